@@ -1,0 +1,49 @@
+"""The envelope of an entry. It is frozen for good: every later version must be able to carry it."""
+
+from hashlib import blake2b
+from operator import attrgetter
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+LARGEST_NUMBER = 2**53 - 1
+LONGEST_BODY = 65_536
+
+_Name = Annotated[str, Meta(min_length=1, max_length=64)]
+_Counter = Annotated[int, Meta(ge=1, le=LARGEST_NUMBER)]
+_Millis = Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+
+
+class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
+    """The body stays JSON text, so an entry is stored and passed on whether or not it is understood."""
+
+    game: _Name
+    stream: _Name
+    seq: _Counter
+    lamport: _Counter
+    device: _Name
+    wall_ms: _Millis
+    game_ms: _Millis | None
+    kind: _Name
+    version: _Counter
+    body: Annotated[str, Meta(max_length=LONGEST_BODY)]
+
+    @property
+    def id(self) -> str:
+        return f"{self.stream}:{self.seq}"
+
+
+Order = tuple[int, str, int]
+order_of: "attrgetter[Order]" = attrgetter("lamport", "stream", "seq")
+"""The one order of entries. Wall time never orders anything."""
+
+line_of = msgspec.json.Encoder().encode
+"""An entry as one line of JSON: the form that is stored, hashed and sent."""
+
+decode_entry = msgspec.json.Decoder(Entry).decode
+decode_entries = msgspec.json.Decoder(list[Entry]).decode
+
+
+def hash_of(line: bytes) -> bytes:
+    return blake2b(line, digest_size=16).digest()

@@ -1,0 +1,209 @@
+"""The bodies of the yard game's entries. An entry's kind is the name of its class, so no class is renamed.
+
+A field named `sheet` holds the id of the `SheetImported` entry that the event came with. A field named `late`
+marks what was recorded on purpose after the signal that forbids it.
+"""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, Entry
+from tenochtitlan_desk.rules.ladder import Lines, Side
+from tenochtitlan_desk.rules.settings import MOST_GOLD, MOST_STOCK, MOST_STONES, Colour, Rules
+
+VERSION = 1
+MOST_BUILDINGS = 999
+
+_Stock = Annotated[int, Meta(ge=0, le=MOST_STOCK)]
+_Gold = Annotated[int, Meta(ge=0, le=MOST_GOLD)]
+_Millis = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
+
+
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
+    pass
+
+
+class GameCreated(Event, frozen=True):
+    name: str
+    practice: bool
+    rules: Rules
+
+
+class GameJoined(Event, frozen=True):
+    """Written into the game that takes `game` in."""
+
+    game: str
+
+
+class MasterTaken(Event, frozen=True):
+    """The device in the envelope is the master from here on."""
+
+
+class ShiftOpened(Event, frozen=True):
+    """The entry's id is the id of the shift."""
+
+    colour: Colour
+    stock: _Stock
+    replaces: tuple[str, ...] = ()
+
+
+class ShiftEvent(Event, frozen=True):
+    colour: Colour
+    shift: str
+
+
+class TradeBooked(ShiftEvent, frozen=True):
+    """`after_sheet` is the Lamport counter of the latest sheet that the author knew in this shift."""
+
+    side: Side
+    stones: Annotated[int, Meta(ge=1, le=MOST_STONES)]
+    gold: _Gold
+    stock_before: int
+    lines: Lines
+    previous: str = ""
+    district: Colour | None = None
+    late: bool = False
+    note: str = ""
+    sheet: str = ""
+    after_sheet: int = 0
+
+
+class TradeVoided(ShiftEvent, frozen=True):
+    trade: str
+    after_sheet: int = 0
+
+
+class StockCounted(ShiftEvent, frozen=True):
+    """A count row of a sheet. A recount on a device opens a shift instead."""
+
+    stock: _Stock
+    sheet: str
+    after_sheet: int
+    note: str = ""
+
+
+class CountRequested(Event, frozen=True):
+    """Asks `device`, or with none named whoever serves the gutter, for a recount."""
+
+    colour: Colour
+    device: str = ""
+
+
+class TillToppedUp(Event, frozen=True):
+    colour: Colour
+    gold: _Gold
+
+
+class TillCounted(Event, frozen=True):
+    colour: Colour
+    gold: _Gold
+
+
+class SheetImported(Event, frozen=True):
+    hash: str
+    name: str
+    rows: int
+
+
+class SheetWithdrawn(Event, frozen=True):
+    hash: str
+
+
+class SheetRestored(Event, frozen=True):
+    hash: str
+
+
+class ClockSet(Event, frozen=True):
+    """The clock showed `elapsed_ms` at the entry's wall time. `by_hand` marks a device other than the master."""
+
+    action: Literal["start", "pause", "resume", "adjust"]
+    running: bool
+    elapsed_ms: _Millis
+    by_hand: bool = False
+
+
+class SlipIssued(Event, frozen=True):
+    district: Colour
+
+
+class RowPaid(Event, frozen=True):
+    district: Colour
+    late: bool = False
+
+
+class BuildingFounded(Event, frozen=True):
+    """Begins the first floor. The entry's id is the id of the building."""
+
+    district: Colour
+    colours: tuple[Colour, ...]
+    late: bool = False
+
+
+class FloorBegun(Event, frozen=True):
+    building: str
+    late: bool = False
+
+
+class FloorFinished(Event, frozen=True):
+    building: str
+    late: bool = False
+
+
+class RoofSet(Event, frozen=True):
+    building: str
+    gold: _Gold
+    late: bool = False
+
+
+class StepUndone(Event, frozen=True):
+    """Takes back a slip, a row, a step on the building site or a top-up."""
+
+    entry: str
+
+
+class CityCounted(Event, frozen=True):
+    """A district's final count. `replaces` names the counts that its author had seen."""
+
+    district: Colour
+    buildings: Annotated[tuple[Building, ...], Meta(max_length=MOST_BUILDINGS)]
+    replaces: tuple[str, ...] = ()
+    sheet: str = ""
+
+
+class TieBroken(Event, frozen=True):
+    """Holds only while the scores are those it was decided on. An empty order shares ties again."""
+
+    order: tuple[Colour, ...]
+    scores: dict[Colour, int]
+
+
+class BoardSet(Event, frozen=True):
+    """`revealed` counts the districts shown in the ceremony, from last place up; None outside it."""
+
+    show_scores: bool = False
+    revealed: Annotated[int, Meta(ge=0, le=4)] | None = None
+
+
+class FindingNoted(Event, frozen=True):
+    key: str
+
+
+_DECODERS = {
+    kind.__name__: msgspec.json.Decoder(kind).decode
+    for kind in list(globals().values())
+    if isinstance(kind, type) and issubclass(kind, Event) and kind not in (Event, ShiftEvent)
+}
+
+
+def event_of(entry: Entry) -> Event | None:
+    """None for a body that is damaged, or of a kind or version that this program does not know."""
+    decode = _DECODERS.get(entry.kind)
+    if decode is None or entry.version != VERSION:
+        return None
+    try:
+        return decode(entry.body)
+    except (msgspec.DecodeError, RecursionError):
+        return None

@@ -1,0 +1,124 @@
+"""Every number of a game, with its default and its limits."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Literal, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tenochtitlan_desk.rules.refusal import Refusal
+
+Colour = Literal["blue", "yellow", "green", "white"]
+Pricing = Literal["after_move", "own_zone"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+PRICINGS: tuple[Pricing, ...] = get_args(Pricing)
+SHADES: dict[Colour, str] = {"blue": "#0B4DA8", "yellow": "#FFC933", "green": "#15602A", "white": "#FFFFFF"}
+
+MOST_STONES = 1_000
+MOST_STOCK = 100_000
+MOST_GOLD = 1_000_000
+LONGEST_COLOUR_NAME = 16
+
+_Few = Annotated[int, Meta(ge=0, le=100)]
+_Many = Annotated[int, Meta(ge=0, le=10_000)]
+
+
+class Rules(Struct, frozen=True, kw_only=True):
+    """The field names are the keys of a rules file."""
+
+    pricing: Pricing = "after_move"
+    zones: Annotated[int, Meta(ge=2, le=24)] = 16
+    zone_size: Annotated[int, Meta(ge=1, le=10)] = 5
+    start_stock: Annotated[int, Meta(ge=0, le=1_000)] = 38
+    till_float: _Many = 300
+    till_low: _Many = 60
+
+    boys: Annotated[int, Meta(ge=4, le=400)] = 48
+    minutes: Annotated[int, Meta(ge=1, le=600)] = 90
+    horn_minutes: _Few = 10
+    build_stop_minutes: _Few = 3
+
+    slips: Annotated[int, Meta(ge=1, le=100)] = 13
+    slip_rows: Annotated[int, Meta(ge=1, le=40)] = 18
+    row_stones: _Few = 2
+    row_gold: _Few = 1
+    start_gold: _Many = 100
+    start_stones: _Few = 3
+
+    layers: Annotated[int, Meta(ge=1, le=10)] = 3
+    max_floors: Annotated[int, Meta(ge=1, le=5)] = 3
+    house_points: _Few = 2
+    villa_points: _Few = 6
+    palace_points: _Few = 10
+    house_roof_stones: _Few = 2
+    villa_roof_stones: _Few = 4
+    palace_roof_stones: _Few = 6
+    house_roof_bonus: _Few = 1
+    villa_roof_bonus: _Few = 2
+    palace_roof_bonus: _Few = 3
+    roof_stone_price: _Few = 5
+    palace_spread: _Few = 20
+    house_spread: _Few = 50
+    pallets: tuple[_Few, _Few, _Few, _Few] = (5, 3, 1, 0)
+
+    names: dict[Colour, Annotated[str, Meta(min_length=1, max_length=LONGEST_COLOUR_NAME)]] = {}
+    shades: dict[Colour, Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z")]] = {}
+
+    @property
+    def places(self) -> int:
+        """How many stones fit into a gutter; more go into the overflow tub."""
+        return self.zones * self.zone_size
+
+    @property
+    def most_rows(self) -> int:
+        return self.slips * self.slip_rows
+
+    def shade(self, colour: Colour) -> str:
+        return self.shades.get(colour, SHADES[colour])
+
+
+def limits() -> dict[str, tuple[int, int]]:
+    """The lowest and highest value of each whole-number setting."""
+    return {
+        field.name: (hint[1].ge, hint[1].le)
+        for field in msgspec.structs.fields(Rules)
+        if len(hint := get_args(field.type)) == 2 and hint[0] is int
+    }
+
+
+def checked_rules(values: Mapping[str, object]) -> Rules:
+    """The defaults with `values` laid over them. A wrong key or value is refused by name."""
+    for key in values:
+        if key not in Rules.__struct_fields__:
+            raise Refusal("setting_unknown", key=key)
+    try:
+        rules = msgspec.convert(values, Rules)
+    except msgspec.ValidationError as error:
+        key = re.findall(r"`\$\.(\w+)", str(error))[-1]
+        raise _wrong_value(key, values[key]) from None
+    if not rules.build_stop_minutes <= rules.horn_minutes < rules.minutes:
+        raise Refusal(
+            "signals_out_of_order",
+            minutes=rules.minutes,
+            horn=rules.horn_minutes,
+            stop=rules.build_stop_minutes,
+        )
+    if len({name.strip().casefold() for name in rules.names.values()} - {""}) < len(rules.names):
+        raise _wrong_value("names", values["names"])
+    return rules
+
+
+def _wrong_value(key: str, value: object) -> Refusal:
+    shown = repr(value)[:80]
+    match key:
+        case "pricing":
+            return Refusal("setting_pricing", value=shown)
+        case "pallets":
+            return Refusal("setting_pallets", value=shown)
+        case "names":
+            return Refusal("setting_names", value=shown, longest=LONGEST_COLOUR_NAME)
+        case "shades":
+            return Refusal("setting_shades", value=shown)
+    low, high = limits()[key]
+    return Refusal("setting_out_of_range", key=key, value=shown, low=low, high=high)
