@@ -1,0 +1,42 @@
+"""Users' files: read within a limit, and written whole or not at all."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from tenochtitlan_desk.rules.refusal import Refusal
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(most_bytes + 1)
+    except FileNotFoundError:
+        raise Refusal("paper_missing", file=path) from None
+    except OSError as error:
+        raise Refusal("paper_unreadable", file=path, reason=error.strerror) from None
+    if len(content) > most_bytes:
+        raise Refusal("paper_too_large", file=path.name, megabytes=most_bytes // 1_000_000)
+    return content
+
+
+def text_of(content: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes
+
+    # The threshold of 1 turns off the library's rejection of text that does not look like prose.
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if match is None:
+        raise Refusal("paper_not_text", file=name)
+    return str(match)
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """A file of that name stays as it was unless all of `content` reaches the disk."""
+    partial = path.with_name(f"{path.name}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial.write_bytes(content)
+        partial.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
+        raise Refusal("paper_unwritable", file=path, reason=error.strerror) from None
