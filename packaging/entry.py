@@ -1,0 +1,7 @@
+"""What both frozen programs start with."""
+
+import sys
+
+from tenochtitlan_desk.cli import main
+
+sys.exit(main())
