@@ -4,6 +4,7 @@ A field named `sheet` holds the id of the `SheetImported` entry that the event c
 marks what was recorded on purpose after the signal that forbids it.
 """
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 import msgspec
@@ -191,7 +192,7 @@ class FindingNoted(Event, frozen=True):
     key: str
 
 
-_DECODERS = {
+_DECODERS: dict[str, Callable[[str], Event]] = {
     kind.__name__: msgspec.json.Decoder(kind).decode
     for kind in list(globals().values())
     if isinstance(kind, type) and issubclass(kind, Event) and kind not in (Event, ShiftEvent)

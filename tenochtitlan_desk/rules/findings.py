@@ -1,7 +1,7 @@
 """Oddities in a game's history. The fold accepts them all; a person decides what to do."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
@@ -19,7 +19,7 @@ class Finding(Struct, frozen=True):
 
     code: str
     subject: str
-    facts: dict[str, object]
+    facts: Mapping[str, object]
 
     @property
     def key(self) -> str:

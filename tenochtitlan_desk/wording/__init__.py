@@ -1,0 +1,40 @@
+"""Turns codes and English source texts into the user's language."""
+
+from tenochtitlan_desk.wording.catalogue import LANGUAGES, language, lookup, set_language, tr, trn
+from tenochtitlan_desk.wording.terms import (
+    clock_text,
+    colour_name,
+    explain,
+    finding_remedy,
+    finding_text,
+    game_name,
+    gold_text,
+    kind_name,
+    lines_text,
+    pricing_name,
+    setting_name,
+    side_name,
+    stones_text,
+)
+
+__all__ = [
+    "LANGUAGES",
+    "clock_text",
+    "colour_name",
+    "explain",
+    "finding_remedy",
+    "finding_text",
+    "game_name",
+    "gold_text",
+    "kind_name",
+    "language",
+    "lines_text",
+    "lookup",
+    "pricing_name",
+    "set_language",
+    "setting_name",
+    "side_name",
+    "stones_text",
+    "tr",
+    "trn",
+]

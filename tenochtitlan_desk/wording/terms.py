@@ -1,0 +1,77 @@
+"""The words of the game, and sentences for refusals and findings."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tenochtitlan_desk.rules.ladder import Lines, Side
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Pricing, Rules
+from tenochtitlan_desk.wording.catalogue import lookup, tr, trn
+
+if TYPE_CHECKING:
+    from tenochtitlan_desk.rules.building import Kind
+    from tenochtitlan_desk.rules.catalogue import Game
+    from tenochtitlan_desk.rules.findings import Finding
+
+
+def colour_name(rules: Rules | None, colour: Colour) -> str:
+    return (rules.names.get(colour) if rules else None) or lookup(f"colour.{colour}")
+
+
+def kind_name(kind: "Kind") -> str:
+    return lookup(f"kind.{kind}")
+
+
+def side_name(side: Side) -> str:
+    return tr("Purchase") if side == "buy" else tr("Sale")
+
+
+def pricing_name(pricing: Pricing) -> str:
+    return lookup(f"pricing.{pricing}")
+
+
+def setting_name(key: str) -> str:
+    return lookup(f"setting.{key}")
+
+
+def game_name(game: "Game") -> str:
+    return game.name or (tr("Practice game") if game.practice else tr("Unnamed game"))
+
+
+def stones_text(stones: int) -> str:
+    return trn("{n} stone", "{n} stones", stones)
+
+
+def gold_text(gold: int) -> str:
+    return tr("{n} gold", n=gold)
+
+
+def lines_text(lines: Lines) -> str:
+    return " + ".join(f"{stones}×{price}" for price, stones in lines)
+
+
+def clock_text(millis: int) -> str:
+    return "{}:{:02}".format(*divmod(max(millis, 0) // 1000, 60))
+
+
+def explain(refusal: Refusal, rules: Rules | None = None) -> str:
+    return _sentence(f"refusal.{refusal.code}", refusal.facts, rules)
+
+
+def finding_text(finding: "Finding", rules: Rules) -> str:
+    return _sentence(f"finding.{finding.code}", finding.facts, rules)
+
+
+def finding_remedy(finding: "Finding", rules: Rules) -> str:
+    return _sentence(f"remedy.{finding.code}", finding.facts, rules)
+
+
+def _sentence(key: str, facts: Mapping[str, object], rules: Rules | None) -> str:
+    """The facts `colour` and `district` are given by name."""
+    named = {
+        fact: colour_name(rules, colour)
+        for fact in ("colour", "district")
+        for colour in COLOURS
+        if facts.get(fact) == colour
+    }
+    return tr(key, **{**facts, **named})
