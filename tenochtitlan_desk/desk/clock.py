@@ -1,0 +1,102 @@
+"""The game clock as this device knows it.
+
+The journal says what was last set. From there the clock runs on the steady time of this device, so a wall clock
+that is wrong or jumps changes nothing. Only across a restart is there nothing but wall time to go by.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk.local import Local
+from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.rules.events import ClockSet
+from tenochtitlan_desk.rules.record import Record
+from tenochtitlan_desk.rules.refusal import Refusal
+
+SLEEP_MS = 30_000
+"""A gap between ticks this long means that the device slept."""
+_DRIFT_MS = 1_000
+
+
+class Reading(Struct, frozen=True):
+    """`setting` is the id of the entry that the clock runs from."""
+
+    setting: str
+    elapsed_ms: int
+    running: bool
+    confirmed: bool
+
+
+class _Anchor(Struct, frozen=True):
+    setting: str = ""
+    elapsed_ms: int = 0
+    wall_ms: int = 0
+
+
+class GameClock:
+    def __init__(self, setting: Callable[[], Record[ClockSet] | None], local: Local, world: World) -> None:
+        self._setting = setting
+        self._local = local
+        self._world = world
+        self._stored = local.get("clock", _Anchor, _Anchor())
+        self._runs_from = ""
+        self._zero_ms = 0
+        self._confirmed = False
+        self._ticked_ms = world.steady_ms()
+
+    def reading(self) -> Reading | None:
+        """None until the clock is started."""
+        setting = self._setting()
+        if setting is None:
+            return None
+        if not setting.event.running:
+            return Reading(setting.id, setting.event.elapsed_ms, False, True)
+        if self._runs_from != setting.id:
+            known = self._stored
+            if known.setting != setting.id:
+                known = _Anchor(setting.id, setting.event.elapsed_ms, setting.entry.wall_ms)
+            self._run(setting.id, known.elapsed_ms + max(self._world.wall_ms() - known.wall_ms, 0), False)
+        return Reading(setting.id, self._world.steady_ms() - self._zero_ms, True, self._confirmed)
+
+    def adopt(self, theirs: Reading, *, from_master: bool, delay_ms: int = 0) -> None:
+        """Takes a peer's confirmed reading of the same setting: the master's always, another's if ours is unsure.
+
+        `delay_ms` is how long the reading was under way.
+        """
+        ours = self.reading()
+        if ours is None or not ours.running or ours.setting != theirs.setting or not theirs.confirmed:
+            return
+        if from_master or not ours.confirmed:
+            self.anchor(ours.setting, theirs.elapsed_ms + delay_ms)
+
+    def confirm(self) -> None:
+        """A person says that the time shown is right."""
+        if reading := self.reading():
+            self.anchor(reading.setting, reading.elapsed_ms)
+
+    def anchor(self, setting: str, elapsed_ms: int) -> None:
+        self._run(setting, elapsed_ms, True)
+        self._remember()
+
+    def tick(self) -> None:
+        now = self._world.steady_ms()
+        if now - self._ticked_ms > SLEEP_MS:
+            self._confirmed = False
+        self._ticked_ms = now
+        if self._confirmed:
+            self._remember()
+
+    def _run(self, setting: str, elapsed_ms: int, confirmed: bool) -> None:
+        self._ticked_ms = self._world.steady_ms()
+        self._runs_from, self._zero_ms, self._confirmed = setting, self._ticked_ms - elapsed_ms, confirmed
+
+    def _remember(self) -> None:
+        """Ties the clock to this device's wall time, for the next start."""
+        now = _Anchor(self._runs_from, self._world.steady_ms() - self._zero_ms, self._world.wall_ms())
+        drift = (now.wall_ms - now.elapsed_ms) - (self._stored.wall_ms - self._stored.elapsed_ms)
+        if now.setting != self._stored.setting or abs(drift) > _DRIFT_MS:
+            self._stored = now
+            with suppress(Refusal):  # A full disk must not stop the countdown.
+                self._local.set("clock", now)

@@ -1,0 +1,219 @@
+"""One device's journal and the state folded from it. One thread owns a desk.
+
+What must stay true: commit, then change memory, then tell listeners. A refusal changes nothing.
+"""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+
+from tenochtitlan_desk.desk.clock import GameClock
+from tenochtitlan_desk.desk.local import Local
+from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.journal.folder import DATABASE, FolderLock
+from tenochtitlan_desk.journal.store import Store
+from tenochtitlan_desk.rules import catalogue, events
+from tenochtitlan_desk.rules.catalogue import Catalogue
+from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, LONGEST_BODY, Entry
+from tenochtitlan_desk.rules.history import History
+from tenochtitlan_desk.rules.phases import Activity, Phase, allows, phase_at
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.state import GameState
+
+log = logging.getLogger(__name__)
+
+Listener = Callable[[Sequence[Entry]], None]
+"""Hears the entries just committed; none when only the current game or the clock changed."""
+
+
+class Draft:
+    """Entries on their way into one transaction."""
+
+    def __init__(self, desk: "Desk", game: str, stream: str, game_ms: int | None) -> None:
+        self.entries: list[Entry] = []
+        self.local: dict[str, object] = {}
+        """Values for `Desk.local` that go into the same transaction."""
+        self._desk, self._game, self._stream, self._game_ms = desk, game, stream, game_ms
+        held = desk.history.streams.get((game, stream))
+        self._head = held.head if held else 0
+
+    def next_lamport(self) -> int:
+        return min(self._desk.history.lamport + len(self.entries) + 1, LARGEST_NUMBER)
+
+    def add(self, event: Struct, *, game_ms: int | None = None) -> Entry:
+        """The entry's kind is the name of the event's class. `game_ms` overrides the clock, as a sheet does."""
+        body = msgspec.json.encode(event).decode()
+        if len(body) > LONGEST_BODY:
+            raise Refusal("entry_too_large", most=LONGEST_BODY)
+        entry = Entry(
+            self._game,
+            self._stream,
+            self._head + len(self.entries) + 1,
+            self.next_lamport(),
+            self._desk.device,
+            self._desk.world.wall_ms(),
+            self._game_ms if game_ms is None else game_ms,
+            type(event).__name__,
+            events.VERSION,
+            body,
+        )
+        self.entries.append(entry)
+        return entry
+
+
+class Desk:
+    def __init__(self, store: Store, world: World | None = None) -> None:
+        self.store = store
+        self.world = world or World()
+        self.local = Local(store)
+        self.device = self.local.get("device", str, "") or self.world.new_id()
+        self.own_streams = set(self.local.get("own_streams", list[str], []))
+        """The streams written from this data folder."""
+        self.history = History()
+        self.listeners: list[Listener] = []
+        self.write_failed = False
+        """Whether the latest attempt to store entries failed."""
+        self.state: GameState | None = None
+        """The current yard game."""
+        self.clock = GameClock(lambda: self.state.clock if self.state else None, self.local, self.world)
+        self._streams: dict[str, str] = {}
+        self._closing = ExitStack()
+        self._closing.callback(store.close)
+        self.history.add(self.history.unknown(store.entries()))
+        self._read_catalogue()
+        self._fold_current()
+
+    @classmethod
+    def open(cls, folder: Path, world: World | None = None) -> Self:
+        """For writing. Refused while another process writes to the folder."""
+        with ExitStack() as opened:
+            opened.callback(FolderLock(folder).release)
+            store = Store(folder / DATABASE)
+            opened.callback(store.close)
+            desk = cls(store, world)
+            desk.local.set("device", desk.device)
+            desk._closing = opened.pop_all()
+        return desk
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        """A snapshot that cannot write, and works while the app runs."""
+        path = folder / DATABASE
+        with ExitStack() as opened:
+            store = Store(path if path.exists() else None, read_only=True)
+            opened.callback(store.close)
+            desk = cls(store)
+            opened.pop_all()
+        return desk
+
+    @classmethod
+    def in_memory(cls, world: World | None = None) -> Self:
+        return cls(Store(None), world)
+
+    def close(self) -> None:
+        self._closing.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def game(self) -> GameState:
+        """The current game, for code that cannot do without one."""
+        if self.state is None:
+            raise Refusal("no_game")
+        return self.state
+
+    @property
+    def phase(self) -> Phase:
+        reading = self.clock.reading()
+        return phase_at(self.game.rules, reading.elapsed_ms) if reading else Phase.BEFORE
+
+    def is_stopped(self, activity: Activity) -> bool:
+        """Whether a signal forbids the activity. An unconfirmed clock forbids nothing."""
+        reading = self.clock.reading()
+        return reading is not None and reading.confirmed and not allows(self.phase, activity)
+
+    def select_game(self, game: str) -> None:
+        if self.catalogue.find(game) is None:
+            raise Refusal("no_game")
+        self.local.set("game", game)
+        self._fold_current()
+        self.notify()
+
+    @contextmanager
+    def writing(self, game: str | None = None) -> Iterator[Draft]:
+        """All entries added inside the block are committed at its end, or none. The default is the current game."""
+        reading = None if game else self.clock.reading()
+        game = game or self.game.game.id
+        stream = self._streams.get(game) or self.world.new_id()
+        draft = Draft(self, game, stream, reading.elapsed_ms if reading else None)
+        yield draft
+        if not draft.entries:
+            return
+        if stream not in self.own_streams:
+            draft.local["own_streams"] = sorted({*self.own_streams, stream})
+        # A commit that reports failure may still have reached the disk, so its stream is never used again.
+        self._streams.pop(game, None)
+        self._commit(draft.entries, draft.local)
+        self._streams[game] = stream
+        self.own_streams.add(stream)
+        self._absorb(draft.entries, reselect="game" in draft.local)
+
+    def write(self, event: Struct, game: str | None = None) -> Entry:
+        with self.writing(game) as draft:
+            return draft.add(event)
+
+    def merge(self, entries: Iterable[Entry], local: Mapping[str, object] | None = None) -> list[Entry]:
+        """Stores those entries from elsewhere that are new, all or none, and returns them."""
+        new = self.history.unknown(entries)
+        if new or local:
+            self._commit(new, local or {})
+            self._absorb(new, reselect="game" in (local or {}))
+        return new
+
+    def notify(self, entries: Sequence[Entry] = ()) -> None:
+        for listener in list(self.listeners):
+            listener(entries)
+
+    def _commit(self, entries: Sequence[Entry], local: Mapping[str, object]) -> None:
+        try:
+            self.local.commit(entries, local)
+        except Refusal as refusal:
+            log.error("Commit failed: %s", refusal)
+            self.write_failed = True
+            raise
+        self.write_failed = False
+
+    def _absorb(self, entries: Sequence[Entry], *, reselect: bool) -> None:
+        plain = self.history.add(entries)
+        if not plain or any(entry.kind in catalogue.KINDS for entry in entries):
+            self._read_catalogue()
+            reselect |= not plain or self._chosen() != (self.state.game if self.state else None)
+        if reselect:
+            self._fold_current()
+        elif self.state:
+            members = self.state.game.members
+            self.state.add([entry for entry in entries if entry.game in members])
+        setting = self.state.clock if self.state and entries else None
+        if setting and setting.entry is entries[-1] and setting.entry.stream in self._streams.values():
+            self.clock.anchor(setting.id, setting.event.elapsed_ms)
+        self.notify(entries)
+
+    def _read_catalogue(self) -> None:
+        entries = self.history.counting(self.history.games())
+        self.catalogue = Catalogue(entry for entry in entries if entry.kind in catalogue.KINDS)
+
+    def _chosen(self) -> catalogue.Game | None:
+        return self.catalogue.find(self.local.get("game", str, ""))
+
+    def _fold_current(self) -> None:
+        game = self._chosen()
+        self.state = GameState(game, self.catalogue, self.history) if game else None

@@ -1,0 +1,98 @@
+"""Commands on games as a whole: creating, joining, the master role, the clock and findings."""
+
+from msgspec.structs import asdict
+
+from tenochtitlan_desk.desk.desk import Desk, Draft
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import Rules, checked_rules
+
+LONGEST_NAME = 60
+
+
+def create_game(
+    desk: Desk, rules: Rules | None = None, *, name: str = "", practice: bool = False, master: bool = False
+) -> str:
+    """Makes the new game the current one, and with `master` this device its master."""
+    game = desk.world.new_id()
+    with desk.writing(game) as draft:
+        draft_game(draft, game, rules or Rules(), name, practice)
+        if master:
+            draft.add(ev.MasterTaken())
+    return game
+
+
+def draft_game(draft: Draft, game: str, rules: Rules, name: str = "", practice: bool = False) -> None:
+    """Begins a transaction with a new current game, for commands that must create one or nothing."""
+    if len(name) > LONGEST_NAME:
+        raise Refusal("name_too_long", most=LONGEST_NAME)
+    draft.add(ev.GameCreated(name.strip(), practice, checked_rules(asdict(rules))))
+    draft.local["game"] = game
+
+
+def join_game(desk: Desk, other: str) -> None:
+    """Takes another game into the current one, for good."""
+    current, joined = desk.game.game, desk.catalogue.find(other)
+    if joined is None:
+        raise Refusal("no_game")
+    if joined.practice != current.practice:
+        raise Refusal("practice_not_joined")
+    if joined.id != current.id:
+        desk.write(ev.GameJoined(joined.id))
+
+
+def take_master(desk: Desk) -> None:
+    if desk.game.master != desk.device:
+        desk.write(ev.MasterTaken())
+
+
+def note_finding(desk: Desk, key: str) -> None:
+    desk.write(ev.FindingNoted(key))
+
+
+def start_clock(desk: Desk, elapsed_ms: int = 0) -> None:
+    if desk.clock.reading() and not _takes_over_clock(desk):
+        raise Refusal("clock_started")
+    desk.write(ev.ClockSet("start", True, elapsed_ms, _by_hand(desk)))
+
+
+def pause_clock(desk: Desk) -> None:
+    desk.write(ev.ClockSet("pause", False, _elapsed_ms(desk), _by_hand(desk)))
+
+
+def resume_clock(desk: Desk) -> None:
+    desk.write(ev.ClockSet("resume", True, _elapsed_ms(desk), _by_hand(desk)))
+
+
+def adjust_clock(desk: Desk, left_ms: int) -> None:
+    """Sets the time left, running or paused as before. Before the start it starts the clock."""
+    total = desk.game.rules.minutes * MINUTE_MS
+    if not 0 <= left_ms <= total:
+        raise Refusal("time_out_of_range", minutes=desk.game.rules.minutes)
+    reading = desk.clock.reading()
+    desk.write(ev.ClockSet("adjust", reading is None or reading.running, total - left_ms, _by_hand(desk)))
+
+
+def may_set_clock(desk: Desk) -> bool:
+    """The master always may; any other device only while no master has."""
+    setting = desk.game.clock
+    return desk.game.master == desk.device or setting is None or setting.event.by_hand
+
+
+def _takes_over_clock(desk: Desk) -> bool:
+    setting = desk.game.clock
+    return setting is not None and setting.event.by_hand and desk.game.master == desk.device
+
+
+def _by_hand(desk: Desk) -> bool:
+    if not may_set_clock(desk):
+        raise Refusal("clock_is_masters")
+    return desk.game.master != desk.device
+
+
+def _elapsed_ms(desk: Desk) -> int:
+    reading = desk.clock.reading()
+    if reading is None:
+        raise Refusal("clock_not_started")
+    return max(reading.elapsed_ms, 0)

@@ -1,0 +1,117 @@
+"""Commands at an exchange stand."""
+
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.signals import is_late
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.ladder import Quote, Side, check_stock, quote
+from tenochtitlan_desk.rules.record import by_order
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import MOST_GOLD, Colour
+from tenochtitlan_desk.rules.shift import Shift, Trade
+
+
+def own_shift(desk: Desk, colour: Colour) -> Shift | None:
+    """The shift that this device opened last, replaced or not."""
+    gutter = desk.game.gutters[colour]
+    openings = [
+        s.opening for s in gutter.shifts.values() if s.opening and s.opening.entry.stream in desk.own_streams
+    ]
+    return gutter.shifts[max(openings, key=by_order).id] if openings else None
+
+
+def serving_shift(desk: Desk, colour: Colour) -> Shift | None:
+    """The shift that this device prices from; None if it must count first."""
+    shift = own_shift(desk, colour)
+    return None if shift is None or shift.id in desk.game.gutters[colour].replaced else shift
+
+
+def open_shift(desk: Desk, colour: Colour, stock: int) -> Entry:
+    """Takes the gutter over, or recounts it."""
+    check_stock(stock)
+    return desk.write(
+        ev.ShiftOpened(colour, stock, tuple(s.id for s in desk.game.gutters[colour].open_shifts))
+    )
+
+
+def book_trade(
+    desk: Desk,
+    colour: Colour,
+    side: Side,
+    stones: int,
+    *,
+    district: Colour | None = None,
+    late: bool = False,
+    shown: Quote | None = None,
+) -> Entry:
+    """`shown` is the quote on the helper's screen: if the stock has moved since, nothing is booked."""
+    shift = serving_shift(desk, colour)
+    if shift is None:
+        raise Refusal("count_needed", colour=colour)
+    offer, tally = quote(desk.game.rules, side, shift.stock, stones), shift.tally
+    if shown is not None and shown != offer:
+        raise Refusal("price_changed")
+    return desk.write(
+        ev.TradeBooked(
+            colour,
+            shift.id,
+            side,
+            stones,
+            offer.total,
+            offer.stock_before,
+            offer.lines,
+            tally.previous,
+            district,
+            is_late(desk, "trade", late),
+            after_sheet=tally.after_sheet,
+        )
+    )
+
+
+def last_trade(desk: Desk, colour: Colour) -> Trade | None:
+    """What undo takes back: the latest tapped trade of the current shift that is not void."""
+    if (shift := serving_shift(desk, colour)) is None:
+        return None
+    tally = shift.tally
+    latest = next((trade for key, trade in reversed(tally.trades.items()) if key not in tally.voided), None)
+    return None if latest is None or latest.event.sheet or not tally.moves_stock(latest.id) else latest
+
+
+def void_moves_stock(desk: Desk, trade: Trade) -> bool:
+    """Whether stones change hands: only if nobody has counted the gutter since the trade."""
+    gutter = desk.game.gutters[trade.event.colour]
+    return trade.event.shift not in gutter.replaced and gutter.shifts[trade.event.shift].tally.moves_stock(
+        trade.id
+    )
+
+
+def void_trade(desk: Desk, colour: Colour, trade_id: str) -> None:
+    gutter = desk.game.gutters[colour]
+    trade = gutter.find_trade(trade_id)
+    if trade is None:
+        raise Refusal("trade_unknown")
+    if gutter.is_void(trade):
+        raise Refusal("already_void")
+    shift = gutter.shifts[trade.event.shift]
+    if trade.event.side == "sell" and void_moves_stock(desk, trade) and trade.event.stones > shift.stock:
+        raise Refusal("stones_gone", stock=shift.stock, stones=trade.event.stones)
+    desk.write(ev.TradeVoided(colour, shift.id, trade_id, shift.tally.after_sheet))
+
+
+def top_up_till(desk: Desk, colour: Colour, gold: int) -> Entry:
+    _check_gold(gold, 1)
+    return desk.write(ev.TillToppedUp(colour, gold))
+
+
+def count_till(desk: Desk, colour: Colour, gold: int) -> None:
+    _check_gold(gold, 0)
+    desk.write(ev.TillCounted(colour, gold))
+
+
+def request_count(desk: Desk, colour: Colour, device: str = "") -> None:
+    desk.write(ev.CountRequested(colour, device))
+
+
+def _check_gold(gold: int, least: int) -> None:
+    if not least <= gold <= MOST_GOLD:
+        raise Refusal("gold_out_of_range", least=least, most=MOST_GOLD)

@@ -1,0 +1,1 @@
+"""What is on disk: the SQLite store, backups and journal files."""

@@ -1,0 +1,113 @@
+"""The SQLite database of one device: append-only entries, and a few values that belong to the device alone."""
+
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from sqlalchemy import URL, Connection, create_engine
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.pool import NullPool
+
+from tenochtitlan_desk.rules.entry import Entry, decode_entry, hash_of, line_of
+from tenochtitlan_desk.rules.refusal import Refusal
+
+APPLICATION_ID = 0x54446B31
+FORMAT = 1
+
+_SCHEMA = (
+    "CREATE TABLE entries (number INTEGER PRIMARY KEY, line BLOB NOT NULL, hash BLOB NOT NULL)",
+    "CREATE TABLE local (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID",
+    "CREATE TRIGGER no_update BEFORE UPDATE ON entries BEGIN SELECT RAISE(ABORT, 'append-only'); END",
+    "CREATE TRIGGER no_delete BEFORE DELETE ON entries BEGIN SELECT RAISE(ABORT, 'append-only'); END",
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT}",
+)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def connect(path: Path | None, **options: object) -> Connection:
+    """A connection to a SQLite file, or with None to a database in memory."""
+    url = URL.create("sqlite", database=str(path) if path else None)
+    return create_engine(url, poolclass=NullPool, connect_args=options).connect()
+
+
+class Store:
+    """One connection. With `read_only` it changes nothing, and may run beside the writing process."""
+
+    def __init__(self, path: Path | None, *, read_only: bool = False) -> None:
+        self.path = path
+        with self._refusing("journal_unusable"):
+            self.connection = connect(path)
+            try:
+                self._prepare(read_only)
+            except BaseException:
+                self.connection.close()
+                raise
+
+    def _prepare(self, read_only: bool) -> None:
+        run = self.connection.exec_driver_sql
+        if read_only:
+            run("PRAGMA query_only = ON")
+        self._blank = not run("SELECT count(*) FROM sqlite_master").scalar_one()
+        if not self._blank:
+            if run("PRAGMA application_id").scalar_one() != APPLICATION_ID:
+                raise Refusal("journal_foreign", path=self.path)
+            if run("PRAGMA user_version").scalar_one() > FORMAT:
+                raise Refusal("journal_newer", path=self.path)
+        if not read_only:
+            run("PRAGMA journal_mode = WAL").close()
+            run("PRAGMA synchronous = FULL")
+            if self._blank:
+                # The driver opens no transaction for DDL by itself, and half a schema would look foreign.
+                for statement in ("BEGIN", *_SCHEMA):
+                    run(statement)
+                self._blank = False
+        self.connection.commit()
+
+    def entries(self) -> list[Entry]:
+        """Every entry, each checked against its hash."""
+        entries = []
+        for line, digest in self._read("SELECT line, hash FROM entries ORDER BY number"):
+            if not isinstance(line, bytes) or hash_of(line) != digest:
+                raise Refusal("journal_damaged", path=self.path)
+            try:
+                entries.append(decode_entry(line))
+            except (msgspec.DecodeError, UnicodeDecodeError):
+                raise Refusal("journal_damaged", path=self.path) from None
+        return entries
+
+    def local_values(self) -> dict[str, bytes]:
+        return {
+            str(key): value
+            for key, value in self._read("SELECT key, value FROM local")
+            if isinstance(value, bytes)
+        }
+
+    def commit(self, entries: Sequence[Entry], local: Mapping[str, bytes] | None = None) -> None:
+        """All of it is on disk when this returns. Otherwise it refuses."""
+        rows = [(line, hash_of(line)) for line in map(line_of, entries)]
+        with self._refusing("write_failed"), self.connection.begin():
+            if rows:
+                self.connection.exec_driver_sql("INSERT INTO entries (line, hash) VALUES (?, ?)", rows)
+            if local:
+                self.connection.exec_driver_sql("REPLACE INTO local VALUES (?, ?)", list(local.items()))
+
+    def close(self) -> None:
+        self.connection.close()
+
+    def _read(self, query: str) -> Sequence[Sequence[object]]:
+        if self._blank:
+            return []
+        with self._refusing("journal_unusable"), self.connection.begin():
+            return self.connection.exec_driver_sql(query).all()
+
+    @contextmanager
+    def _refusing(self, code: str) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            if code != "write_failed" and getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+                code = "journal_damaged"
+            raise Refusal(code, path=self.path, cause=str(error.orig)) from error
