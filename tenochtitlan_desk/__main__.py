@@ -1,0 +1,5 @@
+import sys
+
+from tenochtitlan_desk.cli import main
+
+sys.exit(main())

@@ -1,0 +1,95 @@
+"""The spelling of every command and option. Programs rely on these: add, but never rename."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from pathlib import Path
+
+from tenochtitlan_desk import __version__
+from tenochtitlan_desk.rules.settings import COLOURS, PRICINGS
+from tenochtitlan_desk.station.profile import ROLES, default_folder
+from tenochtitlan_desk.wording import LANGUAGES
+
+
+def data_folder(args: Namespace) -> Path:
+    folder: Path | None = args.data
+    return folder or default_folder()
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="tenochtitlan-desk",
+        description="Runs the yard game 'Die Baumeister von Tenochtitlan'. Without a command it opens the app.",
+        allow_abbrev=False,
+    )
+    top.set_defaults(module="app")
+    top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    _add_common(top, None)
+    top.add_argument("--role", choices=ROLES, help="what this device is")
+    top.add_argument(
+        "--colour", choices=COLOURS, action="append", help="the gutter or base served; may be repeated"
+    )
+    top.add_argument("--listen", metavar="ADDR[:PORT]", help="accept connections at this address only")
+    top.add_argument("--connect", metavar="ADDR[:PORT]", help="dial this address")
+    top.add_argument("--no-discovery", action="store_true", help="neither announce nor search by mDNS")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(
+        name: str, module: str, summary: str, *, json: bool = False, rules: bool = False
+    ) -> ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(module=module)
+        _add_common(sub, SUPPRESS)
+        if json:
+            sub.add_argument("--json", action="store_true", help="print the result as JSON")
+        if rules:
+            sub.add_argument("--rules", type=Path, metavar="FILE", help="a TOML rules file")
+        return sub
+
+    sub = command("demo", "demo", "play a practice game on a master and four stands, over loopback")
+    sub.add_argument("--speed", type=float, default=10, metavar="N", help="times real time (default: 10)")
+    sub.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same game")
+
+    sub = command(
+        "self-check", "self_check", "pair, tap a trade and read it on a master, over loopback", json=True
+    )
+    sub.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the stand's screen")
+
+    sub = command("quote", "quote", "price a lot", json=True, rules=True)
+    sub.add_argument("--stock", type=int, required=True, metavar="N", help="stones in the gutter")
+    lot = sub.add_mutually_exclusive_group(required=True)
+    lot.add_argument("--buy", type=int, metavar="K", help="the boy buys K stones")
+    lot.add_argument("--sell", type=int, metavar="K", help="the boy sells K stones")
+    lot.add_argument("--gold", type=int, metavar="G", help="the boy buys as many as G pays for")
+    sub.add_argument("--pricing", choices=PRICINGS, help="the price rule; overrides the rules file")
+
+    sub = command("import", "import_sheet", "book a trade sheet or a building sheet into the current game")
+    sub.add_argument("file", type=Path, metavar="FILE", help="CSV, XLSX or ODS")
+
+    sub = command("export", "export", "write the current game to a file")
+    sub.add_argument(
+        "file", type=Path, metavar="FILE", help=".tdj journal, .csv trades, .xlsx workbook, .pdf report"
+    )
+
+    sub = command("merge", "merge", "add what is new in journal files")
+    sub.add_argument("files", type=Path, nargs="+", metavar="FILE.tdj")
+    sub.add_argument("--join", action="store_true", help="join another game to the current one")
+
+    command("report", "report", "show the current game", json=True)
+
+    sub = command("print", "print_kit", "write the print kit as PDF files", rules=True)
+    sub.add_argument("folder", type=Path, metavar="DIR")
+    sub.add_argument("--brick-mm", type=float, metavar="MM", help="the length of one stone in the gutter")
+
+    sub = command("simulate", "simulate", "play simulated games and sum them up", json=True, rules=True)
+    sub.add_argument("--games", type=int, default=100, metavar="N", help="how many (default: 100)")
+    sub.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same games")
+
+    sub = command("pad", "pad", "score one player of a table game", json=True)
+    sub.add_argument("game", metavar="GAME")
+    sub.add_argument("counts", nargs="*", metavar="KEY=N")
+    return top
+
+
+def _add_common(to: ArgumentParser, default: object) -> None:
+    """These may stand before or after the command."""
+    to.add_argument("--data", type=Path, metavar="DIR", default=default, help="the data folder")
+    to.add_argument("--lang", choices=LANGUAGES, default=default, help="the language of screens and messages")

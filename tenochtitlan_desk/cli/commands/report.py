@@ -1,0 +1,47 @@
+import json
+from argparse import Namespace
+
+import msgspec
+from msgspec.structs import asdict
+
+from tenochtitlan_desk.cli.arguments import data_folder
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.report import report
+from tenochtitlan_desk.wording import colour_name, game_name, tr
+
+
+def run(args: Namespace) -> int:
+    with Desk.read(data_folder(args)) as desk:
+        figures, game = report(desk), desk.game.game
+    if args.json:
+        print(json.dumps(msgspec.to_builtins(figures)))
+        return 0
+    print(
+        tr(
+            "{game}: {entries} entries, digest {digest}",
+            game=game_name(game),
+            entries=figures.entries,
+            digest=figures.digest,
+        )
+    )
+    for colour, gutter in figures.gutters.items():
+        name = colour_name(game.rules, colour)
+        print(
+            tr(
+                "Exchange {name}: stock {stock}, rate {rate}, trades {trades}, till {till}",
+                name=name,
+                **asdict(gutter),
+            )
+        )
+    for colour, standing in figures.districts.items():
+        name = colour_name(game.rules, colour)
+        print(
+            tr(
+                "District {name}: points {score}, rank {rank}, pallets {pallets}",
+                name=name,
+                **asdict(standing),
+            )
+        )
+    for finding in figures.findings:
+        print(f"! {finding.text} {finding.remedy}")
+    return 0

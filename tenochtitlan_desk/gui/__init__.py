@@ -1,0 +1,1 @@
+"""Screens and PDF drawing: the only package that knows Qt."""

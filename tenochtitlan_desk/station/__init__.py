@@ -1,0 +1,1 @@
+"""Builds one device out of a desk and its links."""
