@@ -1,0 +1,91 @@
+"""What the simulation assumes about boys and yard. None of it is a rule, and none of it is measured."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tenochtitlan_desk.rules.refusal import Refusal
+
+Strategy = Literal["thumb", "value", "palaces"]
+RoofHabit = Literal["at_once", "after_horn", "after_stop"]
+STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
+ROOF_HABITS: tuple[RoofHabit, ...] = get_args(RoofHabit)
+
+_Seconds = Annotated[float, Meta(ge=0, le=600)]
+_Percent = Annotated[int, Meta(ge=0, le=90)]
+
+
+class Player(Struct, frozen=True):
+    """How one district plays. Before `wait_minutes` it builds nothing, and trades only if it `stockpiles`."""
+
+    strategy: Strategy = "thumb"
+    wait_minutes: int = 0
+    stockpiles: bool = False
+
+
+class Assumptions(Struct, frozen=True, kw_only=True):
+    """docs/simulator.md explains each field."""
+
+    lap_seconds: Annotated[float, Meta(ge=20, le=1800)] = 210
+    walk_seconds: Annotated[float, Meta(ge=1, le=600)] = 25
+    trade_seconds: _Seconds = 12
+    trade_stone_seconds: _Seconds = 1.2
+    floor_seconds: _Seconds = 30
+    floor_stone_seconds: _Seconds = 5
+    roof_seconds: _Seconds = 45
+    patience_seconds: _Seconds = 180
+    look_seconds: Annotated[float, Meta(ge=5, le=600)] = 30
+    scatter_percent: _Percent = 30
+    uneven_percent: _Percent = 15
+    traders_percent: _Percent = 34
+    builders: Annotated[int, Meta(ge=1, le=20)] = 2
+    floors_ahead: Annotated[int, Meta(ge=1, le=20)] = 3
+    smallest_sale: Annotated[int, Meta(ge=1, le=100)] = 4
+    handful: Annotated[int, Meta(ge=1, le=100)] = 10
+    roofs: RoofHabit = "at_once"
+    players: tuple[Player, Player, Player, Player] = (Player(),) * 4
+
+
+def assumption_limits() -> dict[str, tuple[int, int]]:
+    """The lowest and highest value of each numeric assumption."""
+    return {
+        field.name: (hint[1].ge, hint[1].le)
+        for field in msgspec.structs.fields(Assumptions)
+        if len(hint := get_args(field.type)) == 2 and isinstance(hint[1], Meta)
+    }
+
+
+def checked_assumptions(words: Mapping[str, str]) -> Assumptions:
+    """The defaults with typed values laid over them. A wrong key or value is refused by name."""
+    types = {field.name: field.type for field in msgspec.structs.fields(Assumptions)}
+    values: dict[str, object] = {}
+    for key, word in words.items():
+        if key not in types:
+            raise Refusal("assumption_unknown", key=key, known=", ".join(types))
+        if key == "players":
+            values[key] = _players(word)
+            continue
+        try:
+            values[key] = msgspec.convert(word, types[key], strict=False)
+        except msgspec.ValidationError:
+            allowed = ", ".join(ROOF_HABITS) if key == "roofs" else "{}–{}".format(*assumption_limits()[key])
+            raise Refusal("assumption_wrong", key=key, value=word, allowed=allowed) from None
+    return msgspec.structs.replace(Assumptions(), **values)
+
+
+def _players(text: str) -> tuple[Player, ...]:
+    words = [word.strip() for word in text.split(",")]
+    if len(words) not in (1, 4):
+        raise Refusal("players_wrong", value=text)
+    return tuple(_player(word) for word in words) * (4 // len(words))
+
+
+def _player(word: str) -> Player:
+    if word in STRATEGIES:
+        return Player(word)
+    name, _, minute = word.partition(":")
+    if name not in ("wait", "stockpile") or not minute.isdecimal() or len(minute) > 3:
+        raise Refusal("players_wrong", value=word)
+    return Player(wait_minutes=int(minute), stockpiles=name == "stockpile")

@@ -1,0 +1,83 @@
+"""What the four districts share: the clock, the dice, the gutters and their queues."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
+from random import Random
+
+from tenochtitlan_desk.rules.ladder import Side, affordable, quote
+from tenochtitlan_desk.rules.phases import Phase, phase_at
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.simulation.assumptions import Assumptions
+from tenochtitlan_desk.simulation.moves import Move, Traded
+
+Job = Iterator[float]
+"""Something that takes time. It yields the seconds until it goes on."""
+
+
+class Yard:
+    def __init__(self, rules: Rules, assumptions: Assumptions, seed: str) -> None:
+        self.rules = rules
+        self.assumptions = assumptions
+        self.now = 0.0
+        self.phase = phase_at(rules, 0)
+        self.stocks = dict.fromkeys(COLOURS, rules.start_stock)
+        self.tills = dict.fromkeys(COLOURS, 0)
+        self.roof_till = 0
+        self.moves: list[Move] = []
+        self.waits: list[float] = []
+        """Seconds in the queue, for every boy who joined one."""
+        # Only `random()` is drawn: Python promises the same sequence for it in every version.
+        self._random = Random(seed).random
+        self._free_at = dict.fromkeys(COLOURS, 0.0)
+        self._agenda: list[tuple[float, int, Job]] = []
+        self._tickets = count()
+        self._minute = 0
+
+    def start(self, job: Job) -> None:
+        heappush(self._agenda, (self.now, next(self._tickets), job))
+
+    def step(self, until: float) -> bool:
+        """Lets the next thing happen, unless that would be after `until` or after the end."""
+        if self._agenda[0][0] > until or self.phase is Phase.ENDED:
+            return False
+        self.now, _, job = heappop(self._agenda)
+        if self.now // 60 != self._minute:  # Signals fall on whole minutes.
+            self._minute = int(self.now // 60)
+            self.phase = phase_at(self.rules, self._minute * 60_000)
+            if self.phase is Phase.ENDED:
+                return False
+        if (seconds := next(job, None)) is not None:
+            heappush(self._agenda, (self.now + seconds, next(self._tickets), job))
+        return True
+
+    def vary(self, value: float, percent: int) -> float:
+        return value * (1 + (2 * self._random() - 1) * percent / 100)
+
+    def about(self, seconds: float) -> float:
+        return self.vary(seconds, self.assumptions.scatter_percent)
+
+    def walk(self) -> float:
+        return self.about(self.assumptions.walk_seconds)
+
+    def queue(self, colour: Colour, stones: int) -> float:
+        """Joins the queue at a stand. Returns the seconds until the boy's turn is over."""
+        wait = max(self._free_at[colour] - self.now, 0.0)
+        self.waits.append(wait)
+        handling = self.about(self.assumptions.trade_seconds + stones * self.assumptions.trade_stone_seconds)
+        self._free_at[colour] = self.now + wait + handling
+        return wait + handling
+
+    def trade(self, district: Colour, colour: Colour, side: Side, stones: int, purse: int) -> tuple[int, int]:
+        """Trades as much of the lot as gutter and purse allow. Returns the boy's gain in stones and gold."""
+        stock = self.stocks[colour]
+        if side == "buy":
+            stones = min(stones, affordable(self.rules, stock, purse))
+        if not stones:
+            return 0, 0
+        deal = quote(self.rules, side, stock, stones)
+        gold = deal.total if side == "sell" else -deal.total
+        self.stocks[colour] = deal.stock_after
+        self.tills[colour] -= gold
+        self.moves.append(Traded(self.now, district, colour, deal))
+        return stock - deal.stock_after, gold
