@@ -53,7 +53,7 @@ def assumption_limits() -> dict[str, tuple[int, int]]:
     return {
         field.name: (hint[1].ge, hint[1].le)
         for field in msgspec.structs.fields(Assumptions)
-        if len(hint := get_args(field.type)) == 2 and isinstance(hint[1], Meta)
+        if len(hint := get_args(field.type)) == 2 and hint[0] in (int, float)
     }
 
 
