@@ -88,8 +88,9 @@ if contents.WINDOWS:
     programs.append(program(NAME, console=False))
 folder = COLLECT(*programs, binaries, analysis.datas, name=NAME if contents.WINDOWS else COMMAND, upx=False)
 
-licences = shutil.copytree(ROOT / "resources/licences", Path(folder.name, "licences"))
 bundled = [Path(name).parts[0] for name, *_ in [*analysis.pure, *binaries, *analysis.datas]]
-for place, file in contents.library_licences(bundled).items():
-    (licences / place).parent.mkdir(exist_ok=True)
-    shutil.copy(file, licences / place)
+licences = {file.name: file for file in (ROOT / "resources/licences").iterdir()}
+for place, file in (licences | contents.library_licences(bundled)).items():
+    copy = Path(folder.name, "licences", place)
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(file, copy)
