@@ -1,19 +1,19 @@
-"""One device: its desk, its profile and its role."""
+"""One device: its desk, its profile, its role and its links."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk.backups import AutomaticBackups
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.station.network import Network
 from tenochtitlan_desk.station.profile import NetworkOptions, Profile, Role
-
-Post = Callable[[Callable[[], None]], None]
-"""Has a function run soon on the thread that owns the desk. May be called from any thread."""
 
 
 class Station:
@@ -22,14 +22,24 @@ class Station:
         self.options = options
         self.post = post
         self.desk = Desk.open(folder, world)
-        self.profile = self.desk.local.get("profile", Profile, Profile())
+        try:
+            self.profile = self.desk.local.get("profile", Profile, Profile())
+            self.backups = AutomaticBackups(self.desk, folder)
+            self.network = Network(self, folder, options, post)
+        except BaseException:
+            self.desk.close()
+            raise
 
     def start(self) -> None:
         """Begins what can wait until the first frame is shown."""
+        self.backups.start()
+        self.network.start()
 
     def tick(self) -> None:
         """To be called about twice a second."""
         self.desk.clock.tick()
+        self.network.tick()
+        self.backups.tick()
 
     def change_profile(self, **changes: Any) -> None:
         profile = replace(self.profile, **changes)
@@ -44,4 +54,6 @@ class Station:
         self.change_profile(role=role, colours=tuple(colours), colour=shown)
 
     def close(self) -> None:
+        self.network.close()
+        self.backups.close()
         self.desk.close()

@@ -1,0 +1,160 @@
+"""Keeps calling every address at which a peer may be, all at once, so that a dead end delays nothing."""
+
+import asyncio
+import random
+import socket
+import ssl
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+
+from tenochtitlan_desk.lan import wire
+from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.lan.links import Links, close
+from tenochtitlan_desk.lan.listener import header
+from tenochtitlan_desk.lan.news import Rebuffed, Refused
+from tenochtitlan_desk.lan.pairing import Pairing
+from tenochtitlan_desk.lan.plan import Target
+from tenochtitlan_desk.lan.trust import Trust
+from tenochtitlan_desk.rules.refusal import Refusal
+
+CONNECT_S = 1.5
+"""Short, because TCP waits ever longer between its own attempts and would miss the network's return."""
+RETRY_S = 0.5
+AFTER_REFUSAL_S = 3
+WHILE_LINKED_S = 15
+"""A device that is linked may still have a twin, made by copying its data folder, at another address."""
+
+
+class Dialler:
+    def __init__(
+        self, trust: Trust, links: Links, pairing: Callable[[], Pairing | None], tell: wire.Tell
+    ) -> None:
+        self._trust, self._links, self._pairing, self._tell = trust, links, pairing, tell
+        self._targets: dict[Address, str] = {}
+        self._callers: dict[Address, asyncio.Task[None]] = {}
+        self._answered: dict[Address, str] = {}
+        self._hurry = asyncio.Event()
+
+    def aim(self, targets: Iterable[Target]) -> None:
+        """A link outlives its target."""
+        self._targets = {target.address: target.device for target in targets}
+        for address in self._targets.keys() - self._callers.keys():
+            self._callers[address] = asyncio.create_task(self._keep_calling(address))
+
+    def hurry(self) -> None:
+        """Ends every pause: what was refused may be welcome now."""
+        self._hurry.set()
+        self._hurry = asyncio.Event()
+
+    async def stop(self) -> None:
+        self._targets = {}
+        callers = list(self._callers.values())
+        for caller in callers:
+            caller.cancel()
+        await asyncio.gather(*callers, return_exceptions=True)
+
+    async def _keep_calling(self, address: Address) -> None:
+        clock = asyncio.get_running_loop().time
+        called = -float("inf")
+        try:
+            while address in self._targets:
+                pause, hurry = RETRY_S, self._hurry
+                twin_only = self._targets[address] in self._links.devices
+                if self._answered.get(address) in self._links.runs:
+                    pause = 2 * RETRY_S
+                elif not twin_only or clock() - called > WHILE_LINKED_S:
+                    called = clock()
+                    pause = await self._call(address)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(hurry.wait(), pause * random.uniform(0.8, 1.2))
+        finally:
+            del self._callers[address]
+            self._answered.pop(address, None)
+
+    async def _call(self, address: Address) -> float:
+        """Returns the pause before the next call."""
+        pairing = self._pairing()
+        if pairing and address not in pairing.done and pairing.secret.only in (None, address):
+            try:
+                async with self._connection(address, wire.PAIR_PATH, self._trust.pairing) as connection:
+                    await pairing.dial(connection, address)
+            except Refusal as refusal:
+                if refusal.code == "wrong_code" and pairing.secret.shown:
+                    self._tell(Refused(refusal.code, address.host))
+                pairing.failed(refusal.code)
+                if refusal.code != "pairing_closed" or not self._trust.knows_anyone:
+                    self._tell(Rebuffed(refusal.code, address))
+                    return 2 * RETRY_S
+        if not self._trust.knows_anyone:
+            return AFTER_REFUSAL_S
+        try:
+            async with self._connection(address, wire.SYNC_PATH, self._trust.dialling) as connection:
+                assert connection.response is not None
+                device = self._trust.device_at(connection)
+                run = self._answered[address] = header(connection.response.headers, wire.RUN)
+                friendly = await self._links.carry(connection, device, run, address)
+        except Refusal as refusal:
+            if refusal.code != "already_linked":
+                self._tell(Rebuffed(refusal.code, address))
+            friendly = refusal.code in ("unreachable", "already_linked")
+        return RETRY_S if friendly else AFTER_REFUSAL_S
+
+    @asynccontextmanager
+    async def _connection(
+        self, address: Address, path: str, tls: ssl.SSLContext
+    ) -> AsyncIterator[ClientConnection]:
+        """Whatever goes wrong comes out as a `Refusal`."""
+        connection = await self._connect(address, path, tls)
+        code = ""
+        try:
+            yield connection
+        except Refusal as refusal:
+            code = refusal.code
+            raise
+        except ConnectionClosed as closed:
+            raise Refusal(wire.rebuff_in(closed) or "unreachable") from closed
+        except TimeoutError as error:
+            raise Refusal("unreachable") from error
+        finally:
+            await close(connection, code)
+
+    async def _connect(self, address: Address, path: str, tls: ssl.SSLContext) -> ClientConnection:
+        line = await _reach(address)
+        try:
+            # With a socket of our own, websockets follows neither a redirect nor the school's proxy.
+            return await connect(
+                f"wss://{address.host}:{address.port}{path}",
+                sock=line,
+                ssl=tls,
+                proxy=None,
+                additional_headers={wire.RUN: self._links.run, wire.LINKED: " ".join(self._links.runs)},
+                user_agent_header=None,
+                **wire.SETTINGS,
+            )
+        except InvalidStatus as error:
+            if error.response.status_code == 409:
+                self._answered[address] = header(error.response.headers, wire.RUN)
+                raise Refusal("already_linked") from error
+            raise Refusal(wire.rebuff(header(error.response.headers, wire.REFUSAL))) from error
+        except TimeoutError as error:
+            raise Refusal("unreachable") from error
+        except (OSError, ValueError, WebSocketException) as error:
+            # A listener that does not know our certificate just hangs up.
+            raise Refusal("not_paired" if path == wire.SYNC_PATH else "turned_away") from error
+
+
+async def _reach(address: Address) -> socket.socket:
+    line = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    line.setblocking(False)
+    try:
+        async with asyncio.timeout(CONNECT_S):
+            await asyncio.get_running_loop().sock_connect(line, address)
+    except BaseException as error:
+        line.close()
+        if isinstance(error, OSError):
+            raise Refusal("unreachable") from error
+        raise
+    return line

@@ -1,0 +1,48 @@
+"""The listening socket. It turns a flood away before TLS spends time and memory on it."""
+
+import os
+import socket
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any
+
+WINDOW_S = 10
+MOST_CALLS_PER_HOST = 60
+MOST_CALLS = 400
+
+
+class Gate(socket.socket):
+    def __init__(self, on_flood: Callable[[str], None]) -> None:
+        super().__init__(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+        self._on_flood = on_flood
+        self._calls: Counter[str] = Counter()
+        self._since = time.monotonic()
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        caller, address = super().accept()
+        if time.monotonic() - self._since > WINDOW_S:
+            self._calls.clear()
+            self._since = time.monotonic()
+        if self._calls[address[0]] >= MOST_CALLS_PER_HOST or self._calls.total() >= MOST_CALLS:
+            caller.close()
+            self._on_flood(address[0])
+            raise ConnectionAbortedError
+        self._calls[address[0]] += 1
+        return caller, address
+
+
+def open_gate(host: str, ports: Iterable[int], on_flood: Callable[[str], None]) -> Gate | None:
+    """Listens on the first of `ports` that can be had."""
+    for port in ports:
+        gate = Gate(on_flood)
+        try:
+            if os.name == "posix":  # On Windows this option would share a port that is in use.
+                gate.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            gate.bind((host, port))
+            gate.listen()
+        except OSError:
+            gate.close()
+        else:
+            return gate
+    return None

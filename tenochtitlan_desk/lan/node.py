@@ -1,0 +1,155 @@
+"""One device on the network: carries out the plan with a listener, a dialler and discovery."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tenochtitlan_desk.lan.adapters import own_hosts
+from tenochtitlan_desk.lan.dialler import Dialler
+from tenochtitlan_desk.lan.gate import open_gate
+from tenochtitlan_desk.lan.identity import Identity
+from tenochtitlan_desk.lan.links import Links
+from tenochtitlan_desk.lan.listener import Listener
+from tenochtitlan_desk.lan.news import News, Ready, Rebuffed, Refused
+from tenochtitlan_desk.lan.pairing import Pairing
+from tenochtitlan_desk.lan.plan import Plan, Setup, Target
+from tenochtitlan_desk.lan.trust import Trust
+
+if TYPE_CHECKING:
+    from tenochtitlan_desk.lan.discovery import Discovery
+
+log = logging.getLogger(__name__)
+
+LOOK_AROUND_S = 2
+SETTLED_LOOK_AROUND_S = 10
+REPEAT_REFUSAL_S = 2
+
+
+class Node:
+    def __init__(
+        self, folder: Path, setup: Setup, tell: Callable[[News, Callable[[], None] | None], None]
+    ) -> None:
+        self.loop = asyncio.get_running_loop()
+        self._setup, self._tell_then = setup, tell
+        self._plan = Plan()
+        self._pairing: Pairing | None = None
+        self._discovery: Discovery | None = None
+        self._last_told: dict[Refused | Rebuffed, float] = {}
+        self._stopping = False
+        self._wake = asyncio.Event()
+        self._trust = Trust(Identity(folder), lambda: self._tell(Refused("peer_unpaired")))
+        self.links = Links(self._tell, self._hand_over)
+        self._dialler = Dialler(self._trust, self.links, self._open_pairing, self._tell)
+
+    def follow(self, plan: Plan) -> None:
+        before, self._plan = self._plan, plan
+        self._trust.pin(plan.pins)
+        if plan.secret != before.secret:
+            if self._pairing:
+                self._pairing.cancelled = True
+            if plan.secret:
+                device, certificate = self._setup.device, self._trust.certificate
+                self._pairing = Pairing(plan.secret, device, certificate, self._tell, self._hand_over)
+        self._aim()
+        if (plan.secret, plan.pins, plan.master) != (before.secret, before.pins, before.master):
+            self._dialler.hurry()
+            self._wake.set()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._wake.set()
+
+    async def run(self) -> None:
+        gate = open_gate(
+            self._setup.host, self._setup.ports, lambda host: self._tell(Refused("peer_flooding", host))
+        )
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self._end_discovery)
+            if gate:
+                server = await Listener(self._trust, self.links, self._open_pairing, self._tell).start(gate)
+                stack.push_async_callback(_briefly, server.wait_closed)
+                stack.callback(server.close)
+            stack.push_async_callback(self._dialler.stop)
+            stack.callback(self.links.hang_up_all)
+            await self._look_around(gate.getsockname()[1] if gate else 0)
+
+    async def _look_around(self, port: int) -> None:
+        """Adapters come and go: a cable, another hotspot, a night's sleep."""
+        known = None
+        while not self._stopping:
+            self._wake.clear()
+            hosts, master = own_hosts(self._setup.host), self._plan.master
+            if (hosts, master) != known:
+                known = hosts, master
+                self._tell(Ready(self._trust.certificate, port, hosts))
+                await self._end_discovery()
+            settled = self._is_settled()
+            if self._discovery is None:
+                self._begin_discovery(hosts, port)
+            elif not settled:
+                await self._discovery.ask_again()
+            for _ in range(SETTLED_LOOK_AROUND_S // LOOK_AROUND_S):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._wake.wait(), LOOK_AROUND_S)
+                if self._wake.is_set() or not self._is_settled():
+                    break
+
+    def _is_settled(self) -> bool:
+        linked = self.links.devices
+        missing = {target.device for target in self._plan.targets if target.device} - linked
+        return bool(linked) and not missing and self._plan.secret is None
+
+    def _begin_discovery(self, hosts: tuple[str, ...], port: int) -> None:
+        if hosts and self._setup.discovery and not self._setup.confined:
+            from tenochtitlan_desk.lan.discovery import Discovery
+
+            try:
+                self._discovery = Discovery(hosts, port, self._setup.device, self._plan.master, self._aim)
+            except (OSError, RuntimeError) as error:
+                log.debug("No discovery for now: %s", error)
+
+    async def _end_discovery(self) -> None:
+        discovery, self._discovery = self._discovery, None
+        if discovery:
+            await discovery.close()
+
+    def _aim(self) -> None:
+        targets = (*self._sighted(), *self._plan.targets)
+        if not self._stopping:
+            self._dialler.aim(t for t in targets if t.address.is_loopback or not self._setup.confined)
+
+    def _sighted(self) -> Iterator[Target]:
+        """A master calls everyone; the others call only masters."""
+        paired = {pin.device for pin in self._plan.pins if not pin.removed}
+        secret = self._plan.secret
+        for sighting in self._discovery.sightings.values() if self._discovery else ():
+            partner = secret is not None and secret.only is None and secret.shown != sighting.master
+            if partner or (sighting.device in paired and (self._plan.master or sighting.master)):
+                yield from (Target(address, sighting.device) for address in sighting.addresses)
+
+    def _open_pairing(self) -> Pairing | None:
+        return self._pairing if self._pairing and self._pairing.open else None
+
+    def _tell(self, news: News) -> None:
+        if isinstance(news, Refused | Rebuffed):
+            now = self.loop.time()
+            self._last_told = {
+                told: at for told, at in self._last_told.items() if now - at < REPEAT_REFUSAL_S
+            }
+            if news in self._last_told or len(self._last_told) > 100:
+                return
+            self._last_told[news] = now
+        self._tell_then(news, None)
+
+    async def _hand_over(self, news: News) -> None:
+        handled = asyncio.Event()
+        self._tell_then(news, handled.set)
+        await handled.wait()
+
+
+async def _briefly(wait: Callable[[], Awaitable[None]]) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(wait(), 1.5)

@@ -1,0 +1,90 @@
+"""The one place where the desk's thread and the network's thread meet."""
+
+import logging
+import threading
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tenochtitlan_desk.lan.news import Broken, News
+from tenochtitlan_desk.lan.plan import Plan, Setup
+from tenochtitlan_desk.rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from tenochtitlan_desk.lan.node import Node
+
+log = logging.getLogger(__name__)
+
+Post = Callable[[Callable[[], None]], None]
+"""Runs a callable on the desk's thread, later. May be called from any thread."""
+
+
+class Lan:
+    """No method waits for the network, except `stop`. `hear` is called on the desk's thread."""
+
+    def __init__(self, folder: Path, setup: Setup, post: Post, hear: Callable[[News], None]) -> None:
+        self._post, self._hear = post, hear
+        self._lock = threading.Lock()
+        self._node: Node | None = None
+        self._plan = Plan()
+        self._stopped = False
+        self._thread = threading.Thread(target=self._run, args=(folder, setup), name="lan", daemon=True)
+        self._thread.start()
+
+    def follow(self, plan: Plan) -> None:
+        if plan != self._plan:
+            self._plan = plan
+            self._call(lambda node: node.follow(plan))
+
+    def send(self, link: int, frame: bytes) -> None:
+        self._call(lambda node: node.links.send(link, frame))
+
+    def hang_up(self, link: int, code: str) -> None:
+        self._call(lambda node: node.links.hang_up(link, code))
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._call(lambda node: node.stop())
+        self._thread.join(5)
+
+    def _call(self, action: "Callable[[Node], None]") -> None:
+        with self._lock:
+            if self._node is not None:
+                self._node.loop.call_soon_threadsafe(action, self._node)
+
+    def _tell(self, news: News, then: Callable[[], None] | None = None) -> None:
+        self._post(partial(self._deliver, news, then))
+
+    def _deliver(self, news: News, then: Callable[[], None] | None) -> None:
+        try:
+            if not self._stopped:
+                self._hear(news)
+        finally:
+            if then is not None:
+                self._call(lambda _: then())
+
+    def _run(self, folder: Path, setup: Setup) -> None:
+        try:
+            import asyncio
+
+            # The listener's gate needs the selector loop, which is not the default on Windows.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(self._serve(folder, setup))
+        except Exception as error:
+            log.exception("The network stopped")
+            self._tell(Broken(error.code if isinstance(error, Refusal) else "network_failed"))
+
+    async def _serve(self, folder: Path, setup: Setup) -> None:
+        from tenochtitlan_desk.lan.node import Node
+
+        node = Node(folder, setup, self._tell)
+        with self._lock:
+            self._node = node
+            node.follow(self._plan)
+        try:
+            if not self._stopped:
+                await node.run()
+        finally:
+            with self._lock:
+                self._node = None

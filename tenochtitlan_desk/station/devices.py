@@ -1,0 +1,64 @@
+"""The list of paired devices, and where to call them, derived from what sharing knows."""
+
+from contextlib import suppress
+
+from tenochtitlan_desk.lan.address import parse_address
+from tenochtitlan_desk.lan.plan import Target
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.station.network_state import Device
+from tenochtitlan_desk.station.sharing import Sharing
+from tenochtitlan_desk.sync.link import SILENCE_MS
+from tenochtitlan_desk.sync.pins import paired_devices
+from tenochtitlan_desk.sync.status import Status
+
+
+def list_devices(sharing: Sharing) -> tuple[Device, ...]:
+    """The master first, then by role and gutter."""
+    others = paired_devices(sharing.pins) - {sharing.desk.device}
+    through_master = sharing.master is not None
+    devices = (_describe(sharing, device, through_master) for device in others)
+    return tuple(sorted(devices, key=lambda d: (d.role != "master", d.role, d.colours, d.id)))
+
+
+def last_master(sharing: Sharing, devices: tuple[Device, ...]) -> Device | None:
+    linked, state = sharing.master, sharing.desk.state
+    wanted = linked.device if linked else state.master if state else None
+    masters = [d for d in devices if d.id == wanted] or [d for d in devices if d.role == "master"]
+    return min(masters, key=lambda device: device.age_s or 0, default=None)
+
+
+def known_targets(sharing: Sharing, is_master: bool) -> list[Target]:
+    """A master calls everyone; the others call only masters."""
+    paired, state = paired_devices(sharing.pins), sharing.desk.state
+    targets = []
+    # Where two devices have had one address, the later one comes last and counts.
+    for device, contact in sorted(sharing.roster.contacts.items(), key=lambda item: item[1].heard_ms):
+        leads = contact.status.role == "master" or (state is not None and state.master == device)
+        if device in paired and (is_master or leads):
+            for address in {contact.reached_at, *contact.status.addresses} - {""}:
+                with suppress(Refusal):
+                    targets.append(Target(parse_address(address), device))
+    return sorted({target.address: target for target in targets}.values(), key=lambda target: target.address)
+
+
+def _describe(sharing: Sharing, device: str, through_master: bool) -> Device:
+    peers = [peer for peer in sharing.peers.values() if peer.device == device and peer.status]
+    contact = sharing.roster.contacts.get(device)
+    status = contact.status if contact else Status()
+    age_ms = sharing.desk.world.steady_ms() - contact.heard_ms if contact else None
+    in_reach = bool(peers) or (through_master and age_ms is not None and age_ms <= SILENCE_MS)
+    age_s = None if age_ms is None else 0 if in_reach else age_ms // 1000
+    return Device(
+        id=device,
+        name=status.name,
+        role=status.role,
+        colours=status.colours,
+        game=status.game,
+        battery=status.battery,
+        plugged=status.plugged,
+        links=len(peers),
+        dialled_by=None if not peers else "us" if peers[-1].dialled else "them",
+        in_reach=in_reach,
+        age_s=age_s - age_s % 60 if age_s and age_s > 60 else age_s,
+        complete=contact is not None and sharing.roster.holds_all_of(status),
+    )
