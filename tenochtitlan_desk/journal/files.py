@@ -76,7 +76,8 @@ def read(path: Path) -> JournalFile:
         file.seek(start)
         header = _header(file, path)
         with io.BufferedReader(gzip.GzipFile(fileobj=file)) as lines:
-            entries, left = [], header.size
+            entries: list[Entry] = []
+            left = header.size
             while line := lines.readline(_LONGEST_LINE):
                 left -= len(line)
                 if left < 0 or len(entries) == header.entries:

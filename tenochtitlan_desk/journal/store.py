@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
 
+from tenochtitlan_desk.journal.backups import backups_in
 from tenochtitlan_desk.rules.entry import Entry, decode_entry, hash_of, line_of
 from tenochtitlan_desk.rules.refusal import Refusal
 
@@ -18,13 +19,14 @@ FORMAT = 1
 
 _SCHEMA = (
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, line BLOB NOT NULL, hash BLOB NOT NULL)",
-    "CREATE TABLE local (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE local (key TEXT PRIMARY KEY, value BLOB NOT NULL, hash BLOB NOT NULL) WITHOUT ROWID",
     "CREATE TRIGGER no_update BEFORE UPDATE ON entries BEGIN SELECT RAISE(ABORT, 'append-only'); END",
     "CREATE TRIGGER no_delete BEFORE DELETE ON entries BEGIN SELECT RAISE(ABORT, 'append-only'); END",
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
 )
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# Our statements are fixed, so a plain error means a changed schema. The driver gives no code for garbled text.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, 0)
 
 
 def connect(path: Path | None, **options: object) -> Connection:
@@ -33,11 +35,22 @@ def connect(path: Path | None, **options: object) -> Connection:
     return create_engine(url, poolclass=NullPool, connect_args=options).connect()
 
 
+def _seal(key: str, value: bytes) -> bytes:
+    return hash_of(key.encode() + b"=" + value)
+
+
+def _was_emptied(path: Path) -> bool:
+    """SQLite takes a file of at most one byte for a new database. Backups beside it show that it was not."""
+    return path.is_file() and path.stat().st_size <= 1 and bool(backups_in(path.parent))
+
+
 class Store:
     """One connection. With `read_only` it changes nothing, and may run beside the writing process."""
 
     def __init__(self, path: Path | None, *, read_only: bool = False) -> None:
         self.path = path
+        if path and _was_emptied(path):
+            raise Refusal("journal_damaged", path=path)
         with self._refusing("journal_unusable"):
             self.connection = connect(path)
             try:
@@ -56,6 +69,8 @@ class Store:
                 raise Refusal("journal_foreign", path=self.path)
             if run("PRAGMA user_version").scalar_one() > FORMAT:
                 raise Refusal("journal_newer", path=self.path)
+            if run("PRAGMA quick_check(1)").scalar_one() != "ok":
+                raise Refusal("journal_damaged", path=self.path)
         if not read_only:
             run("PRAGMA journal_mode = WAL").close()
             run("PRAGMA synchronous = FULL")
@@ -67,10 +82,11 @@ class Store:
         self.connection.commit()
 
     def entries(self) -> list[Entry]:
-        """Every entry, each checked against its hash."""
+        """Every entry, each checked against its hash. A gap in the row numbers is damage too."""
         entries = []
-        for line, digest in self._read("SELECT line, hash FROM entries ORDER BY number"):
-            if not isinstance(line, bytes) or hash_of(line) != digest:
+        rows = self._read("SELECT number, line, hash FROM entries ORDER BY number")
+        for expected, (number, line, digest) in enumerate(rows, 1):
+            if number != expected or not isinstance(line, bytes) or hash_of(line) != digest:
                 raise Refusal("journal_damaged", path=self.path)
             try:
                 entries.append(decode_entry(line))
@@ -79,11 +95,12 @@ class Store:
         return entries
 
     def local_values(self) -> dict[str, bytes]:
-        return {
-            str(key): value
-            for key, value in self._read("SELECT key, value FROM local")
-            if isinstance(value, bytes)
-        }
+        values = {}
+        for key, value, digest in self._read("SELECT key, value, hash FROM local"):
+            if not isinstance(key, str) or not isinstance(value, bytes) or _seal(key, value) != digest:
+                raise Refusal("journal_damaged", path=self.path)
+            values[key] = value
+        return values
 
     def commit(self, entries: Sequence[Entry], local: Mapping[str, bytes] | None = None) -> None:
         """All of it is on disk when this returns. Otherwise it refuses."""
@@ -92,7 +109,8 @@ class Store:
             if rows:
                 self.connection.exec_driver_sql("INSERT INTO entries (line, hash) VALUES (?, ?)", rows)
             if local:
-                self.connection.exec_driver_sql("REPLACE INTO local VALUES (?, ?)", list(local.items()))
+                values = [(key, value, _seal(key, value)) for key, value in local.items()]
+                self.connection.exec_driver_sql("REPLACE INTO local VALUES (?, ?, ?)", values)
 
     def close(self) -> None:
         self.connection.close()
@@ -111,3 +129,5 @@ class Store:
             if code != "write_failed" and getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
                 code = "journal_damaged"
             raise Refusal(code, path=self.path, cause=str(error.orig)) from error
+        except UnicodeDecodeError as error:  # SQLite's message quotes a garbled schema.
+            raise Refusal("journal_damaged", path=self.path) from error
