@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import socket
 import ssl
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
@@ -12,6 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 
 from tenochtitlan_desk.lan import wire
 from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.lan.lines import Lines
 from tenochtitlan_desk.lan.links import Links, close
 from tenochtitlan_desk.lan.listener import header
 from tenochtitlan_desk.lan.news import Rebuffed, Refused
@@ -20,8 +20,6 @@ from tenochtitlan_desk.lan.plan import Target
 from tenochtitlan_desk.lan.trust import Trust
 from tenochtitlan_desk.rules.refusal import Refusal
 
-CONNECT_S = 1.5
-"""Short, because TCP waits ever longer between its own attempts and would miss the network's return."""
 RETRY_S = 0.5
 AFTER_REFUSAL_S = 3
 WHILE_LINKED_S = 15
@@ -30,9 +28,10 @@ WHILE_LINKED_S = 15
 
 class Dialler:
     def __init__(
-        self, trust: Trust, links: Links, pairing: Callable[[], Pairing | None], tell: wire.Tell
+        self, lines: Lines, trust: Trust, links: Links, pairing: Callable[[], Pairing | None], tell: wire.Tell
     ) -> None:
         self._trust, self._links, self._pairing, self._tell = trust, links, pairing, tell
+        self._lines = lines
         self._targets: dict[Address, str] = {}
         self._callers: dict[Address, asyncio.Task[None]] = {}
         self._answered: dict[Address, str] = {}
@@ -49,12 +48,10 @@ class Dialler:
         self._hurry.set()
         self._hurry = asyncio.Event()
 
-    async def stop(self) -> None:
+    def stop(self) -> None:
         self._targets = {}
-        callers = list(self._callers.values())
-        for caller in callers:
+        for caller in self._callers.values():
             caller.cancel()
-        await asyncio.gather(*callers, return_exceptions=True)
 
     async def _keep_calling(self, address: Address) -> None:
         clock = asyncio.get_running_loop().time
@@ -69,7 +66,8 @@ class Dialler:
                     called = clock()
                     pause = await self._call(address)
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(hurry.wait(), pause * random.uniform(0.8, 1.2))
+                    async with asyncio.timeout(pause * random.uniform(0.8, 1.2)):
+                        await hurry.wait()
         finally:
             del self._callers[address]
             self._answered.pop(address, None)
@@ -122,7 +120,7 @@ class Dialler:
             await close(connection, code)
 
     async def _connect(self, address: Address, path: str, tls: ssl.SSLContext) -> ClientConnection:
-        line = await _reach(address)
+        line = await self._lines.reach(address)
         try:
             # With a socket of our own, websockets follows neither a redirect nor the school's proxy.
             return await connect(
@@ -144,17 +142,3 @@ class Dialler:
         except (OSError, ValueError, WebSocketException) as error:
             # A listener that does not know our certificate just hangs up.
             raise Refusal("not_paired" if path == wire.SYNC_PATH else "turned_away") from error
-
-
-async def _reach(address: Address) -> socket.socket:
-    line = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    line.setblocking(False)
-    try:
-        async with asyncio.timeout(CONNECT_S):
-            await asyncio.get_running_loop().sock_connect(line, address)
-    except BaseException as error:
-        line.close()
-        if isinstance(error, OSError):
-            raise Refusal("unreachable") from error
-        raise
-    return line

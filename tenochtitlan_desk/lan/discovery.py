@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable
 from typing import NamedTuple
 
-from zeroconf import BadTypeInNameException, DNSQuestionType, IPVersion, ServiceStateChange, Zeroconf
+from zeroconf import BadTypeInNameException, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from tenochtitlan_desk.lan.address import Address
@@ -61,10 +61,8 @@ class Discovery:
             await (await self._mdns.async_register_service(self._own, cooperating_responders=True))
 
     def _browse(self) -> AsyncServiceBrowser:
-        # Answers by multicast, since a firewall takes a unicast answer for an inbound connection.
-        return AsyncServiceBrowser(
-            self._mdns.zeroconf, SERVICE, handlers=[self._notice], question_type=DNSQuestionType.QM
-        )
+        # It asks for answers by unicast first and then by multicast, so a firewall need let only one through.
+        return AsyncServiceBrowser(self._mdns.zeroconf, SERVICE, handlers=[self._notice])
 
     def _notice(
         self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
@@ -81,7 +79,7 @@ class Discovery:
     async def _look_up(self, name: str) -> None:
         try:
             info = AsyncServiceInfo(SERVICE, name)
-            if not await info.async_request(self._mdns.zeroconf, 3000, DNSQuestionType.QM) or not info.port:
+            if not await info.async_request(self._mdns.zeroconf, 3000) or not info.port:
                 return
         except BadTypeInNameException:
             return

@@ -7,15 +7,17 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from tenochtitlan_desk.lan.lines import Lines
+
 WINDOW_S = 10
 MOST_CALLS_PER_HOST = 60
 MOST_CALLS = 400
 
 
 class Gate(socket.socket):
-    def __init__(self, on_flood: Callable[[str], None]) -> None:
+    def __init__(self, lines: Lines, on_flood: Callable[[str], None]) -> None:
         super().__init__(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-        self._on_flood = on_flood
+        self._lines, self._on_flood = lines, on_flood
         self._calls: Counter[str] = Counter()
         self._since = time.monotonic()
 
@@ -24,18 +26,21 @@ class Gate(socket.socket):
         if time.monotonic() - self._since > WINDOW_S:
             self._calls.clear()
             self._since = time.monotonic()
-        if self._calls[address[0]] >= MOST_CALLS_PER_HOST or self._calls.total() >= MOST_CALLS:
-            caller.close()
+        flood = self._calls[address[0]] >= MOST_CALLS_PER_HOST or self._calls.total() >= MOST_CALLS
+        if flood:
             self._on_flood(address[0])
+        if flood or self._lines.cut:
+            caller.close()
             raise ConnectionAbortedError
         self._calls[address[0]] += 1
+        self._lines.add(caller)
         return caller, address
 
 
-def open_gate(host: str, ports: Iterable[int], on_flood: Callable[[str], None]) -> Gate | None:
+def open_gate(host: str, ports: Iterable[int], lines: Lines, on_flood: Callable[[str], None]) -> Gate | None:
     """Listens on the first of `ports` that can be had."""
     for port in ports:
-        gate = Gate(on_flood)
+        gate = Gate(lines, on_flood)
         try:
             if os.name == "posix":  # On Windows this option would share a port that is in use.
                 gate.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

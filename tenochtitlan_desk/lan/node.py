@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from tenochtitlan_desk.lan.adapters import own_hosts
 from tenochtitlan_desk.lan.dialler import Dialler
 from tenochtitlan_desk.lan.gate import open_gate
 from tenochtitlan_desk.lan.identity import Identity
+from tenochtitlan_desk.lan.lines import Lines
 from tenochtitlan_desk.lan.links import Links
 from tenochtitlan_desk.lan.listener import Listener
 from tenochtitlan_desk.lan.news import News, Ready, Rebuffed, Refused
@@ -42,7 +43,8 @@ class Node:
         self._wake = asyncio.Event()
         self._trust = Trust(Identity(folder), lambda: self._tell(Refused("peer_unpaired")))
         self.links = Links(self._tell, self._hand_over)
-        self._dialler = Dialler(self._trust, self.links, self._open_pairing, self._tell)
+        self._lines = Lines()
+        self._dialler = Dialler(self._lines, self._trust, self.links, self._open_pairing, self._tell)
 
     def follow(self, plan: Plan) -> None:
         before, self._plan = self._plan, plan
@@ -63,18 +65,20 @@ class Node:
         self._wake.set()
 
     async def run(self) -> None:
-        gate = open_gate(
-            self._setup.host, self._setup.ports, lambda host: self._tell(Refused("peer_flooding", host))
-        )
-        async with AsyncExitStack() as stack:
-            stack.push_async_callback(self._end_discovery)
-            if gate:
-                server = await Listener(self._trust, self.links, self._open_pairing, self._tell).start(gate)
-                stack.push_async_callback(_briefly, server.wait_closed)
-                stack.callback(server.close)
-            stack.push_async_callback(self._dialler.stop)
-            stack.callback(self.links.hang_up_all)
+        host, ports = self._setup.host, self._setup.ports
+        gate = open_gate(host, ports, self._lines, lambda host: self._tell(Refused("peer_flooding", host)))
+        listener = Listener(self._trust, self.links, self._open_pairing, self._tell)
+        server = await listener.start(gate) if gate else None
+        try:
             await self._look_around(gate.getsockname()[1] if gate else 0)
+        finally:
+            self._stopping = True
+            self._dialler.stop()
+            self.links.hang_up_all()
+            await self._lines.cut_all()
+            if server:
+                server.server.close()
+            await self._end_discovery()
 
     async def _look_around(self, port: int) -> None:
         """Adapters come and go: a cable, another hotspot, a night's sleep."""
@@ -148,8 +152,3 @@ class Node:
         handled = asyncio.Event()
         self._tell_then(news, handled.set)
         await handled.wait()
-
-
-async def _briefly(wait: Callable[[], Awaitable[None]]) -> None:
-    with suppress(TimeoutError):
-        await asyncio.wait_for(wait(), 1.5)
