@@ -82,6 +82,13 @@ def parser() -> ArgumentParser:
     sub = command("simulate", "simulate", "play simulated games and sum them up", json=True, rules=True)
     sub.add_argument("--games", type=int, default=100, metavar="N", help="how many (default: 100)")
     sub.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same games")
+    sub.add_argument(
+        "--assume",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="change an assumption; may be repeated",
+    )
 
     sub = command("pad", "pad", "score one player of a table game", json=True)
     sub.add_argument("game", metavar="GAME")

@@ -103,6 +103,13 @@ class TillCounted(Event, frozen=True):
     gold: _Gold
 
 
+class GutterCounted(Event, frozen=True):
+    """The closing count. It is compared with the stock and does not change it."""
+
+    colour: Colour
+    stock: _Stock
+
+
 class SheetImported(Event, frozen=True):
     hash: str
     name: str

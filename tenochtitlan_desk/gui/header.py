@@ -1,0 +1,71 @@
+"""What the bar at the top of every screen says."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.gui.page import Page, Swatch, swatch
+from tenochtitlan_desk.gui.signals import banner_for
+from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.station.station import Station
+from tenochtitlan_desk.wording import clock_text, tr
+
+
+class Chip(Struct, frozen=True):
+    text: str
+    tone: Literal["plain", "good", "warning", "danger"] = "plain"
+
+
+class Header(Struct, frozen=True):
+    title: str
+    shade: str
+    tabs: list[Swatch]
+    current: str
+    practice: bool
+    clock: Chip | None
+    link: Chip | None
+
+
+def header(page: Page) -> Header:
+    state, colour, profile = page.desk.state, page.colour(), page.station.profile
+    if state is None:
+        return Header(page.title(), "", [], "", False, None, None)
+    own = page.desk is page.station.desk
+    several = own and colour in profile.colours and len(profile.colours) > 1
+    return Header(
+        page.title(),
+        state.rules.shade(colour) if colour else "",
+        [swatch(state.rules, served) for served in profile.colours] if several else [],
+        colour or "",
+        state.game.practice,
+        clock_chip(page.desk) if own else None,
+        link_chip(page.station) if own else None,
+    )
+
+
+def time_left_ms(desk: Desk) -> int:
+    """Rounded up to a whole second, so that 0:00 and the end come together."""
+    reading = desk.clock.reading()
+    left = desk.game.rules.minutes * MINUTE_MS - (reading.elapsed_ms if reading else 0)
+    return max(-(-left // 1000) * 1000, 0)
+
+
+def clock_chip(desk: Desk) -> Chip:
+    reading = desk.clock.reading()
+    if reading is None:
+        return Chip(tr("Clock not started"))
+    left = clock_text(time_left_ms(desk))
+    if not reading.confirmed:
+        return Chip(tr("{time} unconfirmed", time=left), "warning")
+    if not reading.running:
+        return Chip(tr("Paused {time}", time=left), "warning")
+    if signal := banner_for(desk.phase):
+        return Chip(f"{signal.title} {left}", "danger")
+    return Chip(tr("{time} left", time=left))
+
+
+def link_chip(station: Station) -> Chip | None:
+    if station.desk.write_failed:
+        return Chip(tr("Cannot save"), "danger")
+    return None

@@ -1,0 +1,39 @@
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+import pytest
+from hypothesis import settings
+
+from tenochtitlan_desk import wording
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def german():
+    wording.set_language("de")
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    from tenochtitlan_desk.gui.application import start_qt
+
+    return start_qt(offscreen=True)
+
+
+@pytest.fixture
+def open_screen(qapp, qtbot, tmp_path):
+    """Starts devices with real windows; see tests/support/screens.py."""
+    from tests.support.screens import Screen
+
+    opened = []
+
+    def open_one(role=None, *colours, folder=None, **options):
+        opened.append(Screen(qtbot, folder or tmp_path / f"device{len(opened)}", role, colours, **options))
+        return opened[-1]
+
+    yield open_one
+    for screen in opened:
+        screen.close()

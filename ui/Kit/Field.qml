@@ -1,0 +1,40 @@
+import QtQuick
+
+// A line of free text. It needs a keyboard, so whatever it asks for must be optional.
+Card {
+    id: field
+
+    property alias text: input.text
+    property alias maximumLength: input.maximumLength
+    property string placeholder
+
+    signal edited(string text)
+
+    implicitWidth: Theme.px(200)
+    implicitHeight: Theme.touch
+    border.color: input.activeFocus ? Theme.ink : Theme.edge
+
+    Label {
+        anchors.fill: input
+        leftPadding: Theme.pad
+        visible: !input.text && !input.activeFocus
+        text: field.placeholder
+        color: Theme.muted
+        fit: true
+    }
+
+    TextInput {
+        id: input
+        anchors.fill: parent
+        leftPadding: Theme.pad
+        rightPadding: Theme.pad
+        clip: true
+        color: Theme.ink
+        font.family: Theme.font
+        font.pixelSize: Theme.normal
+        verticalAlignment: TextInput.AlignVCenter
+        activeFocusOnTab: true
+        onTextEdited: field.edited(text)
+        onAccepted: focus = false
+    }
+}

@@ -1,0 +1,82 @@
+import QtQuick
+
+// The one button. `tone` is plain, primary, buy, sell, danger, good or warning; `shade` overrides it.
+Rectangle {
+    id: key
+
+    property string text
+    property string detail
+    property string tone: "plain"
+    property color shade: Theme.fill(tone)
+    property bool selected: false
+    // For a key that books something on every tap: a double tap counts as one.
+    property bool once: false
+    property int size: Theme.normal
+    property int detailSize: Theme.tiny
+    property color textColor: enabled ? Theme.textOn(face) : Theme.edge
+    readonly property color face: !enabled ? Theme.paper : selected && tone === "plain" && Qt.colorEqual(shade, Theme.card) && !ticked ? Theme.night : shade
+    // Shows selection by a tick and a heavy border, which keeps a colour's own shade.
+    property bool ticked: !Qt.colorEqual(shade, Theme.card)
+    readonly property bool isKey: true
+
+    signal tapped
+
+    implicitWidth: Math.max(Theme.touch, Math.ceil(Math.max(measure.advanceWidth, detailLabel.implicitWidth)) + 2 * Theme.pad)
+    implicitHeight: Theme.touch
+    radius: Theme.radius
+    color: tap.pressed ? Qt.tint(face, Theme.isDark(face) ? "#40FFFFFF" : "#30000000") : face
+    border.color: !enabled ? Theme.faint : selected || activeFocus ? Theme.ink : Theme.isDark(face) ? face : Theme.edge
+    border.width: activeFocus || (selected && ticked) ? 2 * Theme.line : Theme.line
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+    Keys.onSpacePressed: tapped()
+    Keys.onReturnPressed: tapped()
+
+    TextMetrics {
+        id: measure
+        font.family: Theme.font
+        font.pixelSize: key.size
+        font.bold: true
+        text: label.text
+    }
+
+    Label {
+        id: label
+        x: Theme.px(4)
+        y: Theme.px(2)
+        width: key.width - 2 * x
+        height: (key.detail ? key.height * 0.6 : key.height) - 2 * y
+        text: (key.selected && key.ticked ? "✓ " : "") + key.text
+        size: key.size
+        bold: true
+        fit: true
+        wrapMode: key.detail ? Text.NoWrap : Text.WordWrap
+        color: key.textColor
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: key.detail ? Text.AlignBottom : Text.AlignVCenter
+    }
+
+    Label {
+        id: detailLabel
+        x: label.x
+        y: label.y + label.height
+        width: label.width
+        visible: key.detail !== ""
+        text: key.detail
+        size: key.detailSize
+        fit: true
+        color: key.textColor
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    TapHandler {
+        id: tap
+        gesturePolicy: TapHandler.ReleaseWithinBounds
+        longPressThreshold: 0
+        onTapped: (point, button) => {
+            if (Taps.counts(key, point.scenePosition, button === Qt.NoButton, key.once))
+                key.tapped();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+pragma Singleton
+import QtQuick
+
+// Every colour and size. Screens are laid out for 910 x 512 units (512 x 910 upright) or more.
+QtObject {
+    property real unit: 1
+    property bool upright: false
+
+    readonly property string font: "Inter"
+    readonly property int tiny: px(13)
+    readonly property int small: px(15)
+    readonly property int normal: px(17)
+    readonly property int large: px(22)
+    readonly property int huge: px(30)
+
+    readonly property int touch: Math.ceil(48 * unit)
+    readonly property int gap: px(6)
+    readonly property int pad: px(12)
+    readonly property int radius: px(7)
+    readonly property int line: Math.max(2, px(1.5))
+
+    // Each dark colour has a contrast of at least 7:1 against each light one.
+    readonly property color ink: "#1B1712"
+    readonly property color muted: "#4A4236"
+    readonly property color night: "#2B2118"
+    readonly property color buy: "#82280A"
+    readonly property color sell: "#0A4D45"
+    readonly property color good: "#0A4D45"
+    readonly property color danger: "#8E1414"
+    readonly property color paper: "#FBF6EC"
+    readonly property color card: "#FFFFFF"
+    readonly property color sand: "#EDE2CB"
+    readonly property color goodLight: "#DFF2E6"
+    readonly property color warningLight: "#FFE9A8"
+
+    // Never behind or as text, except gold behind ink.
+    readonly property color gold: "#FFC933"
+    readonly property color edge: "#8C7F66"
+    readonly property color faint: "#D3C6A9"
+    readonly property color roof: "#C8281E"
+
+    function px(units: real): int {
+        return Math.round(units * unit);
+    }
+
+    function isDark(shade: color): bool {
+        return 0.2126 * Math.pow(shade.r, 2.2) + 0.7152 * Math.pow(shade.g, 2.2) + 0.0722 * Math.pow(shade.b, 2.2) < 0.19;
+    }
+
+    function textOn(shade: color): color {
+        return isDark(shade) ? card : ink;
+    }
+
+    function fill(tone: string): color {
+        switch (tone) {
+        case "primary":
+            return night;
+        case "buy":
+            return buy;
+        case "sell":
+            return sell;
+        case "danger":
+            return danger;
+        case "good":
+            return goodLight;
+        case "warning":
+            return warningLight;
+        }
+        return card;
+    }
+}

@@ -1,0 +1,72 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+
+// One step of the ladder: its price above its places, which fill from the bottom.
+Rectangle {
+    id: zone
+
+    required property int price
+    required property int places
+    required property int filled
+    required property bool current
+    required property color shade
+    required property int pitch
+    required property int labelHeight
+    // What each selected place is charged, by place; empty where nothing is selected.
+    required property string charges
+    readonly property var charged: charges ? charges.split(",") : []
+    // Selected stones must stand out on dark gutters and on light ones.
+    readonly property color highlight: Theme.isDark(shade) ? Theme.gold : Theme.ink
+    readonly property int inset: Math.max(1, Math.round(width * 0.07))
+
+    color: Theme.sand
+
+    Rectangle {
+        width: zone.width
+        height: zone.labelHeight
+        visible: zone.current
+        color: Theme.ink
+    }
+
+    Label {
+        width: zone.width
+        height: zone.labelHeight
+        text: zone.price
+        size: Math.max(1, Math.min(zone.labelHeight * 0.8, zone.width * 0.62))
+        bold: true
+        wrapMode: Text.NoWrap
+        color: zone.current ? Theme.card : Theme.ink
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Repeater {
+        model: zone.places
+
+        Rectangle {
+            id: stone
+
+            required property int index
+            readonly property string charge: zone.charged[index] ?? ""
+            readonly property bool present: index < zone.filled
+
+            x: zone.inset
+            y: zone.height - (index + 1) * zone.pitch
+            width: zone.width - 2 * zone.inset
+            height: zone.pitch - Math.max(1, Math.round(zone.pitch * 0.1))
+            color: charge ? zone.highlight : present ? zone.shade : Theme.paper
+            border.color: charge || present ? Theme.ink : Theme.faint
+
+            // Two studs make it a brick.
+            Label {
+                anchors.fill: parent
+                visible: stone.charge !== "" || (stone.present && stone.height >= Theme.px(12))
+                text: stone.charge || "● ●"
+                size: Math.max(1, stone.charge ? Math.min(stone.height * 0.8, stone.width * 0.62) : Math.min(stone.height * 0.45, stone.width * 0.3))
+                bold: true
+                wrapMode: Text.NoWrap
+                color: stone.charge ? Theme.textOn(zone.highlight) : Theme.isDark(zone.shade) ? "#59FFFFFF" : "#40000000"
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+import QtQuick
+import Kit
+import "frame"
+
+Window {
+    id: window
+
+    required property var shell
+    readonly property var view: JSON.parse(shell.json)
+    readonly property bool framed: view.framed
+    readonly property var taps: Taps
+
+    width: 1280
+    height: 800
+    minimumWidth: 480
+    minimumHeight: 400
+    color: Theme.paper
+    title: "Tenochtitlan Desk"
+    onClosing: close => {
+        close.accepted = false;
+        shell.quit();
+    }
+
+    Binding {
+        target: Theme
+        property: "upright"
+        value: window.height > window.width
+    }
+
+    Binding {
+        target: Theme
+        property: "unit"
+        value: Math.min(Math.max(window.width, window.height) / 910, Math.min(window.width, window.height) / 512)
+    }
+
+    Connections {
+        function onPage_shown(screen: string, vm: QtObject): void {
+            page.setSource(`screens/${screen}.qml`, {
+                vm: vm
+            });
+        }
+
+        function onDialog_shown(screen: string, vm: QtObject): void {
+            dialog.setSource(screen ? `frame/${screen}.qml` : "", screen ? {
+                vm: vm
+            } : {});
+            (screen ? dialog : page).forceActiveFocus();
+        }
+
+        target: window.shell
+    }
+
+    Item {
+        anchors.fill: parent
+        Keys.onEscapePressed: window.shell.back()
+
+        Loader {
+            id: page
+            objectName: "page"
+            anchors.fill: parent
+            anchors.topMargin: window.framed ? header.height + Theme.gap : 0
+            anchors.margins: window.framed ? Theme.gap : 0
+            focus: true
+        }
+
+        Header {
+            id: header
+            width: parent.width
+            visible: window.framed
+            shell: window.shell
+            header: window.view.header
+            canGoBack: window.view.can_go_back
+        }
+    }
+
+    Banner {
+        y: header.height
+        width: parent.width
+        banner: window.view.banner
+        onTapped: window.shell.hide_banner()
+    }
+
+    Loader {
+        id: dialog
+        objectName: "dialog"
+        anchors.fill: parent
+    }
+
+    Notice {
+        width: parent.width
+        notice: window.view.notice
+        onTapped: window.shell.hide_notice()
+    }
+}

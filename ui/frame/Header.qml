@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+Rectangle {
+    id: bar
+
+    required property var shell
+    required property var header
+    required property bool canGoBack
+    readonly property color textColor: Theme.textOn(color)
+    readonly property int edge: Theme.px(2)
+
+    height: (Theme.upright ? 2 : 1) * (Theme.touch + edge) + edge + 1
+    color: header.shade || Theme.night
+
+    RowLayout {
+        x: Theme.gap
+        y: bar.edge
+        width: (Theme.upright ? menu.x : chips.x) - x - Theme.gap
+        height: Theme.touch
+        spacing: Theme.gap
+
+        Key {
+            objectName: "back"
+            visible: bar.canGoBack
+            text: "← " + qsTr("Back")
+            size: Theme.small
+            onTapped: bar.shell.back()
+        }
+
+        Repeater {
+            model: Rows {
+                of: bar.header.tabs
+            }
+
+            Key {
+                required property string json
+                readonly property var row: JSON.parse(json)
+
+                objectName: "tab_" + row.key
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.touch
+                Layout.minimumWidth: Theme.touch
+                text: row.name
+                shade: row.shade
+                ticked: true
+                selected: row.key === bar.header.current
+                border.color: bar.textColor
+                onTapped: bar.shell.show_colour(row.key)
+            }
+        }
+
+        Label {
+            objectName: "title"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 0
+            visible: bar.header.tabs.length === 0
+            leftPadding: Theme.gap
+            text: bar.header.title
+            size: Theme.px(24)
+            bold: true
+            fit: true
+            elide: Text.ElideRight
+            color: bar.textColor
+        }
+
+        Rectangle {
+            objectName: "practiceMark"
+            visible: bar.header.practice
+            implicitWidth: practice.implicitWidth + Theme.pad
+            implicitHeight: Theme.px(36)
+            color: "#FF9BE1"
+            border.color: Theme.ink
+            border.width: Theme.line
+
+            Label {
+                id: practice
+                anchors.centerIn: parent
+                text: qsTr("PRACTICE")
+                bold: true
+            }
+        }
+    }
+
+    Row {
+        id: chips
+        x: Theme.upright ? Theme.gap : menu.x - width - Theme.gap
+        y: Theme.upright ? Theme.touch + 2 * bar.edge : bar.edge
+        spacing: Theme.gap
+
+        Key {
+            objectName: "clockChip"
+            width: Theme.upright ? (bar.width - 3 * Theme.gap) / 2 : Theme.px(168)
+            visible: bar.header.clock !== null
+            text: bar.header.clock?.text ?? ""
+            tone: bar.header.clock?.tone ?? "plain"
+            border.color: Theme.ink
+            onTapped: bar.shell.go("clock")
+        }
+
+        Key {
+            objectName: "linkChip"
+            width: Theme.upright ? (bar.width - 3 * Theme.gap) / 2 : Theme.px(176)
+            visible: bar.header.link !== null
+            text: bar.header.link?.text ?? ""
+            tone: bar.header.link?.tone ?? "plain"
+            size: Theme.small
+            border.color: Theme.ink
+            onTapped: bar.shell.show_links()
+        }
+    }
+
+    Key {
+        id: menu
+        objectName: "menu"
+        x: bar.width - width - Theme.gap
+        y: bar.edge
+        text: qsTr("Menu")
+        size: Theme.small
+        border.color: Theme.ink
+        onTapped: bar.shell.go("menu")
+    }
+
+    Rectangle {
+        y: bar.height - 1
+        width: bar.width
+        height: 1
+        color: Theme.ink
+    }
+}

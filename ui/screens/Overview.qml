@@ -1,0 +1,27 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+Page {
+    id: page
+
+    GridLayout {
+        anchors.fill: parent
+        columns: Theme.upright ? 1 : 2
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
+
+        Repeater {
+            model: 4
+
+            GutterCard {
+                required property int index
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                gutter: page.view[index]
+            }
+        }
+    }
+}

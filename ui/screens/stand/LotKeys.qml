@@ -1,0 +1,109 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kit
+
+// One side's quantity keys, each with its total. One row, or two when upright.
+Item {
+    id: keys
+
+    required property string side
+    required property string caption
+    required property var totals
+    required property int chosen
+    readonly property color shade: Theme.fill(side)
+    readonly property int count: totals.length
+    readonly property int space: Theme.px(4)
+    readonly property int columns: Theme.upright ? 7 : count + 1
+    readonly property int rowHeight: Theme.upright ? (height - space) / 2 : height
+    readonly property int start: Theme.upright ? 0 : Theme.px(100)
+    readonly property real pitch: (width - start + space) / columns
+
+    signal choose(int stones)
+    signal more
+
+    function cellX(cell: int): int {
+        return start + (Theme.upright ? (cell + 1) % columns : cell) * pitch;
+    }
+
+    function cellY(cell: int): int {
+        return Theme.upright && cell + 1 >= columns ? rowHeight + space : 0;
+    }
+
+    Rectangle {
+        width: (keys.start || keys.pitch) - keys.space
+        height: keys.rowHeight
+        color: keys.shade
+
+        Label {
+            anchors.fill: parent
+            anchors.margins: Theme.px(2)
+            text: keys.caption
+            size: Theme.small
+            bold: true
+            fit: true
+            color: Theme.card
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+
+    Repeater {
+        model: keys.count
+
+        Key {
+            id: lot
+
+            required property int index
+            readonly property int total: keys.totals[index]
+            readonly property bool picked: keys.chosen === index + 1
+
+            objectName: keys.side + (index + 1)
+            x: keys.cellX(index)
+            y: keys.cellY(index)
+            width: Math.floor(keys.pitch) - keys.space
+            height: keys.rowHeight
+            enabled: total > 0
+            tone: picked ? keys.side : "plain"
+            border.color: enabled ? keys.shade : Theme.faint
+            Accessible.name: keys.caption + " " + (index + 1)
+            onTapped: keys.choose(index + 1)
+
+            Label {
+                y: lot.height * 0.04
+                width: lot.width
+                height: lot.height * 0.56
+                text: lot.index + 1
+                size: Theme.px(27)
+                bold: true
+                color: lot.textColor
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            Label {
+                objectName: lot.objectName + "Total"
+                y: lot.height * 0.58
+                width: lot.width
+                height: lot.height * 0.34
+                text: lot.total ? lot.total + " G" : "–"
+                size: Theme.small
+                bold: true
+                wrapMode: Text.NoWrap
+                color: lot.picked || !lot.enabled ? lot.textColor : keys.shade
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+
+    Key {
+        objectName: keys.side + "More"
+        x: keys.cellX(keys.count)
+        y: keys.cellY(keys.count)
+        width: Math.floor(keys.pitch) - keys.space
+        height: keys.rowHeight
+        enabled: keys.totals[keys.count - 1] > 0
+        text: keys.chosen > keys.count ? keys.chosen : qsTr("more")
+        size: keys.chosen > keys.count ? Theme.px(27) : Theme.small
+        tone: keys.chosen > keys.count ? keys.side : "plain"
+        border.color: enabled ? keys.shade : Theme.faint
+        onTapped: keys.more()
+    }
+}
