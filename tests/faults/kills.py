@@ -1,16 +1,11 @@
-"""Kills a real process at random moments of starting, booking and merging.
-
-python -m tests.faults.kills 200
-"""
+"""Kills a real process at random moments of starting, booking and merging."""
 
 import multiprocessing
 import random
 import sys
-import tempfile
 import time
 from collections import Counter
 from contextlib import suppress
-from pathlib import Path
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.desk import Desk
@@ -106,12 +101,3 @@ def kill_often(scratch, kills):
         fell[under_way] += 1
         confirmed_in_all += confirmed
     return fell, confirmed_in_all
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        print(
-            "Killed while: {}\nConfirmed, and none lost: {}".format(
-                *kill_often(Path(scratch), int(sys.argv[1]))
-            )
-        )

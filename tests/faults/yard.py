@@ -1,0 +1,182 @@
+"""What people and bad luck do to the devices. Each method named in `DEEDS` takes a device that is on."""
+
+from msgspec.structs import replace
+
+from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk.snapshot import snapshot
+from tenochtitlan_desk.desk.transfer import Arrival
+from tenochtitlan_desk.journal import files
+from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.refusal import Refusal
+from tests.faults.air import Air
+from tests.faults.device import DISK_FAULTS, Device, Disk, PowerCut
+from tests.faults.ledger import Exchange
+
+MOST_DEVICES = 6
+YEAR_MS = 365 * 86_400_000
+DEEDS = {
+    "serve": 50,
+    "trade_as_second_tablet": 3,
+    "take_over": 4,
+    "void": 7,
+    "build": 4,
+    "connect": 14,
+    "cut_link": 3,
+    "crash": 2,
+    "spoil_disk": 4,
+    "jump_clock": 2,
+    "set_game_clock": 2,
+    "clone": 1,
+    "begin_alone": 1,
+    "join_or_follow": 2,
+    "become_master": 1,
+    "write_stick": 1,
+    "merge_stick": 2,
+    "receive_oddity": 1,
+}
+
+
+class Yard:
+    def __init__(self, chance, stick):
+        self.chance, self.stick, self.stick_written = chance, stick, False
+        self.air = Air(chance)
+        self.happened = self.air.happened
+        self.ledger = {colour: Exchange() for colour in ("blue", "yellow", "green")[: chance.randint(1, 3)]}
+        self.devices = [Device(self.air, Disk()) for _ in range(chance.randint(3, 4))]
+        master = self.devices[0]
+        self.game = games.create_game(master.desk, master=True)
+        master.change_profile(role="master")
+        for stand in self.devices[1:]:
+            self.air.link(stand, master)
+
+    def attempt(self, device, deed, command, *arguments, **options):
+        """(confirmed, stored): what the screen said, and the entries that reached the disk in any case."""
+        before, confirmed = len(device.disk.rows), False
+        try:
+            confirmed = command(device.desk, *arguments, **options) or True
+            self.happened[deed] += 1
+        except Refusal:
+            pass
+        except PowerCut:
+            device.crash()
+        stored = device.disk.rows[before:]
+        device.run(lambda: None)
+        return confirmed, stored
+
+    def any_colour(self):
+        return self.chance.choice(list(self.ledger))
+
+    def serve(self, spare):
+        colour = self.any_colour()
+        server = self.ledger[colour].server
+        if server and server.alive and trading.serving_shift(server.desk, colour):
+            self.trade(server, colour, "trade")
+        else:
+            self.count(server if server and server.alive else spare, colour)
+
+    def trade_as_second_tablet(self, device):
+        colour = self.any_colour()
+        if device is not self.ledger[colour].server and device.desk.state:
+            self.trade(device, colour, "trade on a second tablet")
+
+    def trade(self, device, colour, deed):
+        if (shift := trading.serving_shift(device.desk, colour)) is None:
+            return
+        exchange, shown, stones = self.ledger[colour], shift.stock, self.chance.randint(1, 12)
+        side = self.chance.choice(("buy", "sell")) if stones <= min(shown, exchange.stones) else "sell"
+        confirmed, stored = self.attempt(device, deed, trading.book_trade, colour, side, stones, late=True)
+        if confirmed or stored:
+            exchange.trade((confirmed or stored[0]).id, device, side, stones, shown)
+
+    def take_over(self, device):
+        self.count(device, self.any_colour())
+
+    def count(self, device, colour):
+        exchange = self.ledger[colour]
+        deed = "takeover" if exchange.server not in (None, device) else "count"
+        confirmed, stored = self.attempt(device, deed, trading.open_shift, colour, exchange.stones)
+        if confirmed or stored:
+            exchange.count(device)
+            exchange.muddled = device.disk.holds_more_than_reported  # It goes on in its earlier shift.
+
+    def void(self, device):
+        colour = self.any_colour()
+        if device.desk.state and (trades := device.desk.game.gutters[colour].trades()):
+            name = self.chance.choice(trades[-3:]).id
+            if any(self.attempt(device, "void", trading.void_trade, colour, name)):
+                self.ledger[colour].void(name)
+
+    def build(self, device):
+        plots = list(device.desk.game.site.plots) if device.desk.state else []
+        if plots and self.chance.random() < 0.8:
+            step = self.chance.choice((districts.finish_floor, districts.begin_floor, districts.set_roof))
+            self.attempt(device, "building step", step, self.chance.choice(plots), late=True)
+        else:
+            self.attempt(
+                device, "building step", districts.found_building, "blue", ("blue", "green"), late=True
+            )
+
+    def connect(self, device):
+        """Mostly to a master, as on the yard."""
+        others = [d for d in self.devices if d.alive and d is not device and not self.air.linked(d, device)]
+        masters = [other for other in others if "master" in (other.profile.role, device.profile.role)]
+        if choice := masters if self.chance.random() < 0.9 else others:
+            self.air.link(device, self.chance.choice(choice))
+
+    def cut_link(self, _):
+        if self.air.ends:
+            end = self.chance.choice(list(self.air.ends))
+            if self.chance.random() < 0.5:
+                self.air.close(end)
+            else:
+                self.air.stalled.add(end // 2)
+            self.happened["link cut"] += 1
+
+    def crash(self, device):
+        device.crash()
+        self.happened["crash"] += 1
+
+    def spoil_disk(self, device):
+        device.disk.fault = self.chance.choice(DISK_FAULTS)
+
+    def jump_clock(self, device):
+        device.wall_offset_ms += self.chance.choice((-1, 1)) * self.chance.choice((3_600_000, 20 * YEAR_MS))
+        self.happened["clock jump"] += 1
+
+    def set_game_clock(self, device):
+        self.attempt(device, "game clock set", games.adjust_clock, self.chance.randrange(5_400_000))
+
+    def clone(self, device):
+        if len(self.devices) < MOST_DEVICES:
+            self.devices.append(Device(self.air, device.disk.copy()))
+            self.happened["clone"] += 1
+
+    def begin_alone(self, _):
+        if len(self.devices) < MOST_DEVICES:
+            self.devices.append(stand := Device(self.air, Disk()))
+            self.attempt(stand, "game begun alone", games.create_game)
+            self.count(stand, self.any_colour())
+
+    def join_or_follow(self, device):
+        if device.profile.role == "master":
+            self.attempt(device, "join", games.join_game, self.chance.choice(device.desk.catalogue.games).id)
+        else:
+            device.run(device.sharing.following.accept)
+
+    def become_master(self, device):
+        if device.desk.state and self.attempt(device, "master taken", games.take_master)[0]:
+            device.run(lambda: device.change_profile(role="master"))
+
+    def write_stick(self, device):
+        files.write(self.stick, snapshot(device.desk))
+        self.stick_written = True
+
+    def merge_stick(self, device):
+        if self.stick_written:
+            self.attempt(device, "file merge", lambda desk: Arrival(desk, [files.read(self.stick)]).merge())
+
+    def receive_oddity(self, device):
+        """An entry from a newer version. Two of them may claim one id, and one may lie behind a gap."""
+        odd = Entry(self.game, "odd", self.chance.choice((1, 1, 2)), 1, "odd", 0, None, "Unheard", 2, "{}")
+        odd = replace(odd, wall_ms=self.air.now_ms)
+        self.attempt(device, "unknown entry", lambda desk: desk.merge([odd]))
