@@ -1,0 +1,22 @@
+from argparse import Namespace
+
+from tenochtitlan_desk.cli.arguments import data_folder
+from tenochtitlan_desk.gui.pdf.kit import write_kit
+from tenochtitlan_desk.paper.rules_file import read_rules
+from tenochtitlan_desk.paper.strip import BRICK_MM
+from tenochtitlan_desk.rules.settings import Rules
+
+
+def run(args: Namespace) -> int:
+    rules = read_rules(args.rules) if args.rules else _current_rules(args)
+    for path in write_kit(args.folder, rules, BRICK_MM if args.brick_mm is None else args.brick_mm):
+        print(path)
+    return 0
+
+
+def _current_rules(args: Namespace) -> Rules:
+    from tenochtitlan_desk.desk.desk import Desk
+    from tenochtitlan_desk.desk.sheets import rules_of
+
+    with Desk.read(data_folder(args)) as desk:
+        return rules_of(desk)

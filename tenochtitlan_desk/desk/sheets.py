@@ -1,0 +1,198 @@
+"""Booking a paper sheet, all rows or none, and withdrawing or restoring it as a whole."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk.backups import back_up
+from tenochtitlan_desk.desk.desk import Desk, Draft
+from tenochtitlan_desk.desk.games import draft_game
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.gutter import Gutter
+from tenochtitlan_desk.rules.ladder import Lines, price_lines, stock_change, total_of
+from tenochtitlan_desk.rules.record import by_order
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tenochtitlan_desk.rules.shift import Shift, first_shift_id
+
+Status = Literal["new", "booked", "withdrawn"]
+LONGEST_NAME = 120
+
+
+class PricedRow(Struct, frozen=True, gc=False):
+    row: TradeRow
+    stock_before: int
+    lines: Lines
+    gold: int
+    game_ms: int | None
+
+
+class GutterPreview(Struct):
+    """`off_ladder` and `overdrawn` hold row numbers: gold unlike the ladder's, and more bought than there was."""
+
+    shift: str
+    stock_before: int
+    stock_after: int
+    game_ms: int | None
+    trades: int = 0
+    till: int = 0
+    off_ladder: list[int] = []
+    overdrawn: list[int] = []
+
+
+class Preview(Struct, frozen=True):
+    """What booking would do. It is empty for a sheet that the game already knows."""
+
+    status: Status
+    gutters: dict[Colour, GutterPreview] = {}
+    rows: list[PricedRow] = []
+    cities: dict[Colour, tuple[Building, ...]] = {}
+
+
+def rules_of(desk: Desk) -> Rules:
+    """The current game's, or those of the game that booking would create."""
+    return desk.state.rules if desk.state else Rules()
+
+
+def shifts_to_continue(gutter: Gutter) -> list[Shift]:
+    """The default first, then the others, newest first. Empty where nobody has served the gutter."""
+    holder = gutter.holder
+    served = [shift for shift in gutter.shifts.values() if shift.opening or shift.tally.steps]
+    return sorted(
+        served,
+        key=lambda shift: (shift is holder, by_order(shift.opening) if shift.opening else (0, shift.id, 0)),
+        reverse=True,
+    )
+
+
+def preview(desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None) -> Preview:
+    """`shifts` names, per gutter, the shift that the sheet continues instead of the holder."""
+    if state := desk.state:
+        if (digest := sheet.digest()) in state.sheets.first:
+            return Preview("withdrawn" if state.sheets.is_withdrawn(digest) else "booked")
+        if sheet.exported_from & state.game.members:
+            raise Refusal("sheet_own_export", file=sheet.name)
+    named = {row.colour for row in sheet.trades}
+    gutters = {
+        colour: _begin(desk, colour, (shifts or {}).get(colour)) for colour in COLOURS if colour in named
+    }
+    rules = rules_of(desk)
+    rows = [_price(rules, row, gutters[row.colour]) for row in sheet.trades]
+    sizes = Counter(row.district for row in sheet.buildings)
+    if max(sizes.values(), default=0) > ev.MOST_BUILDINGS:
+        raise Refusal("too_many_buildings", most=ev.MOST_BUILDINGS)
+    cities = {
+        district: tuple(row.building for row in sheet.buildings if row.district == district)
+        for district in COLOURS
+        if district in sizes
+    }
+    return Preview("new", gutters, rows, cities)
+
+
+def book(desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None) -> Preview:
+    """A sheet that is booked stays as it is, and one that was withdrawn is restored."""
+    planned = preview(desk, sheet, shifts)
+    if planned.status == "withdrawn":
+        restore(desk, sheet.digest())
+    elif planned.status == "new":
+        back_up(desk, "import")
+        new_game = None if desk.state else desk.world.new_id()
+        with desk.writing(new_game) as draft:
+            if new_game:
+                draft_game(draft, new_game, Rules())
+            _draft(desk, draft, sheet, planned)
+    return planned
+
+
+def withdraw(desk: Desk, digest: str) -> None:
+    if not _is_withdrawn(desk, digest):
+        desk.write(ev.SheetWithdrawn(digest))
+
+
+def restore(desk: Desk, digest: str) -> None:
+    if _is_withdrawn(desk, digest):
+        desk.write(ev.SheetRestored(digest))
+
+
+def _is_withdrawn(desk: Desk, digest: str) -> bool:
+    if digest not in desk.game.sheets.first:
+        raise Refusal("sheet_unknown")
+    return desk.game.sheets.is_withdrawn(digest)
+
+
+def _begin(desk: Desk, colour: Colour, chosen: str | None) -> GutterPreview:
+    state = desk.state
+    shift = state.gutters[colour].holder if state else None
+    if state and chosen and (shift := state.gutters[colour].shifts.get(chosen)) is None:
+        raise Refusal("sheet_shift_unknown", colour=colour)
+    # A row without a minute takes the time of what came before it, never the time of the import.
+    game_ms = 0 if state and state.clock else None
+    if shift is None:
+        stock = rules_of(desk).start_stock
+        return GutterPreview(first_shift_id(colour), stock, stock, game_ms)
+    latest = shift.tally.steps[-1] if shift.tally.steps else shift.opening
+    if latest and latest.entry.game_ms is not None:
+        game_ms = latest.entry.game_ms
+    return GutterPreview(shift.id, shift.tally.stock, shift.tally.stock, game_ms)
+
+
+def _price(rules: Rules, row: TradeRow, gutter: GutterPreview) -> PricedRow:
+    stock = gutter.stock_after
+    if row.game_ms is not None:
+        gutter.game_ms = row.game_ms
+    if row.action == "count":
+        gutter.stock_after = row.stones
+        return PricedRow(row, stock, (), 0, gutter.game_ms)
+    if row.action == "buy" and row.stones > stock:
+        if row.gold is None:
+            raise Refusal(
+                "sheet_too_few_stones",
+                row=row.place,
+                colour=row.colour,
+                stones=row.stones,
+                stock=max(stock, 0),
+            )
+        gutter.overdrawn.append(row.place)
+    lines = price_lines(rules, row.action, stock, row.stones)
+    ladder_gold = total_of(lines)
+    gold = ladder_gold if row.gold is None else row.gold
+    if gold != ladder_gold:
+        gutter.off_ladder.append(row.place)
+    gutter.stock_after += stock_change(row.action, row.stones)
+    gutter.trades += 1
+    gutter.till += gold if row.action == "buy" else -gold
+    return PricedRow(row, stock, lines, gold, gutter.game_ms)
+
+
+def _draft(desk: Desk, draft: Draft, sheet: Sheet, planned: Preview) -> None:
+    name = sheet.name[:LONGEST_NAME].encode(errors="replace").decode()
+    head = draft.add(ev.SheetImported(sheet.digest(), name, sheet.rows))
+    copy, after = head.id, head.lamport
+    for priced in planned.rows:
+        row = priced.row
+        shift = planned.gutters[row.colour].shift
+        event: ev.Event
+        if row.action == "count":
+            event = ev.StockCounted(row.colour, shift, row.stones, copy, after, row.note)
+        else:
+            event = ev.TradeBooked(
+                row.colour,
+                shift,
+                row.action,
+                row.stones,
+                priced.gold,
+                priced.stock_before,
+                priced.lines,
+                district=row.district,
+                note=row.note,
+                sheet=copy,
+                after_sheet=after,
+            )
+        draft.add(event, game_ms=priced.game_ms)
+    for district, buildings in planned.cities.items():
+        earlier = desk.state.city_counts(district) if desk.state else []
+        draft.add(ev.CityCounted(district, buildings, tuple(count.id for count in earlier), copy))

@@ -1,0 +1,1 @@
+"""Draws the print kit and the final report."""

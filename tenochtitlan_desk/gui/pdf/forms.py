@@ -1,0 +1,116 @@
+"""What is filled in by hand: running slips, trade sheets, building sheets and the packing list."""
+
+from math import ceil
+
+from tenochtitlan_desk.gui.pdf.canvas import GREY, MARGIN, Canvas
+from tenochtitlan_desk.gui.pdf.parts import badge, table, titled_page
+from tenochtitlan_desk.gui.pdf.prices import points_rows
+from tenochtitlan_desk.paper.figures import Cell, action_name, headings
+from tenochtitlan_desk.paper.packing import packing_list
+from tenochtitlan_desk.rules.building import KINDS
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.wording import colour_name, gold_text, kind_name, lookup, stones_text, tr
+
+_TRADE_PAGES, _TRADE_ROWS, _BUILDING_ROWS = 2, 26, 20
+
+
+def draw_slips(canvas: Canvas, rules: Rules) -> None:
+    """A sheet holds one slip of each district. Its back is mirrored for printing on both sides."""
+    width, height = canvas.width / 2, canvas.height / 2
+    on_front = ceil(rules.slip_rows / 2)
+    sides = range(1, on_front + 1), range(on_front + 1, rules.slip_rows + 1)
+    for number in range(1, rules.slips + 1):
+        for back, rows in enumerate(sides):
+            canvas.page()
+            if not back:
+                canvas.line([(width, 0), (width, canvas.height)], ink=GREY, dashed=True)
+                canvas.line([(0, height), (canvas.width, height)], ink=GREY, dashed=True)
+            for index, district in enumerate(COLOURS):
+                corner = (index % 2 ^ back) * width + 9, index // 2 * height + 9
+                _slip(canvas, rules, district, number, rows, corner)
+
+
+def _slip(
+    canvas: Canvas, rules: Rules, district: Colour, number: int, rows: range, corner: tuple[float, float]
+) -> None:
+    x, y = corner
+    badge(canvas, (x, y, 34, 12), rules, district)
+    canvas.text((x + 37, y, 50, 7), tr("Running slip"), 5.5, bold=True, align="right")
+    canvas.text((x + 37, y + 7, 50, 5), tr("No. {n} of {all}", n=number, all=rules.slips), 3.4, align="right")
+    height = min(10.5, 105 / (ceil(rules.slip_rows / 2) + 1))
+    cells = [[""], *([str(row)] for row in rows)]
+    table(
+        canvas,
+        (x, y + 16),
+        [12, 25, 25, 25],
+        cells,
+        row_height=height,
+        size=min(4.5, height * 0.7),
+        aligns=(),
+    )
+    for column, other in enumerate(colour for colour in COLOURS if colour != district):
+        badge(canvas, (x + 12 + 25 * column, y + 16, 25, height), rules, other)
+    pay = tr(
+        "Get a mark at each of the other three bases. A full row pays {stones} and {gold} at your own base.",
+        stones=stones_text(rules.row_stones),
+        gold=gold_text(rules.row_gold),
+    )
+    canvas.paragraph(x, y + 123, 87, pay, 3)
+
+
+def draw_trade_sheets(canvas: Canvas, rules: Rules) -> None:
+    columns: list[Cell] = [*headings("colour", "minute", "action", "stones", "gold", "district", "note")]
+    actions = "     ".join([action_name("buy"), action_name("sell"), action_name("count")])
+    note = tr(
+        "One row for each trade. Circle what the boy does. Begin and end with a count: write how many stones lie "
+        "in the gutter. Minute (since the start), gold, district and note may stay empty. "
+        "Afterwards, type it into a spreadsheet with the same headings."
+    )
+    for colour in COLOURS:
+        for _ in range(_TRADE_PAGES):
+            y = titled_page(canvas, tr("Trade sheet"), (rules, colour))
+            y = canvas.paragraph(MARGIN, y - 1, canvas.width - 2 * MARGIN, note, 3.3) + 3
+            row: list[Cell] = [colour_name(rules, colour), "", actions]
+            widths = [20, 16, 56, 18, 18, 22, 32]
+            table(canvas, (MARGIN, y), widths, [columns, *[row] * _TRADE_ROWS], row_height=8.8)
+
+
+def draw_building_sheets(canvas: Canvas, rules: Rules) -> None:
+    columns: list[Cell] = [*headings("district", "kind", "floors", "roof")]
+    choices = [
+        [kind_name(kind) for kind in KINDS],
+        [str(floors) for floors in range(1, rules.max_floors + 1)],
+        [lookup("sheet_roof.yes"), lookup("sheet_roof.no")],
+    ]
+    note = tr(
+        "One row for each building. Circle what is true. Count finished floors only. "
+        "A house has 2 colours, a villa 3, a palace 4."
+    )
+    width = canvas.width - 2 * MARGIN
+    for district in COLOURS:
+        y = titled_page(canvas, tr("Building sheet"), (rules, district))
+        y = canvas.paragraph(MARGIN, y - 1, width, note, 3.5) + 3
+        row: list[Cell] = [colour_name(rules, district), *("       ".join(words) for words in choices)]
+        y = table(
+            canvas, (MARGIN, y), [30, 68, 48, 36], [columns, *[row] * _BUILDING_ROWS], row_height=9.8, size=4
+        )
+        widths = [56, *[(width - 56) / rules.max_floors] * rules.max_floors]
+        table(canvas, (MARGIN, y + 6), widths, points_rows(rules))
+
+
+def draw_packing_list(canvas: Canvas, rules: Rules, brick_mm: float) -> None:
+    y = titled_page(canvas, tr("Packing list"))
+    for part in packing_list(rules, brick_mm):
+        canvas.text((MARGIN, y, 150, 8), part.title, 4.8, bold=True)
+        rows = [[*part.headings, "✓"], *part.rows]
+        y = (
+            table(
+                canvas,
+                (MARGIN, y + 9),
+                [52, 18, 102, 10],
+                rows,
+                row_height=8,
+                aligns=("left", "right", "left"),
+            )
+            + 4
+        )

@@ -1,0 +1,107 @@
+"""The words and numbers that a cell of a sheet may hold, in German and English."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal, TypeVar
+
+from tenochtitlan_desk.rules.building import Kind
+from tenochtitlan_desk.rules.settings import Colour, Rules
+from tenochtitlan_desk.rules.sheet_rows import Action
+
+T = TypeVar("T")
+Column = Literal[
+    "colour", "minute", "action", "stones", "gold", "district", "note", "game", "kind", "floors", "roof"
+]
+
+GAME_MARK = "td-"
+"""Stands before the game's id in an export, so that no spreadsheet takes the id for a number."""
+
+_FORMULA_SIGNS = "=+-@"
+_INVISIBLE = dict.fromkeys([*range(9), *range(14, 28), 0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF])
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+def tidy(cell: str) -> str:
+    """The cell on one line, without stray spaces, invisible characters or the guard of `as_text`."""
+    if not (cell.isascii() and cell.isalnum()):
+        cell = " ".join(unicodedata.normalize("NFC", cell).translate(_INVISIBLE).split())
+    return cell[1:] if len(cell) > 1 and cell[0] == "'" and cell[1] in _FORMULA_SIGNS else cell
+
+
+def as_text(cell: str) -> str:
+    """A CSV cell that no spreadsheet takes for a formula, even one that splits it at commas."""
+    cell = tidy(cell)
+    guarded = f"'{cell}" if cell and cell[0] in _FORMULA_SIGNS else cell
+    return re.sub(r'([,;])(?="*[=+@-])', r"\1 ", guarded)
+
+
+@lru_cache(maxsize=4096)
+def spelling(word: str) -> str:
+    """The same for Grün, GRUEN and grün."""
+    return tidy(word).casefold().translate(_UMLAUTS).rstrip(".:")
+
+
+def _vocabulary(words: Mapping[T, str]) -> dict[str, T]:
+    return {spelling(word): meaning for meaning, listed in words.items() for word in listed.split()}
+
+
+_COLUMNS: dict[str, Column] = _vocabulary(
+    {
+        "colour": "Börse Borse Rinne Farbe Exchange Gutter Colour Color",
+        "minute": "Minute Minuten Min Minutes",
+        "action": "Aktion Action",
+        "stones": "Steine Stones Bricks",
+        "gold": "Gold",
+        "district": "Viertel District",
+        "note": "Notiz Notizen Bemerkung Note Notes",
+        "game": "Spiel Game",
+        "kind": "Typ Type Kind",
+        "floors": "Etagen Etage Floors Floor",
+        "roof": "Dach Roof",
+    }
+)
+ACTIONS: dict[str, Action] = _vocabulary(
+    {
+        "buy": "Kauf kaufen kauft K buy buys purchase",
+        "sell": "Verkauf verkaufen verkauft V sell sells sale",
+        "count": "Zählung zählen gezählt Z count recount",
+    }
+)
+KINDS: dict[str, Kind] = _vocabulary(
+    {"house": "Haus H house", "villa": "Villa V", "palace": "Palast P palace"}
+)
+ROOFS: dict[str, bool] = _vocabulary(
+    {True: "ja j x × ✓ 1 wahr yes y true", False: "nein n 0 falsch no false"}
+)
+_COLOURS: dict[str, Colour] = _vocabulary(
+    {"blue": "Blau blue", "yellow": "Gelb yellow", "green": "Grün Grun green", "white": "Weiß white"}
+)
+
+
+def column_of(heading: str) -> Column | None:
+    """A remark in brackets, as in "Gold (optional)", does not change a heading."""
+    return _COLUMNS.get(spelling(heading[:80].partition("(")[0]))
+
+
+def colours(rules: Rules) -> dict[str, Colour]:
+    """The game's own names win over the usual ones."""
+    return _COLOURS | {spelling(name): colour for colour, name in rules.names.items()}
+
+
+def whole_number(cell: str) -> int | None:
+    """Reads 97, 97,00, 97 Gold and 1.234. None for all else, also for 1.000, which may be one or a thousand."""
+    cell = re.sub(r"(?i)^\+| ?(gold|steine?|stones?|etagen?|floors?)$", "", cell)
+    if plain := re.fullmatch(r"([0-9]{1,9})([.,]0{1,2})?", cell):
+        return int(plain[1])
+    grouped = re.fullmatch(r"([1-9][0-9]{0,2})([., '’])([0-9]{3})((?!\2)[.,]0{1,2})?", cell)
+    if grouped is None or (grouped[2] in ".," and grouped[3] == "000" and not grouped[4]):
+        return None
+    return int(grouped[1] + grouped[3])
+
+
+def game_ms(cell: str) -> int | None:
+    """Reads 12, 12,5 and 12 min, to the second. A time such as 14:30 may be the time of day, and gives None."""
+    minutes = re.fullmatch(r"(?i)\+?([0-9]{1,3}([.,][0-9]{1,20})?) ?(\.|'|min\.?)?", cell)
+    return round(float(minutes[1].replace(",", ".")) * 60) * 1000 if minutes else None

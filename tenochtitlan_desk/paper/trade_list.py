@@ -1,0 +1,54 @@
+"""A game's trades as the rows of a trade sheet that, imported into a new game, gives the same stocks and tills."""
+
+from collections.abc import Iterator
+from heapq import merge
+
+from tenochtitlan_desk.rules.entry import Entry, order_of
+from tenochtitlan_desk.rules.events import StockCounted, TradeBooked
+from tenochtitlan_desk.rules.gutter import Gutter
+from tenochtitlan_desk.rules.ladder import stock_change
+from tenochtitlan_desk.rules.sheet_rows import TradeRow
+from tenochtitlan_desk.rules.state import GameState
+
+
+def trade_rows(state: GameState) -> list[TradeRow]:
+    """Void trades are left out. A count row stands wherever the stock moved without a trade."""
+    gutters = (_of_gutter(gutter, state.rules.start_stock) for gutter in state.gutters.values())
+    return [row for _, row in merge(*gutters, key=lambda dated: order_of(dated[0]))]
+
+
+def _of_gutter(gutter: Gutter, stock: int) -> Iterator[tuple[Entry, TradeRow]]:
+    def count(entry: Entry, stones: int, note: str = "") -> tuple[Entry, TradeRow]:
+        return entry, TradeRow(0, gutter.colour, "count", stones, None, entry.game_ms, None, note)
+
+    holder, last = gutter.holder, None
+    for shift in sorted(
+        gutter.shifts.values(),
+        key=lambda s: (s is holder, order_of(s.opening.entry) if s.opening else (0, s.id, 0)),
+    ):
+        if shift.opening and shift.counted != stock:
+            last, stock = shift.opening.entry, shift.counted
+            yield count(last, stock)
+        tally = shift.tally
+        for step in tally.steps:
+            last, event = step.entry, step.event
+            if isinstance(event, StockCounted):
+                stock = event.stock
+                yield count(last, stock, event.note)
+            elif isinstance(event, TradeBooked) and step.id not in tally.voided:
+                stock += stock_change(event.side, event.stones)
+                yield (
+                    last,
+                    TradeRow(
+                        0,
+                        event.colour,
+                        event.side,
+                        event.stones,
+                        event.gold,
+                        last.game_ms,
+                        event.district,
+                        event.note,
+                    ),
+                )
+    if last and max(stock, 0) != gutter.stock:
+        yield count(last, gutter.stock)

@@ -1,0 +1,138 @@
+"""The figures after a game: counted against expected, where stones and gold went, empty gutters, roofs."""
+
+from itertools import pairwise
+
+from msgspec import Struct
+
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.building import roof_price
+from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.rules.state import GameState
+from tenochtitlan_desk.rules.timeline import stock_history
+
+
+class Check(Struct, frozen=True):
+    expected: int
+    counted: int | None
+
+    @property
+    def difference(self) -> int | None:
+        return None if self.counted is None else self.counted - self.expected
+
+
+class GutterAudit(Struct, frozen=True):
+    stock: Check
+    till: Check
+    trades: int
+    empty_ms: int
+    history: list[tuple[int, int]]
+
+
+class Balance(Struct, frozen=True):
+    """Of one colour's stones, or of all gold. None stands for what no device recorded.
+
+    `at_exchanges` is a gutter's stock, or what the tills took. `built` is stones in finished floors, or
+    gold spent on roofs.
+    """
+
+    at_start: int
+    earned: int | None
+    at_exchanges: int
+    built: int | None
+
+    @property
+    def left(self) -> int | None:
+        """What the districts must still hold, begun floors included. Below zero, a record is missing."""
+        if self.earned is None or self.built is None:
+            return None
+        return self.at_start + self.earned - self.at_exchanges - self.built
+
+
+class Audit(Struct, frozen=True):
+    played_ms: int
+    gutters: dict[Colour, GutterAudit]
+    stones: dict[Colour, Balance]
+    gold: Balance
+    buildings: int
+    roofs: int
+
+    @property
+    def roof_share(self) -> float | None:
+        return self.roofs / self.buildings if self.buildings else None
+
+    def empty_share(self, colour: Colour) -> float | None:
+        return self.gutters[colour].empty_ms / self.played_ms if self.played_ms else None
+
+
+def audit(state: GameState, elapsed_ms: int | None) -> Audit:
+    """`elapsed_ms` is what the game clock shows; without a clock the game lasted until its last trade."""
+    histories = {colour: stock_history(state, colour) for colour in COLOURS}
+    last_ms = max(history[-1][0] for history in histories.values())
+    played_ms = min(max(elapsed_ms or 0, last_ms), state.rules.minutes * MINUTE_MS)
+    standing = [building for district in COLOURS for building in state.buildings(district) if building.floors]
+    return Audit(
+        played_ms,
+        {colour: _of_gutter(state, colour, histories[colour], played_ms) for colour in COLOURS},
+        {colour: _of_stones(state, colour) for colour in COLOURS},
+        _of_gold(state),
+        len(standing),
+        sum(building.roof for building in standing),
+    )
+
+
+def _of_gutter(
+    state: GameState, colour: Colour, history: list[tuple[int, int]], played_ms: int
+) -> GutterAudit:
+    gutter = state.gutters[colour]
+    stocks = {count.event.colour: count.event.stock for count in state.records(ev.GutterCounted)}
+    tills = {count.event.colour: count.event.gold for count in state.records(ev.TillCounted)}
+    empty_ms = sum(
+        min(until, played_ms) - min(since, played_ms)
+        for (since, stock), (until, _) in pairwise([*history, (played_ms, 0)])
+        if stock == 0
+    )
+    return GutterAudit(
+        Check(gutter.stock, stocks.get(colour)),
+        Check(gutter.cash, tills.get(colour)),
+        gutter.trade_count,
+        empty_ms,
+        history,
+    )
+
+
+def _of_stones(state: GameState, colour: Colour) -> Balance:
+    rules, rows = state.rules, _rows_paid(state, colour)
+    floors = sum(
+        plot.building.floors for plot in state.site.plots.values() if colour in plot.building.colours
+    )
+    return Balance(
+        rules.start_stock + rules.start_stones,
+        None if rows is None else rows * rules.row_stones,
+        state.gutters[colour].stock,
+        floors * rules.layers if _site_recorded(state) else None,
+    )
+
+
+def _of_gold(state: GameState) -> Balance:
+    rules = state.rules
+    rows = [paid for district in COLOURS if (paid := _rows_paid(state, district)) is not None]
+    buildings = [building for district in COLOURS for building in state.buildings(district)]
+    return Balance(
+        len(COLOURS) * rules.start_gold,
+        sum(rows) * rules.row_gold if len(rows) == len(COLOURS) else None,
+        sum(gutter.till for gutter in state.gutters.values()),
+        sum(roof_price(rules, building.kind) for building in buildings if building.roof)
+        if buildings
+        else None,
+    )
+
+
+def _rows_paid(state: GameState, district: Colour) -> int | None:
+    rows = len(state.rows(district))
+    return rows if rows or state.slips(district) else None
+
+
+def _site_recorded(state: GameState) -> bool:
+    """Only the site knows colours, so it must have seen every district that built."""
+    return bool(state.site.plots) and all(state.site.city(d) or not state.buildings(d) for d in COLOURS)

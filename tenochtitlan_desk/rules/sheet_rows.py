@@ -1,0 +1,59 @@
+"""What a paper sheet says, whatever file and language it was typed in."""
+
+from hashlib import blake2b
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.settings import Colour
+
+Action = Literal["buy", "sell", "count"]
+
+
+class TradeRow(Struct, frozen=True, gc=False):
+    """`place` is the row's number in the file. `gold` is None where the helper wrote none."""
+
+    place: int
+    colour: Colour
+    action: Action
+    stones: int
+    gold: int | None = None
+    game_ms: int | None = None
+    district: Colour | None = None
+    note: str = ""
+
+
+class BuildingRow(Struct, frozen=True):
+    district: Colour
+    building: Building
+
+
+class Sheet(Struct, frozen=True):
+    """Holds trades or buildings, never both. `exported_from` names the games whose export it is."""
+
+    name: str
+    trades: tuple[TradeRow, ...] = ()
+    buildings: tuple[BuildingRow, ...] = ()
+    exported_from: frozenset[str] = frozenset()
+    unread_columns: tuple[str, ...] = ()
+
+    @property
+    def rows(self) -> int:
+        return len(self.trades) + len(self.buildings)
+
+    def digest(self) -> str:
+        """Journals hold this hash, so what goes into it never changes.
+
+        Only the order within a gutter means anything; the order of buildings means nothing.
+        """
+        trades = [
+            (row.colour, row.action, row.stones, row.gold, row.game_ms, row.district, row.note.casefold())
+            for row in sorted(self.trades, key=lambda row: row.colour)
+        ]
+        buildings = sorted(
+            (row.district, row.building.kind, row.building.floors, row.building.roof)
+            for row in self.buildings
+        )
+        return blake2b(msgspec.json.encode([trades, buildings]), digest_size=16).hexdigest()

@@ -1,0 +1,61 @@
+import pytest
+from msgspec.structs import astuple
+
+from tenochtitlan_desk.desk import closing, districts, games, sheets, trading
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.audit import audit
+from tenochtitlan_desk.rules.settings import COLOURS
+from tests.support.sheets import BUILDINGS, TRADES, sheet_from
+
+MINUTE = 60_000
+
+
+@pytest.fixture
+def desk():
+    with Desk.in_memory() as desk:
+        games.create_game(desk, master=True)
+        yield desk
+
+
+def test_the_latest_counts_are_set_against_the_journal_and_change_nothing(desk, tmp_path):
+    sheets.book(desk, sheet_from(tmp_path, TRADES))
+    trading.top_up_till(desk, "blue", 50)
+    trading.count_till(desk, "blue", 1)
+    trading.count_till(desk, "blue", 425)
+    closing.count_gutter(desk, "blue", 31)
+    blue, white = (audit(desk.game, None).gutters[colour] for colour in ("blue", "white"))
+    assert (blue.till.expected, blue.till.difference) == (300 + 50 + 79, -4)
+    assert (blue.stock.expected, blue.stock.difference) == (30, 1)
+    assert (white.till.difference, white.stock.difference) == (None, None)
+
+
+@pytest.mark.parametrize(("elapsed", "empty", "played"), [(None, 6, 80), (85, 11, 85), (200, 16, 90)])
+def test_a_gutter_is_empty_from_its_last_stone_to_the_next_sale_or_the_end(
+    desk, tmp_path, elapsed, empty, played
+):
+    rows = "Börse;Minute;Aktion;Steine\nBlau;10;Kauf;38\nBlau;16;Verkauf;2\nBlau;80;Kauf;2"
+    sheets.book(desk, sheet_from(tmp_path, rows))
+    figures = audit(desk.game, elapsed and elapsed * MINUTE)
+    assert (figures.empty_share("blue"), figures.empty_share("green")) == (empty / played, 0)
+
+
+def test_stones_and_gold_balance_where_bases_and_site_were_recorded(desk):
+    for district in (*COLOURS, "blue", "blue"):
+        districts.pay_row(desk, district)
+    trading.open_shift(desk, "green", 38)
+    trading.book_trade(desk, "green", "buy", 3)
+    house = districts.found_building(desk, "blue", ["blue", "green"]).id
+    districts.finish_floor(desk, house)
+    districts.set_roof(desk, house)
+    figures = audit(desk.game, None)
+    assert (*astuple(figures.stones["blue"]), figures.stones["blue"].left) == (41, 6, 38, 3, 6)
+    assert (*astuple(figures.stones["green"]), figures.stones["green"].left) == (41, 2, 35, 3, 5)
+    assert (*astuple(figures.gold), figures.gold.left) == (400, 6, 28, 10, 368)
+
+
+def test_with_bases_and_site_on_paper_the_roofs_are_known_and_the_balance_is_not(desk, tmp_path):
+    districts.pay_row(desk, "blue")
+    sheets.book(desk, sheet_from(tmp_path, BUILDINGS))
+    figures = audit(desk.game, None)
+    assert (figures.roofs, figures.buildings, figures.gold.built) == (4, 6, 30 + 20 + 30 + 10)
+    assert [part.left for part in (*figures.stones.values(), figures.gold)] == [None] * 5
