@@ -11,13 +11,11 @@ from tenochtitlan_desk.desk.desk import Desk, Draft
 from tenochtitlan_desk.desk.games import draft_game
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.gutter import Gutter
 from tenochtitlan_desk.rules.ladder import Lines, price_lines, stock_change, total_of
-from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
-from tenochtitlan_desk.rules.shift import Shift, first_shift_id
+from tenochtitlan_desk.rules.shift import first_shift_id
 
 Status = Literal["new", "booked", "withdrawn"]
 LONGEST_NAME = 120
@@ -56,17 +54,6 @@ class Preview(Struct, frozen=True):
 def rules_of(desk: Desk) -> Rules:
     """The current game's, or those of the game that booking would create."""
     return desk.state.rules if desk.state else Rules()
-
-
-def shifts_to_continue(gutter: Gutter) -> list[Shift]:
-    """The default first, then the others, newest first. Empty where nobody has served the gutter."""
-    holder = gutter.holder
-    served = [shift for shift in gutter.shifts.values() if shift.opening or shift.tally.steps]
-    return sorted(
-        served,
-        key=lambda shift: (shift is holder, by_order(shift.opening) if shift.opening else (0, shift.id, 0)),
-        reverse=True,
-    )
 
 
 def preview(desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None) -> Preview:

@@ -9,6 +9,7 @@ from tenochtitlan_desk.rules.gutter import Gutter
 from tenochtitlan_desk.rules.ladder import stock_change
 from tenochtitlan_desk.rules.sheet_rows import TradeRow
 from tenochtitlan_desk.rules.state import GameState
+from tenochtitlan_desk.rules.succession import shifts_in_order
 
 
 def trade_rows(state: GameState) -> list[TradeRow]:
@@ -21,11 +22,8 @@ def _of_gutter(gutter: Gutter, stock: int) -> Iterator[tuple[Entry, TradeRow]]:
     def count(entry: Entry, stones: int, note: str = "") -> tuple[Entry, TradeRow]:
         return entry, TradeRow(0, gutter.colour, "count", stones, None, entry.game_ms, None, note)
 
-    holder, last = gutter.holder, None
-    for shift in sorted(
-        gutter.shifts.values(),
-        key=lambda s: (s is holder, order_of(s.opening.entry) if s.opening else (0, s.id, 0)),
-    ):
+    last = None
+    for shift in shifts_in_order(gutter):
         if shift.opening and shift.counted != stock:
             last, stock = shift.opening.entry, shift.counted
             yield count(last, stock)

@@ -6,9 +6,12 @@ from msgspec import Struct
 
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import roof_price
+from tenochtitlan_desk.rules.gutter import Gutter
 from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.rules.state import GameState
+from tenochtitlan_desk.rules.succession import shifts_in_order
 from tenochtitlan_desk.rules.timeline import stock_history
 
 
@@ -85,20 +88,46 @@ def _of_gutter(
     state: GameState, colour: Colour, history: list[tuple[int, int]], played_ms: int
 ) -> GutterAudit:
     gutter = state.gutters[colour]
-    stocks = {count.event.colour: count.event.stock for count in state.records(ev.GutterCounted)}
-    tills = {count.event.colour: count.event.gold for count in state.records(ev.TillCounted)}
+    closing = [count for count in state.records(ev.GutterCounted) if count.event.colour == colour]
+    expected, counted_at_stand = _after_last_trade(gutter)
     empty_ms = sum(
         min(until, played_ms) - min(since, played_ms)
         for (since, stock), (until, _) in pairwise([*history, (played_ms, 0)])
         if stock == 0
     )
     return GutterAudit(
-        Check(gutter.stock, stocks.get(colour)),
-        Check(gutter.cash, tills.get(colour)),
+        Check(expected, closing[-1].event.stock if closing else counted_at_stand),
+        Check(gutter.cash, _till_count(gutter)),
         gutter.trade_count,
         empty_ms,
         history,
     )
+
+
+def _after_last_trade(gutter: Gutter) -> tuple[int, int | None]:
+    """The stock that the last trade left, and the stand's or a sheet's count if one followed it."""
+    counted = None
+    for shift in reversed(shifts_in_order(gutter)):
+        for step, stock in zip(reversed(shift.tally.steps), reversed(shift.tally.stocks), strict=True):
+            if not isinstance(step.event, ev.StockCounted):
+                return max(stock, 0), counted
+            counted = gutter.stock
+        if shift.opening:
+            counted = gutter.stock
+    return gutter.stock, None
+
+
+def _till_count(gutter: Gutter) -> int | None:
+    """A count says nothing once its own device has traded on. Others' trades may have been made before it."""
+    count = max(gutter.till_counts, key=by_order, default=None)
+    if count is None or any(
+        trade.entry.device == count.entry.device
+        and not trade.event.sheet
+        and by_order(trade) > by_order(count)
+        for trade in gutter.trades()
+    ):
+        return None
+    return count.event.gold
 
 
 def _of_stones(state: GameState, colour: Colour) -> Balance:

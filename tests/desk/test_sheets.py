@@ -99,7 +99,7 @@ def test_the_dead_tablets_trades_go_before_the_sheet_however_late_they_turn_up(m
 
 def test_a_sheet_put_before_the_spares_count_leaves_the_present_stock(master, stand, tmp_path):
     trading.open_shift(master, "blue", 36)
-    spare, dead = sheets.shifts_to_continue(master.game.gutters["blue"])
+    dead, spare = master.game.gutters["blue"].shifts.values()
     sheet = sheet_from(tmp_path, HEAD + "Blau;Kauf;2;")
     assert sheets.preview(master, sheet).gutters["blue"].shift == spare.id
     sheets.book(master, sheet, {"blue": dead.id})

@@ -27,7 +27,7 @@ def test_a_file_of_format_1_still_opens_with_every_value():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_each_encoding_of_notepad_gives_the_same_rules(tmp_path, encoding):
     path = tmp_path / "regeln.toml"
-    path.write_bytes('zones = 12\r\nnames.white = "Türkis"\r\n'.encode(encoding))
+    path.write_bytes('zones =\xa012\r\nnames.white = "Türkis"\r\n'.encode(encoding))
     assert read_rules(path) == Rules(zones=12, names={"white": "Türkis"})
 
 

@@ -59,3 +59,19 @@ def test_with_bases_and_site_on_paper_the_roofs_are_known_and_the_balance_is_not
     figures = audit(desk.game, None)
     assert (figures.roofs, figures.buildings, figures.gold.built) == (4, 6, 30 + 20 + 30 + 10)
     assert [part.left for part in (*figures.stones.values(), figures.gold)] == [None] * 5
+
+
+def test_counts_at_the_stand_are_closing_counts_only_until_it_trades_on(desk):
+    def checks():
+        blue = audit(desk.game, None).gutters["blue"]
+        return astuple(blue.stock), astuple(blue.till)
+
+    trading.open_shift(desk, "blue", 40)
+    assert checks() == ((40, None), (300, None))
+    trading.book_trade(desk, "blue", "buy", 10)
+    trading.open_shift(desk, "blue", 92)
+    trading.open_shift(desk, "blue", 29)
+    trading.count_till(desk, "blue", 397)
+    assert checks() == ((30, 29), (397, 397))
+    trading.book_trade(desk, "blue", "sell", 1)
+    assert checks() == ((30, None), (386, None))

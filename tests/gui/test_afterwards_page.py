@@ -1,0 +1,41 @@
+import pytest
+
+from tenochtitlan_desk.desk import sheets
+from tenochtitlan_desk.rules.settings import Rules
+from tests.support.sheets import BUILDINGS, TRADES, sheet_from
+
+
+@pytest.fixture
+def master(open_screen, tmp_path):
+    screen = open_screen("stand", "green", rules=Rules())
+    for text in (TRADES + "Gelb;10;Kauf;38\nGelb;15,5;Verkauf;1", BUILDINGS):
+        sheets.book(screen.desk, sheet_from(tmp_path, text))
+    screen.open("afterwards")
+    return screen
+
+
+def test_the_leader_enters_the_closing_counts_and_reads_the_differences(master):
+    for key, counted in (("stock_blue", 30), ("till_blue", 375), ("stock_white", 42)):
+        master.tap(key)
+        master.type(counted)
+    assert [master.text(key) for key in ("stock_blue", "till_blue", "stock_white", "till_white")] == [
+        "Stimmt",
+        "4 zu wenig",
+        "2 zu viel",
+        "Zählung eintragen",
+    ]
+    assert master.text("empty_yellow") == "5:30 min · 25 %"
+    assert master.text("roofs") == "Mit Dach: 4 von 6 Gebäuden (67 %)"
+    master.check_layout()
+    master.tap("showBalance")
+    assert "Weiß\n41\n–\n40\n–\n–" in master.texts()
+    master.check_layout()
+
+
+def test_each_export_gets_a_file_of_its_own(master, tmp_path):
+    (folder := tmp_path / "stick").mkdir()
+    for ending in ("csv", "csv", "xlsx", "pdf"):
+        master.tap(f"export_{ending}")
+        master.pick(folder)
+    assert sorted(path.suffix for path in folder.iterdir()) == [".csv", ".csv", ".pdf", ".xlsx"]
+    assert master.notice.endswith(".pdf")

@@ -1,0 +1,19 @@
+from tenochtitlan_desk.rules.settings import Rules
+from tests.support.printed import page_texts
+
+
+def test_the_leader_saves_the_kit_for_a_brick_that_he_measured(open_screen, tmp_path):
+    master = open_screen("stand", "green", rules=Rules(zones=4, slips=1))
+    master.open("printing")
+    master.tap("brick2")
+    master.type("318")
+    assert "7 bis 100 mm" in master.notice
+    master.tap("dialogCancel", "brick2")
+    master.type("24,5")
+    assert master.text("gutterLength") == "Eine volle Rinne ist dann 49 cm lang."
+    master.tap("saveKit")
+    master.pick(tmp_path)
+    (strips,) = tmp_path.glob("*/1-Rinnenstreifen.pdf")
+    assert "Steine von 24,5 mm" in page_texts(strips)[0]
+    assert str(strips.parent) in master.text("savedKit")
+    master.check_layout()
