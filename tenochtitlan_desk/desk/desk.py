@@ -141,6 +141,14 @@ class Desk:
         reading = self.clock.reading()
         return reading is not None and reading.confirmed and not allows(self.phase, activity)
 
+    def is_safe(self) -> bool:
+        """Whether every entry in memory can be read back from the disk, and the latest write succeeded."""
+        try:
+            on_disk = set(self.store.entries())
+        except Refusal:
+            return False
+        return not self.write_failed and on_disk.issuperset(self.history.everything(self.history.games()))
+
     def select_game(self, game: str) -> None:
         if self.catalogue.find(game) is None:
             raise Refusal("no_game")

@@ -8,8 +8,9 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.gui.page import Page, Swatch, swatch
 from tenochtitlan_desk.gui.signals import banner_for
 from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.station.network_state import NetworkState
 from tenochtitlan_desk.station.station import Station
-from tenochtitlan_desk.wording import clock_text, tr
+from tenochtitlan_desk.wording import clock_text, tr, trn
 
 
 class Chip(Struct, frozen=True):
@@ -65,7 +66,31 @@ def clock_chip(desk: Desk) -> Chip:
     return Chip(tr("{time} left", time=left))
 
 
-def link_chip(station: Station) -> Chip | None:
+def link_chip(station: Station) -> Chip:
     if station.desk.write_failed:
         return Chip(tr("Cannot save"), "danger")
-    return None
+    network = station.network.state
+    if station.profile.role == "master":
+        near, known = sum(device.in_reach for device in network.devices), len(network.devices)
+        if not known:
+            return Chip(tr("Pair devices"))
+        return Chip(
+            tr("{near} of {known} devices in reach", near=near, known=known),
+            "good" if near == known else "warning",
+        )
+    if network.asking:
+        return Chip(tr("The master has another game"), "warning")
+    waiting = _waiting(network)
+    if network.master_in_reach:
+        return Chip(waiting) if waiting else Chip("✓ " + tr("all sent"), "good")
+    if network.paired:
+        return Chip(tr("No connection") + "\n" + (waiting or tr("all sent")), "warning")
+    return Chip("\n".join(filter(None, (tr("Not paired"), waiting if network.waiting_trades else ""))))
+
+
+def _waiting(network: NetworkState) -> str:
+    if network.waiting_trades:
+        return trn("{n} trade waits", "{n} trades wait", network.waiting_trades)
+    return (
+        trn("{n} entry waits", "{n} entries wait", network.waiting_entries) if network.waiting_entries else ""
+    )

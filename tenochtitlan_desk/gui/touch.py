@@ -33,6 +33,11 @@ def centre(item: QQuickItem) -> QPoint:
     return item.mapToScene(QPointF(item.width() / 2, item.height() / 2)).toPoint()
 
 
+def forget_last_tap(window: QQuickWindow) -> None:
+    """The next tap counts as a new one, as it would a human moment later."""
+    window.property("taps").setProperty("lastAt", 0)
+
+
 def tap_at(window: QQuickWindow, point: QPoint) -> None:
     QTest.touchEvent(window, touch_screen(), False).press(0, point, window).commit()
     QTest.touchEvent(window, touch_screen(), False).release(0, point, window).commit()

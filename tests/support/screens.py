@@ -81,7 +81,7 @@ class Screen:
             touch.tap_at(self.quick, point)
 
     def forget_last_tap(self):
-        self.quick.property("taps").setProperty("lastAt", 0)
+        touch.forget_last_tap(self.quick)
 
     def _reach(self, name):
         item = self.item(name)

@@ -37,8 +37,10 @@ Page {
 
                 Label {
                     Layout.fillWidth: true
-                    text: "Die Baumeister von Tenochtitlan"
-                    color: Theme.muted
+                    objectName: "subtitle"
+                    text: page.view.superseded ? qsTr("Another device has taken over as the master.") : "Die Baumeister von Tenochtitlan"
+                    bold: page.view.superseded
+                    color: page.view.superseded ? Theme.danger : Theme.muted
                 }
 
                 Label {

@@ -16,6 +16,7 @@ class _View(Struct, frozen=True):
     colours: list[Swatch]
     picking: Role | None
     picked: list[Colour]
+    superseded: bool
 
 
 class WelcomePage(Page):
@@ -31,12 +32,13 @@ class WelcomePage(Page):
 
     def view(self) -> _View:
         rules = self.desk.state.rules if self.desk.state else Rules()
-        return _View(
-            [swatch(rules, c) for c in COLOURS], self._picking, [c for c in COLOURS if c in self._picked]
-        )
+        picked = [colour for colour in COLOURS if colour in self._picked]
+        superseded = bool(self.station.network.state.superseded_by)
+        return _View([swatch(rules, colour) for colour in COLOURS], self._picking, picked, superseded)
 
     def _become(self, role: Role, colours: list[Colour]) -> None:
         become(self.station, role, colours)
+        self.station.network.dismiss_superseded()
         self.shell.go_home()
 
     @action(str)
@@ -60,9 +62,7 @@ class WelcomePage(Page):
     def choose_role(self, key: str) -> None:
         role, state = cast("Role", key), self.desk.state
         if role == "master" and state and state.master not in (None, self.desk.device):
-            text = tr(
-                "This game has a master already. Take over only if that device is out of action. This one holds the whole game."
-            )
+            text = tr("This game has a master already. Take over only if that device is out of action.")
             self.shell.confirm(
                 tr("Become the master?"), text, tr("Take over"), lambda: self._become(role, []), danger=True
             )

@@ -1,0 +1,75 @@
+"""The rule sheet's example, tapped on a real stand and read on a real master, over loopback."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+from msgspec import Struct
+from PySide6.QtTest import QTest
+
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.gui import touch
+from tenochtitlan_desk.gui.application import start_qt
+from tenochtitlan_desk.gui.pulse import Pulse
+from tenochtitlan_desk.gui.window import Window
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.station.headless import LOOPBACK, introduce
+from tenochtitlan_desk.station.roles import become
+from tenochtitlan_desk.wording import language, tr
+
+_PATIENCE_S = 60
+
+
+class Outcome(Struct, frozen=True):
+    """As the master saw it."""
+
+    ok: bool
+    gold: int
+    stock: int
+
+
+def self_check(folder: Path, screenshot: Path | None) -> Outcome:
+    start_qt(offscreen=True)
+    with ExitStack() as running:
+        pulses = []
+        for name in ("master", "stand"):
+            pulses.append(Pulse(folder / name, LOOPBACK))
+            running.callback(pulses[-1].close)
+            pulses[-1].start()
+        master, stand = (pulse.station for pulse in pulses)
+        games.create_game(master.desk)
+        become(master, "master")
+        stand.change_profile(language=language())
+        window = Window(stand, size=(1280, 800))
+        running.callback(window.close)
+        window.quick.show()
+        _wait(tr("opening the window"), window.quick.isExposed)
+
+        def tap(*names: str) -> None:
+            for name in names:
+                window.shell.update()
+                window.quick.grabWindow()
+                touch.forget_last_tap(window.quick)
+                touch.tap_at(window.quick, touch.centre(touch.find_item(window.quick, name)))
+
+        tap("colour_blue")
+        introduce(master, stand)
+        _wait(tr("pairing"), lambda: stand.desk.game.game.id == master.desk.game.game.id)
+        tap("count+1", "count+1", "confirm", "buy10")
+        picture = window.quick.grabWindow()
+        tap("confirm")
+        gutter = master.desk.game.gutters["blue"]
+        _wait(tr("sending the trade"), lambda: gutter.trade_count > 0)
+        if screenshot and not picture.save(str(screenshot), "PNG"):  # type: ignore[call-overload]
+            raise Refusal("screenshot_not_saved", path=screenshot)
+        return Outcome((gutter.till, gutter.stock) == (97, 30), gutter.till, gutter.stock)
+
+
+def _wait(step: str, done: Callable[[], bool]) -> None:
+    end = time.monotonic() + _PATIENCE_S
+    while not done():
+        if time.monotonic() > end:
+            raise Refusal("self_check_failed", step=step)
+        QTest.qWait(0)
+        time.sleep(0.005)

@@ -1,0 +1,51 @@
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+Window {
+    id: window
+
+    required property var vm
+    readonly property var view: JSON.parse(vm.json)
+
+    width: 640
+    height: 400
+    color: Theme.paper
+    title: "Tenochtitlan Desk"
+    onClosing: vm.give_up()
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.px(20)
+        spacing: Theme.pad
+
+        Label {
+            text: qsTr("The program cannot start")
+            size: Theme.huge
+            bold: true
+        }
+
+        Label {
+            objectName: "cause"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            text: window.view.text
+        }
+
+        Key {
+            objectName: "cure"
+            Layout.fillWidth: true
+            visible: window.view.curable
+            text: qsTr("Set the file aside and go on from the backups")
+            tone: "primary"
+            onTapped: window.vm.cure()
+        }
+
+        Key {
+            objectName: "giveUp"
+            Layout.fillWidth: true
+            text: qsTr("Close")
+            onTapped: window.vm.give_up()
+        }
+    }
+}
