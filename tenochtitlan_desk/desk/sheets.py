@@ -1,7 +1,7 @@
 """Booking a paper sheet, all rows or none, and withdrawing or restoring it as a whole."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -16,9 +16,12 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
 from tenochtitlan_desk.rules.shift import first_shift_id
+from tenochtitlan_desk.rules.state import GameState
+from tenochtitlan_desk.rules.trade_list import trade_rows
 
 Status = Literal["new", "booked", "withdrawn"]
 LONGEST_NAME = 120
+_BY_CHANCE = 3
 
 
 class PricedRow(Struct, frozen=True, gc=False):
@@ -61,7 +64,7 @@ def preview(desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None
     if state := desk.state:
         if (digest := sheet.digest()) in state.sheets.first:
             return Preview("withdrawn" if state.sheets.is_withdrawn(digest) else "booked")
-        if sheet.exported_from & state.game.members:
+        if sheet.exported_from & state.game.members or _repeats_game(state, sheet):
             raise Refusal("sheet_own_export", file=sheet.name)
     named = {row.colour for row in sheet.trades}
     gutters = {
@@ -109,6 +112,15 @@ def _is_withdrawn(desk: Desk, digest: str) -> bool:
     if digest not in desk.game.sheets.first:
         raise Refusal("sheet_unknown")
     return desk.game.sheets.is_withdrawn(digest)
+
+
+def _repeats_game(state: GameState, sheet: Sheet) -> bool:
+    """Knows an export whose Game column was deleted. A very short sheet may repeat the game by chance."""
+
+    def essence(rows: Iterable[TradeRow]) -> list[tuple[object, ...]]:
+        return [(row.colour, row.action, row.stones, row.gold, row.district, row.note) for row in rows]
+
+    return len(sheet.trades) > _BY_CHANCE and essence(sheet.trades) == essence(trade_rows(state))
 
 
 def _begin(desk: Desk, colour: Colour, chosen: str | None) -> GutterPreview:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tenochtitlan_desk.paper.sheet_words import GAME_MARK
-from tenochtitlan_desk.paper.trade_list import trade_rows
 from tenochtitlan_desk.rules.audit import Audit, Balance
 from tenochtitlan_desk.rules.building import points
 from tenochtitlan_desk.rules.findings import findings
@@ -12,6 +11,7 @@ from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.rules.sheet_rows import Action
 from tenochtitlan_desk.rules.state import GameState
+from tenochtitlan_desk.rules.trade_list import trade_rows
 from tenochtitlan_desk.wording import colour_name, finding_text, kind_name, language, lookup, tr
 
 Cell = str | int | float | None

@@ -20,7 +20,8 @@ def workbook(state: GameState, audit: Audit) -> bytes:
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         styles = {
             "title": book.add_format({"bold": True, "font_size": 14}),
-            "heading": book.add_format({"bold": True, "bottom": 1, "bg_color": "#F1E6CF"}),
+            "heading": book.add_format({"bold": True, "bottom": 1, "bg_color": "#F1E6CF", "align": "center"}),
+            "cell": book.add_format({"align": "center"}),
         }
         overview, row = _tab(book, tr("Game overview")), 2
         overview.set_column(0, 5, 18)
@@ -32,12 +33,12 @@ def workbook(state: GameState, audit: Audit) -> bytes:
             (figures.balance(state, audit), figures.balance_note(audit)),
         ):
             _write(overview, row, 0, table.title, styles["title"])
-            row = _write_table(overview, row + 1, table, styles["heading"])
+            row = _write_table(overview, row + 1, table, styles)
             _write(overview, row, 0, note)
             row += 2 if note else 1
         for table in (figures.trades(state), figures.buildings(state), figures.open_findings(state)):
             tab = _tab(book, table.title)
-            _write_table(tab, 0, table, styles["heading"])
+            _write_table(tab, 0, table, styles)
             for column, cells in enumerate(zip(table.headings, *table.rows, strict=True)):
                 longest = max(len(str(cell)) for cell in cells)
                 tab.set_column(column, column, min(max(longest + 2, _NARROWEST), _WIDEST))
@@ -54,13 +55,13 @@ def _tab(book: Any, name: str) -> Any:
     return tab
 
 
-def _write_table(tab: Any, top: int, table: Figures, heading_style: Any) -> int:
+def _write_table(tab: Any, top: int, table: Figures, styles: dict[str, Any]) -> int:
     """Returns the first free row."""
     for column, heading in enumerate(table.headings):
-        _write(tab, top, column, heading, heading_style)
+        _write(tab, top, column, heading, styles["heading"])
     for row, cells in enumerate(table.rows, top + 1):
         for column, cell in enumerate(cells):
-            _write(tab, row, column, cell)
+            _write(tab, row, column, cell, styles["cell"] if len(cells) > 1 else None)
     return top + 1 + len(table.rows)
 
 

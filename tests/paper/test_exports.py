@@ -78,6 +78,13 @@ def test_the_export_is_still_refused_after_sorting_and_saving_it_as_a_workbook(r
     assert "Export dieses Spiels" in run("import", tmp_path / "handel.xlsx")[1]
 
 
+def test_the_export_is_still_refused_without_its_game_column(run, played, tmp_path):
+    run("export", tmp_path / "handel.csv")
+    lines = (tmp_path / "handel.csv").read_text("utf-8-sig").splitlines()
+    (tmp_path / "handel.csv").write_text("\n".join(line.rpartition(";")[0] for line in lines), "cp1252")
+    assert "Export dieses Spiels" in run("import", tmp_path / "handel.csv")[1]
+
+
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
 def test_the_export_is_still_refused_after_a_round_trip_through_libreoffice(run, played, tmp_path):
     run("export", tmp_path / "handel.csv")

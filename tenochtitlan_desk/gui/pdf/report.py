@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from tenochtitlan_desk.gui.pdf.canvas import GREY, MARGIN, PALE, Box, Canvas
+from tenochtitlan_desk.gui.pdf.canvas import GREY, INK, MARGIN, PALE, Box, Canvas, ink_on
 from tenochtitlan_desk.gui.pdf.parts import ROOF_RED, badge, table, titled_page
 from tenochtitlan_desk.paper import figures
 from tenochtitlan_desk.paper.figures import Figures
@@ -121,8 +121,8 @@ def _rate_chart(canvas: Canvas, rules: Rules, audit: Audit, colour: Colour, box:
         if stock == 0 and until > since:
             canvas.box((x_of(since), top, x_of(until) - x_of(since), height), fill="#F2B8B5")
         course += [(x_of(since), y_of(rate(rules, stock))), (x_of(until), y_of(rate(rules, stock)))]
-    canvas.line(course, 0.9)
-    canvas.line(course, 0.55, ink=rules.shade(colour))
+    shade = rules.shade(colour)
+    canvas.line(course, 0.6, ink=INK if ink_on(shade) == INK else shade)
 
 
 def _findings(canvas: Canvas, part: Figures, y: float) -> None:
