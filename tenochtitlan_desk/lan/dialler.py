@@ -60,9 +60,10 @@ class Dialler:
             while address in self._targets:
                 pause, hurry = RETRY_S, self._hurry
                 twin_only = self._targets[address] in self._links.devices
-                if self._answered.get(address) in self._links.runs:
-                    pause = 2 * RETRY_S
-                elif not twin_only or clock() - called > WHILE_LINKED_S:
+                linked = self._answered.get(address) in self._links.runs
+                pairing = self._pairing_at(address)
+                code_typed = pairing is not None and not pairing.secret.shown
+                if code_typed or not (linked or (twin_only and clock() - called < WHILE_LINKED_S)):
                     called = clock()
                     pause = await self._call(address)
                 with suppress(TimeoutError):
@@ -72,10 +73,14 @@ class Dialler:
             del self._callers[address]
             self._answered.pop(address, None)
 
+    def _pairing_at(self, address: Address) -> Pairing | None:
+        pairing = self._pairing()
+        due = pairing and address not in pairing.done and pairing.secret.only in (None, address)
+        return pairing if due else None
+
     async def _call(self, address: Address) -> float:
         """Returns the pause before the next call."""
-        pairing = self._pairing()
-        if pairing and address not in pairing.done and pairing.secret.only in (None, address):
+        if pairing := self._pairing_at(address):
             try:
                 async with self._connection(address, wire.PAIR_PATH, self._trust.pairing) as connection:
                     await pairing.dial(connection, address)

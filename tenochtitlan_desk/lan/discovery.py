@@ -41,6 +41,10 @@ class Discovery:
             server=f"{label}.local.",
             parsed_addresses=list(hosts),
         )
+
+    async def start(self) -> None:
+        # Cancelling a task that still waits for zeroconf to start would cancel the start for good.
+        await self._mdns.zeroconf.async_wait_for_start()
         self._announcing = asyncio.create_task(self._announce())
         self._browser = self._browse()
 

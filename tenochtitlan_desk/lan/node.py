@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tenochtitlan_desk.lan.adapters import own_hosts
+from tenochtitlan_desk.lan.address import Address
 from tenochtitlan_desk.lan.dialler import Dialler
 from tenochtitlan_desk.lan.gate import open_gate
 from tenochtitlan_desk.lan.identity import Identity
@@ -38,7 +39,9 @@ class Node:
         self._plan = Plan()
         self._pairing: Pairing | None = None
         self._discovery: Discovery | None = None
+        self._discovery_error = ""
         self._last_told: dict[Refused | Rebuffed, float] = {}
+        self._own: set[Address] = set()
         self._stopping = False
         self._wake = asyncio.Event()
         self._trust = Trust(Identity(folder), lambda: self._tell(Refused("peer_unpaired")))
@@ -55,6 +58,8 @@ class Node:
             if plan.secret:
                 device, certificate = self._setup.device, self._trust.certificate
                 self._pairing = Pairing(plan.secret, device, certificate, self._tell, self._hand_over)
+                if not plan.secret.shown:  # The code may be for a master that we are linked to already.
+                    self.links.hang_up_all()
         self._aim()
         if (plan.secret, plan.pins, plan.master) != (before.secret, before.pins, before.master):
             self._dialler.hurry()
@@ -87,12 +92,13 @@ class Node:
             self._wake.clear()
             hosts, master = own_hosts(self._setup.host), self._plan.master
             if (hosts, master) != known:
-                known = hosts, master
+                known, self._own = (hosts, master), {Address(host, port) for host in hosts}
+                self._aim()
                 self._tell(Ready(self._trust.certificate, port, hosts))
                 await self._end_discovery()
             settled = self._is_settled()
             if self._discovery is None:
-                self._begin_discovery(hosts, port)
+                await self._begin_discovery(hosts, port)
             elif not settled:
                 await self._discovery.ask_again()
             for _ in range(SETTLED_LOOK_AROUND_S // LOOK_AROUND_S):
@@ -106,14 +112,18 @@ class Node:
         missing = {target.device for target in self._plan.targets if target.device} - linked
         return bool(linked) and not missing and self._plan.secret is None
 
-    def _begin_discovery(self, hosts: tuple[str, ...], port: int) -> None:
+    async def _begin_discovery(self, hosts: tuple[str, ...], port: int) -> None:
         if hosts and self._setup.discovery and not self._setup.confined:
-            from tenochtitlan_desk.lan.discovery import Discovery
-
             try:
-                self._discovery = Discovery(hosts, port, self._setup.device, self._plan.master, self._aim)
-            except (OSError, RuntimeError) as error:
-                log.debug("No discovery for now: %s", error)
+                from tenochtitlan_desk.lan.discovery import Discovery
+
+                discovery = Discovery(hosts, port, self._setup.device, self._plan.master, self._aim)
+                await discovery.start()
+                self._discovery = discovery
+            except Exception as error:  # Typed and remembered addresses must work all the same.
+                if repr(error) != self._discovery_error:
+                    log.warning("No discovery for now: %r", error)
+                self._discovery_error = repr(error)
 
     async def _end_discovery(self) -> None:
         discovery, self._discovery = self._discovery, None
@@ -121,7 +131,8 @@ class Node:
             await discovery.close()
 
     def _aim(self) -> None:
-        targets = (*self._sighted(), *self._plan.targets)
+        # Two computers may give one address to their virtual adapters.
+        targets = [t for t in (*self._sighted(), *self._plan.targets) if t.address not in self._own]
         if not self._stopping:
             self._dialler.aim(t for t in targets if t.address.is_loopback or not self._setup.confined)
 

@@ -11,26 +11,21 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol
 
-from msgspec.structs import replace
-
-from tenochtitlan_desk.desk.clock import Reading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.events import MasterTaken
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.station.beats import adopt_clock, own_clock, own_status
 from tenochtitlan_desk.station.following import Following
 from tenochtitlan_desk.station.profile import Profile
 from tenochtitlan_desk.station.receipts import Receipts
 from tenochtitlan_desk.station.roster import Roster
 from tenochtitlan_desk.sync.link import Link, Report
-from tenochtitlan_desk.sync.messages import Ack, Batch, Beat, Clock, PinList
+from tenochtitlan_desk.sync.messages import Ack, Batch, Beat, PinList
 from tenochtitlan_desk.sync.pins import Pin, Pins, merged, paired_devices
-from tenochtitlan_desk.sync.status import LONGEST_TEXT, MOST_WRITTEN, Status
+from tenochtitlan_desk.sync.status import Status
 
 log = logging.getLogger(__name__)
-
-SLOWEST_CLOCK_TRIP_MS = 2_000
-CLOCK_TOLERANCE_MS = 100
 
 
 class Owner(Protocol):
@@ -193,35 +188,14 @@ class Sharing:
         for other in beat.others:
             if other.device in strangers:
                 self.roster.hear(other.device, other.status, other.age_ms)
-        trip, ours = peer.link.round_trip_ms, self.desk.clock.reading()
-        if beat.clock and ours and trip is not None and trip <= SLOWEST_CLOCK_TRIP_MS:
-            apart = abs(beat.clock.elapsed_ms + trip // 2 - ours.elapsed_ms)
-            if not ours.confirmed or apart > trip // 2 + CLOCK_TOLERANCE_MS:
-                theirs = Reading(beat.clock.setting, beat.clock.elapsed_ms, running=True, confirmed=True)
-                self.desk.clock.adopt(theirs, from_master=peer is self.master, delay_ms=trip // 2)
-                if (now := self.desk.clock.reading()) and now.confirmed != ours.confirmed:
-                    self.desk.notify()
+        if beat.clock and peer.link.round_trip_ms is not None:
+            adopt_clock(self.desk, beat.clock, peer.link.round_trip_ms, from_master=peer is self.master)
 
     def _report(self) -> Report:
-        profile, state = self._owner.profile, self.desk.state
-        taken = state.latest(MasterTaken) if state else None
-        status = replace(
-            self.hardware,
-            name=profile.name[:LONGEST_TEXT],
-            role=profile.role or "",
-            colours=profile.colours,
-            game=state.game.id if state else "",
-            claim=taken.entry.lamport if taken and taken.entry.device == self.desk.device else 0,
-            written=tuple((*key, s.head) for key, s in self.receipts.own_streams() if s.head)[-MOST_WRITTEN:],
-        )
-        reading = self.desk.clock.reading()
-        clock = (
-            Clock(reading.setting, reading.elapsed_ms)
-            if reading and reading.running and reading.confirmed
-            else None
-        )
+        profile = self._owner.profile
+        status = own_status(self.desk, profile, self.receipts, self.hardware)
         others = self.roster.hearsay(paired_devices(self.pins)) if profile.role == "master" else ()
-        return Report(status, self.pins, clock, others)
+        return Report(status, self.pins, own_clock(self.desk), others)
 
     def _hang_up(self, link: int, code: str) -> None:
         self._wire.hang_up(link, code)

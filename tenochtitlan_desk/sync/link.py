@@ -132,7 +132,7 @@ class Link:
         self._owes_beat |= self._their_beat is None  # So that the peer can measure the round trip at once.
         self._their_beat, self._their_pins = (beat.sent_ms, now_ms), beat.pins
         self.round_trip_ms = None if beat.echo_ms is None else max(now_ms - beat.echo_ms, 0)
-        if beat.frontier and not self._batch and not self._unsent:
+        if beat.frontier:
             if beat.frontier == frontier.summary_of(frontier.heads_of(self._history)):
                 self.held = self._history.frontier()
             elif beat.echo_ms is not None:  # Else the frontier that opened the link is still on its way.

@@ -1,0 +1,157 @@
+"""Stands between the network's thread and sharing: tells the thread the plan, and acts on its news."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tenochtitlan_desk.lan import news
+from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.lan.plan import Plan, Setup, Target
+from tenochtitlan_desk.lan.thread import Lan, Post
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.station.beats import with_battery
+from tenochtitlan_desk.station.devices import known_targets
+from tenochtitlan_desk.station.pairing_progress import PairingProgress
+from tenochtitlan_desk.station.sharing import Owner, Sharing
+from tenochtitlan_desk.station.troubles import Troubles
+from tenochtitlan_desk.sync.pins import paired_devices, with_device
+from tenochtitlan_desk.sync.status import LONGEST_TEXT, Status
+
+log = logging.getLogger(__name__)
+
+BATTERY_MS = 30_000
+
+
+class Switchboard:
+    def __init__(self, owner: Owner, post: Post, on_change: Callable[[], None]) -> None:
+        self._owner, self._desk, self._post, self._on_change = owner, owner.desk, post, on_change
+        self.pairing = PairingProgress()
+        self.troubles = Troubles()
+        self.sharing = Sharing(owner, self, post)
+        self.sharing.on_change = self.refresh
+        self.ready: news.Ready | None = None
+        self.broken = ""
+        """Why the network's thread has ended, if it has."""
+        self._start: Callable[[], Lan] | None = None
+        self._lan: Lan | None = None
+        self._hosts: dict[int, str] = {}
+        self._battery_ms = -BATTERY_MS
+
+    @property
+    def is_master(self) -> bool:
+        return self._owner.profile.role == "master"
+
+    def start(self, folder: Path, listen: Address, discovery: bool) -> None:
+        # With no port given, or the given one taken, the last one is tried: the others remember it.
+        ports = (*filter(None, (listen.port, self._desk.local.get("port", int, 0))), 0)
+        setup = Setup(self._desk.device, listen.host, ports, discovery)
+        self._start = lambda: Lan(folder, setup, self._post, self._hear)
+        self.sharing.flush()
+
+    def tick(self) -> None:
+        now = self._desk.world.steady_ms()
+        self.pairing.tick(now)
+        if self.ready and now - self._battery_ms >= BATTERY_MS:
+            self._battery_ms = now
+            self.sharing.hardware = with_battery(self.sharing.hardware)
+        self.sharing.tick()
+
+    def close(self) -> None:
+        self._start = None
+        self.sharing.end()
+        if self._lan:
+            self._lan.stop()
+
+    def send(self, link: int, frame: bytes) -> None:
+        if self._lan:
+            self._lan.send(link, frame)
+
+    def hang_up(self, link: int, code: str) -> None:
+        if code:
+            self.troubles.refused(code, self._hosts.get(link, ""), self._desk.world.wall_ms())
+        if self._lan:
+            self._lan.hang_up(link, code)
+
+    def refresh(self) -> None:
+        sharing, pairing = self.sharing, self.pairing
+        if pairing.secret and pairing.secret.shown != self.is_master:
+            pairing.end("idle")
+        for peer in sharing.peers.values():
+            if peer.status:
+                self.troubles.answered(
+                    (sharing.roster.contacts[peer.device].reached_at, *peer.status.addresses)
+                )
+                if peer.device == pairing.partner:
+                    pairing.end("paired")
+        if sharing.master or self.is_master:
+            self.troubles.forget_rebuffs()
+        secret = pairing.secret
+        if self._start and not self._lan and (self.is_master or sharing.pins or secret):
+            self._lan = self._start()
+        if self._lan:
+            typed = [*self.troubles.typed, *([secret.only] if secret and secret.only else [])]
+            targets = (*known_targets(sharing, self.is_master), *map(Target, typed))
+            self._lan.follow(Plan(self.is_master, sharing.pins, targets, secret))
+        self._on_change()
+
+    def _hear(self, told: news.News) -> None:
+        match told:
+            case news.Frame():
+                self.sharing.received(told.link, told.data)
+                return
+            case news.Ready():
+                self._become_ready(told)
+            case news.Linked():
+                self._link(told)
+            case news.Unlinked():
+                log.info("Link to %s ended", self._hosts.pop(told.link))
+                self.sharing.closed(told.link)
+            case news.Paired():
+                self._pin(told)
+            case news.PairingTrouble():
+                self.pairing.hear(told)
+            case news.Refused():
+                self.troubles.refused(told.code, told.host, self._desk.world.wall_ms())
+            case news.Rebuffed():
+                self.troubles.rebuffed(told.code, told.address)
+            case news.Broken():
+                self.broken = told.code
+                if self.pairing.secret:
+                    self.pairing.end("failed", told.code)
+        self.refresh()
+
+    def _become_ready(self, ready: news.Ready) -> None:
+        self.ready = ready
+        addresses = tuple(str(Address(host, ready.port))[:LONGEST_TEXT] for host in ready.hosts if ready.port)
+        self.sharing.hardware = replace(self.sharing.hardware, addresses=addresses)
+        with suppress(Refusal):
+            self._desk.local.set("port", ready.port)
+
+    def _link(self, linked: news.Linked) -> None:
+        log.info("Linked to %s at %s", linked.device, linked.host)
+        self._hosts[linked.link] = linked.host
+        if linked.device not in paired_devices(self.sharing.pins):
+            self.hang_up(linked.link, "peer_removed")
+            return
+        if linked.dialled:
+            self.sharing.roster.reached(linked.device, str(linked.dialled))
+        self.sharing.opened(linked.link, linked.device, dialled=linked.dialled is not None)
+
+    def _pin(self, paired: news.Paired) -> None:
+        assert self.ready is not None
+        try:
+            pins = with_device(self.sharing.pins, self._desk.device, self.ready.certificate)
+            self.sharing.set_pins(with_device(pins, paired.device, paired.certificate))
+        except Refusal as refusal:
+            log.error("Pairing not stored: %s", refusal)
+            self.pairing.end("failed", "pairing_not_stored")
+            return
+        log.info("Paired with %s", paired.device)
+        if not self.is_master:
+            self.pairing.partner = paired.device
+            self.sharing.roster.hear(paired.device, Status(role="master"))
+        if paired.dialled:
+            self.sharing.roster.reached(paired.device, str(paired.dialled))

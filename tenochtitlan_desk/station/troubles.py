@@ -1,0 +1,56 @@
+"""What has gone wrong between devices: peers that we refused, and calls of ours that failed."""
+
+import logging
+from collections.abc import Collection
+
+from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.station.network_state import Call, PeerRefusal
+
+log = logging.getLogger(__name__)
+
+MOST_CALLS = 8
+MOST_REFUSALS = 20
+_LASTING = ("removed", "peer_newer", "peer_older", "not_paired")
+
+
+class Troubles:
+    def __init__(self) -> None:
+        self.refusals: tuple[PeerRefusal, ...] = ()
+        self.typed: dict[Address, str] = {}
+        """The typed addresses that have not led to a link, each with its latest failure."""
+        self._rebuffs: dict[Address | None, str] = {}
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        return tuple(Call(str(address), trouble) for address, trouble in self.typed.items())
+
+    @property
+    def lasting(self) -> str:
+        """Why we are not let in, as of the latest call to each address."""
+        return next((code for code in _LASTING if code in self._rebuffs.values()), "")
+
+    def call(self, address: Address) -> None:
+        self.typed = dict([*(self.typed | {address: ""}).items()][-MOST_CALLS:])
+
+    def answered(self, addresses: Collection[str]) -> None:
+        self.typed = {address: code for address, code in self.typed.items() if str(address) not in addresses}
+
+    def rebuffed(self, code: str, address: Address | None) -> None:
+        if address in self.typed:
+            self.typed[address] = code
+        if code in _LASTING:
+            self._rebuffs[address] = code
+        else:
+            self._rebuffs.pop(address, None)
+
+    def forget_rebuffs(self) -> None:
+        self._rebuffs.clear()
+
+    def refused(self, code: str, host: str, wall_ms: int) -> None:
+        others = [known for known in self.refusals if (known.code, known.host) != (code, host)]
+        times = 1 + sum(known.times for known in self.refusals if known not in others)
+        if times == 1:
+            log.warning("Refused a peer: %s %s", code, host)
+        self.refusals = (PeerRefusal(code, host, wall_ms, times), *others)[:MOST_REFUSALS]
+        if code in ("peer_newer", "peer_older"):
+            self.rebuffed(code, None)

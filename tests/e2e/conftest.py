@@ -1,0 +1,18 @@
+import pytest
+
+from tests.support.device_process import DeviceProcess
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts a device: on loopback, or as a user would on a host of a private network."""
+    started = []
+
+    def launch(name, host=None, **how):
+        where = {"prefix": host.prefix} if host else {"listen": "127.0.0.1:0", "discovery": False}
+        started.append(DeviceProcess(tmp_path / name, **where, **how))
+        return started[-1]
+
+    yield launch
+    for device in started:
+        device.kill()

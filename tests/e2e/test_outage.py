@@ -1,0 +1,70 @@
+import json
+import random
+import subprocess
+import sys
+
+from tests.support.device_process import ROOT, pair, wait_until_agreed
+
+COLOURS = ("blue", "yellow", "green", "white")
+
+
+class Ledger:
+    """A gutter kept stone by stone, as a helper with pencil and paper would."""
+
+    def __init__(self):
+        self.stock, self.trades, self.till = 38, 0, 0
+
+    def trade(self, side, stones):
+        self.trades += 1
+        for _ in range(stones):
+            self.stock += 1 if side == "sell" else -1
+            price = min(16, max(1, 16 - (self.stock - 1) // 5))
+            self.till += price if side == "buy" else -price
+
+
+def report_of(device):
+    command = [sys.executable, "-m", "tenochtitlan_desk", "report", "--json", "--data", device.folder]
+    return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE)
+
+
+def test_five_processes_agree_after_the_master_was_away_and_a_stand_was_killed(launch):
+    dice = random.Random(1325)
+    master, stands = launch("master"), {colour: launch(colour) for colour in COLOURS}
+    ledgers = {colour: Ledger() for colour in COLOURS}
+
+    def everyone_trades(times):
+        for colour in COLOURS * times:
+            stones = dice.randint(1, 9)
+            side = dice.choice(["buy", "sell"]) if stones <= ledgers[colour].stock else "sell"
+            stands[colour].trade(side, stones)
+            ledgers[colour].trade(side, stones)
+
+    master.become_master()
+    address = master.wait(lambda view: view["addresses"])["addresses"][0]
+    for colour, stand in stands.items():
+        stand.become_stand(colour)
+        pair(master, stand, address)
+        stand.count(38)
+    everyone_trades(10)
+    wait_until_agreed(master, *stands.values())
+
+    master.stop()
+    everyone_trades(10)
+    stands["green"].kill()
+    stands["green"] = launch("green")
+    everyone_trades(5)
+    for stand in stands.values():
+        stand.wait(lambda view: view["waiting_trades"] == 15 and not view["master_in_reach"])
+
+    master = launch("master")
+    everyone_trades(5)
+    wait_until_agreed(master, *stands.values())
+
+    asked = [report_of(device) for device in (master, *stands.values())]
+    reports = [json.loads(process.communicate()[0]) for process in asked]
+    assert len({report["digest"] for report in reports}) == 1
+    for report in reports:
+        assert report["findings"] == []
+        for colour, ledger in ledgers.items():
+            gutter = report["gutters"][colour]
+            assert (gutter["trades"], gutter["stock"], gutter["till"]) == (30, ledger.stock, ledger.till)

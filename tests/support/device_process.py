@@ -1,0 +1,128 @@
+"""A station in a process of its own, steered through its standard input.
+
+Run as a module, this file is the device. Imported, it gives the test a handle on one.
+"""
+
+import json
+import subprocess
+import sys
+import threading
+import time
+from functools import partial
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+PATIENCE_S = 90
+
+
+class DeviceProcess:
+    """`prefix` goes before the command, as in `nsenter`. Any method of `_Commands` can be called on it."""
+
+    def __init__(self, folder, *, prefix=(), env=None, **options):
+        self.folder = folder
+        command = [*prefix, sys.executable, "-m", "tests.support.device_process", folder, json.dumps(options)]
+        self.process = subprocess.Popen(
+            command, cwd=ROOT, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+
+    def __getattr__(self, name):
+        return partial(self._ask, name)
+
+    def _ask(self, name, *arguments):
+        print(json.dumps([name, *arguments]), file=self.process.stdin, flush=True)
+        return json.loads(self.process.stdout.readline())
+
+    def wait(self, condition):
+        """Returns the first view of the device that meets the condition."""
+        wait_for(lambda: condition(self.view()), self.view)
+        return self.view()
+
+    def stop(self):
+        self.process.communicate(timeout=PATIENCE_S)
+        assert self.process.returncode == 0
+
+    def kill(self):
+        if self.process.returncode is None:
+            self.process.kill()
+            self.process.communicate()
+
+
+def wait_for(condition, describe):
+    end = time.monotonic() + PATIENCE_S
+    while not condition():
+        assert time.monotonic() < end, describe()
+        time.sleep(0.03)
+
+
+def wait_until_agreed(*devices):
+    def agreed():
+        views = [device.view() for device in devices]
+        return len({view["digest"] for view in views}) == 1 and not any(v["waiting_entries"] for v in views)
+
+    wait_for(agreed, lambda: [device.view() for device in devices])
+
+
+def pair(master, stand, address=None):
+    stand.pair(master.open_pairing(), address)
+    stand.wait(lambda view: view["pairing"] == "paired" and view["has_game"])
+
+
+class _Commands:
+    def __init__(self, station):
+        from tenochtitlan_desk.desk import games, trading
+
+        self.station, self.desk, self.games, self.trading = station, station.desk, games, trading
+        self.pair, self.dial = station.network.pair, station.network.dial
+
+    def become_master(self):
+        self.games.create_game(self.desk, master=True)
+        self.station.take_role("master")
+
+    def become_stand(self, colour):
+        self.station.take_role("stand", [colour])
+
+    def open_pairing(self):
+        self.station.network.open_pairing()
+        return self.station.network.state.code
+
+    def count(self, stock):
+        self.trading.open_shift(self.desk, self.station.profile.colour, stock)
+
+    def trade(self, side, stones):
+        self.trading.book_trade(self.desk, self.station.profile.colour, side, stones)
+
+    def view(self):
+        import msgspec
+
+        history, state = self.desk.history, self.desk.state
+        return msgspec.to_builtins(self.station.network.state) | {
+            "digest": history.digest(history.games()),
+            "has_game": state is not None,
+            "gutters": {c: [g.trade_count, g.stock, g.till] for c, g in state.gutters.items()}
+            if state
+            else {},
+        }
+
+
+def _serve(folder, options):
+    from tenochtitlan_desk.station.headless import Loop
+    from tenochtitlan_desk.station.profile import NetworkOptions
+
+    ended = []
+
+    def obey(name, *arguments):
+        print(json.dumps(getattr(commands, name)(*arguments)), flush=True)
+
+    def read():
+        for line in sys.stdin:
+            loop.post(partial(obey, *json.loads(line)))
+        loop.post(partial(ended.append, True))
+
+    with Loop() as loop:
+        commands = _Commands(loop.open(folder, NetworkOptions(**options)))
+        threading.Thread(target=read, daemon=True).start()
+        loop.run_until(lambda: ended)
+
+
+if __name__ == "__main__":
+    _serve(Path(sys.argv[1]), json.loads(sys.argv[2]))

@@ -1,0 +1,194 @@
+import json
+import random
+
+import pytest
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.findings import findings
+from tenochtitlan_desk.rules.refusal import Refusal
+
+HOUR_MS = 3_600_000
+
+
+class TradeBooked(Struct):
+    """Not what a trade looks like."""
+
+    stones: str
+
+
+@pytest.fixture
+def linked(wiring):
+    master, stand = wiring.master(), wiring.device("stand")
+    wiring.link(stand, master)
+    trading.open_shift(stand.desk, "blue", 40)
+    wiring.deliver()
+    return master, stand
+
+
+def blue(device):
+    gutter = device.desk.game.gutters["blue"]
+    return gutter.trade_count, gutter.stock, gutter.till
+
+
+def buy_singly(stand, times):
+    for _ in range(times):
+        trading.book_trade(stand.desk, "blue", "buy", 1)
+
+
+def sent(wiring, kind):
+    return [m for _, _, frame in wiring.transcript if (m := json.loads(frame))["type"] == kind]
+
+
+def note(game, seq, body="{}", stream="notes"):
+    return Entry(game, stream, seq, seq, "someone", 0, None, "Note", 1, body)
+
+
+def test_the_tap_itself_sends_nothing_and_the_trade_follows_without_waiting_for_a_tick(wiring, linked):
+    master, stand = linked
+    before = len(wiring.transcript)
+    trading.book_trade(stand.desk, "blue", "buy", 10)
+    assert len(wiring.transcript) == before
+    wiring.deliver()
+    assert blue(master) == (1, 30, 97)
+
+
+def test_a_trade_whose_acknowledgements_are_lost_counts_once_and_waits_until_one_arrives(wiring, linked):
+    master, stand = linked
+    wiring.copies = lambda _, frame: 0 if b'"ack"' in frame else 1
+    trading.book_trade(stand.desk, "blue", "buy", 10)
+    wiring.run(10)
+    assert sum("TradeBooked" in str(batch) for batch in sent(wiring, "batch")) > 2
+    assert (blue(master), stand.sharing.receipts.waiting()) == ((1, 30, 97), (1, 1))
+    wiring.copies = lambda *_: 1
+    wiring.run(4)
+    assert (blue(master), stand.sharing.receipts.waiting()) == ((1, 30, 97), (0, 0))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_lost_and_doubled_frames_of_every_kind_change_no_total(wiring, seed):
+    dice = random.Random(seed)
+    master, stand = wiring.master(), wiring.device("stand")
+    stand.desk.merge(master.desk.history.everything(master.desk.history.games()))
+    stand.desk.select_game(master.desk.game.game.id)
+    trading.open_shift(stand.desk, "blue", 40)
+    buy_singly(stand, 5)
+    wiring.copies = lambda *_: dice.choice([0, 1, 2])
+    wiring.link(stand, master)
+    buy_singly(stand, 5)
+    wiring.run(4)
+    wiring.copies = lambda *_: 1
+    wiring.run(10)
+    assert (blue(master), master.digest) == ((10, 30, 97), stand.digest)
+
+
+def test_a_trade_that_the_master_could_not_store_is_not_acknowledged(wiring, linked, monkeypatch):
+    master, stand = linked
+
+    def full_disk(*_):
+        raise Refusal("disk_full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(master.desk.store, "commit", full_disk)
+        trading.book_trade(stand.desk, "blue", "buy", 10)
+        wiring.run(10)
+        assert (blue(master), stand.sharing.receipts.waiting()) == ((0, 40, 0), (1, 1))
+    wiring.run(4)
+    assert (blue(master), stand.sharing.receipts.waiting()) == ((1, 30, 97), (0, 0))
+
+
+def test_both_ends_give_up_a_silent_link_within_ten_seconds_but_never_an_idle_one(wiring, linked):
+    master, stand = linked
+    wiring.run(60)
+    assert (len(stand.sharing.peers), len(master.sharing.peers)) == (1, 1)
+    assert len(sent(wiring, "frontier")) == 2
+    wiring.copies = lambda *_: 0
+    wiring.run(8)
+    assert (stand.sharing.peers, master.sharing.peers) == ({}, {})
+
+
+def test_an_entry_that_nobody_understands_is_set_aside_and_the_trades_behind_it_arrive(wiring, linked):
+    master, stand = linked
+    stand.desk.write(TradeBooked(stones="many"))
+    trading.book_trade(stand.desk, "blue", "buy", 10)
+    wiring.deliver()
+    assert blue(master) == (1, 30, 97)
+    assert "entry_set_aside" in [finding.code for finding in findings(master.desk.game)]
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(3, 3), (2, 5), (5, 2)])
+def test_two_entries_under_one_id_end_up_on_both_devices(wiring, ours, theirs):
+    master, stand = wiring.master(), wiring.device("stand")
+    game = master.desk.game.game.id
+    master.desk.merge(note(game, seq, '"a"' if seq == 2 else "{}") for seq in range(1, ours + 1))
+    stand.desk.merge(note(game, seq, '"b"' if seq == 2 else "{}") for seq in range(1, theirs + 1))
+    wiring.link(stand, master)
+    wiring.run(5)
+    for device in (master, stand):
+        assert sorted(entry.body for entry in device.desk.history.streams[game, "notes"].at(2)) == [
+            '"a"',
+            '"b"',
+        ]
+    assert master.digest == stand.digest
+
+
+def test_entries_behind_a_gap_travel_too(wiring):
+    master, stand = wiring.master(), wiring.device("stand")
+    game = master.desk.game.game.id
+    master.desk.merge([note(game, 1), note(game, 4)])
+    stand.desk.merge([note(game, 2), note(game, 6)])
+    wiring.link(stand, master)
+    assert [sorted(d.desk.history.streams[game, "notes"].entries) for d in (master, stand)] == [
+        [1, 2, 4, 6]
+    ] * 2
+
+
+def test_a_catch_up_sends_only_what_is_missing_once_and_in_small_batches(wiring):
+    master, stand = wiring.master(), wiring.device("stand")
+    game = master.desk.game.game.id
+    master.desk.merge(note(game, seq) for seq in range(1, 3001))
+    stand.desk.merge(note(game, seq) for seq in range(1, 1001))
+    wiring.delay_ms = 200
+    wiring.link(stand, master)
+    wiring.run(20)
+    sizes = [len(batch["entries"]) for batch in sent(wiring, "batch")]
+    assert master.digest == stand.digest
+    assert sum(sizes) == 2000 + 2  # The game and its master.
+    assert max(sizes) <= 100
+
+
+def test_the_largest_entries_fit_through_a_link(wiring, linked):
+    master, stand = linked
+    master.desk.merge(note("other", seq, "\x01" * (65_536 - seq % 2)) for seq in range(1, 9))
+    wiring.deliver()
+    assert (stand.digest, stand.hung_up) == (master.digest, [])
+
+
+def test_a_ring_of_links_falls_quiet(wiring, linked):
+    master, stand = linked
+    third = wiring.device("third")
+    wiring.link(third, master)
+    wiring.link(third, stand)
+    trading.book_trade(stand.desk, "blue", "buy", 10)
+    wiring.run(5)
+    assert blue(master) == blue(third) == (1, 30, 97)
+    assert sum("TradeBooked" in str(batch) for batch in sent(wiring, "batch")) <= 4
+
+
+@pytest.mark.parametrize("error_ms", [HOUR_MS, -HOUR_MS, 10 * 8760 * HOUR_MS, -50 * 8760 * HOUR_MS])
+def test_a_stand_with_a_wrong_and_jumping_clock_shows_the_masters_game_time(wiring, error_ms):
+    master, stand = wiring.master(), wiring.device("stand", wall_error_ms=error_ms)
+    games.start_clock(master.desk)
+    wiring.run(60)
+    wiring.delay_ms = 300
+    wiring.link(stand, master)
+    wiring.run(5)
+    trading.open_shift(stand.desk, "blue", 40)
+    buy_singly(stand, 5)
+    stand.wall_error_ms = -error_ms // 7
+    buy_singly(stand, 5)
+    wiring.run(5)
+    reading = stand.desk.clock.reading()
+    assert (reading.elapsed_ms, reading.confirmed) == (70_000, True)
+    assert blue(master) == (10, 30, 97)
