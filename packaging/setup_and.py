@@ -3,6 +3,7 @@
 python packaging/setup_and.py run [ARGUMENTS]      start the app, or one of its commands
 python packaging/setup_and.py test [ARGUMENTS]     run pytest
 python packaging/setup_and.py package [ARGUMENTS]  build the packages (see docs/building.md)
+python packaging/setup_and.py check-windows        try the Windows packages under Wine
 python packaging/setup_and.py stop                 only set up
 """
 
@@ -25,6 +26,7 @@ ACTIONS = {
     "run": ["-m", "tenochtitlan_desk"],
     "test": ["-m", "pytest"],
     "package": [str(ROOT / "packaging" / "package.py")],
+    "check-windows": [str(ROOT / "packaging" / "check_windows.py")],
     "stop": ["-c", ""],
 }
 

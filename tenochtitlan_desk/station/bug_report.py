@@ -8,6 +8,7 @@ from pathlib import Path
 from tenochtitlan_desk import __version__
 from tenochtitlan_desk.paper.files import write_bytes
 from tenochtitlan_desk.station.checkup import Check
+from tenochtitlan_desk.station.log import LOG_FILE
 
 
 def save_bug_report(data_folder: Path, checks: Iterable[Check], into: Path) -> Path:
@@ -18,7 +19,7 @@ def save_bug_report(data_folder: Path, checks: Iterable[Check], into: Path) -> P
         "",
         *(f"[{check.verdict}] {check.title}: {check.found}" for check in checks),
     ]
-    for log in sorted(data_folder.glob("*.log*"), reverse=True):
+    for log in sorted(data_folder.glob(f"{LOG_FILE}*"), reverse=True):
         lines += ["", f"--- {log.name}", log.read_text(encoding="utf-8", errors="replace")]
     report = into / f"tenochtitlan-log-{now:%Y-%m-%d-%H%M%S}.txt"
     write_bytes(report, "\n".join(lines).encode(errors="replace"))

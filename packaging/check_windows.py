@@ -1,0 +1,224 @@
+"""Tries the Windows packages in dist/ under Wine, as a user would, in a new Windows without Python.
+
+Everything stays on loopback. Screenshots are left in dist/checks.
+"""
+
+import contextlib
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import debian
+import openpyxl
+import pypdfium2
+import wine
+from product import COMMAND, DIST, NAME, WINDOWS_SETUP, WINDOWS_ZIP
+from wine_window import opened, wait_for
+
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.gui.application import start_qt
+from tenochtitlan_desk.gui.pulse import Pulse
+from tenochtitlan_desk.station.headless import LOOPBACK
+from tenochtitlan_desk.station.roles import become
+from tenochtitlan_desk.station.station import Station
+
+SHOTS = DIST / "checks"
+LATEST = SHOTS / "latest.png"
+BLUE_STAND = ["--role", "stand", "--colour", "blue", "--listen", "127.0.0.1:0", "--no-discovery"]
+
+
+def expect(what: str, found: object, wanted: object = True) -> None:
+    if found != wanted:
+        sys.exit(f"FAILED: {what}: {found!r} instead of {wanted!r}")
+    print(f"ok  {what}", flush=True)
+
+
+def contents_of(folder: Path) -> dict[Path, str]:
+    files = (file for file in folder.rglob("*") if file.is_file())
+    return {file.relative_to(folder): hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
+
+
+@contextlib.contextmanager
+def linux_device(folder: Path) -> Iterator[Station]:
+    with contextlib.closing(Pulse(folder, LOOPBACK)) as pulse:
+        pulse.start()
+        yield pulse.station
+
+
+class Program:
+    """One copy of the Windows program."""
+
+    def __init__(self, label: str, folder: Path, environment: dict[str, str]) -> None:
+        self.label, self.folder, self.environment = label, folder, environment
+
+    def run(self, *arguments: str | Path) -> str:
+        spelled = [wine.windows_path(word) if isinstance(word, Path) else word for word in arguments]
+        command = ["wine", self.folder / f"{COMMAND}.exe", *spelled]
+        done = subprocess.run(command, env=self.environment, input="", capture_output=True, encoding="utf-8")
+        if done.returncode:
+            sys.exit(f"FAILED: {self.label}: {arguments[0]} exits with {done.returncode}\n{done.stderr}")
+        return done.stdout
+
+    def open_stand(self, twin: Station, *options: str):
+        become(twin, "stand", ["blue"])
+        return opened(self.environment, [self.folder / f"{NAME}.exe", *BLUE_STAND, *options], twin, LATEST)
+
+
+def check_trading(program: Program, twin: Station, *, till: int, stock: int) -> None:
+    shot = SHOTS / f"{program.label}-self-check.png"
+    seen = json.loads(program.run("self-check", "--json", "--screenshot", shot))
+    expect(f"{program.label}: self-check", seen, {"ok": True, "gold": 97, "stock": 30})
+    with program.open_stand(twin) as window:
+        window.click("buy3")
+        window.settle()
+        shutil.copy(LATEST, SHOTS / f"{program.label}-stand.png")
+        window.click("confirm")
+        window.settle()
+    blue = json.loads(program.run("report", "--json"))["gutters"]["blue"]
+    expect(f"{program.label}: two clicks book a trade", (blue["till"], blue["stock"]), (till, stock))
+
+
+def check_pairing(program: Program, scratch: Path) -> None:
+    """The twin pairs with a master of its own, so only the Windows stand can have traded with the first."""
+    with contextlib.ExitStack() as running:
+        names = ("master", "master of twin", "pairing twin")
+        master, other, twin = (running.enter_context(linux_device(scratch / name)) for name in names)
+        for leader in (master, other):
+            games.create_game(leader.desk)
+            become(leader, "master")
+            leader.network.open_pairing()
+        wait_for("the masters", lambda: master.network.state.addresses and other.network.state.addresses)
+        twin.network.dial(other.network.state.addresses[0])
+        options = [
+            "--data",
+            wine.windows_path(scratch / "stand"),
+            "--connect",
+            master.network.state.addresses[0],
+        ]
+        window = running.enter_context(program.open_stand(twin, *options))
+        for name in ("menu", "go_link", "enterCode"):
+            window.click(name)
+        for digit, twin_digit in zip(master.network.state.code, other.network.state.code, strict=True):
+            window.click(f"digit{digit}", twin_taps=f"digit{twin_digit}")
+        window.click("dialogAccept")
+        wait_for("the twin's pairing", lambda: twin.desk.game.game == other.desk.game.game)
+        for name in ("confirm", "buy3", "confirm"):
+            window.click(name)
+        wait_for("the trade on the master", lambda: master.desk.game.gutters["blue"].trade_count)
+        window.settle()
+        shutil.copy(LATEST, SHOTS / "paired.png")
+        blue = master.desk.game.gutters["blue"]
+        expect(
+            "a Windows stand pairs with a Linux master, and its trade arrives",
+            (blue.till, blue.stock),
+            (28, 35),
+        )
+
+
+def check_paper(program: Program, scratch: Path) -> None:
+    def text_of(pdf: Path) -> str:
+        return "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
+
+    program.run("print", scratch / "kit")
+    kit = [text_of(pdf) for pdf in (scratch / "kit").glob("*.pdf")]
+    expect(f"print: {len(kit)} PDFs with text", all(kit) and "Börse" in "".join(kit))
+    for ending in ("csv", "xlsx", "pdf", "tdj"):
+        program.run("export", scratch / f"Spiel.{ending}")
+    expect("export: the CSV has both trades", (scratch / "Spiel.csv").read_bytes().count(b"Kauf"), 2)
+    cells = {
+        cell
+        for sheet in openpyxl.load_workbook(scratch / "Spiel.xlsx")
+        for row in sheet.values
+        for cell in row
+    }
+    expect("export: the workbook has both totals", {28, 30} <= cells)
+    expect("export: the report is a PDF with text", "Blau" in text_of(scratch / "Spiel.pdf"))
+    program.run("merge", scratch / "Spiel.tdj", "--data", scratch / "merged")
+    digests = [
+        json.loads(program.run("report", "--json", *data))["digest"]
+        for data in ([], ["--data", scratch / "merged"])
+    ]
+    expect("merge: the journal file carries the whole game", *digests)
+
+    sheet = openpyxl.Workbook()
+    sheet.active.append(["Börse", "Aktion", "Steine"])
+    sheet.active.append(["Grün", "Kauf", 3])
+    sheet.save(scratch / "Zettel.xlsx")
+    (scratch / "Zettel.csv").write_text("Börse;Aktion;Steine\nWeiß;Kauf;3\n", encoding="cp1252")
+    for ending in ("xlsx", "csv"):
+        program.run("import", scratch / f"Zettel.{ending}", "--data", scratch / "typed")
+    gutters = json.loads(program.run("report", "--json", "--data", scratch / "typed"))["gutters"]
+    expect(
+        "import: a workbook and Excel's CSV", (gutters["green"]["till"], gutters["white"]["till"]), (28, 28)
+    )
+
+    series = ["simulate", "--games", "20", "--seed", "1", "--json"]
+    on_linux = subprocess.check_output([sys.executable, "-m", "tenochtitlan_desk", *series])
+    expect("simulate: the same figures as on Linux", json.loads(program.run(*series)), json.loads(on_linux))
+
+
+def check_all(scratch: Path, environment: dict[str, str], twin: Station) -> None:
+    def silently(program: Path) -> int:
+        return subprocess.run(["wine", program, "/S"], env=environment, stdin=subprocess.DEVNULL).returncode
+
+    (user,) = (folder.parent for folder in Path(environment["WINEPREFIX"]).glob("drive_c/users/*/AppData"))
+    data = user / "AppData/Local/TenochtitlanDesk"
+    shortcut = user / f"AppData/Roaming/Microsoft/Windows/Start Menu/Programs/{NAME}.lnk"
+    portable = Program("zip", scratch / "Für die Schule" / NAME, environment)
+    installed = Program("installed", user / "AppData/Local/Programs" / NAME, environment)
+
+    with zipfile.ZipFile(WINDOWS_ZIP) as archive:
+        archive.extractall(portable.folder.parent)
+    shipped = contents_of(portable.folder)
+    # From a stock of 38 the stones cost 9, 9, 10, and then 10, 10, 10.
+    check_trading(portable, twin, till=28, stock=35)
+    expect(
+        "zip: data goes to the local application data",
+        data.exists() and contents_of(portable.folder) == shipped,
+    )
+
+    expect("silent install", (silently(WINDOWS_SETUP), shortcut.exists()), (0, True))
+    expect("the installer holds what the zip holds", contents_of(installed.folder).items() > shipped.items())
+    check_trading(installed, twin, till=58, stock=32)
+    check_paper(installed, scratch)
+    check_pairing(installed, scratch)
+    with installed.open_stand(twin) as window:
+        window.settle()
+        expect("the installer leaves a running program alone", silently(WINDOWS_SETUP) != 0)
+
+    games_before = contents_of(data)
+    stale = installed.folder / "_internal/of-an-older-version.dll"
+    stale.touch()
+    expect(
+        "an update removes the older version's files", (silently(WINDOWS_SETUP), stale.exists()), (0, False)
+    )
+    silently(installed.folder / "uninstall.exe")
+    wait_for("the uninstaller", lambda: not installed.folder.exists() and not shortcut.exists())
+    expect("updating and uninstalling leave the games as they were", contents_of(data), games_before)
+
+
+def main() -> None:
+    if not WINDOWS_SETUP.exists():
+        sys.exit("Build first: python3 packaging/setup_and.py package windows")
+    debian.provide({"xdotool": "xdotool", "import": "imagemagick"})
+    expect("checksums", subprocess.call(["sha256sum", "--quiet", "--check", "SHA256SUMS"], cwd=DIST), 0)
+    shutil.rmtree(SHOTS, ignore_errors=True)
+    SHOTS.mkdir()
+    start_qt(offscreen=True)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        wine.windows(Path(scratch, "windows")) as environment,
+        linux_device(Path(scratch, "twin")) as twin,
+    ):
+        check_all(Path(scratch), environment, twin)
+    print(f"All passed. The screenshots are in {SHOTS}.")
+
+
+if __name__ == "__main__":
+    main()
