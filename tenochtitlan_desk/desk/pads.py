@@ -1,0 +1,32 @@
+"""Commands for the score pads. Each pad is written as a game of its own, so the yard game stays current."""
+
+from collections.abc import Sequence
+
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.tabletop.events import PadOpened, PadStepUndone, Step
+from tenochtitlan_desk.rules.tabletop.games import table_game
+from tenochtitlan_desk.rules.tabletop.pad import find_pad
+
+
+def open_pad(desk: Desk, game: str, names: Sequence[str]) -> str:
+    """One name a player, which may be empty. Returns the pad's id."""
+    players = table_game(game).players
+    if len(names) not in players:
+        raise Refusal("pad_players_out_of_range", least=players[0], most=players[-1])
+    opened = PadOpened(game, tuple(" ".join(name.split()) for name in names))
+    return desk.write(opened, game=desk.world.new_id()).game
+
+
+def book_step(desk: Desk, pad: str, step: Step) -> None:
+    find_pad(desk.history, pad).check(step)
+    desk.write(step, game=pad)
+
+
+def undo_step(desk: Desk, pad: str) -> Step:
+    """Takes back the latest step that counts, whichever device wrote it, and returns it."""
+    steps = find_pad(desk.history, pad).steps
+    if not steps:
+        raise Refusal("pad_nothing_to_undo")
+    desk.write(PadStepUndone(steps[-1].id), game=pad)
+    return steps[-1].event

@@ -1,0 +1,65 @@
+"""The bodies of a pad's entries. An entry's kind is the name of its class, so no class is renamed."""
+
+from typing import get_args
+
+import msgspec
+from msgspec import Struct
+
+from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.events import VERSION
+
+
+class PadOpened(Struct, frozen=True):
+    """The first entry of its stream. A name may be empty; a player is an index into `names`."""
+
+    game: str
+    names: tuple[str, ...]
+
+
+class PadCountSet(Struct, frozen=True):
+    player: int
+    key: str
+    value: int
+
+
+class PadTurnBegun(Struct, frozen=True):
+    player: int
+
+
+class PadCardPlaced(Struct, frozen=True):
+    player: int
+    connections: int
+    workers: int
+    highest: bool
+
+
+class PadWorkerFell(Struct, frozen=True):
+    player: int
+
+
+class PadEnded(Struct, frozen=True):
+    """By this player's collapse, or by his last card although the log still shows cards in his hand."""
+
+    player: int
+    collapsed: bool
+
+
+class PadStepUndone(Struct, frozen=True):
+    step: str
+
+
+Step = PadCountSet | PadTurnBegun | PadCardPlaced | PadWorkerFell | PadEnded
+PadEvent = PadOpened | PadStepUndone | Step
+
+_DECODERS = {kind.__name__: msgspec.json.Decoder(kind) for kind in get_args(PadEvent)}
+
+
+def pad_event_of(entry: Entry) -> PadEvent | None:
+    """None for a body that is damaged, or of a kind or version that pads do not know."""
+    if entry.kind not in _DECODERS or entry.version != VERSION:
+        return None
+    try:
+        event: PadEvent = _DECODERS[entry.kind].decode(entry.body)
+    except (msgspec.DecodeError, RecursionError):
+        return None
+    return event
