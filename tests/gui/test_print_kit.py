@@ -1,13 +1,16 @@
+import re
 from itertools import groupby, pairwise
 
 import pytest
 
+from tenochtitlan_desk import wording
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.gui.pdf.kit import write_kit
 from tenochtitlan_desk.rules.ladder import quote
-from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.rules.settings import Rules, limits
+from tenochtitlan_desk.wording.catalogue import messages
 from tests.support.printed import page_texts, page_words
 from tests.support.sheets import sheet_from
 
@@ -131,3 +134,26 @@ def test_an_impossible_brick_prints_nothing(tmp_path, capsys, length):
     assert main(["print", str(tmp_path / "kit"), "--brick-mm", length, "--data", str(tmp_path)]) == 1
     assert "7 bis 100 mm" in capsys.readouterr().err
     assert not (tmp_path / "kit").exists()
+
+
+@pytest.mark.parametrize("language", wording.LANGUAGES)
+def test_each_guide_is_one_page_and_quotes_only_words_that_the_program_shows(tmp_path, language):
+    wording.set_language(language)
+    shown = {" ".join(wording.lookup(source).split()) for source in messages("de")}
+    *_, helper, leader = write_kit(tmp_path, Rules(slips=1, pricing="own_zone"), 31.8)
+    assert "5×9 + 5×10 = 95" in page_texts(helper)[0]
+    for guide in (helper, leader):
+        (text,), (words,) = page_texts(guide), page_words(guide)
+        quoted = re.findall("„(.+?)“" if language == "de" else "“(.+?)”", text)
+        assert len(quoted) > 5
+        assert set(quoted) <= shown
+        assert max(word.y for word in words) < 285
+
+
+@pytest.mark.parametrize("side", [0, 1], ids=["smallest", "largest"])
+def test_the_smallest_and_the_largest_game_stay_on_their_pages(tmp_path, side):
+    extremes = {key: bounds[side] for key, bounds in limits().items()} | {"slips": 1}
+    for path in write_kit(tmp_path, Rules(**extremes), (7, 100)[side]):
+        width, height = (297, 210) if "Rinnen" in path.name else (210, 297)
+        words = [word for page in page_words(path, pages=4) for word in page]
+        assert all(8 < word.x < width - 8 and 8 < word.y < height - 8 for word in words), path.name

@@ -1,5 +1,6 @@
 """Reads a PDF back as a person would: its text, and where on the page each word stands."""
 
+from itertools import islice
 from typing import NamedTuple
 
 import pypdfium2
@@ -20,9 +21,9 @@ def page_texts(path):
         return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
 
 
-def page_words(path):
+def page_words(path, pages=None):
     with pypdfium2.PdfDocument(path) as pdf:
-        return [list(_words(page)) for page in pdf]
+        return [list(_words(page)) for page in islice(pdf, pages)]
 
 
 def _words(page):

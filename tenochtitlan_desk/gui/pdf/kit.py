@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from tenochtitlan_desk.gui.pdf import forms, prices
 from tenochtitlan_desk.gui.pdf.canvas import Canvas
+from tenochtitlan_desk.gui.pdf.guide import draw_guide
 from tenochtitlan_desk.gui.pdf.strips import draw_strips
 from tenochtitlan_desk.paper.files import write_bytes
+from tenochtitlan_desk.paper.guides import helper_guide, leader_guide
 from tenochtitlan_desk.paper.strip import check_brick
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.wording import tr
@@ -21,6 +23,7 @@ class Part(NamedTuple):
 
 
 def parts(rules: Rules, brick_mm: float) -> list[Part]:
+    helper, leader = tr("Guide for helpers"), tr("Guide for the leader")
     return [
         Part(
             tr("Gutter strips"), tr("at 100 %, on one side"), lambda c: draw_strips(c, rules, brick_mm), True
@@ -37,6 +40,8 @@ def parts(rules: Rules, brick_mm: float) -> list[Part]:
             tr("stones, coins, equipment"),
             lambda c: forms.draw_packing_list(c, rules, brick_mm),
         ),
+        Part(helper, tr("once for each stand"), lambda c: draw_guide(c, helper, helper_guide(rules), 5.2)),
+        Part(leader, tr("for the leader"), lambda c: draw_guide(c, leader, leader_guide(rules), 4.6)),
     ]
 
 
