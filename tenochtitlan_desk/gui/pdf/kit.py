@@ -40,8 +40,8 @@ def parts(rules: Rules, brick_mm: float) -> list[Part]:
             tr("stones, coins, equipment"),
             lambda c: forms.draw_packing_list(c, rules, brick_mm),
         ),
-        Part(helper, tr("once for each stand"), lambda c: draw_guide(c, helper, helper_guide(rules), 5.2)),
-        Part(leader, tr("for the leader"), lambda c: draw_guide(c, leader, leader_guide(rules), 4.6)),
+        Part(helper, tr("once for each stand"), lambda c: draw_guide(c, helper, helper_guide(rules), 5)),
+        Part(leader, tr("for the leader"), lambda c: draw_guide(c, leader, leader_guide(rules), 4.5)),
     ]
 
 
