@@ -54,15 +54,14 @@ def test_the_tap_itself_sends_nothing_and_the_trade_follows_without_waiting_for_
     assert blue(master) == (1, 30, 97)
 
 
-def test_a_trade_whose_acknowledgements_are_lost_counts_once_and_waits_until_one_arrives(wiring, linked):
+def test_a_trade_whose_acknowledgements_are_lost_is_repeated_and_counts_once(wiring, linked):
     master, stand = linked
     wiring.copies = lambda _, frame: 0 if b'"ack"' in frame else 1
     trading.book_trade(stand.desk, "blue", "buy", 10)
+    wiring.deliver()
+    assert (blue(master), stand.sharing.receipts.waiting()) == ((1, 30, 97), (1, 1))
     wiring.run(10)
     assert sum("TradeBooked" in str(batch) for batch in sent(wiring, "batch")) > 2
-    assert (blue(master), stand.sharing.receipts.waiting()) == ((1, 30, 97), (1, 1))
-    wiring.copies = lambda *_: 1
-    wiring.run(4)
     assert (blue(master), stand.sharing.receipts.waiting()) == ((1, 30, 97), (0, 0))
 
 
@@ -100,9 +99,10 @@ def test_a_trade_that_the_master_could_not_store_is_not_acknowledged(wiring, lin
 
 def test_both_ends_give_up_a_silent_link_within_ten_seconds_but_never_an_idle_one(wiring, linked):
     master, stand = linked
+    wiring.transcript.clear()
     wiring.run(60)
     assert (len(stand.sharing.peers), len(master.sharing.peers)) == (1, 1)
-    assert len(sent(wiring, "frontier")) == 2
+    assert sent(wiring, "beat") == [json.loads(frame) for *_, frame in wiring.transcript]
     wiring.copies = lambda *_: 0
     wiring.run(8)
     assert (stand.sharing.peers, master.sharing.peers) == ({}, {})
@@ -130,6 +130,20 @@ def test_two_entries_under_one_id_end_up_on_both_devices(wiring, ours, theirs):
             '"a"',
             '"b"',
         ]
+    assert master.digest == stand.digest
+
+
+@pytest.mark.parametrize("delay_ms", [0, 100, 300])
+@pytest.mark.parametrize("skew_s", [0, 0.5, 1, 1.5])
+def test_a_rival_that_turns_up_later_on_one_side_reaches_the_other(wiring, linked, delay_ms, skew_s):
+    master, stand = linked
+    wiring.delay_ms = delay_ms
+    master.change_profile(name="beats now")
+    wiring.run(skew_s)
+    # As if the batches that offered them had been overtaken by a stale frontier.
+    master.desk.history.add([note("other", 1, '"a"')])
+    stand.desk.history.add([note("other", 1, '"b"')])
+    wiring.run(10)
     assert master.digest == stand.digest
 
 
