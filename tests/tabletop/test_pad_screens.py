@@ -53,6 +53,13 @@ def test_an_impossible_count_is_refused_on_the_keypad_and_a_correction_asks_nobo
     assert not screen.has("typed")
 
 
+def test_a_long_sheet_stays_where_it_was_scrolled_to(open_screen):
+    screen = begin(open_screen, "nova-roma", 2)
+    screen.tap("scrollDown", "scrollDown", "scrollDown", "first_player_1")
+    assert (screen.text("first_player_1"), screen.text("total1")) == ("ja", "2")
+    assert not screen.item("scrollDown").isEnabled()
+
+
 def test_virtue_can_be_typed_below_zero(open_screen):
     screen = begin(open_screen, "architects", 1)
     fill(screen, "virtue_points", -7)
