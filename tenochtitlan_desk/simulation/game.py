@@ -1,7 +1,6 @@
 """One simulated game. The same rules, assumptions and seed give the same game, move for move."""
 
 from collections.abc import Iterator
-from math import inf
 
 from tenochtitlan_desk.rules.building import points
 from tenochtitlan_desk.rules.phases import Phase
@@ -24,7 +23,7 @@ class SimulatedGame:
 
     def play(self) -> "SimulatedGame":
         step = self.yard.step
-        while step(inf):
+        while step():
             pass
         return self
 

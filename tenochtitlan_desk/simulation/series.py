@@ -39,13 +39,20 @@ class Series:
         self.coins: Counter[int] = Counter()
         """Per game: the gold handed to the districts at the start and for rows."""
 
+    def next_game(self) -> SimulatedGame:
+        return SimulatedGame(self.rules, self.assumptions, self.seed, self.games)
+
     def play_one(self) -> SimulatedGame:
-        game = SimulatedGame(self.rules, self.assumptions, self.seed, self.games).play()
+        game = self.next_game().play()
+        self.count(game)
+        return game
+
+    def count(self, game: SimulatedGame) -> None:
+        """Takes the game that `next_game` gave, once it is over."""
         self.games += 1
         self._count_market(game)
         self._count_work(game)
         self._count_scores(game.scores)
-        return game
 
     def _count_market(self, game: SimulatedGame) -> None:
         trades = [move for move in game.yard.moves if isinstance(move, Traded)]

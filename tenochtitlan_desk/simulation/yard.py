@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from random import Random
 
 from tenochtitlan_desk.rules.ladder import Side, affordable, quote
@@ -37,7 +38,7 @@ class Yard:
     def start(self, job: Job) -> None:
         heappush(self._agenda, (self.now, next(self._tickets), job))
 
-    def step(self, until: float) -> bool:
+    def step(self, until: float = inf) -> bool:
         """Lets the next thing happen, unless that would be after `until` or after the end."""
         if self._agenda[0][0] > until or self.phase is Phase.ENDED:
             return False

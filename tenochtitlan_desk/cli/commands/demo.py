@@ -1,0 +1,25 @@
+import signal
+from argparse import Namespace
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tenochtitlan_desk.gui.application import start_qt
+from tenochtitlan_desk.gui.demo import DemoWindow
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.station.demo import FASTEST, SLOWEST
+
+
+def run(args: Namespace) -> int:
+    if not SLOWEST <= args.speed <= FASTEST:
+        raise Refusal("speed_out_of_range", speed=f"{args.speed:g}", least=SLOWEST, most=FASTEST)
+    app = start_qt()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: app.exit())
+    with ExitStack() as opened:
+        folder = args.data or Path(opened.enter_context(TemporaryDirectory(prefix="tenochtitlan-demo-")))
+        window = DemoWindow(folder, args.seed, args.speed)
+        opened.callback(window.close)
+        window.closing.connect(app.exit)
+        window.quick.showMaximized()
+        return app.exec()

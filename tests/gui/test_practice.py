@@ -1,0 +1,87 @@
+import re
+
+import pytest
+
+from tenochtitlan_desk.desk import games
+from tests.support.screens import SIZES, UPRIGHT
+from tests.support.time import Time
+
+
+@pytest.fixture
+def stand(open_screen):
+    screen = open_screen("stand", "green", time=Time())
+    screen.open("practice")
+    screen.tap("beginPractice")
+    return screen
+
+
+def wished(stand):
+    """Reads the customer as a helper would: the side, the stones, and the gold if he names any."""
+    stones, verb, gold = re.search(r"(\d+) Steine? (\w+)(?:\D+(\d+) Gold)?", stand.text("speech")).groups()
+    return "buy" if verb == "kaufen" else "sell", int(stones), gold
+
+
+def serve(stand):
+    if "rückgängig" in stand.text("speech"):
+        return stand.tap("undo", "option0")
+    side, stones, gold = wished(stand)
+    if gold:
+        stand.tap("budget")
+        stand.type(gold)
+    else:
+        stand.tap(f"{side}{stones}")
+    return stand.tap("confirm")
+
+
+def test_a_helper_who_does_as_he_is_asked_makes_no_mistake_and_the_real_game_gets_nothing(stand):
+    entries, heard = list(stand.desk.store.entries()), []
+    while not stand.text("speech").startswith("Kunde 16"):
+        heard.append(stand.text("speech"))
+        stand.time.advance(stand.desk, seconds=4)
+        serve(stand)
+    assert all(any(words in speech for speech in heard) for words in ("nur", "Halt", "Also"))
+    stand.tap("finishPractice")
+    assert stand.text("result") == "15 Kunden · 0 Fehler"
+    assert stand.text("verdict") == "Meist hast du 4,0 s pro Kunde gebraucht, am längsten 12,0 s."
+    stand.tap("leavePractice")
+    assert stand.text("stock") == "38 Steine · Kurs 9"
+    assert list(stand.desk.store.entries()) == entries
+
+
+def test_a_wrong_trade_draws_a_protest_and_is_listed_after_five_minutes(stand):
+    asked = stand.text("speech")
+    side, stones, _ = wished(stand)
+    stand.tap(f"{'sell' if side == 'buy' else 'buy'}{stones}", "confirm")
+    assert stand.text("speech").startswith("He, das wollte ich nicht")
+    stand.check_layout([*SIZES, UPRIGHT])
+    stand.tap("undo", "option0")
+    assert stand.text("speech") == asked
+    stand.pass_time(seconds=299)
+    assert stand.text("finishPractice") == "0:01"
+    stand.pass_time(seconds=1)
+    assert stand.text("result") == "0 Kunden · 1 Fehler"
+    assert f"gebucht statt „{'Kauf' if side == 'buy' else 'Verkauf'}, {stones} Stein" in stand.texts()
+    stand.check_layout([*SIZES, UPRIGHT])
+
+
+def test_practising_once_more_starts_afresh(stand):
+    stand.tap("buy11", "confirm", "finishPractice", "beginPractice")
+    assert (stand.text("stock"), stand.text("tally")) == ("38 Steine · Kurs 9", "0 Fehler")
+
+
+def test_practice_ends_when_the_real_game_starts(stand):
+    games.start_clock(stand.desk)
+    assert not stand.has("confirm")
+    assert "Das echte Spiel läuft" in stand.text("verdict")
+    stand.tap("beginPractice")
+    assert "Das echte Spiel läuft" in stand.notice
+
+
+def test_a_device_with_no_game_can_practise_and_still_has_none(open_screen):
+    screen = open_screen()
+    screen.open("practice")
+    screen.check_layout([*SIZES, UPRIGHT])
+    screen.tap("beginPractice")
+    serve(screen)
+    assert screen.text("speech").startswith("Kunde 2")
+    assert screen.desk.state is None
