@@ -34,6 +34,7 @@ class Dialler:
         self._lines = lines
         self._targets: dict[Address, str] = {}
         self._callers: dict[Address, asyncio.Task[None]] = {}
+        self._calls: set[asyncio.Task[float]] = set()
         self._answered: dict[Address, str] = {}
         self._hurry = asyncio.Event()
 
@@ -50,8 +51,8 @@ class Dialler:
 
     def stop(self) -> None:
         self._targets = {}
-        for caller in self._callers.values():
-            caller.cancel()
+        for task in (*self._callers.values(), *self._calls):
+            task.cancel()
 
     async def _keep_calling(self, address: Address) -> None:
         clock = asyncio.get_running_loop().time
@@ -65,13 +66,24 @@ class Dialler:
                 code_typed = pairing is not None and not pairing.secret.shown
                 if code_typed or not (linked or (twin_only and clock() - called < WHILE_LINKED_S)):
                     called = clock()
-                    pause = await self._call(address)
+                    pause = await self._watch(address)
                 with suppress(TimeoutError):
                     async with asyncio.timeout(pause * random.uniform(0.8, 1.2)):
                         await hurry.wait()
         finally:
             del self._callers[address]
             self._answered.pop(address, None)
+
+    async def _watch(self, address: Address) -> float:
+        """Makes one call, and waits until it ends or its link goes quiet."""
+        call = asyncio.create_task(self._call(address))
+        self._calls.add(call)
+        call.add_done_callback(self._calls.discard)
+        while not call.done():
+            if self._links.has_gone_quiet(call):
+                return 0
+            await asyncio.wait([call], timeout=RETRY_S)
+        return call.result()
 
     def _pairing_at(self, address: Address) -> Pairing | None:
         pairing = self._pairing()

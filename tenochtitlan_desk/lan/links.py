@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import secrets
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +16,8 @@ from tenochtitlan_desk.lan.news import Frame, Linked, Rebuffed, Refused, Unlinke
 from tenochtitlan_desk.lan.wire import REFUSED, TOO_BIG, HandOver, Tell, rebuff_in
 
 MOST_UNSENT = 256
+QUIET_S = 3
+"""A link that has missed a beat gets a replacement dialled: after an outage, TCP can take seconds to try again."""
 
 _numbers = itertools.count(1)
 
@@ -23,9 +26,15 @@ _numbers = itertools.count(1)
 class _Link:
     device: str
     run: str
+    carrier: object = field(default_factory=asyncio.current_task)
+    heard: float = field(default_factory=time.monotonic)
     unsent: asyncio.Queue[bytes] = field(default_factory=asyncio.Queue)
     ending: asyncio.Future[str] = field(default_factory=asyncio.Future)
     """Resolves to the refusal to pass on, or to nothing."""
+
+    @property
+    def quiet(self) -> bool:
+        return time.monotonic() - self.heard > QUIET_S
 
 
 class Links:
@@ -37,11 +46,15 @@ class Links:
     @property
     def runs(self) -> set[str]:
         """The runs to which no further link is needed."""
-        return {self.run, *(link.run for link in self._open.values())}
+        return {self.run, *(link.run for link in self._open.values() if not link.quiet)}
 
     @property
     def devices(self) -> set[str]:
-        return {link.device for link in self._open.values()}
+        return {link.device for link in self._open.values() if not link.quiet}
+
+    def has_gone_quiet(self, carrier: object) -> bool:
+        """Whether the link that this task carries has."""
+        return any(link.carrier is carrier and link.quiet for link in self._open.values())
 
     def send(self, number: int, frame: bytes) -> None:
         if link := self._open.get(number):
@@ -60,14 +73,14 @@ class Links:
     async def carry(self, connection: Connection, device: str, run: str, dialled: Address | None) -> bool:
         """Returns when the link has ended: True unless one side refused the other."""
         # When both have dialled, only one of them chooses, or each might close the link that the other kept.
-        if self.run < run:
-            for older in [number for number, link in self._open.items() if link.run == run]:
-                self.hang_up(older, "")
+        for number, older in self._open.items():
+            if older.run == run and (self.run < run or older.quiet):
+                self.hang_up(number, "")
         number, link = next(_numbers), _Link(device, run)
         self._open[number] = link
         host = host_at(connection)
         self._tell(Linked(number, device, host, dialled))
-        reading = asyncio.create_task(self._read(connection, number))
+        reading = asyncio.create_task(self._read(connection, number, link))
         writing = asyncio.create_task(self._write(connection, link))
         try:
             either: list[asyncio.Future[Any]] = [reading, link.ending]
@@ -89,11 +102,13 @@ class Links:
             return True
         return False
 
-    async def _read(self, connection: Connection, number: int) -> ConnectionClosed:
+    async def _read(self, connection: Connection, number: int, link: _Link) -> ConnectionClosed:
         """One frame at a time, so that no peer can pile up work on the desk's thread."""
         try:
             while True:
-                await self._hand_over(Frame(number, await connection.recv(decode=False)))
+                frame = await connection.recv(decode=False)
+                link.heard = time.monotonic()
+                await self._hand_over(Frame(number, frame))
         except ConnectionClosed as closed:
             return closed
 

@@ -1,7 +1,7 @@
 """Stands between the network's thread and sharing: tells the thread the plan, and acts on its news."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from tenochtitlan_desk.station.devices import known_targets
 from tenochtitlan_desk.station.pairing_progress import PairingProgress
 from tenochtitlan_desk.station.sharing import Owner, Sharing
 from tenochtitlan_desk.station.troubles import Troubles
+from tenochtitlan_desk.sync.frontier import hashing
 from tenochtitlan_desk.sync.pins import paired_devices, with_device
 from tenochtitlan_desk.sync.status import LONGEST_TEXT, Status
 
@@ -36,6 +37,7 @@ class Switchboard:
         self.broken = ""
         """Why the network's thread has ended, if it has."""
         self._start: Callable[[], Lan] | None = None
+        self._hashing: Iterator[int] | None = None
         self._lan: Lan | None = None
         self._hosts: dict[int, str] = {}
         self._battery_ms = -BATTERY_MS
@@ -89,13 +91,23 @@ class Switchboard:
         if sharing.master or self.is_master:
             self.troubles.forget_rebuffs()
         secret = pairing.secret
-        if self._start and not self._lan and (self.is_master or sharing.pins or secret):
-            self._lan = self._start()
+        if self._start and not self._hashing and (self.is_master or sharing.pins or secret):
+            self._hashing = hashing(self._desk.history)
+            self._post(self._warm_up)
         if self._lan:
             typed = [*self.troubles.typed, *([secret.only] if secret and secret.only else [])]
             targets = (*known_targets(sharing, self.is_master), *map(Target, typed))
             self._lan.follow(Plan(self.is_master, sharing.pins, targets, secret))
         self._on_change()
+
+    def _warm_up(self) -> None:
+        """The first frontier needs the hash of every entry, and no tap is to wait for all of them."""
+        if self._start and self._hashing:
+            if next(self._hashing, None):
+                self._post(self._warm_up)
+            else:
+                self._lan = self._start()
+                self.refresh()
 
     def _hear(self, told: news.News) -> None:
         match told:

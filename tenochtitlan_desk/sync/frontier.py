@@ -1,6 +1,6 @@
 """Comparing what two devices hold."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tenochtitlan_desk.rules.entry import Entry, hash_of, order_of
 from tenochtitlan_desk.rules.history import History, StreamKey
@@ -13,6 +13,14 @@ def heads_of(history: History) -> list[Head]:
         for key, stream in sorted(history.streams.items())
         if stream.head
     ]
+
+
+def hashing(history: History, step: int = 1_000) -> Iterator[int]:
+    """Brings the running hashes up to date in steps short enough to fit between two frames."""
+    for stream in list(history.streams.values()):
+        for seq in range(step, stream.head + step, step):
+            stream.running_hash(min(seq, stream.head))
+            yield seq
 
 
 def summary_of(heads: list[Head]) -> str:

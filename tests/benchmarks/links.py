@@ -1,0 +1,198 @@
+"""From a tap to the master's screen, and from a network's return to being caught up.
+
+Run as `python -m tests.benchmarks.links`. The second part needs root and Linux network namespaces.
+"""
+
+import socket
+import sqlite3
+import ssl
+import subprocess
+import sys
+import tempfile
+import threading
+from contextlib import ExitStack, closing
+from pathlib import Path
+from statistics import median
+from time import perf_counter, sleep
+
+from PySide6.QtCore import QEventLoop, QSocketNotifier, QTimer
+from PySide6.QtQml import QQmlApplicationEngine
+
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.gui import touch
+from tenochtitlan_desk.gui.application import start_qt
+from tenochtitlan_desk.gui.pulse import Pulse
+from tenochtitlan_desk.gui.window import Window
+from tenochtitlan_desk.lan.identity import Identity
+from tenochtitlan_desk.station.headless import LOOPBACK
+from tenochtitlan_desk.station.roles import become
+from tests.support import namespaces
+from tests.support.device_process import ROOT, DeviceProcess, pair, wait_until_agreed
+
+SIZE = (1366, 768)
+ROW = b"x" * 300
+BARE_WINDOW = b"""import QtQuick
+Window { width: 1366; height: 768; visible: true; property int n; Text { text: parent.Window.window.n } }"""
+
+
+def tap_to_master(folder, taps=100):
+    """Seconds for each tap: (the product, with a real window at both ends; the floor), interleaved.
+
+    The floor is a durable sqlite3 commit, a TLS message, another commit, a frame of a bare window and a reply.
+    """
+    start_qt(offscreen=True)
+    with ExitStack() as stack:
+        master, floor = (stack.enter_context(_child(part, folder)) for part in ("master", "floor"))
+        pulse = stack.enter_context(closing(Pulse(folder / "stand", LOOPBACK)))
+        stand = pulse.station
+        pulse.start()
+        stand.network.pair(*master.stdout.readline().split())
+        while stand.desk.state is None:
+            _idle(50)
+        become(stand, "stand", ["blue"])
+        window = stack.enter_context(closing(Window(stand, size=SIZE)))
+        window.quick.show()
+
+        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE
+        address = ("127.0.0.1", int(floor.stdout.readline()))
+        line = stack.enter_context(tls.wrap_socket(socket.create_connection(address)))
+        database = stack.enter_context(closing(_database(folder / "floor-stand.sqlite")))
+
+        def tap(name):
+            touch.forget_last_tap(window.quick)
+            point = touch.centre(touch.find_item(window.quick, name))
+            began = perf_counter()
+            touch.tap_at(window.quick, point)
+            _idle(100)
+            return began
+
+        _idle(500)
+        tap("confirm")  # The count of the gutter.
+        ours, theirs = [], []
+        for turn in range(taps):
+            tap("sell4" if turn % 2 else "buy4")
+            began = tap("confirm")
+            ours.append(float(master.stdout.readline()) - began)
+            began = perf_counter()
+            database.execute("INSERT INTO rows VALUES (?)", (ROW,))
+            line.sendall(ROW)
+            line.recv(1)
+            theirs.append(perf_counter() - began)
+    return ours, theirs
+
+
+def link_returns(folder, outages_s=(1, 2, 3, 4, 5, 6, 7, 8, 10, 15), trades=100):
+    """Seconds from the end of each silent outage until the master has confirmed the trades made in it."""
+    with ExitStack() as stack:
+        yard = stack.enter_context(closing(namespaces.Yard()))
+        hosts = yard.host("10.13.25.1"), yard.host("10.13.25.2")
+        master, stand = devices = [DeviceProcess(folder / str(h.pid), prefix=h.prefix) for h in hosts]
+        for device in devices:
+            stack.callback(device.kill)
+        master.become_master()
+        stand.become_stand("blue")
+        pair(master, stand)
+        stand.count(38)
+        took = []
+        for outage_s in outages_s:
+            wait_until_agreed(master, stand)
+            for host in hosts:
+                host.filter_incoming("drop")
+            for turn in range(trades):
+                stand.trade("sell" if turn % 2 else "buy", 4)
+            sleep(outage_s)
+            for host in hosts:
+                host.filter_incoming()
+            began = perf_counter()
+            stand.wait(lambda view: view["waiting_trades"] == 0)
+            took.append(perf_counter() - began)
+    return took
+
+
+def _child(part, folder):
+    command = [sys.executable, "-m", "tests.benchmarks.links", part, folder]
+    return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def _idle(millis):
+    loop = QEventLoop()
+    QTimer.singleShot(millis, loop.quit)
+    loop.exec()
+
+
+def _database(path):
+    database = sqlite3.connect(path, isolation_level=None)
+    database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE rows (row)")
+    return database
+
+
+def _be_master(folder):
+    """Prints code and address, and then the time of the first frame after each trade."""
+    start_qt(offscreen=True)
+    with closing(Pulse(folder / "master", LOOPBACK)) as pulse:
+        master, unshown = pulse.station, []
+        games.create_game(master.desk)
+        become(master, "master")
+        window = Window(master, size=SIZE)
+        window.quick.show()
+        pulse.start()
+        master.network.open_pairing()
+        while not master.network.state.addresses:
+            _idle(50)
+        print(master.network.state.code, master.network.state.addresses[0], flush=True)
+
+        def shown():
+            if unshown:
+                print(perf_counter(), flush=True)
+                unshown.clear()
+
+        master.desk.listeners.append(lambda new: unshown.extend(e for e in new if e.kind == "TradeBooked"))
+        window.quick.frameSwapped.connect(shown)
+        loop = QEventLoop()
+        threading.Thread(target=lambda: (sys.stdin.read(), master.post(loop.quit))).start()
+        loop.exec()
+        window.close()
+
+
+def _be_floor(folder):
+    app, engine = start_qt(offscreen=True), QQmlApplicationEngine()
+    engine.loadData(BARE_WINDOW)
+    (window,) = engine.rootObjects()
+    database, unshown = _database(folder / "floor-master.sqlite"), []
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(Identity(folder).path)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        print(listener.getsockname()[1], flush=True)
+        line = tls.wrap_socket(listener.accept()[0], server_side=True)
+
+    def receive():
+        if not (row := line.recv(4096)):
+            app.exit()
+            return
+        database.execute("INSERT INTO rows VALUES (?)", (row,))
+        window.setProperty("n", window.property("n") + 1)
+        unshown.append(b".")
+
+    notifier = QSocketNotifier(line.fileno(), QSocketNotifier.Type.Read)
+    notifier.activated.connect(receive)
+    window.frameSwapped.connect(lambda: unshown and line.sendall(unshown.pop()))
+    app.exec()
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        ours, floor = (median(times) * 1000 for times in tap_to_master(Path(scratch)))
+        print(f"Tap to the master's screen: {ours:.1f} ms, floor {floor:.1f} ms, {ours / floor:.1f} times")
+        if reason := namespaces.why_not():
+            print(f"Link returns: not measured, {reason}")
+        else:
+            took = link_returns(Path(scratch))
+            print(f"Link returns to caught up: median {median(took):.2f} s, slowest {max(took):.2f} s")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) == 1:
+        main()
+    else:
+        {"master": _be_master, "floor": _be_floor}[sys.argv[1]](Path(sys.argv[2]))
