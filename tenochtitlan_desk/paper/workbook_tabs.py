@@ -16,13 +16,14 @@ LAST_ROW, LAST_COLUMN = 300_000, 52
 _FAR_CELL = re.compile(
     rb"""c [^<>]{0,80}?\br=["'](?:[A-Z]{3}\d|[B-Z][A-Z]\d|[A-Z]+[3-9]\d{5}|[A-Z]+\d{7})[^<>]*+(?<!/)>"""
 )
+_ERROR_CELL = re.compile(rb'c r="([A-Z]+)(\d+)"[^<>]{0,80}? t="e"')
 _ODS_TAG = re.compile(rb"<table:(?:covered-)?table(-row|-cell|)([ /][^<>]*|)>")
 _ODS_REPEAT = re.compile(rb"""-repeated=["'](\d{1,12})""")
 
 
 def read_tabs(content: bytes, name: str) -> list[tuple[str, Iterator[list[str]]]]:
     try:
-        _check_extent(content, name)
+        _check_cells(content, name)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         return [
             (tab.name, _as_text(book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)))
@@ -47,27 +48,40 @@ def _cell_text(cell: object) -> str:
     return str(round(cell)) if abs(cell) < 1e15 and abs(cell - round(cell)) < 1e-9 else f"{cell:.4f}"
 
 
-def _check_extent(content: bytes, name: str) -> None:
-    """The reader sets memory aside for the whole rectangle, so one stray cell far out would end the program."""
+def _check_cells(content: bytes, name: str) -> None:
+    """Refuses what the reader mishandles.
+
+    It sets memory aside for a tab's whole rectangle, so one stray cell far out would end the program,
+    and it reads a formula's error as an empty cell.
+    """
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
             raise Refusal("paper_too_large", file=name, megabytes=MOST_UNPACKED // 1_000_000)
         for part in archive.namelist():
-            if (part == "content.xml" and _ods_reaches_far(archive.read(part))) or (
-                "worksheets/" in part and _FAR_CELL.search(archive.read(part))
-            ):
-                raise Refusal("sheet_too_wide", file=name)
+            if part == "content.xml":
+                _check_ods(archive.read(part), name)
+            elif "worksheets/" in part:
+                _check_xlsx(archive.read(part), name)
 
 
-def _ods_reaches_far(xml: bytes) -> bool:
+def _check_xlsx(xml: bytes, name: str) -> None:
+    if _FAR_CELL.search(xml):
+        raise Refusal("sheet_too_wide", file=name)
+    if error := _ERROR_CELL.search(xml):
+        raise Refusal("sheet_formula_error", file=name, row=int(error[2]), column=error[1].decode())
+
+
+def _check_ods(xml: bytes, name: str) -> None:
     row = column = 0
     for tag in _ODS_TAG.finditer(xml):
         kind, attributes = tag.groups()
         repeat = int(found[1]) if (found := _ODS_REPEAT.search(attributes)) else 1
-        if kind == b"-cell":
-            column += repeat
-            if (row >= LAST_ROW or column > LAST_COLUMN) and b"value" in attributes:
-                return True
-        else:
+        if kind != b"-cell":
             row, column = row + repeat if kind else 0, 0
-    return False
+            continue
+        column += repeat
+        if (row > LAST_ROW or column > LAST_COLUMN) and b"value" in attributes:
+            raise Refusal("sheet_too_wide", file=name)
+        if b'value-type="error"' in attributes:
+            letters = "A" * (column > 26) + chr(ord("A") + (column - 1) % 26)
+            raise Refusal("sheet_formula_error", file=name, row=row, column=letters)

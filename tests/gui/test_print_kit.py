@@ -144,7 +144,7 @@ def test_each_guide_is_one_page_and_quotes_only_words_that_the_program_shows(tmp
     assert "5×9 + 5×10 = 95" in page_texts(helper)[0]
     for guide in (helper, leader):
         (text,), (words,) = page_texts(guide), page_words(guide)
-        quoted = re.findall("„(.+?)“" if language == "de" else "“(.+?)”", text)
+        quoted = re.findall("„(.+?)“" if language == "de" else "“(.+?)”", text.replace("- ", "-"))
         assert len(quoted) > 5
         assert set(quoted) <= shown
         assert max(word.y for word in words) < 285

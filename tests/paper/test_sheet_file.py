@@ -38,7 +38,7 @@ def xlsx(*tabs, stray=None):
             for number, row in enumerate(rows, 2):
                 tab.write_row(number, 1, row)
         if stray:
-            tab.write(stray, "x")
+            tab.write_formula(stray, "=1/0", None, "#DIV/0!")
     return file.getvalue()
 
 
@@ -129,7 +129,12 @@ FAR_ODS = (
     '<table:table-row table:number-rows-repeated="900000"><table:table-cell/></table:table-row>'
     '<table:table-row><table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
 )
+ERROR_ODS = (
+    '<table:table-row><table:table-cell/><table:table-cell calcext:value-type="error"/></table:table-row>'
+)
 WRONG = [
+    (xlsx(GRID, stray="F4"), "sheet_formula_error", {"row": 4, "column": "F"}),
+    (ods(GRID, ERROR_ODS), "sheet_formula_error", {"row": 7, "column": "B"}),
     (
         HEAD + "Blau;Kauf;1\n\nLila;Kauf;1",
         "sheet_cell_colour",
