@@ -37,3 +37,23 @@ def open_screen(qapp, qtbot, tmp_path):
     yield open_one
     for screen in opened:
         screen.close()
+
+
+@pytest.fixture
+def new_desk():
+    """Makes desks in memory. With `like` the new one holds that desk's entries and is in its game."""
+    from tenochtitlan_desk.desk.desk import Desk
+    from tests.support.desks import everything
+
+    made = []
+
+    def make(like=None, time=None):
+        made.append(desk := Desk.in_memory(time and time.world))
+        if like:
+            desk.merge(everything(like))
+            desk.select_game(like.game.game.id)
+        return desk
+
+    yield make
+    for desk in made:
+        desk.close()

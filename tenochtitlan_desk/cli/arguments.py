@@ -92,7 +92,8 @@ def parser() -> ArgumentParser:
 
     sub = command("pad", "pad", "score one player of a table game", json=True)
     sub.add_argument("game", metavar="GAME")
-    sub.add_argument("counts", nargs="*", metavar="KEY=N")
+    # With nargs="*" Python 3.11 takes no counts after an option.
+    sub.add_argument("counts", nargs="+", default=[], metavar="KEY=N").required = False
     return top
 
 

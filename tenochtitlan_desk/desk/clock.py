@@ -58,7 +58,8 @@ class GameClock:
             if known.setting != setting.id:
                 known = _Anchor(setting.id, setting.event.elapsed_ms, setting.entry.wall_ms)
             self._run(setting.id, known.elapsed_ms + max(self._world.wall_ms() - known.wall_ms, 0), False)
-        return Reading(setting.id, self._world.steady_ms() - self._zero_ms, True, self._confirmed)
+        now = self._world.steady_ms()
+        return Reading(setting.id, now - self._zero_ms, True, self._confirmed and not self._slept(now))
 
     def adopt(self, theirs: Reading, *, from_master: bool, delay_ms: int = 0) -> None:
         """Takes a peer's confirmed reading of the same setting: the master's always, another's if ours is unsure.
@@ -82,11 +83,14 @@ class GameClock:
 
     def tick(self) -> None:
         now = self._world.steady_ms()
-        if now - self._ticked_ms > SLEEP_MS:
+        if self._slept(now):
             self._confirmed = False
         self._ticked_ms = now
         if self._confirmed:
             self._remember()
+
+    def _slept(self, now: int) -> bool:
+        return now - self._ticked_ms > SLEEP_MS
 
     def _run(self, setting: str, elapsed_ms: int, confirmed: bool) -> None:
         self._ticked_ms = self._world.steady_ms()

@@ -52,6 +52,8 @@ Rectangle {
         bold: true
         fit: true
         wrapMode: key.detail ? Text.NoWrap : Text.WordWrap
+        // A name that users gave a colour can be longer than any key.
+        elide: key.ticked ? Text.ElideRight : Text.ElideNone
         color: key.textColor
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: key.detail ? Text.AlignBottom : Text.AlignVCenter

@@ -1,0 +1,89 @@
+import pytest
+
+from tenochtitlan_desk.desk import districts, games
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.phases import Phase
+from tenochtitlan_desk.rules.refusal import Refusal
+from tests.support.desks import codes, exchange
+from tests.support.time import Time
+
+HOUR = 3_600_000
+
+
+def shown(desk):
+    reading = desk.clock.reading()
+    return reading.elapsed_ms / 60_000, reading.confirmed
+
+
+@pytest.fixture
+def time():
+    return Time()
+
+
+@pytest.fixture
+def master(new_desk, time):
+    desk = new_desk(time=time)
+    games.create_game(desk, master=True)
+    return desk
+
+
+def test_the_clock_runs_pauses_resumes_and_is_adjusted(master, time):
+    games.start_clock(master)
+    time.advance(master, minutes=10)
+    games.pause_clock(master)
+    time.advance(master, minutes=5)
+    games.resume_clock(master)
+    time.advance(master, minutes=1)
+    assert shown(master) == (11, True)
+    games.adjust_clock(master, 10 * 60_000)
+    assert (shown(master), master.phase) == ((80, True), Phase.HORN)
+
+
+def test_a_stand_whose_wall_clock_is_years_off_follows_the_master_and_runs_on_alone(master, time, new_desk):
+    games.start_clock(master)
+    time.advance(master, minutes=7)
+    stand = new_desk(like=master, time=(wrong := Time(time.wall_ms + 30_000 * HOUR)))
+    assert not stand.is_stopped("trade")
+    stand.clock.adopt(master.clock.reading(), from_master=True)
+    wrong.wall_ms -= 5 * HOUR
+    wrong.advance(stand, minutes=3)
+    assert shown(stand) == (10, True)
+
+
+def test_after_a_restart_the_clock_goes_by_wall_time_and_blocks_nothing_until_confirmed(tmp_path, time):
+    with Desk.open(tmp_path, time.world) as desk:
+        games.create_game(desk, master=True)
+        games.start_clock(desk)
+        time.wall_ms += HOUR
+        time.advance(desk, minutes=79)
+    time.advance(minutes=2)
+    time.steady_ms = 0
+    with Desk.open(tmp_path, time.world) as desk:
+        assert shown(desk) == (81, False)
+        districts.pay_row(desk, "blue")
+        desk.clock.confirm()
+        with pytest.raises(Refusal, match="after_horn"):
+            districts.pay_row(desk, "blue")
+        districts.pay_row(desk, "blue", late=True)
+        assert codes(desk) == ["late_row"]
+
+
+@pytest.mark.parametrize("ticked_since", [True, False])
+def test_after_sleep_the_clock_is_unconfirmed(master, time, ticked_since):
+    games.start_clock(master)
+    time.advance(minutes=20)
+    if ticked_since:
+        master.clock.tick()
+    assert shown(master) == (20, False)
+
+
+def test_a_clock_started_by_hand_counts_only_until_the_master_has_set_one(master, time, new_desk):
+    stand = new_desk(like=master, time=time)
+    games.start_clock(master, 5 * 60_000)
+    for _ in range(3):
+        games.adjust_clock(stand, 60 * 60_000)
+    assert shown(stand) == (30, True)
+    exchange(master, stand)
+    assert (shown(master), shown(stand)) == ((5, True), (5, False))
+    with pytest.raises(Refusal, match="clock_is_masters"):
+        games.pause_clock(stand)

@@ -1,0 +1,124 @@
+import shutil
+
+import pytest
+
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.trading import (
+    book_trade,
+    last_trade,
+    open_shift,
+    request_count,
+    serving_shift,
+    top_up_till,
+    void_trade,
+)
+from tenochtitlan_desk.rules.ladder import quote
+from tenochtitlan_desk.rules.refusal import Refusal
+from tests.support.desks import codes, exchange
+
+
+@pytest.fixture
+def stand(new_desk):
+    desk = new_desk()
+    games.create_game(desk)
+    open_shift(desk, "blue", 38)
+    return desk
+
+
+def figures(desk):
+    gutter = desk.game.gutters["blue"]
+    return gutter.stock, gutter.till, gutter.trade_count
+
+
+def test_trades_move_the_stock_and_the_till(stand):
+    book_trade(stand, "blue", "sell", 2)
+    book_trade(stand, "blue", "buy", 10)
+    top_up_till(stand, "blue", 50)
+    assert (figures(stand), stand.game.gutters["blue"].cash, codes(stand)) == ((30, 79, 2), 429, [])
+
+
+def test_a_device_must_count_before_it_trades_on_a_gutter(stand):
+    with pytest.raises(Refusal, match="count_needed"):
+        book_trade(stand, "green", "buy", 1)
+
+
+def test_nothing_is_booked_at_another_price_than_the_one_shown(stand):
+    shown = quote(stand.game.rules, "buy", 38, 3)
+    book_trade(stand, "blue", "buy", 1)
+    with pytest.raises(Refusal, match="price_changed"):
+        book_trade(stand, "blue", "buy", 3, shown=shown)
+    assert figures(stand) == (37, 9, 1)
+
+
+def test_two_voids_of_one_trade_count_once_and_later_trades_keep_their_price(stand, new_desk):
+    first = book_trade(stand, "blue", "buy", 3)
+    book_trade(stand, "blue", "buy", 1)
+    master = new_desk(like=stand)
+    for desk in (stand, master):
+        void_trade(desk, "blue", first.id)
+    exchange(stand, master)
+    assert figures(stand) == figures(master) == (37, 10, 1)
+    assert codes(master) == []
+    with pytest.raises(Refusal, match="already_void"):
+        void_trade(stand, "blue", first.id)
+
+
+def test_after_a_recount_a_void_corrects_the_till_alone_and_undo_is_not_offered(stand):
+    trade = book_trade(stand, "blue", "buy", 3)
+    open_shift(stand, "blue", 35)
+    assert last_trade(stand, "blue") is None
+    void_trade(stand, "blue", trade.id)
+    assert figures(stand) == (35, 0, 0)
+
+
+def test_a_sale_whose_stones_were_bought_since_cannot_be_handed_back(stand):
+    sale = book_trade(stand, "blue", "sell", 5)
+    book_trade(stand, "blue", "buy", 40)
+    with pytest.raises(Refusal, match="stones_gone"):
+        void_trade(stand, "blue", sale.id)
+
+
+def test_a_dead_tablets_late_trades_complete_the_till_and_leave_the_spares_stock(stand, new_desk):
+    spare = new_desk(like=stand)
+    for _ in range(5):
+        book_trade(stand, "blue", "buy", 1)
+    open_shift(spare, "blue", 33)
+    book_trade(spare, "blue", "sell", 1)
+    assert codes(spare) == ["count_differs"]
+    exchange(stand, spare)
+    assert figures(spare) == figures(stand) == (34, 9 + 9 + 10 + 10 + 10 - 10, 6)
+    assert codes(spare) == []
+    assert serving_shift(stand, "blue") is None
+
+
+def test_two_tablets_on_one_gutter_keep_all_trades_until_one_recount_settles_it(stand, new_desk):
+    other = new_desk(like=stand)
+    open_shift(other, "blue", 38)
+    open_shift(stand, "blue", 38)
+    book_trade(stand, "blue", "buy", 1)
+    book_trade(other, "blue", "buy", 2)
+    exchange(stand, other)
+    assert codes(stand) == codes(other) == ["two_devices"]
+    assert (serving_shift(stand, "blue").stock, serving_shift(other, "blue").stock) == (37, 36)
+    request_count(stand, "blue", other.device)
+    exchange(stand, other)
+    open_shift(other, "blue", 35)
+    exchange(stand, other)
+    assert (figures(stand), codes(stand), serving_shift(stand, "blue")) == ((35, 27, 2), [], None)
+    assert stand.game.gutters["blue"].count_request is None
+
+
+def test_a_copied_data_folder_loses_no_trade_and_is_noticed(tmp_path):
+    with Desk.open(tmp_path / "one") as desk:
+        games.create_game(desk)
+        open_shift(desk, "blue", 38)
+    shutil.copytree(tmp_path / "one", tmp_path / "two")
+    with Desk.open(tmp_path / "one") as one, Desk.open(tmp_path / "two") as two:
+        book_trade(one, "blue", "buy", 1)
+        book_trade(two, "blue", "buy", 2)
+        exchange(one, two)
+        assert (figures(one), codes(one)) == ((35, 27, 2), ["two_devices"])
+        open_shift(two, "blue", 35)
+        exchange(one, two)
+        assert (codes(one), serving_shift(one, "blue"), serving_shift(two, "blue").stock) == ([], None, 35)
