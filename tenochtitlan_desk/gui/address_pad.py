@@ -1,0 +1,35 @@
+"""Typing another device's address on our own keypad."""
+
+from collections.abc import Callable
+
+from tenochtitlan_desk.gui.dialogs import Keypad
+from tenochtitlan_desk.gui.shell import Shell
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.station.network_state import NetworkState
+from tenochtitlan_desk.wording import explain, tr
+
+_LONGEST = len("255.255.255.255:65535")
+
+
+def ask_address(shell: Shell, title: str, hint: str, then: Callable[[], object] = lambda: None) -> None:
+    """Calls the address. An earlier one that has failed was probably mistyped, and is given up."""
+    network = shell.station.network
+
+    def call(address: str) -> None:
+        failed = [call.address for call in network.state.calls if call.trouble]
+        network.dial(address)
+        for earlier in failed:
+            network.stop_dialling(earlier)
+        network.dial(address)
+        then()
+
+    shell.ask(Keypad(shell, title, call, hint=lambda _: hint, longest=_LONGEST, signs=".:"))
+
+
+def calls_text(state: NetworkState) -> str:
+    return "\n".join(
+        f"{call.address}: {explain(Refusal(call.trouble))}"
+        if call.trouble
+        else tr("Calling {address} …", address=call.address)
+        for call in state.calls
+    )

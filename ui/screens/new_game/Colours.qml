@@ -1,0 +1,64 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+ColumnLayout {
+    id: colours
+
+    required property var view
+    required property var vm
+
+    spacing: Theme.gap
+
+    Label {
+        Layout.fillWidth: true
+        text: qsTr("Other bricks? Pick the shade of each district. You may also type a name. Roofs stay red.")
+        size: Theme.small
+    }
+
+    Repeater {
+        model: Rows {
+            of: colours.view.colours
+        }
+
+        RowLayout {
+            id: line
+
+            required property string json
+            readonly property var row: JSON.parse(json)
+
+            spacing: Theme.gap
+
+            Field {
+                objectName: "name_" + line.row.swatch.key
+                text: line.row.typed
+                maximumLength: colours.view.longest_colour
+                placeholder: line.row.swatch.name
+                onEdited: text => colours.vm.name_colour(line.row.swatch.key, text)
+            }
+
+            Repeater {
+                model: Rows {
+                    of: colours.view.palette
+                }
+
+                Key {
+                    required property int index
+                    required property string json
+                    readonly property var row: JSON.parse(json)
+
+                    objectName: `shade_${line.row.swatch.key}${index}`
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: Theme.touch
+                    text: row[1]
+                    size: Theme.small
+                    shade: selected ? row[0] : Theme.card
+                    ticked: true
+                    selected: Qt.colorEqual(row[0], line.row.swatch.shade)
+                    onTapped: colours.vm.shade_colour(line.row.swatch.key, row[0])
+                }
+            }
+        }
+    }
+}
