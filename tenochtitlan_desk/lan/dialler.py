@@ -62,9 +62,8 @@ class Dialler:
                 pause, hurry = RETRY_S, self._hurry
                 twin_only = self._targets[address] in self._links.devices
                 linked = self._answered.get(address) in self._links.runs
-                pairing = self._pairing_at(address)
-                code_typed = pairing is not None and not pairing.secret.shown
-                if code_typed or not (linked or (twin_only and clock() - called < WHILE_LINKED_S)):
+                needless = linked or (twin_only and clock() - called < WHILE_LINKED_S)
+                if not needless or self._typed_for(address):
                     called = clock()
                     pause = await self._watch(address)
                 with suppress(TimeoutError):
@@ -75,12 +74,13 @@ class Dialler:
             self._answered.pop(address, None)
 
     async def _watch(self, address: Address) -> float:
-        """Makes one call, and waits until it ends or its link goes quiet."""
+        """Makes one call, and waits until it ends, its link goes quiet, or a new code is to be tried there."""
+        typed = self._typed_for(address)
         call = asyncio.create_task(self._call(address))
         self._calls.add(call)
         call.add_done_callback(self._calls.discard)
         while not call.done():
-            if self._links.has_gone_quiet(call):
+            if self._links.has_gone_quiet(call) or self._typed_for(address) not in (None, typed):
                 return 0
             await asyncio.wait([call], timeout=RETRY_S)
         return call.result()
@@ -89,6 +89,11 @@ class Dialler:
         pairing = self._pairing()
         due = pairing and address not in pairing.done and pairing.secret.only in (None, address)
         return pairing if due else None
+
+    def _typed_for(self, address: Address) -> Pairing | None:
+        """A typed code is tried even where a link stands: whoever typed it is waiting for an answer."""
+        pairing = self._pairing_at(address)
+        return pairing if pairing and not pairing.secret.shown else None
 
     async def _call(self, address: Address) -> float:
         """Returns the pause before the next call."""

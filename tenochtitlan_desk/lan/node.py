@@ -58,8 +58,6 @@ class Node:
             if plan.secret:
                 device, certificate = self._setup.device, self._trust.certificate
                 self._pairing = Pairing(plan.secret, device, certificate, self._tell, self._hand_over)
-                if not plan.secret.shown:  # The code may be for a master that we are linked to already.
-                    self.links.hang_up_all()
         self._aim()
         if (plan.secret, plan.pins, plan.master) != (before.secret, before.pins, before.master):
             self._dialler.hurry()

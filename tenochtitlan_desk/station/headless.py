@@ -76,6 +76,7 @@ def introduce(master: Station, other: Station) -> None:
             master.network.listeners.remove(when_listening)
             other.network.pair(state.code, state.addresses[0])
 
+    other.network.close_pairing()
     master.network.open_pairing()
     master.network.listeners.append(when_listening)
     when_listening()

@@ -36,6 +36,8 @@ class Troubles:
         self.typed = {address: code for address, code in self.typed.items() if str(address) not in addresses}
 
     def rebuffed(self, code: str, address: Address | None) -> None:
+        if code == "peer_unpaired":  # Whichever of the two does not know the other, the remedy is the same.
+            code = "not_paired"
         if address in self.typed:
             self.typed[address] = code
         if code in _LASTING:

@@ -153,6 +153,21 @@ def test_the_private_key_is_in_one_file_and_the_code_in_none(camp, caplog):
     assert os.name != "posix" or key_file.stat().st_mode & 0o077 == 0
 
 
+def test_a_stand_sends_nothing_to_a_master_with_another_key_until_they_pair_again(camp):
+    master = camp.master()
+    stand = camp.stand(master, "blue", stock=40)
+    camp.settle()
+    camp.close(master)
+    (master.folder / "device-key.pem").unlink()
+    trading.book_trade(stand.desk, "blue", "buy", 10)
+    master = camp.device("master")
+    camp.wait(lambda: stand.network.state.trouble == "not_paired")
+    assert master.desk.game.gutters["blue"].till == 0
+    camp.pair(master, stand)
+    camp.settle()
+    assert master.desk.game.gutters["blue"].till == 97
+
+
 def test_a_stand_whose_key_is_damaged_keeps_its_trades_and_pairs_again(camp):
     master = camp.master()
     stand = camp.stand(master, "blue", stock=40)
