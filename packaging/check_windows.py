@@ -206,7 +206,7 @@ def check_all(scratch: Path, environment: dict[str, str], twin: Station) -> None
 def main() -> None:
     if not WINDOWS_SETUP.exists():
         sys.exit("Build first: python3 packaging/setup_and.py package windows")
-    debian.provide({"xdotool": "xdotool", "import": "imagemagick"})
+    debian.provide({"xdotool": "xdotool", "import": "imagemagick", "openbox": "openbox"})
     expect("checksums", subprocess.call(["sha256sum", "--quiet", "--check", "SHA256SUMS"], cwd=DIST), 0)
     shutil.rmtree(SHOTS, ignore_errors=True)
     SHOTS.mkdir()
@@ -216,6 +216,8 @@ def main() -> None:
         wine.windows(Path(scratch, "windows")) as environment,
         linux_device(Path(scratch, "twin")) as twin,
     ):
+        # Wine leaves maximising to a window manager, which ends with the screen.
+        subprocess.Popen(["openbox"], env=environment | {"HOME": scratch}, stderr=subprocess.DEVNULL)
         check_all(Path(scratch), environment, twin)
     print(f"All passed. The screenshots are in {SHOTS}.")
 

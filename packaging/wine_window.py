@@ -18,7 +18,7 @@ from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.station.station import Station
 
-PATIENCE_S = 120
+PATIENCE_S = 90
 # Fonts are smoothed differently. Another page, or a selection that is missing, differs by far more.
 MOST_DIFFERENT_SHARE = 0.01
 
@@ -66,7 +66,9 @@ class WineWindow:
         self.twin.quick.resize(seen.size())
         QCoreApplication.processEvents()
         self.twin.shell.update()
-        return different_share(seen, self.twin.quick.grabWindow()) <= MOST_DIFFERENT_SHARE
+        expected = self.twin.quick.grabWindow()
+        expected.save(str(self._latest.with_stem("expected")))
+        return different_share(seen, expected) <= MOST_DIFFERENT_SHARE
 
     def settle(self) -> None:
         wait_for(f"{self._latest} to look like the same screen on Linux", self._looks_like_twin)
