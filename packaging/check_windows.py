@@ -158,6 +158,10 @@ def check_paper(program: Program, scratch: Path) -> None:
         "import: a workbook and Excel's CSV", (gutters["green"]["till"], gutters["white"]["till"]), (28, 28)
     )
 
+
+def check_calculators(program: Program) -> None:
+    score = json.loads(program.run("pad", "sumera", "fields=12", "free_figures=3", "marriages=2", "--json"))
+    expect("pad: a table game is found and scored", score["total"], 60)
     series = ["simulate", "--games", "20", "--seed", "1", "--json"]
     on_linux = subprocess.check_output([sys.executable, "-m", "tenochtitlan_desk", *series])
     expect("simulate: the same figures as on Linux", json.loads(program.run(*series)), json.loads(on_linux))
@@ -187,9 +191,20 @@ def check_all(scratch: Path, environment: dict[str, str], twin: Station) -> None
     expect("the installer holds what the zip holds", contents_of(installed.folder).items() > shipped.items())
     check_trading(installed, twin, till=58, stock=32)
     check_paper(installed, scratch)
+    check_calculators(installed)
     check_pairing(installed, scratch)
     with installed.open_stand(twin) as window:
-        window.settle()
+        for name in ("menu", "go_checkup"):
+            window.click(name)
+        window.click_unlike_twin("saveLog")
+        wait_for("the saved log", lambda: list(user.glob("Documents/tenochtitlan-log-*.txt")))
+        shutil.copy(LATEST, SHOTS / "device-check.png")
+        log = (data / "desk.log").read_text(encoding="utf-8")
+        expect(
+            "the device check saves the log, which has no error",
+            [line for line in log.splitlines() if " ERROR " in line],
+            [],
+        )
         expect("the installer leaves a running program alone", silently(WINDOWS_SETUP) != 0)
 
     games_before = contents_of(data)

@@ -65,7 +65,7 @@ def windows(prefix: Path) -> Iterator[dict[str, str]]:
     with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as xvfb:
         environment = {
             "DISPLAY": f":{xvfb.stdout.readline().strip()}",
-            "HOME": str(Path.home()),
+            "HOME": str(prefix),  # Wine links Documents and the like into it.
             "LANG": "C.UTF-8",
             "PATH": os.environ["PATH"],
             "QT_FORCE_STDERR_LOGGING": "1",

@@ -75,13 +75,18 @@ class WineWindow:
 
     def click(self, name: str, *, twin_taps: str | None = None) -> None:
         self.settle()
+        self.click_unlike_twin(name)
+        touch.tap_at(self.twin.quick, touch.centre(touch.find_item(self.twin.quick, twin_taps or name)))
+
+    def click_unlike_twin(self, name: str) -> None:
+        """For a page that shows facts of the machine. The twin only says where the key is."""
+        self.twin.quick.grabWindow()
         before = self.screenshot()
         point = touch.centre(touch.find_item(self.twin.quick, name))
         move = ["mousemove", "--window", self._id, str(point.x()), str(point.y())]
         subprocess.run(["xdotool", *move, "click", "1"], env=self._environment, check=True)
         wait_for(f"the click on {name} to show", lambda: self.screenshot() != before)
         time.sleep(0.5)  # Two clicks any closer count as a double tap.
-        touch.tap_at(self.twin.quick, touch.centre(touch.find_item(self.twin.quick, twin_taps or name)))
 
 
 @contextlib.contextmanager

@@ -3,7 +3,7 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -132,7 +132,7 @@ def check_touch(*, present: bool, felt: bool) -> Check:
     return Check(title, "open", tr("No touch screen found"), advice)
 
 
-def check_links(network: NetworkState) -> list[Check]:
+def check_links(network: NetworkState, name_of: Callable[[str], str]) -> list[Check]:
     """A line for each device that this one talks to: the master for a stand, all of them for the master."""
     title = tr("Second device")
     troubles = [Check(title, "bad", explain(Refusal(network.trouble)))] if network.trouble else []
@@ -140,11 +140,10 @@ def check_links(network: NetworkState) -> list[Check]:
     if not partners:
         advice = tr("Tap “Connect a device” and pair two devices, in the network of the game.")
         return [*troubles, Check(title, "open", tr("None paired yet"), advice)]
-    return [*troubles, *(_check_link(title, device) for device in partners)]
+    return [*troubles, *(_check_link(title, device, name_of(device.id)) for device in partners)]
 
 
-def _check_link(title: str, device: Device) -> Check:
-    name = device.name or (tr("the master") if device.role == "master" else device.id[:6])
+def _check_link(title: str, device: Device, name: str) -> Check:
     if device.dialled_by == "them":
         found = tr("{name} gets through to this device", name=name)
     elif device.dialled_by == "us":

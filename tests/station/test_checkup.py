@@ -91,20 +91,20 @@ def test_a_screen_is_judged_after_scaling(screen, verdict, found):
 def test_both_ends_name_the_same_direction_and_notice_when_the_link_is_gone(tmp_path):
     with Camp(tmp_path) as camp:
         master = camp.master()
-        assert [check.verdict for check in checkup.check_links(master.network.state)] == ["open"]
+        assert [check.verdict for check in checkup.check_links(master.network.state, str)] == ["open"]
         stand = camp.stand(master, "blue")
 
         def directions():
-            checks = (checkup.check_links(end.network.state)[0] for end in (master, stand))
+            checks = (checkup.check_links(end.network.state, str)[0] for end in (master, stand))
             return {(check.verdict, check.found.startswith("Dieses Gerät kommt zu")) for check in checks}
 
         camp.wait(lambda: directions() == {("good", True), ("good", False)})
         camp.close(master)
         camp.wait(lambda: not stand.network.state.master_in_reach)
-        (check,) = checkup.check_links(stand.network.state)
-        assert (check.verdict, check.found) == ("bad", "Keine Verbindung zu Leitung")
+        (check,) = checkup.check_links(stand.network.state, str)
+        assert (check.verdict, check.found) == ("bad", f"Keine Verbindung zu {master.desk.device}")
         assert "USB-Stick" in check.advice
 
 
 def test_a_port_that_cannot_be_opened_is_a_problem():
-    assert checkup.check_links(NetworkState(trouble="listen_failed"))[0].verdict == "bad"
+    assert checkup.check_links(NetworkState(trouble="listen_failed"), str)[0].verdict == "bad"
