@@ -7,7 +7,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QGuiApplication, QInputDevice
 
 from tenochtitlan_desk import __version__
-from tenochtitlan_desk.gui.device_text import device_name
+from tenochtitlan_desk.gui.device_text import device_title
 from tenochtitlan_desk.gui.page import Page, action
 from tenochtitlan_desk.gui.shell import Shell
 from tenochtitlan_desk.station.bug_report import save_bug_report
@@ -44,7 +44,7 @@ class CheckupPage(Page):
 
     def view(self) -> _View:
         touch = check_touch(present=self._touchable, felt=self._felt)
-        links = check_links(self.station.network.state, lambda device: device_name(self.station, device))
+        links = check_links(self.station.network.state, lambda device: device_title(self.station, device))
         checks = [touch, self._screen, *self._machine, *links]
         bad = sum(check.verdict == "bad" for check in checks)
         verdict = trn("{n} problem", "{n} problems", bad) if bad else tr("No problem found")
