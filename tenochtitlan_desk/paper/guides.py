@@ -68,7 +68,10 @@ def leader_guide(rules: Rules) -> list[Section]:
             [
                 tr("Choose “Master” on the laptop and create the game. Everything below is in the “Menu”."),
                 tr("Print the “Print kit”, pack by the list, and run “Device check” on each tablet."),
-                tr("Choose “Exchange” on each tablet, also the spare, and pair it under “Devices”."),
+                tr(
+                    "Pair each tablet, also the spare: “Devices” and “Show the code” on the laptop, "
+                    "“Connection” and “Enter the code” on the tablet."
+                ),
             ],
         ),
         Section(
@@ -81,7 +84,7 @@ def leader_guide(rules: Rules) -> list[Section]:
                 ),
                 tr(
                     "Each district gets {gold} gold, {stones} stones of its colour and {slips} "
-                    "running slips. Then start the “Clock”.",
+                    "running slips. Then tap “Start the clock”.",
                     gold=rules.start_gold,
                     stones=rules.start_stones,
                     slips=rules.slips,

@@ -7,7 +7,7 @@ from tests.support.sheets import BUILDINGS, TRADES, sheet_from
 
 @pytest.fixture
 def master(open_screen, tmp_path):
-    screen = open_screen("stand", "green", rules=Rules())
+    screen = open_screen("master", rules=Rules())
     for text in (TRADES + "Gelb;10;Kauf;38\nGelb;15,5;Verkauf;1", BUILDINGS):
         sheets.book(screen.desk, sheet_from(tmp_path, text))
     screen.open("afterwards")

@@ -3,7 +3,7 @@ from tests.support.printed import page_texts
 
 
 def test_the_leader_saves_the_kit_for_a_brick_that_he_measured(open_screen, tmp_path):
-    master = open_screen("stand", "green", rules=Rules(zones=4, slips=1))
+    master = open_screen("master", rules=Rules(zones=4, slips=1))
     master.open("printing")
     master.tap("brick2")
     master.type("318")

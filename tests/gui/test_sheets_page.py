@@ -7,7 +7,7 @@ from tests.support.sheets import BUILDINGS, TRADES, ledger
 
 @pytest.fixture
 def master(open_screen):
-    screen = open_screen("stand", "green", rules=Rules())
+    screen = open_screen("master", rules=Rules())
     screen.open("sheets")
     return screen
 
