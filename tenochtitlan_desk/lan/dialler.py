@@ -26,6 +26,10 @@ WHILE_LINKED_S = 15
 """A device that is linked may still have a twin, made by copying its data folder, at another address."""
 
 
+class _AlreadyLinked(Exception):
+    """The address is one more way to a run that we have a link to."""
+
+
 class Dialler:
     def __init__(
         self, lines: Lines, trust: Trust, links: Links, pairing: Callable[[], Pairing | None], tell: wire.Tell
@@ -101,6 +105,8 @@ class Dialler:
             try:
                 async with self._connection(address, wire.PAIR_PATH, self._trust.pairing) as connection:
                     await pairing.dial(connection, address)
+            except _AlreadyLinked:  # No listener of ours says so to a call for pairing.
+                return AFTER_REFUSAL_S
             except Refusal as refusal:
                 if refusal.code == "wrong_code" and pairing.secret.shown:
                     self._tell(Refused(refusal.code, address.host))
@@ -116,10 +122,11 @@ class Dialler:
                 device = self._trust.device_at(connection)
                 run = self._answered[address] = header(connection.response.headers, wire.RUN)
                 friendly = await self._links.carry(connection, device, run, address)
+        except _AlreadyLinked:
+            friendly = True
         except Refusal as refusal:
-            if refusal.code != "already_linked":
-                self._tell(Rebuffed(refusal.code, address))
-            friendly = refusal.code in ("unreachable", "already_linked")
+            self._tell(Rebuffed(refusal.code, address))
+            friendly = refusal.code == "unreachable"
         return RETRY_S if friendly else AFTER_REFUSAL_S
 
     @asynccontextmanager
@@ -157,7 +164,7 @@ class Dialler:
         except InvalidStatus as error:
             if error.response.status_code == 409:
                 self._answered[address] = header(error.response.headers, wire.RUN)
-                raise Refusal("already_linked") from error
+                raise _AlreadyLinked from error
             raise Refusal(wire.rebuff(header(error.response.headers, wire.REFUSAL))) from error
         except TimeoutError as error:
             raise Refusal("unreachable") from error
