@@ -1,0 +1,107 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+// One district's buildings, oldest first. Where they do not fit, the newest show and keys turn back.
+RowLayout {
+    id: street
+
+    required property var vm
+    required property var city
+    required property var inHand
+    required property bool canFound
+    readonly property int count: city.plots.length
+    readonly property int space: Theme.px(3)
+    readonly property int room: width - founder.Layout.preferredWidth - space
+    readonly property bool paged: count * (Theme.touch + space) > room
+    readonly property int fitting: paged ? Math.max(1, room / (Theme.touch + space) - 2) : count
+    property int turned: 0
+    readonly property int first: Math.max(0, count - fitting - turned)
+
+    onCountChanged: turned = 0
+    spacing: space
+
+    Key {
+        id: founder
+        objectName: "new_" + street.city.district.key
+        Layout.preferredWidth: Theme.px(116)
+        Layout.fillHeight: true
+        text: street.city.district.name
+        detail: street.canFound ? qsTr("+ new building") : ""
+        shade: street.city.district.shade
+        enabled: street.canFound
+        ticked: true
+        selected: street.inHand.district === street.city.district.key
+        onTapped: street.vm.plan(street.city.district.key)
+    }
+
+    Key {
+        objectName: "older_" + street.city.district.key
+        Layout.preferredWidth: Theme.touch
+        Layout.fillHeight: true
+        visible: street.paged
+        enabled: street.first > 0
+        text: "←"
+        onTapped: street.turned = Math.min(street.turned + street.fitting, street.count - street.fitting)
+    }
+
+    Rectangle {
+        id: plate
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        color: Theme.sand
+        radius: Theme.radius
+
+        Repeater {
+            model: Rows {
+                of: street.city.plots.slice(street.first, street.first + street.fitting)
+            }
+
+            Key {
+                id: plot
+
+                required property int index
+                required property string json
+                readonly property var row: JSON.parse(json)
+
+                objectName: `plot_${street.city.district.key}_${street.first + index}`
+                x: index * (width + street.space)
+                width: Math.max(Theme.touch, Math.min(Theme.px(76), Math.floor((plate.width + street.space) / Math.max(street.fitting, 1)) - street.space))
+                height: plate.height
+                ticked: false
+                selected: row[0] === street.inHand.building
+                shade: selected ? Theme.gold : Theme.card
+                border.color: selected || activeFocus ? Theme.ink : Theme.faint
+                Accessible.name: row[1].name
+                onTapped: street.vm.select(row[0])
+
+                Building {
+                    anchors.fill: parent
+                    anchors.margins: Theme.px(4)
+                    anchors.bottomMargin: caption.height + Theme.px(2)
+                    building: plot.row[1]
+                }
+
+                Label {
+                    id: caption
+                    y: plot.height - height - Theme.px(2)
+                    width: plot.width
+                    text: plot.row[1].name
+                    size: Theme.tiny
+                    horizontalAlignment: Text.AlignHCenter
+                }
+            }
+        }
+    }
+
+    Key {
+        objectName: "newer_" + street.city.district.key
+        Layout.preferredWidth: Theme.touch
+        Layout.fillHeight: true
+        visible: street.paged
+        enabled: street.turned > 0
+        text: "→"
+        onTapped: street.turned = Math.max(street.turned - street.fitting, 0)
+    }
+}
