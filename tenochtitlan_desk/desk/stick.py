@@ -1,0 +1,37 @@
+"""A device's file on a USB stick. It holds all the device's games, as sync does."""
+
+import re
+from itertools import count
+from pathlib import Path
+
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.snapshot import snapshot
+from tenochtitlan_desk.journal import files
+from tenochtitlan_desk.rules.history import History, StreamKey
+from tenochtitlan_desk.rules.refusal import Refusal
+
+_LONGEST_STEM = 60
+
+
+def write_stick(desk: Desk, folder: Path, name: str) -> Path:
+    """The file is called after `name`. An earlier one is replaced only if the new one holds all of it."""
+    if not folder.is_dir():  # The stick was pulled. Making the folder anew would write to this device instead.
+        raise Refusal("stick_gone", folder=folder)
+    stem = " ".join(re.findall(r"\w+", name))[:_LONGEST_STEM].strip()
+    paths = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{files.ENDING}" for n in count(1))
+    path = next(path for path in paths if not path.exists() or _is_contained(path, desk))
+    files.write(path, snapshot(desk, name=name))
+    return path
+
+
+def _is_contained(path: Path, desk: Desk) -> bool:
+    try:
+        return not desk.history.unknown(files.read(path).entries)
+    except Refusal:
+        return False
+
+
+def frontier_of(journal: files.JournalFile) -> dict[StreamKey, int]:
+    history = History()
+    history.add(history.unknown(journal.entries))
+    return history.frontier()
