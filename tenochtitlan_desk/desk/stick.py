@@ -15,7 +15,9 @@ _LONGEST_STEM = 60
 
 def write_stick(desk: Desk, folder: Path, name: str) -> Path:
     """The file is called after `name`. An earlier one is replaced only if the new one holds all of it."""
-    if not folder.is_dir():  # The stick was pulled. Making the folder anew would write to this device instead.
+    if (
+        not folder.is_dir()
+    ):  # The stick was pulled. Making the folder anew would write to this device instead.
         raise Refusal("stick_gone", folder=folder)
     stem = " ".join(re.findall(r"\w+", name))[:_LONGEST_STEM].strip()
     paths = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{files.ENDING}" for n in count(1))

@@ -34,7 +34,9 @@ def _line(news: GameNews) -> str:
     line = f"{game_name(news.game)}: {entries_text(news.entries)}"
     if news.trades:
         rules = news.game.rules
-        exchanges = ", ".join(f"{colour_name(rules, c)} {news.trades[c]}" for c in COLOURS if c in news.trades)
+        exchanges = ", ".join(
+            f"{colour_name(rules, c)} {news.trades[c]}" for c in COLOURS if c in news.trades
+        )
         trades = sum(news.trades.values())
         among = trn("among them {n} trade", "among them {n} trades", trades)
         line += f", {among} ({exchanges})"

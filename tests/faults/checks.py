@@ -45,7 +45,8 @@ def check_trades(state, ledger):
     for colour, exchange in ledger.items():
         gutter = state.gutters[colour]
         booked = sorted(
-            (t.id, t.event.side, t.event.stones, t.event.gold, gutter.is_void(t)) for t in gutter.trades()
+            (t.event.note or t.id, t.event.side, t.event.stones, t.event.gold, gutter.is_void(t))
+            for t in gutter.trades()
         )
         real = sorted((name, d.side, d.stones, d.gold, d.void) for name, d in exchange.deals.items())
         assert booked == real, f"{colour}: trades differ from the ledger: {set(booked) ^ set(real)}"
@@ -64,8 +65,10 @@ def check_stocks(state, ledger, *, recounted):
 
 
 def clocks_agree(master, devices):
+    """A clone of the master is a master too, and keeps its own time."""
     ours = master.desk.clock.reading()
     return ours is None or all(
         (theirs := device.desk.clock.reading()).confirmed and abs(theirs.elapsed_ms - ours.elapsed_ms) < 500
         for device in devices
+        if device.profile.role != "master"
     )

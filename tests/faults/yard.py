@@ -2,15 +2,16 @@
 
 from msgspec.structs import replace
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import districts, games, sheets, trading
 from tenochtitlan_desk.desk.snapshot import snapshot
 from tenochtitlan_desk.desk.transfer import Arrival
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
 from tests.faults.air import Air
 from tests.faults.device import DISK_FAULTS, Device, Disk, PowerCut
-from tests.faults.ledger import Exchange
+from tests.faults.ledger import Exchange, price
 
 MOST_DEVICES = 6
 YEAR_MS = 365 * 86_400_000
@@ -32,6 +33,7 @@ DEEDS = {
     "become_master": 1,
     "write_stick": 1,
     "merge_stick": 2,
+    "import_sheet": 2,
     "receive_oddity": 1,
 }
 
@@ -39,7 +41,7 @@ DEEDS = {
 class Yard:
     def __init__(self, chance, stick):
         self.chance, self.stick, self.stick_written = chance, stick, False
-        self.air = Air(chance)
+        self.air, self.papers = Air(chance), []
         self.happened = self.air.happened
         self.ledger = {colour: Exchange() for colour in ("blue", "yellow", "green")[: chance.randint(1, 3)]}
         self.devices = [Device(self.air, Disk()) for _ in range(chance.randint(3, 4))]
@@ -101,7 +103,8 @@ class Yard:
 
     def void(self, device):
         colour = self.any_colour()
-        if device.desk.state and (trades := device.desk.game.gutters[colour].trades()):
+        known = device.desk.game.gutters[colour].trades() if device.desk.state else []
+        if trades := [trade for trade in known if not trade.event.sheet]:
             name = self.chance.choice(trades[-3:]).id
             if any(self.attempt(device, "void", trading.void_trade, colour, name)):
                 self.ledger[colour].void(name)
@@ -174,6 +177,23 @@ class Yard:
     def merge_stick(self, device):
         if self.stick_written:
             self.attempt(device, "file merge", lambda desk: Arrival(desk, [files.read(self.stick)]).merge())
+
+    def import_sheet(self, device):
+        """A sale written on paper, named by its note. The sheet may be imported again on any device."""
+        if not device.desk.state:
+            return
+        if self.papers and self.chance.random() < 0.5:
+            row = self.chance.choice(self.papers)
+        else:
+            colour, stones = self.any_colour(), self.chance.randint(1, 12)
+            gold = price("sell", self.ledger[colour].stones, stones)
+            row = TradeRow(2, colour, "sell", stones, gold, note=f"paper {len(self.papers)}")
+        exchange = self.ledger[row.colour]
+        if self.attempt(device, "sheet import", sheets.book, Sheet("sheet.csv", (row,)))[1]:
+            exchange.muddled = True  # It may continue another shift than the one that holds the gutter.
+            if row not in self.papers:
+                self.papers.append(row)
+                exchange.trade(row.note, None, "sell", row.stones, exchange.stones)
 
     def receive_oddity(self, device):
         """An entry from a newer version. Two of them may claim one id, and one may lie behind a gap."""

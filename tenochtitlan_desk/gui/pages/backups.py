@@ -74,7 +74,11 @@ class BackupsPage(Page):
         options = []
         if arrival.new:
             options = [Option(tr("Restore"), partial(self._restore, arrival, None))] + [
-                Option(tr("Restore and open “{game}”", game=game_name(g)), partial(self._restore, arrival, g), "plain")
+                Option(
+                    tr("Restore and open “{game}”", game=game_name(g)),
+                    partial(self._restore, arrival, g),
+                    "plain",
+                )
                 for g in arrival.others
             ]
         self.shell.ask(Choice(self.shell, tr("What this backup adds"), news_text(arrival), options))

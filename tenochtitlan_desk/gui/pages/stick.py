@@ -68,7 +68,9 @@ class StickPage(Page):
     @action()
     def read(self) -> None:
         self._outcome = ""
-        self.shell.ask(FileChooser(self.shell, tr("Choose the other device's file"), self._preview, [files.ENDING]))
+        self.shell.ask(
+            FileChooser(self.shell, tr("Choose the other device's file"), self._preview, [files.ENDING])
+        )
 
     def _preview(self, path: Path) -> None:
         journal = files.read(path)
@@ -92,7 +94,8 @@ class StickPage(Page):
         name, store = game_name(other), [Option(tr("Only store"), take, "plain")] if arrival.new else []
         if self._is_master and arrival.may_join():
             advice = tr(
-                "The file comes from another game, “{game}”. If a stand began it alone today, join it: its trades then count in your game. That cannot be undone.",
+                "The file comes from another game, “{game}”. If a stand began it alone today, "
+                "join it: its trades then count in your game. That cannot be undone.",
                 game=name,
             )
             return advice, [Option(tr("Join the games"), partial(take, join=True)), *store]
@@ -102,7 +105,9 @@ class StickPage(Page):
         if not any(gutter.trade_count for gutter in self.desk.game.gutters.values()):
             return tr("The master is playing “{game}”. This device moves there.", game=name), [move]
         advice = tr(
-            "The master is playing “{game}”, but there are trades here in another game. Best bring the master your file first, to join the two. If you move now, they stay in the old game.",
+            "The master is playing “{game}”, but there are trades here in another game. "
+            "Best bring the master your file first, to join the two. "
+            "If you move now, they stay in the old game.",
             game=name,
         )
         return advice, [move, *store]
