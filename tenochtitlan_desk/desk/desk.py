@@ -173,7 +173,7 @@ class Desk:
         self._commit(draft.entries, draft.local)
         self._streams[game] = stream
         self.own_streams.add(stream)
-        self._absorb(draft.entries, reselect="game" in draft.local)
+        self._absorb(draft.entries)
 
     def write(self, event: Struct, game: str | None = None) -> Entry:
         with self.writing(game) as draft:
@@ -184,7 +184,7 @@ class Desk:
         new = self.history.unknown(entries)
         if new or local:
             self._commit(new, local or {})
-            self._absorb(new, reselect="game" in (local or {}))
+            self._absorb(new)
         return new
 
     def notify(self, entries: Sequence[Entry] = ()) -> None:
@@ -200,12 +200,11 @@ class Desk:
             raise
         self.write_failed = False
 
-    def _absorb(self, entries: Sequence[Entry], *, reselect: bool) -> None:
+    def _absorb(self, entries: Sequence[Entry]) -> None:
         plain = self.history.add(entries)
         if not plain or any(entry.kind in catalogue.KINDS for entry in entries):
             self._read_catalogue()
-            reselect |= not plain or self._chosen() != (self.state.game if self.state else None)
-        if reselect:
+        if not plain or self._chosen() != (self.state.game if self.state else None):
             self._fold_current()
         elif self.state:
             members = self.state.game.members

@@ -1,5 +1,6 @@
 """The app from start to exit."""
 
+import gc
 import logging
 import signal
 import threading
@@ -40,6 +41,9 @@ def run_app(
             signal.signal(stop, lambda *_: app.exit(0))
 
         def after_first_frame() -> None:
+            # What the start has made stays for good, so no later collection holds up a tap by walking it.
+            gc.freeze()
+            gc.enable()
             pulse.start()
             threading.Thread(target=_stay_awake, args=(leaving,), name="awake", daemon=True).start()
 

@@ -1,9 +1,9 @@
 """A gutter's stock over the course of the game, for charts and for the time it stood empty."""
 
-from tenochtitlan_desk.rules.entry import Entry, Order, order_of
+from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.settings import Colour
-from tenochtitlan_desk.rules.shift import Shift
 from tenochtitlan_desk.rules.state import GameState
+from tenochtitlan_desk.rules.succession import shifts_in_order
 
 
 def stock_history(state: GameState, colour: Colour) -> list[tuple[int, int]]:
@@ -11,11 +11,8 @@ def stock_history(state: GameState, colour: Colour) -> list[tuple[int, int]]:
 
     The time is game time. In a game played without the clock it is the wall time since the first trade.
     """
-    gutter = state.gutters[colour]
-    holder = gutter.holder
-    shifts = sorted(gutter.shifts.values(), key=lambda shift: (shift is holder, _begin(shift)))
     marks: list[tuple[Entry, int]] = []
-    for shift in shifts:
+    for shift in shifts_in_order(state.gutters[colour]):
         if shift.opening:
             marks.append((shift.opening.entry, shift.counted))
         marks += zip((step.entry for step in shift.tally.steps), shift.tally.stocks, strict=True)
@@ -25,10 +22,6 @@ def stock_history(state: GameState, colour: Colour) -> list[tuple[int, int]]:
         at = entry.game_ms if entry.game_ms is not None or origin is None else entry.wall_ms - origin
         history.append((max(at or 0, history[-1][0]), max(stock, 0)))
     return history
-
-
-def _begin(shift: Shift) -> Order:
-    return order_of(shift.opening.entry) if shift.opening else (0, shift.id, 0)
 
 
 def _first_trade_ms(state: GameState) -> int | None:
