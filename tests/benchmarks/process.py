@@ -1,0 +1,105 @@
+"""A stand as a whole process: how soon it is ready, what it weighs after a game, what it burns when idle."""
+
+import os
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from statistics import median
+from time import perf_counter, sleep
+
+import psutil
+
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.station.headless import Loop, introduce
+from tests.benchmarks import journals
+from tests.benchmarks.floors import SIZE, Result
+from tests.support.device_process import ROOT, DeviceProcess
+
+BARE_WINDOW = f"""
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow
+app = QGuiApplication([]); engine = QQmlApplicationEngine()
+engine.loadData(b'import QtQuick\\nWindow {{ width: {SIZE[0]}; height: {SIZE[1]}; visible: true; Text {{ text: "x" }} }}')
+engine.rootObjects()[0].frameSwapped.connect(lambda: print(flush=True), Qt.ConnectionType.SingleShotConnection)
+app.exec()
+"""
+# The real command, with a line printed at the first frame. With TRADES it then plays its part of a game.
+STAND = f"""
+import os, sys
+from tenochtitlan_desk.cli import main
+from tenochtitlan_desk.gui.window import Window
+from PySide6.QtCore import Qt, QTimer
+def play(window):
+    from tenochtitlan_desk.gui import touch
+    for turn in range(int(os.environ["TRADES"])):
+        for name in (("sell" if turn % 2 else "buy") + str(turn // 2 % 12 + 1), "confirm"):
+            touch.tap_at(window.quick, touch.centre(touch.find_item(window.quick, name)))
+    print(flush=True)
+def show(window):
+    window.quick.frameSwapped.connect(lambda: print(flush=True), Qt.ConnectionType.SingleShotConnection)
+    window.quick.resize{SIZE}
+    window.quick.show()
+    if "TRADES" in os.environ:
+        QTimer.singleShot(2000, lambda: play(window))
+Window.show = show
+main(["--data", sys.argv[1], "--no-discovery", "--listen", "127.0.0.1:0"])
+"""
+
+
+@contextmanager
+def started(code, *arguments, **environment):
+    """(the process, milliseconds until its first frame)"""
+    env = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software", **environment}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is compiled.
+    began = perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-c", code, *arguments], cwd=ROOT, env=env, stdout=subprocess.PIPE
+    ) as child:
+        try:
+            assert child.stdout.readline()
+            yield child, (perf_counter() - began) * 1000
+        finally:
+            child.kill()
+
+
+def _pair(folder):
+    """A stand with 2,000 entries and its master, the clock running."""
+    with Desk.open(folder / "stand") as desk:
+        journals.fill(desk, 2_000)
+    with Loop() as loop:
+        master, stand = loop.open(folder / "master"), loop.open(folder / "stand")
+        master.desk.merge(journals.everything(stand.desk), {"game": stand.desk.game.game.id})
+        master.take_role("master")
+        stand.take_role("stand", ["blue"])
+        games.start_clock(master.desk)
+        introduce(master, stand)
+        assert loop.run_until(lambda: stand.desk.game.clock, 60)
+
+
+def run(folder, rounds=11, idle_s=30):
+    _pair(folder)
+
+    def first_frame_ms(*how):
+        with started(*how) as (_, took):
+            return took
+
+    times = [(first_frame_ms(BARE_WINDOW), first_frame_ms(STAND, folder / "stand")) for _ in range(rounds)]
+    bare_ms, stand_ms = map(median, zip(*times, strict=True))
+    yield Result("Start to a stand with 2,000 entries / a bare window", stand_ms, "ms", 2.5, bare_ms)
+    with ExitStack() as stack:
+        master = DeviceProcess(folder / "master", listen="127.0.0.1:0", discovery=False)
+        stack.callback(master.kill)
+        bare, _ = stack.enter_context(started(BARE_WINDOW))
+        child, _ = stack.enter_context(started(STAND, folder / "stand", TRADES="200"))
+        child.stdout.readline()
+        master.wait(lambda view: view["gutters"]["blue"][0] == 499 + 200)
+        sleep(3)
+        stand = psutil.Process(child.pid)
+        stand.cpu_percent()
+        sleep(idle_s)
+        yield Result("Idle stand with a link and a running clock, of one core", stand.cpu_percent(), "%", 1)
+        ours, floor = (process.memory_info().rss / 2**20 for process in (stand, psutil.Process(bare.pid)))
+        yield Result("Memory of a stand after 200 more trades / a bare window", ours, "MiB", 2.25, floor)
