@@ -9,8 +9,7 @@ def launch(tmp_path):
     started = []
 
     def launch(name, host=None, **how):
-        where = {"prefix": host.prefix} if host else {"listen": "127.0.0.1:0", "discovery": False}
-        started.append(DeviceProcess(tmp_path / name, **where, **how))
+        started.append(DeviceProcess(tmp_path / name, prefix=host.prefix if host else (), **how))
         return started[-1]
 
     yield launch

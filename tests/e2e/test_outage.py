@@ -68,3 +68,10 @@ def test_five_processes_agree_after_the_master_was_away_and_a_stand_was_killed(l
         for colour, ledger in ledgers.items():
             gutter = report["gutters"][colour]
             assert (gutter["trades"], gutter["stock"], gutter["till"]) == (30, ledger.stock, ledger.till)
+
+
+def test_a_device_started_outside_a_private_network_stays_on_loopback(launch):
+    master = launch("master")
+    master.become_master()
+    (address,) = master.wait(lambda view: view["addresses"])["addresses"]
+    assert address.startswith("127.0.0.1:")

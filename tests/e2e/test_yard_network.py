@@ -132,4 +132,4 @@ def test_a_device_that_wakes_up_under_another_address_catches_up_unaided(hosts, 
     devices[1 - sleeper].wait(lambda view: not view["devices"][0]["in_reach"])
     devices[sleeper].process.send_signal(signal.SIGCONT)
     assert buy_ten(master, stand) == AFTER_BUYING_TEN
-    assert devices[sleeper].view()["addresses"] == ["10.13.25.77"]
+    devices[sleeper].wait(lambda view: view["addresses"] == ["10.13.25.77"])

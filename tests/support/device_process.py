@@ -16,10 +16,15 @@ PATIENCE_S = 90
 
 
 class DeviceProcess:
-    """`prefix` goes before the command, as in `nsenter`. Any method of `_Commands` can be called on it."""
+    """Any method of `_Commands` can be called on it.
+
+    `prefix` is that of a host in `namespaces`. Without one the device stays on loopback, whatever the options.
+    """
 
     def __init__(self, folder, *, prefix=(), env=None, **options):
         self.folder = folder
+        if not prefix:
+            options |= {"listen": "127.0.0.1:0", "discovery": False}
         command = [*prefix, sys.executable, "-m", "tests.support.device_process", folder, json.dumps(options)]
         self.process = subprocess.Popen(
             command, cwd=ROOT, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
