@@ -14,23 +14,23 @@ _LONGEST_STEM = 60
 
 
 def write_stick(desk: Desk, folder: Path, name: str) -> Path:
-    """The file is called after `name`. An earlier one is replaced only if the new one holds all of it."""
+    """The file is called after `name`. An earlier one is replaced if it is damaged or holds nothing else."""
     if (
         not folder.is_dir()
     ):  # The stick was pulled. Making the folder anew would write to this device instead.
         raise Refusal("stick_gone", folder=folder)
     stem = " ".join(re.findall(r"\w+", name))[:_LONGEST_STEM].strip()
     paths = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{files.ENDING}" for n in count(1))
-    path = next(path for path in paths if not path.exists() or _is_contained(path, desk))
+    path = next(path for path in paths if not path.exists() or _may_replace(path, desk))
     files.write(path, snapshot(desk, name=name))
     return path
 
 
-def _is_contained(path: Path, desk: Desk) -> bool:
+def _may_replace(path: Path, desk: Desk) -> bool:
     try:
         return not desk.history.unknown(files.read(path).entries)
-    except Refusal:
-        return False
+    except Refusal as refusal:
+        return refusal.code == "file_damaged"
 
 
 def frontier_of(journal: files.JournalFile) -> dict[StreamKey, int]:

@@ -64,6 +64,11 @@ class Arrival:
     def may_join(self) -> bool:
         return all(self.current and other.practice == self.current.practice for other in self.others)
 
+    def had_master(self, game: Game) -> bool:
+        """False for a game that a stand began alone."""
+        entries = chain(self._desk.history.counting(game.members), self.new)
+        return any(e.kind == ev.MasterTaken.__name__ and e.game in game.members for e in entries)
+
     def merge(self, *, join: bool = False, follow: Game | None = None, reason: Reason = "merge") -> int:
         """All in one transaction. `join` takes the other games in; `follow` moves this device to a game.
 

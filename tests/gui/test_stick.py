@@ -76,7 +76,7 @@ def test_the_master_joins_a_stand_that_began_alone_and_the_stand_trades_on(open_
     buy_ten(stand)
     write(stand, stick)
     read(master, stick / "Börse Blau.tdj")
-    master.check_layout()
+    assert "eigene Leitung" not in master.text("dialogText")
     master.tap("option0")
     assert (master.desk.game.game.name, master.desk.game.gutters["blue"].till) == ("Lager", 101)
 
@@ -99,6 +99,15 @@ def test_a_stand_with_trades_is_asked_before_it_moves_to_the_masters_game(
     stand.check_layout([SIZES[0], UPRIGHT])
     stand.tap(choice)
     assert stand.desk.game.game.name == game
+
+
+def test_the_master_is_warned_of_a_game_that_had_its_own_master(open_screen, master, stick):
+    write(open_screen("master", rules=Rules()), stick)
+    read(master, stick / "Leitung.tdj")
+    assert "eigene Leitung" in master.text("dialogText")
+    master.check_layout()
+    master.tap("option1")
+    assert len(master.desk.game.members) == 1
 
 
 def test_a_stand_without_trades_simply_moves(open_screen, master, stick):
@@ -129,6 +138,12 @@ def test_a_stick_pulled_too_early_is_noticed_at_both_ends(open_screen, stick):
     path.write_bytes(path.read_bytes()[:-9])
     read(stand, path)
     assert "unvollständig" in stand.notice
+
+    stand.tap("dialogCancel")
+    write(stand, stick)
+    assert list(stick.iterdir()) == [path]
+    read(stand, path)
+    assert "Nichts Neues" in stand.text("dialogText")
 
     stand.tap("dialogCancel", "writeStick")
     shutil.rmtree(stick)

@@ -10,9 +10,10 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.desk.transfer import Arrival
 from tenochtitlan_desk.journal import files
+from tenochtitlan_desk.rules.tabletop.pad import all_pads
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "v1"
-KINDS_OF_ENTRY = 26
+KINDS_OF_ENTRY = 33
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def journal_file():
 def test_a_game_with_every_kind_of_entry_still_gives_its_figures(source, request):
     desk = request.getfixturevalue(source)
     figures, state = report(desk), desk.game
-    assert len({entry.kind for entry in desk.history.everything(state.game.members)}) == KINDS_OF_ENTRY
+    assert len({entry.kind for entry in desk.history.everything(desk.history.games())}) == KINDS_OF_ENTRY
     assert (figures.name, figures.findings) == ("Zeltlager Süd", [])
     assert {colour: (g.stock, g.trades, g.till) for colour, g in figures.gutters.items()} == {
         "blue": (30, 1, 97),  # 10 bought from 40, and a sale voided
@@ -48,6 +49,9 @@ def test_a_game_with_every_kind_of_entry_still_gives_its_figures(source, request
         "yellow": (0, 4),
     }
     assert (state.gutters["blue"].cash, len(state.rows("blue"))) == (300 + 50 + 97, 1)
+    (pad,) = all_pads(desk.history)
+    counted = {"top_connections": 2, "top_workers": 1, "fallen": 1, "last_card": 1, "highest_worker": 1}
+    assert (+pad.table[0], pad.set_aside) == (counted, 0)
 
 
 def test_both_hold_the_same_entries(database, journal_file):

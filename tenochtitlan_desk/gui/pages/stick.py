@@ -1,5 +1,6 @@
 """Without a network: this device's file onto a USB stick, and other devices' files in."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -98,7 +99,11 @@ class StickPage(Page):
                 "join it: its trades then count in your game. That cannot be undone.",
                 game=name,
             )
-            return advice, [Option(tr("Join the games"), partial(take, join=True)), *store]
+            join = partial(take, join=True)
+            if not arrival.had_master(other):
+                return advice, [Option(tr("Join the games"), join), *store]
+            warning = tr("Careful: that game had its own master. Its clock and its scores come along.")
+            return f"{advice}\n{warning}", [Option(tr("Join the games"), join, "danger"), *store]
         if self._is_master or not journal.label.master:
             return tr("“{game}” is another game. It is stored beside this one.", game=name), plain
         move = Option(tr("Move to the master's game"), partial(take, follow=other))
@@ -110,7 +115,7 @@ class StickPage(Page):
             "If you move now, they stay in the old game.",
             game=name,
         )
-        return advice, [move, *store]
+        return advice, [replace(move, tone="plain"), *store]
 
     def _take(
         self, journal: files.JournalFile, arrival: Arrival, *, join: bool = False, follow: Game | None = None
