@@ -16,10 +16,9 @@ def ask_address(shell: Shell, title: str, hint: str, then: Callable[[], object] 
     network = shell.station.network
 
     def call(address: str) -> None:
-        failed = [call.address for call in network.state.calls if call.trouble]
-        network.dial(address)
-        for earlier in failed:
-            network.stop_dialling(earlier)
+        for earlier in network.state.calls:
+            if earlier.trouble:
+                network.stop_dialling(earlier.address)
         network.dial(address)
         then()
 

@@ -66,7 +66,8 @@ Page {
                     anchors.topMargin: caption.y + caption.height
                     series: page.view.lines
                     xMax: page.view.minutes
-                    yMax: page.view.top_rate
+                    yMin: page.view.rate_range[0]
+                    yMax: page.view.rate_range[1]
                     xUnit: qsTr("min")
                 }
             }

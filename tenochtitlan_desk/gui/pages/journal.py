@@ -6,7 +6,7 @@ from typing import get_args
 from msgspec import Struct
 
 from tenochtitlan_desk.gui.derived import Derived
-from tenochtitlan_desk.gui.device_text import device_name, device_title
+from tenochtitlan_desk.gui.device_text import device_title
 from tenochtitlan_desk.gui.entry_text import entry_text
 from tenochtitlan_desk.gui.page import Page, Swatch, action, swatch
 from tenochtitlan_desk.gui.pages import journal_search as finder
@@ -128,7 +128,7 @@ class JournalPage(Page):
             lines_text(event.lines) if isinstance(event, TradeBooked) else "",
             tr("District {name}", name=colour_name(state.rules, district)) if district else "",
             tr("from paper") if getattr(event, "sheet", "") else "",
-            device_name(self.station, found.entry.device),
+            device_title(self.station, found.entry.device),
             " ".join(getattr(event, "note", "")[:200].split()),
         ]
         return _Row(

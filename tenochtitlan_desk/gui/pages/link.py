@@ -40,7 +40,7 @@ def _waiting_text(state: NetworkState) -> str:
         return trn(
             "{n} trade is saved here and waits.", "{n} trades are saved here and wait.", state.waiting_trades
         )
-    if not state.paired:
+    if not state.paired or state.other_game:
         return ""
     if state.waiting_entries:
         return trn(

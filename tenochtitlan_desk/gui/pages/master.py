@@ -40,7 +40,7 @@ class _View(Struct, frozen=True):
     gutters: list[GutterCard]
     lines: list[_Line]
     minutes: float
-    top_rate: int
+    rate_range: tuple[int, int]
     devices: list[_Device]
     ready: str
     findings: int
@@ -80,6 +80,7 @@ class MasterPage(Page):
         rates, reading, ready = self._rates.of(state), self.desk.clock.reading(), ready_count(self.station)
         played = min(reading.elapsed_ms // 15_000 / 4, rules.minutes) if reading else 0
         now = max(played, *(points[-1][0] for points in rates.values()))
+        seen = {value for points in rates.values() for _, value in points}
         devices = sorted(self.station.network.state.devices, key=lambda d: (d.role != "stand", d.in_reach))
         return _View(
             gutter_cards(state),
@@ -90,7 +91,7 @@ class MasterPage(Page):
                 for colour, points in rates.items()
             ],
             max(now, rules.minutes),
-            rules.zones,
+            (min(seen) - 1, max(seen) + 1),
             [_Device(device_title(self.station, d.id), contact_text(d), d.in_reach) for d in devices],
             tr("{n} of {all} ready", n=ready, all=len(COLOURS)),
             len(self._findings.of(state)) + len(device_findings(self.station)),

@@ -89,7 +89,6 @@ ColumnLayout {
                         Layout.fillWidth: true
                         Layout.fillHeight: true
                         text: option.row.rule
-                        size: Theme.small
                     }
 
                     Label {

@@ -28,6 +28,7 @@ ColumnLayout {
             required property string json
             readonly property var row: JSON.parse(json)
 
+            Layout.fillHeight: false
             spacing: Theme.gap
 
             Field {
@@ -60,5 +61,9 @@ ColumnLayout {
                 }
             }
         }
+    }
+
+    Item {
+        Layout.fillHeight: true
     }
 }

@@ -1,0 +1,91 @@
+from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.rules.settings import Rules
+from tests.support.leader import open_master, write
+
+
+def test_a_game_by_the_rule_sheet_takes_one_tap_with_both_price_rules_in_view(open_screen):
+    master = open_screen("master")
+    assert master.text("example_after_move") == "4×9 + 5×10 + 1×11 = 97 Gold"
+    assert master.text("example_own_zone") == "5×9 + 5×10 = 95 Gold"
+    master.tap("create")
+    state = master.desk.game
+    assert (state.rules, state.game.practice, state.master) == (Rules(), False, master.desk.device)
+    assert master.text("gutter_white") == "38 Steine · Kurs 9"
+
+
+def test_everything_the_leader_sets_becomes_the_game(open_screen):
+    master = open_screen("master")
+    write(master, "gameName", "Lager <b>Süd")
+    master.tap("practice", "pricing_own_zone", "tab_colours", "shade_white4")
+    write(master, "name_blue", " Meer ")
+    master.tap("tab_numbers", "number_minutes")
+    master.type(60)
+    master.tap("number_pallets4")
+    master.type(2)
+    master.tap("create")
+    game = master.desk.game.game
+    assert (game.name, game.practice) == ("Lager <b>Süd", True)
+    assert game.rules == Rules(
+        pricing="own_zone",
+        minutes=60,
+        pallets=(5, 3, 1, 2),
+        names={"blue": "Meer", "white": "Orange"},
+        shades={"white": "#FFA94D"},
+    )
+
+
+def test_wrong_settings_are_refused_by_name_and_can_be_mended(open_screen):
+    master = open_screen("master")
+    master.tap("tab_numbers", "number_zones")
+    master.type(25)
+    assert master.notice == "„Zonen je Rinne“ muss zwischen 2 und 24 liegen."
+    master.tap("dialogCancel", "number_minutes")
+    master.type(8)
+    master.tap("create")
+    assert "Muschelhorn" in master.notice
+    master.tap("number_horn_minutes")
+    master.type(4)
+    master.tap("tab_colours", "shade_blue1", "create")
+    assert "heißen gleich" in master.notice
+    assert master.desk.state is None
+    master.tap("shade_blue0", "create")
+    assert master.desk.game.rules == Rules(minutes=8, horn_minutes=4)
+
+
+def test_a_rules_file_fills_the_page_and_a_wrong_one_changes_nothing(open_screen, tmp_path):
+    (good := tmp_path / "good.toml").write_text("start_stock = 50\n")
+    (bad := tmp_path / "bad.toml").write_text("start_stock = 60\nzones = 99\n")
+    master = open_screen("master")
+    master.tap("loadRules")
+    master.pick(good)
+    master.tap("loadRules")
+    master.pick(bad)
+    assert "zones" in master.notice
+    master.tap("dialogCancel", "create")
+    assert master.desk.game.rules == Rules(start_stock=50)
+
+
+def test_a_game_under_way_is_left_only_after_a_question(open_screen):
+    master = open_master(open_screen, name="Erstes")
+    games.start_clock(master.desk)
+    master.open("new_game", rules=Rules(boys=20))
+    master.tap("create")
+    assert master.desk.game.game.name == "Erstes"
+    master.tap("option0")
+    assert master.desk.game.rules.boys == 20
+
+
+def test_an_earlier_game_reopens_with_its_trades_and_this_device_as_its_master(open_screen):
+    master = open_screen()
+    games.create_game(master.desk, name="Gestern")
+    trading.open_shift(master.desk, "blue", 38)
+    trading.book_trade(master.desk, "blue", "buy", 3)
+    games.create_game(master.desk, name="Probe", practice=True)
+    master.tap("role_master", "menu", "go_games")
+    assert [master.text("game0"), master.text("game1")] == ["Probe", "Gestern"]
+    assert not master.has("join1"), "a practice game takes in no real one"
+    master.tap("open1", "option0")
+    assert master.text("gutter_blue") == "35 Steine · Kurs 10"
+    assert master.desk.game.master == master.desk.device
+    master.tap("menu", "go_games", "newGame", "create")
+    assert len(master.desk.catalogue.games) == 3

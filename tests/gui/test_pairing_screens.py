@@ -1,0 +1,113 @@
+from msgspec.structs import replace
+
+from tests.support.leader import agree, follow, open_master, pair, paired_stand, shows, write
+
+
+def show_code(master):
+    master.tap("go_devices", "showCode")
+    shows(master, "addresses", "127.0.0.1")
+    return master.text("code").replace(" ", ""), master.text("addresses")
+
+
+def test_a_stand_pairs_on_our_keypad_and_its_trade_appears_on_the_master(open_screen):
+    master, stand = open_master(open_screen), open_screen("stand", "yellow")
+    code, address = show_code(master)
+    stand.tap("menu", "go_link")
+    assert stand.text("linkState") == "Noch nicht gekoppelt"
+    write(stand, "deviceName", "Tablet 2")
+    stand.tap("enterAddress")
+    stand.type(address)
+    stand.type(code)
+    follow(master, stand)
+    shows(master, "checks1", "✓ verbunden   ✓ Spiel und Regeln gleich")
+    assert "✗ noch nicht gezählt" in master.text("checks1").replace("\u00a0", " ")
+    assert master.text("readySummary") == "0 von 4 Börsen bereit"
+    stand.tap("confirm")
+    shows(master, "checks1", "✓ gezählt: 38")
+    master.tap("hideCode", "back")
+    stand.tap("buy3", "confirm")
+    shows(master, "gutter_yellow", "35 Steine · Kurs 10")
+    assert (master.text("device0"), master.text("contact0")) == ("Börse Gelb · Tablet 2", "✓ verbunden")
+    stand.tap("linkChip")
+    shows(stand, "waiting", "Alles ist bei der Leitung angekommen.")
+    master.close()
+    shows(stand, "linkState", "Leitung nicht erreichbar")
+    stand.tap("back", "sell2", "confirm", "linkChip")
+    shows(stand, "waiting", "1 Buchung ist hier gespeichert und wartet.")
+
+
+def test_the_master_calls_a_base_that_cannot_find_it(open_screen):
+    master, base = open_master(open_screen), open_screen("base", "green")
+    code, _ = show_code(master)
+    base.tap("enterCode")
+    base.type(code)
+    shows(base, "addresses", "127.0.0.1")
+    assert base.text("linkState") == "Suche die Leitung …"
+    master.tap("enterAddress")
+    master.type(base.text("addresses"))
+    base.wait(lambda: base.desk.state)
+    assert base.desk.game.game == master.desk.game.game
+    shows(master, "station4", "Base Grün")
+
+
+def test_a_short_code_a_wrong_code_and_a_bad_address_are_each_named(open_screen):
+    master, stand = open_master(open_screen), open_screen("stand", "blue")
+    code, address = show_code(master)
+    stand.tap("menu", "go_link", "enterCode")
+    stand.type("123")
+    assert "sechs" in stand.notice
+    stand.tap("dialogCancel", "enterAddress")
+    stand.type("127.0")
+    assert "127.0" in stand.notice
+    stand.tap("dialogCancel", "enterAddress")
+    stand.type(address)
+    stand.type(f"{(int(code) + 1) % 10**6:06}")
+    shows(stand, "linkState", "Koppeln hat nicht geklappt")
+    assert "Code" in stand.text("linkDetail")
+    assert not master.station.network.state.paired
+    stand.tap("enterCode")
+    stand.type(code)
+    follow(master, stand)
+
+
+def test_the_leader_asks_for_a_recount_and_removes_a_device(open_screen):
+    master = open_master(open_screen)
+    stand = paired_stand(open_screen, master, "blue")
+    stand.tap("buy3", "confirm")
+    master.tap("go_devices", "more0", "option0")
+    shows(master, "checks0", "✗ soll nachzählen")
+    shows(stand, "headline", "Nachzählen")
+    stand.tap("recount", "confirm")
+    shows(master, "checks0", "✓ gezählt: 35")
+    master.tap("more0", "option1", "option0")
+    assert master.text("station0") == "Kein Gerät"
+    assert master.desk.game.gutters["blue"].trade_count == 1
+    stand.tap("linkChip")
+    shows(stand, "linkDetail", "entfernt")
+
+
+def test_a_weak_battery_keeps_a_stand_from_being_ready_until_it_charges(open_screen, monkeypatch):
+    monkeypatch.setattr("psutil.sensors_battery", lambda: None)
+    master = open_master(open_screen)
+    sharing = paired_stand(open_screen, master, "blue").station.network._sharing
+    sharing.hardware = replace(sharing.hardware, battery=12)
+    master.tap("go_devices")
+    shows(master, "checks0", "✗ Akku 12 %")
+    assert master.text("readySummary") == "0 von 4 Börsen bereit"
+    sharing.hardware = replace(sharing.hardware, plugged=True)
+    shows(master, "readySummary", "1 von 4 Börsen bereit")
+
+
+def test_a_stand_with_trades_of_its_own_is_asked_before_it_moves(open_screen):
+    master, stand = open_master(open_screen, name="Lager"), open_screen("stand", "blue")
+    stand.tap("buy3", "confirm", "menu", "go_link")
+    pair(master, stand)
+    shows(stand, "linkState", "anderen Spiel: „Lager“")
+    stand.tap("declineGame")
+    assert stand.text("stock") == "35 Steine · Kurs 10"
+    stand.tap("linkChip", "acceptGame")
+    follow(master, stand)
+    stand.tap("confirm", "menu", "go_games", "open1", "option0")
+    agree(master, stand)
+    assert stand.text("stock") == "35 Steine · Kurs 10", "it stays in the game that was opened on purpose"
+    assert master.desk.game.gutters["blue"].trade_count == 0
