@@ -58,6 +58,8 @@ def search(
 ) -> Iterator[Found]:
     gutter, kind, district = wanted.get("gutter"), wanted.get("kind"), wanted.get("district")
     device, mark = wanted.get("device"), wanted.get("mark")
+    shifts = (shift for one in state.gutters.values() for shift in one.shifts.values())
+    withdrawn = state.undone.union(*(shift.tally.voided for shift in shifts))
 
     def candidates(stream: Stream) -> Iterator[Entry]:
         """The envelope and a look at the body's text rule most entries out before they are decoded."""
@@ -67,6 +69,8 @@ def search(
                 (not device or entry.device == device)
                 and (not kind or _KIND_OF.get(entry.kind, "other") == kind)
                 and (not gutter or gutter in entry.body)
+                and (not district or "district" in entry.body or "building" in entry.body)
+                and (mark != "void" or entry.id in withdrawn or "sheet" in entry.body)
                 and (mark != "late" or "late" in entry.body)
                 and (before is None or order_of(entry) < before)
             ):

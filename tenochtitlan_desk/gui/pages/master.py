@@ -69,8 +69,8 @@ class MasterPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._rates = Derived(_rates)
-        self._findings = Derived(findings)
+        self._rates = Derived(_rates, may_lag=True)
+        self._findings = Derived(findings, may_lag=True)
 
     def title(self) -> str:
         return " · ".join(filter(None, [tr("Master"), self.desk.game.game.name]))
