@@ -25,6 +25,14 @@ def ask_address(shell: Shell, title: str, hint: str, then: Callable[[], object] 
     shell.ask(Keypad(shell, title, call, hint=lambda _: hint, longest=_LONGEST, signs=".:"))
 
 
+def stop_searching(shell: Shell) -> None:
+    """Ends pairing, and gives up every typed address."""
+    network = shell.station.network
+    network.close_pairing()
+    for call in network.state.calls:
+        network.stop_dialling(call.address)
+
+
 def calls_text(state: NetworkState) -> str:
     return "\n".join(
         f"{call.address}: {explain(Refusal(call.trouble))}"

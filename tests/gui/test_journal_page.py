@@ -127,6 +127,9 @@ def test_the_chart_follows_the_rate_through_the_game(open_screen):
         master.pass_time(minutes=10)
         trading.book_trade(master.desk, "blue", side, stones)
     master.pass_time(minutes=5)
-    blue, yellow, *_ = json.loads(master.item("chart").property("drawn"))[0]
-    assert blue["points"] == [[0, 9], [10, 11], [20, 7], [25, 7]]
-    assert yellow["points"] == [[0, 9], [25, 9]]
+
+    def drawn():
+        return [line["points"] for line in json.loads(master.item("chart").property("drawn"))[0]]
+
+    master.wait(lambda: drawn()[0] == [[0, 9], [10, 11], [20, 7], [25, 7]])
+    assert drawn()[1] == [[0, 9], [25, 9]]

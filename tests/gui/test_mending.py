@@ -1,7 +1,9 @@
 """What goes wrong on the yard, mended from the screens."""
 
+import shutil
+
 from tenochtitlan_desk.desk import districts, games, trading
-from tenochtitlan_desk.journal.backups import backups_in
+from tenochtitlan_desk.journal.backups import backup_folder, backups_in
 from tests.support.leader import agree, follow, open_master, pair, paired_stand, shows
 
 
@@ -102,7 +104,7 @@ def test_late_entries_are_voided_undone_or_ticked_off_from_the_list(open_screen)
     master.shell.hide_banner()
     master.settle()
     master.shell.hide_banner()
-    assert master.text("go_findings") == "Auffälliges: 3"
+    shows(master, "go_findings", "Auffälliges: 3")
     master.tap("go_findings", "count_differs_tick", "option0", "late_trade_void", "option0")
     master.tap("late_row_undo", "option0")
     assert "Nichts Auffälliges" in master.texts()
@@ -119,3 +121,46 @@ def test_a_stand_left_in_yesterdays_game_is_named_and_not_offered_for_joining(op
     assert not master.has("game_alone_join")
     master.tap("device_elsewhere_games", "join1")
     assert "eigene Leitung" in master.text("dialogText")
+
+
+def test_a_stand_that_moved_before_its_game_was_joined_needs_one_recount(open_screen):
+    master, stand = open_master(open_screen), open_screen("stand", "blue")
+    stand.tap("buy3", "confirm", "menu", "go_link")
+    pair(master, stand)
+    stand.wait(lambda: stand.has("acceptGame"))
+    stand.tap("acceptGame", "counted")
+    stand.type(35)
+    stand.tap("confirm")
+    agree(master, stand)
+    master.tap("go_findings", "game_alone_join", "option0")
+    assert "Es war ein Gerät" in master.text("remedy_two_devices")
+    master.tap(f"two_devices_keep_{stand.desk.device}")
+    agree(master, stand)
+    stand.tap("recount", "confirm")
+    master.wait(lambda: not master.has("finding_two_devices"))
+    assert (master.desk.game.gutters["blue"].stock, master.desk.game.gutters["blue"].till) == (35, 28)
+
+
+def test_a_copied_data_folder_is_named_and_a_removed_device_is_turned_away(open_screen, tmp_path):
+    master = open_master(open_screen)
+    original = paired_stand(open_screen, master, "blue")
+    original.close()
+    shutil.copytree(original.folder, tmp_path / "copy")
+    twins = [open_screen(folder=folder) for folder in (original.folder, tmp_path / "copy")]
+    master.tap("go_findings")
+    shows(master, "finding_device_copied", "kopiert")
+    master.station.network.remove(twins[0].desk.device)
+    shows(master, "finding_peer_refused", "entfernt")
+    master.tap("peer_refused_devices")
+    assert master.text("station0") == "Kein Gerät"
+
+
+def test_a_backup_that_cannot_be_written_stays_on_the_list(open_screen):
+    master = open_master(open_screen)
+    master.station.backups.wait()
+    shutil.rmtree(backup_folder(master.folder), ignore_errors=True)
+    backup_folder(master.folder).write_text("a file in the folder's place")
+    master.station.backups.start()
+    master.tap("go_findings")
+    shows(master, "finding_backup_failed", "Sicherung")
+    assert not master.has("backup_failed_tick")

@@ -80,7 +80,7 @@ Page {
                 Key {
                     objectName: "hideCode"
                     Layout.fillWidth: true
-                    visible: page.view.code !== ""
+                    visible: page.view.code !== "" || page.view.note !== ""
                     text: qsTr("End pairing")
                     size: Theme.small
                     onTapped: page.vm.close_pairing()

@@ -108,7 +108,7 @@ Page {
 
                 Step {
                     objectName: "stopSearching"
-                    visible: page.view.searching
+                    visible: page.view.searching || page.view.calls !== ""
                     text: qsTr("Stop searching")
                     onTapped: page.vm.stop_searching()
                 }

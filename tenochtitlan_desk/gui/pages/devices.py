@@ -5,7 +5,7 @@ from typing import cast
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import trading
-from tenochtitlan_desk.gui.address_pad import ask_address, calls_text
+from tenochtitlan_desk.gui.address_pad import ask_address, calls_text, stop_searching
 from tenochtitlan_desk.gui.device_text import device_title
 from tenochtitlan_desk.gui.dialogs import Choice, Option
 from tenochtitlan_desk.gui.page import Page, action
@@ -51,10 +51,7 @@ class DevicesPage(Page):
 
     @action()
     def close_pairing(self) -> None:
-        network = self.station.network
-        network.close_pairing()
-        for call in network.state.calls:
-            network.stop_dialling(call.address)
+        stop_searching(self.shell)
 
     @action()
     def ask_address(self) -> None:

@@ -109,6 +109,8 @@ class FindingsPage(Page):
         if finding.code == "two_devices":
             rivals = sorted(_rivals(state.gutters[cast("Colour", finding.facts["colour"])]).items())
             lines.append(" · ".join(f"{device_name(self.station, d)}: {trades_text(n)}" for d, n in rivals))
+            if len(rivals) == 1:
+                lines.append(tr("It was one device, which counted in two games, or a copy of it."))
         for colour, gutter in state.gutters.items():
             mended_by_count = finding.code == "two_devices" or "recount" in remedies
             if (

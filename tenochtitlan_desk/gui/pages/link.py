@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tenochtitlan_desk.gui.address_pad import ask_address, calls_text
+from tenochtitlan_desk.gui.address_pad import ask_address, calls_text, stop_searching
 from tenochtitlan_desk.gui.device_text import LONGEST_NAME, contact_text, device_name, short_id
 from tenochtitlan_desk.gui.dialogs import Keypad
 from tenochtitlan_desk.gui.page import Page, action
@@ -132,10 +132,7 @@ class LinkPage(Page):
 
     @action()
     def stop_searching(self) -> None:
-        network = self.station.network
-        network.close_pairing()
-        for call in network.state.calls:
-            network.stop_dialling(call.address)
+        stop_searching(self.shell)
 
     @action()
     def accept_game(self) -> None:
