@@ -70,7 +70,9 @@ def podium(station: Station) -> Podium:
     winners = [colour_name(rules, district) for rank, district in order if rank == 1]
     return Podium(
         [None if index < hidden else place(*entry) for index, entry in enumerate(order)],
-        tr("Ceremony") if hidden else trn("{names} wins!", "{names} win!", len(winners), names=" & ".join(winners)),
+        tr("Ceremony")
+        if hidden
+        else trn("{names} wins!", "{names} win!", len(winners), names=" & ".join(winners)),
         not hidden,
         bool(doubts(station)),
     )
@@ -83,11 +85,19 @@ def doubts(station: Station) -> list[Doubt]:
     for district in COLOURS:
         name, counts = colour_name(state.rules, district), state.city_counts(district)
         if district in unsaved:
-            found.append(Doubt(tr("District {name}: a count on this device is not saved.", name=name), district))
+            found.append(
+                Doubt(tr("District {name}: a count on this device is not saved.", name=name), district)
+            )
         elif not counts:
             found.append(Doubt(tr("District {name} has no final count.", name=name), district))
-        elif any(tallies.tally_of(c.event.buildings) != tallies.shown(station.desk, district) for c in counts):
-            found.append(Doubt(tr("District {name} has two different counts. Save the right one.", name=name), district))
+        elif any(
+            tallies.tally_of(c.event.buildings) != tallies.shown(station.desk, district) for c in counts
+        ):
+            found.append(
+                Doubt(
+                    tr("District {name} has two different counts. Save the right one.", name=name), district
+                )
+            )
     noted = {record.event.key for record in state.records(FindingNoted)}
     for device in station.network.state.devices:
         waiver = f"device_unheard/{device.id}"

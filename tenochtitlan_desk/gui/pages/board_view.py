@@ -39,7 +39,9 @@ class Floor(Struct, frozen=True):
     tip: bool
 
 
-def exchange(state: GameState, network: NetworkState, colour: Colour, history: History, now_ms: int) -> Exchange:
+def exchange(
+    state: GameState, network: NetworkState, colour: Colour, history: History, now_ms: int
+) -> Exchange:
     rules, gutter = state.rules, state.gutters[colour]
 
     def rate_at(millis: int) -> int:

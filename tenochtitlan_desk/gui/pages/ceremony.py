@@ -96,7 +96,9 @@ class CeremonyPage(Page):
             for district in group
         ]
         if settled:
-            options.append(Option(tr("Share the place"), partial(districts.break_tie, self.desk, ()), "plain"))
+            options.append(
+                Option(tr("Share the place"), partial(districts.break_tie, self.desk, ()), "plain")
+            )
         text = tr("Without a decision, tied districts share the better place and each gets its pallets.")
         self.shell.ask(Choice(self.shell, tr("Who won the tie-break?"), text, options))
 

@@ -43,7 +43,9 @@ class FinalCountPage(Page):
     def __init__(self, shell: Shell, district: Colour | None = None) -> None:
         super().__init__(shell)
         open_ones = [each for each in COLOURS if not self.desk.game.city_counts(each)]
-        self._district: Colour = district or [*tallies.unsaved_districts(self.desk), *open_ones, COLOURS[0]][0]
+        self._district: Colour = (
+            district or [*tallies.unsaved_districts(self.desk), *open_ones, COLOURS[0]][0]
+        )
 
     def title(self) -> str:
         return tr("Final count")
@@ -89,7 +91,10 @@ class FinalCountPage(Page):
         return _View(
             [(swatch(rules, each), self._status(each)) for each in COLOURS],
             district,
-            [tr("{kind} + roof", kind=kind_name(kind)) if roof else kind_name(kind) for kind, roof in _COLUMNS],
+            [
+                tr("{kind} + roof", kind=kind_name(kind)) if roof else kind_name(kind)
+                for kind, roof in _COLUMNS
+            ],
             [
                 _Cell(
                     b.kind,
@@ -121,7 +126,9 @@ class FinalCountPage(Page):
         desk, district = self.desk, self._district
         options = [Option(tr("Count from zero"), lambda: tallies.change(desk, district, Tally()))]
         if district in tallies.unsaved_districts(desk):
-            options.append(Option(tr("Discard my changes"), lambda: tallies.discard(desk, district), "danger"))
+            options.append(
+                Option(tr("Discard my changes"), lambda: tallies.discard(desk, district), "danger")
+            )
         title = tr("Count district {name} again?", name=colour_name(desk.game.rules, district))
         self.shell.ask(Choice(self.shell, title, "", options))
 
@@ -133,7 +140,9 @@ class FinalCountPage(Page):
             title = tr("Another count has arrived: {what}", what=theirs)
             self.shell.confirm(title, "", tr("Mine counts"), save, danger=True)
         elif not tallies.shown(self.desk, self._district):
-            title = tr("Has district {name} built nothing?", name=colour_name(self.desk.game.rules, self._district))
+            title = tr(
+                "Has district {name} built nothing?", name=colour_name(self.desk.game.rules, self._district)
+            )
             self.shell.confirm(title, "", tr("Save count"), save)
         else:
             save()

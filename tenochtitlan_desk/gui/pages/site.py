@@ -68,7 +68,9 @@ class SitePage(Page):
     def _report(self, building: str) -> None:
         rules, plot = self.desk.game.rules, self.desk.game.site.plot(building)
         if isinstance(step := plot.steps[-1].event, ev.RoofSet):
-            done = tr("Take {take}, give {give}", take=gold_text(step.gold), give=roof_stones_text(rules, plot))
+            done = tr(
+                "Take {take}, give {give}", take=gold_text(step.gold), give=roof_stones_text(rules, plot)
+            )
         else:
             done = tr("Booked: {what}", what=f"{plot_name(rules, plot)}, {progress_text(plot.building)}")
         self._in_hand = InHand(done=done)
@@ -91,7 +93,9 @@ class SitePage(Page):
         match step.event:
             case ev.RoofSet(gold=gold):
                 title = tr(
-                    "Give back {give}, take back {take}", give=gold_text(gold), take=roof_stones_text(rules, plot)
+                    "Give back {give}, take back {take}",
+                    give=gold_text(gold),
+                    take=roof_stones_text(rules, plot),
                 )
             case ev.BuildingFounded():
                 title = tr("Remove this building?")

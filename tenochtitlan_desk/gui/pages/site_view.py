@@ -79,7 +79,10 @@ def site_view(desk: Desk, in_hand: InHand) -> SiteView:
     kind = KINDS[len(in_hand.colours) - 2] if len(in_hand.colours) > 1 else None
     return SiteView(
         [
-            _City(swatch(rules, district), [(p.id, building_view(rules, p.building)) for p in site.city(district)])
+            _City(
+                swatch(rules, district),
+                [(p.id, building_view(rules, p.building)) for p in site.city(district)],
+            )
             for district in COLOURS
         ],
         in_hand,
