@@ -4,10 +4,11 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import tallies
 from tenochtitlan_desk.gui.building_view import BuildingView, building_view, points_text
+from tenochtitlan_desk.gui.device_text import device_title
 from tenochtitlan_desk.gui.page import Swatch, swatch
 from tenochtitlan_desk.rules.building import points
 from tenochtitlan_desk.rules.events import FindingNoted
-from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.rules.state import GameState
 from tenochtitlan_desk.station.network_state import Device
 from tenochtitlan_desk.station.station import Station
@@ -101,14 +102,14 @@ def doubts(station: Station) -> list[Doubt]:
     noted = {record.event.key for record in state.records(FindingNoted)}
     for device in station.network.state.devices:
         waiver = f"device_unheard/{device.id}"
-        if waiver not in noted and (text := _device_doubt(state, device)):
+        if waiver not in noted and (text := _device_doubt(station, device)):
             found.append(Doubt(text, waiver=waiver))
     return found
 
 
-def _device_doubt(state: GameState, device: Device) -> str:
+def _device_doubt(station: Station, device: Device) -> str:
     """Any device can take a final count. Only a board is assumed not to, unless it has said so."""
-    name = _device_name(state.rules, device)
+    state, name = station.desk.game, device_title(station, device.id)
     if device.in_reach and device.game and device.game not in state.game.members:
         return tr("{device} is in another game.", device=name)
     if device.age_s is not None and not device.complete:
@@ -116,16 +117,3 @@ def _device_doubt(state: GameState, device: Device) -> str:
     if not device.in_reach and device.role != "board":
         return tr("No word from {device}.", device=name)
     return ""
-
-
-def _device_name(rules: Rules, device: Device) -> str:
-    roles = {
-        "stand": tr("Exchange"),
-        "master": tr("Master"),
-        "base": tr("Base"),
-        "site": tr("Building site"),
-        "board": tr("Board"),
-    }
-    colours = ", ".join(colour_name(rules, colour) for colour in COLOURS if colour in device.colours)
-    role = f"{roles.get(device.role, tr('Device'))} {colours}".strip()
-    return f"{role} ({device.name})" if device.name else role

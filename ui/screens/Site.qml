@@ -29,7 +29,7 @@ Page {
 
                 Layout.fillHeight: true
                 Layout.preferredHeight: Theme.touch
-                Layout.preferredWidth: page.width
+                Layout.fillWidth: true
                 vm: page.vm
                 city: page.view.cities[index]
                 inHand: page.view.in_hand

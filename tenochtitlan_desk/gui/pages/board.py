@@ -3,15 +3,16 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts
+from tenochtitlan_desk.gui.derived import Derived
 from tenochtitlan_desk.gui.dialogs import Choice, Option
 from tenochtitlan_desk.gui.header import time_left_ms
 from tenochtitlan_desk.gui.page import Page, action
-from tenochtitlan_desk.gui.pages.board_view import Exchange, Floor, History, exchange, floors
+from tenochtitlan_desk.gui.pages.board_view import Exchange, Floor, exchange, floors
 from tenochtitlan_desk.gui.podium import Podium, podium
 from tenochtitlan_desk.gui.second_screen import second_screen
 from tenochtitlan_desk.gui.shell import Shell
 from tenochtitlan_desk.gui.signals import banner_for
-from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.rules.timeline import stock_history
 from tenochtitlan_desk.wording import clock_text, tr
 
@@ -34,18 +35,10 @@ class BoardPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._histories: dict[Colour, History] = {}
-        self._histories_of: object = None
+        self._histories = Derived(lambda state: {colour: stock_history(state, colour) for colour in COLOURS})
 
     def title(self) -> str:
         return tr("Board")
-
-    def _stock_histories(self) -> dict[Colour, History]:
-        state = self.desk.game
-        if self._histories_of != (state, state.entry_count):
-            self._histories_of = state, state.entry_count
-            self._histories = {colour: stock_history(state, colour) for colour in COLOURS}
-        return self._histories
 
     def _message(self) -> tuple[str, str, bool]:
         reading = self.desk.clock.reading()
@@ -60,7 +53,11 @@ class BoardPage(Page):
         return self.desk.game.game.name or "Tenochtitlan", "", False
 
     def view(self) -> _View:
-        state, reading, histories = self.desk.game, self.desk.clock.reading(), self._stock_histories()
+        state, reading, histories = (
+            self.desk.game,
+            self.desk.clock.reading(),
+            self._histories.of(self.desk.game),
+        )
         now_ms = max(reading.elapsed_ms if reading else 0, *(marks[-1][0] for marks in histories.values()))
         return _View(
             clock_text(time_left_ms(self.desk)),

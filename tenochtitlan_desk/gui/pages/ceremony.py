@@ -72,7 +72,8 @@ class CeremonyPage(Page):
 
     @action()
     def reveal(self) -> None:
-        districts.set_board(self.desk, revealed=min(self._shown() + 1, len(COLOURS)))
+        shown = shown_count(self.desk.game, min(self._shown() + 1, len(COLOURS)))
+        districts.set_board(self.desk, revealed=shown)
 
     @action()
     def hide(self) -> None:

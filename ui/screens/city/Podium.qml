@@ -63,7 +63,9 @@ Rectangle {
             readonly property var place: stage.podium.places[index]
             readonly property color shade: place ? place.district.shade : Theme.muted
             property real risen: place ? 1 - 0.14 * (place.rank - 1) : 0.3
+            readonly property bool settled: !rising.running
 
+            objectName: "temple" + index
             x: stage.width * (0.005 + [1, 0, 2, 3][index] * 0.25)
             y: stage.height - height
             width: stage.width * 0.24
@@ -71,6 +73,7 @@ Rectangle {
 
             Behavior on risen {
                 NumberAnimation {
+                    id: rising
                     duration: 700
                     easing.type: Easing.OutBack
                 }
@@ -127,7 +130,7 @@ Rectangle {
                         width: parent.width
                         height: size * 1.15
                         text: temple.place ? [temple.place.rank + ".", temple.place.district.name, temple.place.points, temple.place.pallets][index] : index ? "" : "?"
-                        visible: text !== "" && parent.y + height * (index + 1) < temple.height + stage.unit * 20
+                        visible: text !== ""
                         size: stage.unit * [34, 32, 24, 24][index]
                         color: Theme.textOn(temple.shade)
                         bold: index !== 2

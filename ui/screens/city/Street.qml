@@ -1,10 +1,9 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Kit
 
 // One district's buildings, oldest first. Where they do not fit, the newest show and keys turn back.
-RowLayout {
+Item {
     id: street
 
     required property var vm
@@ -13,20 +12,19 @@ RowLayout {
     required property bool canFound
     readonly property int count: city.plots.length
     readonly property int space: Theme.px(3)
-    readonly property int room: width - founder.Layout.preferredWidth - space
+    readonly property int room: width - founder.width - space
     readonly property bool paged: count * (Theme.touch + space) > room
     readonly property int fitting: paged ? Math.max(1, room / (Theme.touch + space) - 2) : count
     property int turned: 0
     readonly property int first: Math.max(0, count - fitting - turned)
 
     onCountChanged: turned = 0
-    spacing: space
 
     Key {
         id: founder
         objectName: "new_" + street.city.district.key
-        Layout.preferredWidth: Theme.px(116)
-        Layout.fillHeight: true
+        width: Theme.px(116)
+        height: street.height
         text: street.city.district.name
         detail: street.canFound ? qsTr("+ new building") : ""
         shade: street.city.district.shade
@@ -38,8 +36,9 @@ RowLayout {
 
     Key {
         objectName: "older_" + street.city.district.key
-        Layout.preferredWidth: Theme.touch
-        Layout.fillHeight: true
+        x: founder.width + street.space
+        width: Theme.touch
+        height: street.height
         visible: street.paged
         enabled: street.first > 0
         text: "←"
@@ -48,8 +47,9 @@ RowLayout {
 
     Rectangle {
         id: plate
-        Layout.fillWidth: true
-        Layout.fillHeight: true
+        x: founder.width + street.space + (street.paged ? Theme.touch + street.space : 0)
+        width: street.room - (street.paged ? 2 * (Theme.touch + street.space) : 0)
+        height: street.height
         color: Theme.sand
         radius: Theme.radius
 
@@ -97,8 +97,9 @@ RowLayout {
 
     Key {
         objectName: "newer_" + street.city.district.key
-        Layout.preferredWidth: Theme.touch
-        Layout.fillHeight: true
+        x: street.width - width
+        width: Theme.touch
+        height: street.height
         visible: street.paged
         enabled: street.turned > 0
         text: "→"

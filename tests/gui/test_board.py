@@ -1,0 +1,82 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.gui import touch
+from tenochtitlan_desk.gui.second_screen import second_screen
+from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tests.support.time import Time
+
+
+@pytest.fixture
+def board(open_screen):
+    screen = open_screen("master", rules=Rules(), time=Time())
+    for colour in COLOURS:
+        trading.open_shift(screen.desk, colour, 38)
+    games.start_clock(screen.desk)
+    screen.tap("go_board")
+    return screen
+
+
+def test_the_board_shows_rates_with_their_trend_of_five_minutes(board):
+    board.pass_time(minutes=1)
+    trading.book_trade(board.desk, "blue", "buy", 10)
+    trading.book_trade(board.desk, "white", "sell", 5)
+    assert [board.text(f"rate_{colour}") for colour in COLOURS] == ["11", "9", "9", "8"]
+    assert [board.text(f"trend_{colour}") for colour in COLOURS] == ["▲\n+2", "=", "=", "▼\n−1"]
+    board.pass_time(minutes=6)
+    assert (board.text("trend_blue"), board.text("clock")) == ("=", "83:00")
+
+
+def test_the_board_prices_the_cheapest_floor_and_gives_the_tip(board):
+    assert board.text("kind_palace") == "Tipp: Palast"
+    assert board.text("cost_palace") == f"{4 * (9 + 9 + 10)} Gold"
+    trading.book_trade(board.desk, "blue", "buy", 38)
+    trading.book_trade(board.desk, "white", "sell", 6)
+    assert board.text("kind_villa") == "Tipp: Villa"
+    assert board.text("cost_villa") == f"{2 * (9 + 9 + 10) + 3 * 8} Gold"
+    assert board.text("colours_villa") == "Gelb + Grün + Weiß"
+    assert (board.text("colours_palace"), board.text("note_blue")) == ("zu wenige Steine", "ausverkauft")
+
+
+def test_scores_stay_hidden_until_the_leader_shows_them(board):
+    districts.count_city(board.desk, "green", [Building("villa", 3, True)])
+    assert "36" not in board.texts()
+    board.tap("options", "option2")
+    assert board.text("score_green") == "36 Punkte"
+    board.tap("options", "option2")
+    assert "36" not in board.texts()
+
+
+def test_the_board_shows_the_signals_itself_and_leads_back(board):
+    board.pass_time(minutes=80)
+    assert board.text("headline") == "Muschelhorn!"
+    assert not board.has("banner")
+    board.tap("options", "option0")
+    assert board.shell.page_name == "master"
+
+
+def test_a_board_device_marks_practice_and_reaches_its_menu(open_screen):
+    board = open_screen("board", practice=True)
+    assert board.has("practiceMark")
+    board.tap("options")
+    assert board.shell.page_name == "menu"
+
+
+def test_the_second_window_stays_follows_the_reveal_and_closes_by_itself(board):
+    board.tap("options", "option1", "options", "option0", "menu", "go_ceremony", "next", "next")
+    second = second_screen(board.shell)
+    board.wait(lambda: second.window.shell.page.view().podium is not None)
+    second.window.shell.update()
+    assert touch.find_item(second.window.quick, "points3").property("text") == "0 Punkte"
+    second.window.quick.close()
+    board.wait(lambda: second.window is None)
+    assert board.shell.page_name == "ceremony"
+
+
+def test_the_second_window_ends_with_the_program(board):
+    board.tap("options", "option1")
+    assert sum(window.isVisible() for window in QGuiApplication.allWindows()) == 2
+    board.close()
+    assert not any(window.isVisible() for window in QGuiApplication.allWindows())

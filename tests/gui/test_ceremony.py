@@ -1,0 +1,96 @@
+import pytest
+
+from tenochtitlan_desk.desk import districts
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.settings import Rules
+from tests.support.yard import pair
+
+
+@pytest.fixture
+def master(open_screen):
+    return open_screen("master", rules=Rules())
+
+
+def count_houses(master, **houses):
+    for district, number in houses.items():
+        districts.count_city(master.desk, district, [Building("house", 1)] * number)
+
+
+def place(screen, index):
+    return " ".join(screen.text(f"{part}{index}") for part in ("rank", "district", "points", "pallets"))
+
+
+def test_places_are_revealed_from_fourth_to_first(master):
+    count_houses(master, blue=2, yellow=4, green=1, white=3)
+    master.tap("menu", "go_ceremony")
+    assert "Punkte" not in master.texts()
+    master.tap("next", "next")
+    assert place(master, 3) == "4. Grün 2 Punkte 0 Paletten"
+    assert not any(name in master.texts() for name in ("Blau", "Gelb", "Weiß"))
+    master.tap("next", "next", "next")
+    assert [place(master, index) for index in range(3)] == [
+        "1. Gelb 8 Punkte 5 Paletten",
+        "2. Weiß 6 Punkte 3 Paletten",
+        "3. Blau 4 Punkte 1 Palette",
+    ]
+    assert master.text("winner") == "Gelb gewinnt!"
+    assert not master.has("provisional")
+    master.tap("hide")
+    assert "Gelb" not in master.texts()
+
+
+def test_a_tie_is_shared_until_the_leader_settles_it(master):
+    count_houses(master, blue=4, yellow=4, green=1, white=3)
+    master.tap("menu", "go_ceremony", *["next"] * 4)
+    assert [place(master, 0), place(master, 1)] == [
+        "1. Blau 8 Punkte 5 Paletten",
+        "1. Gelb 8 Punkte 5 Paletten",
+    ]
+    assert master.text("winner") == "Blau & Gelb gewinnen!"
+    master.tap("settleTie", "option1")
+    assert [place(master, 0), place(master, 1)] == [
+        "1. Gelb 8 Punkte 5 Paletten",
+        "2. Blau 8 Punkte 3 Paletten",
+    ]
+    master.tap("settleTie", "option0")
+    assert master.text("winner") == "Blau & Gelb gewinnen!"
+
+
+def test_a_district_without_a_count_keeps_the_result_provisional(master):
+    count_houses(master, blue=1, yellow=2, white=3)
+    master.tap("menu", "go_ceremony")
+    assert master.text("doubt0") == "Viertel Grün hat keine Endzählung."
+    master.tap("resolve0", "add_villa1", "back", "option0")
+    assert master.text("doubt0") == "Viertel Grün: Eine Zählung auf diesem Gerät ist nicht gespeichert."
+    master.tap("resolve0", "save", "back")
+    assert master.text("verdict") == "✓ Alles ist gezählt und angekommen"
+
+
+def test_a_silent_device_is_named_and_its_late_count_changes_the_winner(master, open_screen):
+    site = open_screen("site")
+    site.station.change_profile(name="Tablet 7")
+    pair(master, site)
+    count_houses(master, blue=4, yellow=3, green=2, white=1)
+    site.wait(lambda: site.desk.game.city_counts("white"))
+    site.close()
+    with Desk.open(site.folder) as offline:
+        districts.count_city(offline, "white", [Building("palace", 1)])
+    master.tap("menu", "go_ceremony")
+    master.wait(lambda: master.has("doubt0") and "meldet" in master.text("doubt0"))
+    assert master.text("doubt0") == "Bauplatz · Tablet 7 meldet sich nicht."
+    master.tap(*["next"] * 5)
+    assert (master.text("winner"), master.has("provisional")) == ("Blau gewinnt!", True)
+    open_screen(folder=site.folder)
+    master.wait(lambda: master.text("winner") == "Weiß gewinnt!" and not master.has("provisional"))
+
+
+def test_the_leader_can_do_without_a_dead_device(master, open_screen):
+    site = open_screen("site")
+    pair(master, site)
+    count_houses(master, blue=4, yellow=3, green=2, white=1)
+    site.close()
+    master.tap("menu", "go_ceremony")
+    master.wait(lambda: master.has("doubt0"))
+    master.tap("resolve0", "option0")
+    assert not master.has("doubt0")

@@ -1,0 +1,72 @@
+import pytest
+
+from tenochtitlan_desk.desk import districts
+from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tests.support.yard import build, count
+
+
+@pytest.fixture
+def counter(open_screen):
+    screen = open_screen("stand", "blue", rules=Rules())
+    screen.tap("menu", "go_final_count")
+    return screen
+
+
+def test_forty_buildings_take_forty_taps_and_two_for_each_district(counter):
+    ten = ["house1", "house2", "house3roof", "villa1", "villa2roof", "villa3", "palace1roof", "palace2"]
+    ten += ["palace3roof"] * 2
+    for district in COLOURS:
+        count(counter, district, *ten)
+    assert counter.desk.game.scores == dict.fromkeys(COLOURS, 2 + 6 + 13 + 6 + 22 + 30 + 13 + 30 + 2 * 59)
+    assert counter.text("total") == "10 Gebäude · 240 Punkte"
+    assert not counter.has("importSheet")
+
+
+def test_the_count_starts_from_the_site_shows_differences_and_is_what_scores(counter):
+    build(counter.desk, "blue", ("blue", "white"), 2)
+    build(counter.desk, "blue", ("blue", "green"), 0)
+    assert counter.text("total") == "1 Gebäude · 6 Punkte"
+    counter.tap("less_house2", "add_house2roof")
+    assert (counter.text("site_house2"), counter.text("site_house2roof")) == ("Bauplatz: 1", "Bauplatz: 0")
+    assert counter.text("note") == "Bauplatz: 1 Gebäude · 6 Punkte"
+    assert counter.desk.game.scores["blue"] == 6
+    counter.tap("save")
+    assert counter.desk.game.scores["blue"] == 8
+
+
+def test_counting_again_starts_from_zero_and_can_be_discarded(counter):
+    count(counter, "blue", "villa3")
+    counter.tap("startAgain", "option0")
+    assert counter.text("total") == "0 Gebäude · 0 Punkte"
+    counter.tap("save")
+    assert counter.text("dialogTitle") == "Hat Viertel Blau nichts gebaut?"
+    counter.tap("dialogCancel", "startAgain", "option1")
+    assert counter.text("total") == "1 Gebäude · 30 Punkte"
+
+
+def test_an_unsaved_count_is_asked_about_and_outlasts_a_restart(counter, open_screen):
+    counter.tap("district_green", "add_palace1", "back")
+    assert counter.text("dialogTitle") == "Noch nicht gespeichert: Grün"
+    counter.tap("option0")
+    assert counter.shell.page_name == "stand"
+    counter.close()
+    again = open_screen(folder=counter.folder)
+    again.tap("menu", "go_final_count", "save")
+    assert again.desk.game.scores["green"] == 10
+
+
+def test_a_count_that_arrives_meanwhile_is_not_replaced_unasked(counter):
+    counter.tap("add_house1")
+    districts.count_city(counter.desk, "blue", [Building("palace", 2)])
+    counter.tap("save")
+    assert counter.text("dialogTitle") == "Inzwischen kam eine andere Zählung: 1 Gebäude · 30 Punkte"
+    assert counter.desk.game.scores["blue"] == 30
+    counter.tap("option0")
+    assert counter.desk.game.scores["blue"] == 2
+
+
+def test_the_master_can_go_on_to_a_building_sheet(open_screen):
+    master = open_screen("master", rules=Rules())
+    master.tap("go_final_count", "importSheet")
+    assert master.shell.page_name == "sheets"

@@ -1,0 +1,78 @@
+"""One game from creation to ceremony, by touch alone, on seven devices linked over loopback."""
+
+from tenochtitlan_desk.rules.settings import COLOURS
+from tests.support.yard import FastTime, count, in_step, pair
+
+# Each gutter starts with 38 stones: 36 to 40 lie in zone 9, 31 to 35 in zone 10, 41 to 45 in zone 8.
+# Keys tapped, then the stock and the till that must result.
+TRADES = {
+    "blue": (["sell2", "buy10"], 30, -2 * 9 + (4 * 9 + 5 * 10 + 11)),
+    "yellow": (["buy3", "sell3"], 38, (9 + 9 + 10) - 3 * 9),
+    "green": (["sell7"], 45, -(2 * 9 + 5 * 8)),
+    "white": (["buy6", "buy3"], 29, (2 * 9 + 4 * 10) + (10 + 11 + 11)),
+}
+
+
+def test_a_whole_game_from_creation_to_ceremony(open_screen):
+    time = FastTime()
+    master, base, site, *stands = devices = [open_screen(time=time) for _ in range(7)]
+    stand = dict(zip(COLOURS, stands, strict=True))
+
+    master.tap("role_master", "create")
+    base.tap("role_base", "colour_blue", "accept")
+    site.tap("role_site")
+    for colour in COLOURS:
+        stand[colour].tap(f"colour_{colour}")
+    pair(master, *devices[1:])
+    for screen in stands:
+        screen.tap("confirm")
+    master.tap("go_devices")
+    master.wait(lambda: master.text("readySummary") == "4 von 4 Börsen bereit")
+    master.tap("back", "go_clock", "start", "option0", "back")
+    master.wait(lambda: all((now := d.desk.clock.reading()) and now.confirmed for d in devices))
+
+    base.tap("issueSlip", "payRow", "payRow", "payRow")
+    for colour, (keys, _, _) in TRADES.items():
+        for key in keys:
+            stand[colour].tap(key, "confirm")
+    site.tap("new_blue", *(f"colour_{colour}" for colour in COLOURS), "found", "plot_blue_0", "finish_floor")
+    site.tap("new_green", "colour_green", "colour_white", "found")
+    time.wind(devices, minutes=80)
+    assert all("Muschelhorn!" in screen.texts() for screen in devices)
+    assert not base.item("payRow").isEnabled()
+
+    site.tap("banner", "plot_blue_0", "begin_floor")
+    time.wind(devices, minutes=7)
+    assert not site.item("new_blue").isEnabled()
+    site.tap("banner", "plot_blue_0", "finish_floor", "plot_blue_0", "set_roof")
+    time.wind(devices, minutes=3)
+    for screen in devices:
+        assert "Schluss!" in screen.texts()
+        screen.tap("banner")
+
+    site.tap("menu", "go_final_count")
+    count(site, "blue", "house1")
+    count(site, "green", "villa3roof", "house3")
+    stand["white"].tap("menu", "go_final_count")
+    count(stand["white"], "white", "palace3roof")
+    master.tap("go_final_count")
+    count(master, "yellow", "villa2", "house2roof")
+    in_step(*devices)
+
+    master.tap("back", "menu", "go_ceremony")
+    master.wait(lambda: not master.has("doubt0"))
+    master.tap(*["next"] * 5)
+    shown = [[master.text(f"{part}{n}") for part in ("district", "points", "pallets")] for n in range(4)]
+    assert shown == [
+        ["Weiß", f"{50 + 9} Punkte", "5 Paletten"],
+        ["Grün", f"{30 + 6 + 10} Punkte", "3 Paletten"],
+        ["Blau", f"{30 + 6 + 2} Punkte", "1 Palette"],
+        ["Gelb", f"{18 + 6 + 2} Punkte", "0 Paletten"],
+    ]
+    assert not master.has("provisional")
+    for screen in devices:
+        state = screen.desk.game
+        assert {c: (g.stock, g.till) for c, g in state.gutters.items()} == {
+            c: t[1:] for c, t in TRADES.items()
+        }
+        assert (len(state.slips("blue")), len(state.rows("blue"))) == (1, 3)
