@@ -40,13 +40,14 @@ class Yard:
 
     def step(self, until: float = inf) -> bool:
         """Lets the next thing happen, unless that would be after `until` or after the end."""
-        if self._agenda[0][0] > until or self.phase is Phase.ENDED:
+        if not self._agenda or self._agenda[0][0] > until:
             return False
         self.now, _, job = heappop(self._agenda)
         if self.now // 60 != self._minute:  # Signals fall on whole minutes.
             self._minute = int(self.now // 60)
             self.phase = phase_at(self.rules, self._minute * 60_000)
             if self.phase is Phase.ENDED:
+                self._agenda.clear()  # Also frees the game at once: its jobs refer back to it.
                 return False
         if (seconds := next(job, None)) is not None:
             heappush(self._agenda, (self.now + seconds, next(self._tickets), job))

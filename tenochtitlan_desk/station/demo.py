@@ -26,6 +26,8 @@ SLOWEST, FASTEST = 1, 600
 REVEAL_SECONDS = 3
 
 _STEP_MS = 1000
+_HEAD_START_MS = 240_000
+"""Played at once, since little is traded before the first laps are run."""
 _PLAYERS = (Player("thumb"), Player("palaces"), Player("thumb"), Player("value"))
 _LONGEST_BURST_SECONDS = 0.03
 
@@ -96,11 +98,16 @@ class Demo:
         self.linked = True
         while not self.game.over:
             reading = self.master.desk.clock.reading()
-            playing = reading is not None and reading.running and self._credit_ms >= _STEP_MS
-            if reading and playing:
-                self._credit_ms -= _STEP_MS
+            if (
+                reading
+                and reading.running
+                and (self._credit_ms >= _STEP_MS or self._steady_ms < _HEAD_START_MS)
+            ):
+                self._credit_ms = max(self._credit_ms - _STEP_MS, 0)
                 self._play_until(reading.elapsed_ms + _STEP_MS)
-            yield playing
+                yield True
+            else:
+                yield False
         yield from self._end()
 
     def _link(self) -> Iterator[bool]:

@@ -121,3 +121,12 @@ def test_a_district_that_only_runs_until_the_end_never_wins(balance):
     simulate(balance, 2)
     balance.tap("tab_charts")
     assert bars(balance, "winsA")[0] == ["Blau", 0]
+
+
+def test_the_game_is_created_from_the_chosen_setting(open_screen):
+    master = open_screen("master", rules=Rules(minutes=30))
+    master.open("balance")
+    edit(master, "boysA", 30)
+    edit(master, "row_stonesB", 3)
+    master.tap("createB", "create")
+    assert master.desk.game.rules == Rules(minutes=30, boys=30, row_stones=3)

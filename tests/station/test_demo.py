@@ -48,7 +48,7 @@ def test_the_demo_reaches_the_master_over_real_links_and_ends_in_the_ceremony(ca
 
 def test_the_districts_trade_on_at_the_prices_that_a_visitor_has_moved(camp):
     demo = Demo(camp.folder, camp.open, 1, 300, SHORT)
-    play(camp, demo, lambda: elapsed_s(demo.master) > 120)
+    play(camp, demo, lambda: elapsed_s(demo.master) > 300)
     stand = demo.stands["green"].desk
     visit = trading.book_trade(stand, "green", "sell", 25)
     play(camp, demo, lambda: demo.counted)
@@ -64,7 +64,7 @@ def test_the_districts_trade_on_at_the_prices_that_a_visitor_has_moved(camp):
 
 def test_the_game_runs_at_its_speed_and_stands_still_while_the_master_pauses(camp):
     demo = Demo(camp.folder, camp.open, 1, 10, SHORT)
-    play(camp, demo, lambda: demo.linked)
+    play(camp, demo, lambda: elapsed_s(demo.master) > 240)
     before = elapsed_s(demo.master)
     for _ in range(100):
         demo.advance(0.1)

@@ -39,7 +39,7 @@ Item {
                 y: slot.height - chart.row - height
                 width: slot.width - 2 * x
                 height: Math.max(Theme.line, (slot.height - 2 * chart.row) * slot.bar[1] / chart.tallest)
-                color: Theme.gold
+                color: Theme.edge
                 border.color: Theme.ink
             }
 
