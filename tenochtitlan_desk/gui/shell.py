@@ -55,7 +55,7 @@ class Shell(ViewModel):
         self._home = home
         self._signals = Signals(station.desk)
         self._profile = station.profile
-        self._situation: object = None
+        self._situation: tuple[str | None, str | None] = (None, None)
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self.update)
         self._rest_until = 0.0
@@ -135,12 +135,13 @@ class Shell(ViewModel):
         name = self._home or station.profile.role or "welcome"
         if station.desk.state is None and name != "welcome":
             name = "new_game" if name == "master" else "link"
-        self._situation = self._where()
+        self._situation = station.profile.role, station.desk.state.game.id if station.desk.state else None
         self._show([(name, self._build(name))])
 
-    def _where(self) -> object:
-        state = self.station.desk.state
-        return self.station.profile.role, state.game.id if state else None
+    def _has_moved(self) -> bool:
+        """A game that was joined to another is still the same game to the person at the screen."""
+        (role, game), state = self._situation, self.station.desk.state
+        return role != self.station.profile.role or game not in (state.game.members if state else (None,))
 
     def _build(self, name: str, **arguments: object) -> Page:
         kind: type[Page] = getattr(
@@ -174,7 +175,7 @@ class Shell(ViewModel):
         if self._profile != self.station.profile:
             self._profile = self.station.profile
             self.profile_changed.emit()
-        if self._situation != self._where():
+        if self._has_moved():
             self.go_home()
         self._signals.watch()
         self.page.refresh()

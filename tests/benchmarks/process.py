@@ -22,7 +22,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 app = QGuiApplication([]); engine = QQmlApplicationEngine()
-engine.loadData(b'import QtQuick\\nWindow {{ width: {SIZE[0]}; height: {SIZE[1]}; visible: true; Text {{ text: "x" }} }}')
+engine.loadData(b'''import QtQuick
+Window {{ width: {SIZE[0]}; height: {SIZE[1]}; visible: true; Text {{ text: "x" }} }}''')
 engine.rootObjects()[0].frameSwapped.connect(lambda: print(flush=True), Qt.ConnectionType.SingleShotConnection)
 app.exec()
 """

@@ -2,9 +2,10 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.rules.settings import Rules
+from tests.support.desks import exchange
 from tests.support.screens import SIZES, UPRIGHT
 from tests.support.time import Time
 
@@ -181,6 +182,36 @@ def test_a_failed_write_is_shown_as_failed_and_can_be_tried_again(stand):
     read_only(False)
     stand.tap("confirm")
     assert (figures(stand), stand.notice) == ((35, 28, 1), "")
+
+
+def test_a_tap_meant_to_book_does_not_take_back_a_gutter_that_has_just_gone_to_a_spare(stand, new_desk):
+    spare = new_desk(like=stand.desk)
+    trading.open_shift(spare, "blue", 30)
+    stand.tap("buy3")
+    exchange(stand.desk, spare)
+    stand.tap("confirm")
+    assert stand.notice.startswith("Nichts gebucht")
+    assert (trading.serving_shift(stand.desk, "blue"), stand.text("counted")) == (None, "30")
+
+
+def test_a_lot_is_priced_again_if_the_master_has_moved_the_stock(stand, new_desk):
+    stand.tap("buy5", "confirm", "buy1")
+    master = new_desk(like=stand.desk)
+    trading.void_trade(master, "blue", master.game.gutters["blue"].trades()[0].id)
+    exchange(stand.desk, master)
+    stand.tap("confirm")
+    assert (figures(stand), stand.text("headline")) == ((38, 0, 0), "Nimm 9 Gold, gib 1 Stein")
+
+
+def test_a_trade_in_progress_survives_the_master_joining_the_game(stand, new_desk):
+    master = new_desk()
+    games.create_game(master, master=True)
+    stand.tap("buy3")
+    exchange(stand.desk, master)
+    games.join_game(master, stand.desk.game.game.id)
+    exchange(stand.desk, master)
+    stand.tap("confirm")
+    assert (stand.desk.game.master, figures(stand)) == (master.device, (35, 28, 1))
 
 
 def test_a_signal_waits_for_the_trade_in_progress(stand):

@@ -51,7 +51,7 @@ Rectangle {
         size: key.size
         bold: true
         fit: true
-        wrapMode: key.detail ? Text.NoWrap : Text.WordWrap
+        wrapMode: key.detail || !key.text.includes(" ") ? Text.NoWrap : Text.WordWrap
         // A name that users gave a colour can be longer than any key.
         elide: key.ticked ? Text.ElideRight : Text.ElideNone
         color: key.textColor

@@ -7,7 +7,14 @@ from msgspec.structs import replace
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.gui.dialogs import number_pad
 from tenochtitlan_desk.gui.page import Page, action
-from tenochtitlan_desk.gui.pages.stand_view import Pending, StandView, change_text, shown_stock, stand_view
+from tenochtitlan_desk.gui.pages.stand_view import (
+    Pending,
+    StandView,
+    change_text,
+    is_counting,
+    shown_stock,
+    stand_view,
+)
 from tenochtitlan_desk.gui.shell import Shell
 from tenochtitlan_desk.gui.trade_text import hand_back, instruction, summary
 from tenochtitlan_desk.rules.ladder import Quote, Side, affordable, quote
@@ -47,7 +54,7 @@ class StandPage(Page):
 
     @property
     def _counting(self) -> bool:
-        return self.pending.counted is not None or trading.serving_shift(self.desk, self.colour()) is None
+        return is_counting(self.desk, self.colour(), self.pending)
 
     def _quote(self, side: Side, stones: int) -> Quote:
         return quote(self.desk.game.rules, side, self._stock, stones)
@@ -169,13 +176,14 @@ class StandPage(Page):
             )
         except Refusal as refusal:
             if refusal.code == "game_over":
-                return self._ask_late(offer)
+                self._ask_late(offer)
+                return
             if refusal.code != "write_failed":
                 self.pending = replace(pending, offer=None, paid=None)
+            if refusal.code == "price_changed":
                 self._choose(offer.side, offer.stones, pending.paid)
             raise
         self.pending = Pending()
-        return None
 
     def _ask_late(self, offer: Quote) -> None:
         def book() -> None:

@@ -59,6 +59,13 @@ def shown_stock(desk: Desk, colour: Colour, pending: Pending) -> int:
     return shift.stock if shift else desk.game.gutters[colour].stock
 
 
+def is_counting(desk: Desk, colour: Colour, pending: Pending) -> bool:
+    """A lot on the screen stays there even if the shift ends, so that a tap meant to book it confirms no count."""
+    return pending.counted is not None or (
+        pending.offer is None and trading.serving_shift(desk, colour) is None
+    )
+
+
 def stand_view(desk: Desk, colour: Colour, pending: Pending) -> StandView:
     rules, gutter = desk.game.rules, desk.game.gutters[colour]
     serving = trading.serving_shift(desk, colour) is not None
@@ -66,7 +73,7 @@ def stand_view(desk: Desk, colour: Colour, pending: Pending) -> StandView:
     buys, sales = _totals(rules, "buy", stock), _totals(rules, "sell", stock)
     warning = _warning(desk, colour) if serving else None
     mode: Literal["trade", "count", "ended"] = "trade"
-    if not serving or pending.counted is not None:
+    if is_counting(desk, colour, pending):
         mode, panel = "count", _count_panel(desk, colour, serving)
     elif offer:
         panel = _offer_panel(offer, pending.paid, desk.is_stopped("trade"))
