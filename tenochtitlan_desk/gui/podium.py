@@ -101,7 +101,8 @@ def doubts(station: Station) -> list[Doubt]:
             )
     noted = {record.event.key for record in state.records(FindingNoted)}
     for device in station.network.state.devices:
-        waiver = f"device_unheard/{device.id}"
+        # A device that comes back, or turns out to hold more, is asked about again.
+        waiver = f"device_waived/{device.id}/{device.in_reach:d}{device.complete:d}"
         if waiver not in noted and (text := _device_doubt(station, device)):
             found.append(Doubt(text, waiver=waiver))
     return found

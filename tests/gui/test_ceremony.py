@@ -4,6 +4,7 @@ from tenochtitlan_desk.desk import districts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import Rules
+from tests.support.desks import everything
 from tests.support.yard import pair
 
 
@@ -65,6 +66,17 @@ def test_a_district_without_a_count_keeps_the_result_provisional(master):
     assert master.text("doubt0") == "Viertel Grün: Eine Zählung auf diesem Gerät ist nicht gespeichert."
     master.tap("resolve0", "save", "back")
     assert master.text("verdict") == "✓ Alles ist gezählt und angekommen"
+
+
+def test_two_different_counts_keep_the_result_provisional_until_one_is_saved(master, new_desk):
+    elsewhere = new_desk(like=master.desk)
+    districts.count_city(elsewhere, "blue", [Building("villa", 2)])
+    count_houses(master, blue=4, yellow=3, green=2, white=1)
+    master.desk.merge(everything(elsewhere))
+    master.tap("menu", "go_ceremony")
+    assert "Viertel Blau hat zwei verschiedene Zählungen" in master.text("doubt0")
+    master.tap("resolve0", "save", "back")
+    assert not master.has("doubt0")
 
 
 def test_a_silent_device_is_named_and_its_late_count_changes_the_winner(master, open_screen):

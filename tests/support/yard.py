@@ -18,9 +18,11 @@ class FastTime(Time):
         began = now()
         return World(lambda: self.wall_ms + now() - began, lambda: self.steady_ms + now())
 
-    def wind(self, screens, *, minutes):
-        for _ in range(minutes * 6):
-            self.advance(seconds=10)
+    def wind(self, screens, *, minutes=0, seconds=0):
+        left = minutes * 60 + seconds
+        while left > 0:
+            self.advance(seconds=min(left, 10))
+            left -= 10
             for screen in screens:
                 screen.desk.clock.tick()
 

@@ -15,7 +15,7 @@ from tenochtitlan_desk.station.network_state import NetworkState
 from tenochtitlan_desk.wording import colour_name, gold_text, kind_name, tr
 
 TREND_MS = 5 * MINUTE_MS
-_SAMPLES = 90
+_SAMPLES = 40
 
 History = list[tuple[int, int]]
 

@@ -93,7 +93,7 @@ Rectangle {
 
                         width: temple.width * 0.19
                         height: stage.unit * 52
-                        outline: Theme.sand
+                        outline: Theme.isDark(temple.shade) ? Theme.sand : Theme.ink
                         building: JSON.parse(json)
                     }
                 }

@@ -1,0 +1,142 @@
+"""Draws the pictures in docs/images from a simulated game on real windows: python -m tests.support.screenshots"""
+
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+
+from tenochtitlan_desk.desk import trading
+from tenochtitlan_desk.gui.application import start_qt
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.simulation.assumptions import Assumptions
+from tenochtitlan_desk.simulation.game import SimulatedGame
+from tenochtitlan_desk.simulation.recorder import Recorder
+from tests.support.screens import Screen
+from tests.support.yard import FastTime, in_step, pair
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+SIZE, STAND_SIZE = (911, 570), (1280, 800)
+SEED = 3
+
+
+class _Waiter:
+    """What `Screen` needs of pytest-qt."""
+
+    def waitUntil(self, condition, timeout):
+        end = time.monotonic() + timeout / 1000
+        while not condition():
+            if time.monotonic() > end:
+                raise TimeoutError
+            pause(0.01)
+
+
+def pause(seconds):
+    """`QTest.qWait` keeps the interpreter to itself, which would starve the network threads."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        QTest.qWait(1)
+        time.sleep(0.005)
+
+
+class _Shoot:
+    def __init__(self, devices, clock, target):
+        self.devices, self.clock, self.target = devices, clock, target
+        self.master, self.base, self.site, *stands = devices
+        self.stands = dict(zip(COLOURS, stands, strict=True))
+        self.game = SimulatedGame(Rules(), Assumptions(), SEED)
+        self.recorder = Recorder(self.master.desk, {c: stand.desk for c, stand in self.stands.items()})
+        self.played = 0
+
+    def save(self, screen, name):
+        screen.settle()
+        assert screen.quick.grabWindow().save(str(self.target / f"{name}.png"), quality=0)
+
+    def catch_up(self):
+        in_step(*self.devices)
+        own, *others = (device.station.network for device in self.devices)
+        self.master.wait(lambda: all(n.state.master_in_reach and not n.state.waiting_entries for n in others))
+        self.master.wait(lambda: all(known.in_reach and known.complete for known in own.state.devices))
+
+    def play_until(self, minute):
+        for move in self.game.play_until(minute * 60):
+            self.clock.wind(self.devices, seconds=move.at - self.played)
+            self.played = move.at
+            self.recorder.book(move)
+        self.catch_up()
+
+    def before(self):
+        master = self.master
+        self.save(master, "welcome")
+        master.tap("role_master")
+        self.save(master, "new-game")
+        master.tap("create")
+        self.base.tap("role_base", "colour_blue", "accept")
+        self.site.tap("role_site")
+        for colour, stand in self.stands.items():
+            stand.tap(f"colour_{colour}")
+        pair(master, *self.devices[1:])
+        for stand in self.stands.values():
+            stand.tap("confirm")
+        self.catch_up()
+        master.tap("go_devices")
+        self.save(master, "devices")
+        master.tap("back", "go_clock", "start", "option0", "back")
+        self.catch_up()
+
+    def during(self):
+        master, blue = self.master, self.stands["blue"]
+        self.play_until(42)
+        if missing := 40 - blue.desk.game.stocks["blue"]:
+            trading.book_trade(blue.desk, "blue", "sell" if missing > 0 else "buy", abs(missing))
+            self.game.yard.stocks["blue"] = 40
+        self.catch_up()
+        blue.resize(STAND_SIZE)
+        blue.tap("buy10")
+        self.save(blue, "stand")
+        self.play_until(75)
+        self.save(master, "master")
+        master.tap("go_board")
+        self.save(master, "board")
+        master.tap("options", "option0")
+        self.base.tap("payRow")
+        self.save(self.base, "base")
+        self.site.tap("plot_blue_10")
+        self.save(self.site, "site")
+
+    def after(self):
+        master = self.master
+        self.clock.wind(self.devices, minutes=16)
+        master.tap("banner", "go_final_count", "add_villa2roof")
+        self.catch_up()
+        self.save(master, "final-count")
+        for district in COLOURS:
+            master.tap(f"district_{district}", "save")
+        master.tap("back", "menu", "go_ceremony")
+        while master.item("next").isEnabled():
+            master.tap("next")
+        pause(3)
+        self.save(master, "ceremony")
+        master.tap("end", "back", "menu", "go_afterwards")
+        self.save(master, "afterwards")
+
+
+def main(target=IMAGES):
+    start_qt(offscreen=True)
+    target.mkdir(parents=True, exist_ok=True)
+    clock, devices = FastTime(), []
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as opened:
+        for number in range(7):
+            devices.append(Screen(_Waiter(), Path(folder) / str(number), None, (), time=clock, size=SIZE))
+            opened.callback(devices[-1].close)
+            devices[-1].station.change_profile(name=f"Tablet {number}" if number else "Laptop")
+        shoot = _Shoot(devices, clock, target)
+        shoot.before()
+        shoot.during()
+        shoot.after()
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
