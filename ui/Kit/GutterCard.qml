@@ -1,49 +1,48 @@
 import QtQuick
-import QtQuick.Layouts
 
-// One gutter among four. `gutter` is a GutterCard record.
+// One gutter among four. `gutter` is a GutterCard record. A layout here would run again on every trade.
 Card {
     id: card
 
     required property var gutter
 
-    ColumnLayout {
+    Tag {
+        id: tag
+        x: Theme.gap
+        y: Theme.gap
+        swatch: card.gutter.ladder.colour
+        size: Theme.small
+    }
+
+    Label {
+        id: stock
+        objectName: "gutter_" + card.gutter.ladder.colour.key
+        x: tag.x + tag.width + Theme.gap
+        y: tag.y
+        height: tag.height
+        text: card.gutter.text
+        size: Theme.small
+        bold: true
+    }
+
+    Label {
+        x: stock.x + stock.width + Theme.gap
+        y: tag.y
+        width: card.width - x - Theme.gap
+        height: tag.height
+        text: card.gutter.detail
+        size: Theme.tiny
+        fit: true
+        elide: Text.ElideRight
+        color: Theme.muted
+        horizontalAlignment: Text.AlignRight
+    }
+
+    Ladder {
         anchors.fill: parent
         anchors.margins: Theme.gap
-        spacing: Theme.px(4)
-
-        RowLayout {
-            spacing: Theme.gap
-
-            Tag {
-                swatch: card.gutter.ladder.colour
-                size: Theme.small
-            }
-
-            Label {
-                objectName: "gutter_" + card.gutter.ladder.colour.key
-                text: card.gutter.text
-                size: Theme.small
-                bold: true
-            }
-
-            Label {
-                Layout.fillWidth: true
-                Layout.preferredWidth: 0
-                text: card.gutter.detail
-                size: Theme.tiny
-                fit: true
-                elide: Text.ElideRight
-                color: Theme.muted
-                horizontalAlignment: Text.AlignRight
-            }
-        }
-
-        Ladder {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            ladder: card.gutter.ladder
-            fall: height * 0.15
-        }
+        anchors.topMargin: tag.y + tag.height + Theme.px(4)
+        ladder: card.gutter.ladder
+        fall: height * 0.15
     }
 }
