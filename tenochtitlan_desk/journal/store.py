@@ -104,7 +104,8 @@ class Store:
 
     def commit(self, entries: Sequence[Entry], local: Mapping[str, bytes] | None = None) -> None:
         """All of it is on disk when this returns. Otherwise it refuses."""
-        rows = [(line, hash_of(line)) for line in map(line_of, entries)]
+        # The driver binds a bytearray at once, where for bytes it first searches for an adapter.
+        rows = [(bytearray(line), bytearray(hash_of(line))) for line in map(line_of, entries)]
         with self._refusing("write_failed"), self.connection.begin():
             if rows:
                 self.connection.exec_driver_sql("INSERT INTO entries (line, hash) VALUES (?, ?)", rows)

@@ -3,8 +3,16 @@
 import sqlite3
 from dataclasses import dataclass
 
+from PySide6.QtCore import QEventLoop, QTimer
+
 SIZE = (1366, 768)
 ROW = b"x" * 300
+
+
+def idle(millis):
+    loop = QEventLoop()
+    QTimer.singleShot(millis, loop.quit)
+    loop.exec()
 
 
 def raw_database(path):

@@ -1,21 +1,19 @@
 """From a tap to the master's screen, and from a network's return to being caught up.
 
-Run as `python -m tests.benchmarks.links`. The second part needs root and Linux network namespaces.
+The second part needs root and Linux network namespaces.
 """
 
 import socket
-import sqlite3
 import ssl
 import subprocess
 import sys
-import tempfile
 import threading
 from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 
-from PySide6.QtCore import QEventLoop, QSocketNotifier, QTimer
+from PySide6.QtCore import QEventLoop, QSocketNotifier
 from PySide6.QtQml import QQmlApplicationEngine
 
 from tenochtitlan_desk.desk import games
@@ -26,11 +24,10 @@ from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.lan.identity import Identity
 from tenochtitlan_desk.station.headless import LOOPBACK
 from tenochtitlan_desk.station.roles import become
+from tests.benchmarks.floors import ROW, SIZE, Result, idle, raw_database
 from tests.support import namespaces
 from tests.support.device_process import ROOT, DeviceProcess, pair, wait_until_agreed
 
-SIZE = (1366, 768)
-ROW = b"x" * 300
 BARE_WINDOW = b"""import QtQuick
 Window { width: 1366; height: 768; visible: true; property int n; Text { text: parent.Window.window.n } }"""
 
@@ -48,7 +45,7 @@ def tap_to_master(folder, taps=100):
         pulse.start()
         stand.network.pair(*master.stdout.readline().split())
         while stand.desk.state is None:
-            _idle(50)
+            idle(50)
         become(stand, "stand", ["blue"])
         window = stack.enter_context(closing(Window(stand, size=SIZE)))
         window.quick.show()
@@ -57,17 +54,17 @@ def tap_to_master(folder, taps=100):
         tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE
         address = ("127.0.0.1", int(floor.stdout.readline()))
         line = stack.enter_context(tls.wrap_socket(socket.create_connection(address)))
-        database = stack.enter_context(closing(_database(folder / "floor-stand.sqlite")))
+        database = stack.enter_context(closing(raw_database(folder / "floor-stand.sqlite")))
 
         def tap(name):
             touch.forget_last_tap(window.quick)
             point = touch.centre(touch.find_item(window.quick, name))
             began = perf_counter()
             touch.tap_at(window.quick, point)
-            _idle(100)
+            idle(100)
             return began
 
-        _idle(500)
+        idle(500)
         tap("confirm")  # The count of the gutter.
         ours, theirs = [], []
         for turn in range(taps):
@@ -115,18 +112,6 @@ def _child(part, folder):
     return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
-def _idle(millis):
-    loop = QEventLoop()
-    QTimer.singleShot(millis, loop.quit)
-    loop.exec()
-
-
-def _database(path):
-    database = sqlite3.connect(path, isolation_level=None)
-    database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE rows (row)")
-    return database
-
-
 def _be_master(folder):
     """Prints code and address, and then the time of the first frame after each trade."""
     start_qt(offscreen=True)
@@ -139,7 +124,7 @@ def _be_master(folder):
         pulse.start()
         master.network.open_pairing()
         while not master.network.state.addresses:
-            _idle(50)
+            idle(50)
         print(master.network.state.code, master.network.state.addresses[0], flush=True)
 
         def shown():
@@ -159,7 +144,7 @@ def _be_floor(folder):
     app, engine = start_qt(offscreen=True), QQmlApplicationEngine()
     engine.loadData(BARE_WINDOW)
     (window,) = engine.rootObjects()
-    database, unshown = _database(folder / "floor-master.sqlite"), []
+    database, unshown = raw_database(folder / "floor-master.sqlite"), []
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(Identity(folder).path)
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -180,19 +165,14 @@ def _be_floor(folder):
     app.exec()
 
 
-def main():
-    with tempfile.TemporaryDirectory() as scratch:
-        ours, floor = (median(times) * 1000 for times in tap_to_master(Path(scratch)))
-        print(f"Tap to the master's screen: {ours:.1f} ms, floor {floor:.1f} ms, {ours / floor:.1f} times")
-        if reason := namespaces.why_not():
-            print(f"Link returns: not measured, {reason}")
-        else:
-            took = link_returns(Path(scratch))
-            print(f"Link returns to caught up: median {median(took):.2f} s, slowest {max(took):.2f} s")
+def run(folder):
+    ours, floor = (median(times) * 1000 for times in tap_to_master(folder))
+    yield Result("Tap to the master's screen / TLS, two commits, a frame", ours, "ms", 3, floor)
+    if reason := namespaces.why_not():
+        yield f"The return of a link was not measured: {reason}"
+    else:
+        yield Result("Link returns to caught up, slowest of 10", max(link_returns(folder)), "s", 3)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 1:
-        main()
-    else:
-        {"master": _be_master, "floor": _be_floor}[sys.argv[1]](Path(sys.argv[2]))
+    {"master": _be_master, "floor": _be_floor}[sys.argv[1]](Path(sys.argv[2]))

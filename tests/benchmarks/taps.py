@@ -1,10 +1,11 @@
 """From lifting the finger off the confirm key, through the disk, to the painted frame."""
 
+import gc
 from contextlib import ExitStack, closing
 from statistics import median, quantiles
 from time import perf_counter
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QPoint, QTimer
+from PySide6.QtCore import QCoreApplication, QPoint
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtTest import QTest
 
@@ -17,7 +18,7 @@ from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.station.headless import LOOPBACK, Loop
 from tests.benchmarks import journals
-from tests.benchmarks.floors import ROW, SIZE, Result, raw_database
+from tests.benchmarks.floors import ROW, SIZE, Result, idle, raw_database
 from tests.support.device_process import DeviceProcess
 
 FRAME_MS = 1000 / 60
@@ -32,12 +33,6 @@ Window {
         TapHandler { id: tap; onTapped: { window.booked(); window.n++ } }
     }
 }""" % SIZE  # fmt: skip
-
-
-def idle(millis):
-    loop = QEventLoop()
-    QTimer.singleShot(millis, loop.quit)
-    loop.exec()
 
 
 def timed_tap(window, point):
@@ -68,6 +63,7 @@ class Stand:
         self.window.quick.show()
         self.pulse.start()
         self.station.backups.wait()
+        gc.freeze()  # As the app does after its first frame.
         idle(200)
         names = ("buy4", "sell4", "confirm")
         self.keys = {name: touch.centre(touch.find_item(self.window.quick, name)) for name in names}
