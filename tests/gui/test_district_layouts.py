@@ -24,7 +24,7 @@ AWKWARD = Rules(
 @pytest.mark.parametrize("rules", [Rules(), AWKWARD], ids=["usual", "awkward"])
 def test_every_page_fits(open_screen, rules, language):
     screen = open_screen("master", rules=rules, practice=True, time=Time())
-    screen.station.change_profile(language=language, colours=COLOURS[:2])
+    screen.station.change_profile(language=language, colours=COLOURS)
     desk, sizes = screen.desk, SIZES if (rules, language) == (Rules(), "de") else SIZES[:1]
     for n, colour in enumerate(COLOURS):
         trading.open_shift(desk, colour, 20 * n)

@@ -45,7 +45,7 @@ class Screen:
         QCoreApplication.processEvents()
         self.shell.update()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        self.quick.grabWindow()
+        QCoreApplication.sendEvent(self.quick, QEvent(QEvent.Type.UpdateRequest))
 
     def open(self, page, **arguments):
         self.shell.open(page, **arguments)

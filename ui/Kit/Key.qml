@@ -51,9 +51,9 @@ Rectangle {
         size: key.size
         bold: true
         fit: true
-        wrapMode: key.detail || !key.text.includes(" ") ? Text.NoWrap : Text.WordWrap
         // A name that users gave a colour can be longer than any key.
-        elide: key.ticked ? Text.ElideRight : Text.ElideNone
+        elide: key.ticked && key.tone === "plain" ? Text.ElideRight : Text.ElideNone
+        wrapMode: key.detail || elide === Text.ElideRight ? Text.NoWrap : Text.WordWrap
         color: key.textColor
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: key.detail ? Text.AlignBottom : Text.AlignVCenter
