@@ -29,7 +29,7 @@ def sealed(rest):
 def by_the_manual(lines, **claims):
     """A file made from the description of the format alone."""
     header = {"label": {"game": "g"}, "entries": lines.count(b"\n"), "size": len(lines), **claims}
-    return sealed(json.dumps(header).encode() + b"\n" + gzip.compress(lines, 1))
+    return sealed(json.dumps(header).encode() + b"\n" + gzip.compress(lines, 1, mtime=0))
 
 
 @pytest.fixture
@@ -77,7 +77,11 @@ def test_a_change_to_any_byte_is_refused(path):
     assert outcome(path, whole + b"\n") == "file_damaged"
 
 
-@pytest.mark.parametrize("content", [b"B\xf6rse;Aktion\r\n", b"SQLite format 3\0", gzip.compress(LINE)])
+@pytest.mark.parametrize(
+    "content",
+    [b"B\xf6rse;Aktion\r\n", b"SQLite format 3\0", gzip.compress(LINE, mtime=0)],
+    ids=["sheet", "database", "gzip"],
+)
 def test_other_kinds_of_file_are_called_foreign(path, content):
     assert outcome(path, content) == "file_foreign"
 
