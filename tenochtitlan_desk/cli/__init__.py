@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from tenochtitlan_desk import wording
-from tenochtitlan_desk.cli.arguments import parser
+from tenochtitlan_desk.cli.arguments import parse
 from tenochtitlan_desk.rules.refusal import Refusal
 
 
@@ -15,7 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A pipe on Windows uses the ANSI code page, which lacks characters that a name may hold.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    args = parser().parse_args(argv)
+    args = parse(argv)
     wording.set_language(args.lang or wording.LANGUAGES[0])
     try:
         status: int = importlib.import_module(f"tenochtitlan_desk.cli.commands.{args.module}").run(args)

@@ -1,6 +1,7 @@
 """The spelling of every command and option. Programs rely on these: add, but never rename."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from tenochtitlan_desk import __version__
@@ -14,7 +15,20 @@ def data_folder(args: Namespace) -> Path:
     return folder or default_folder()
 
 
-def parser() -> ArgumentParser:
+def parse(argv: Sequence[str] | None) -> Namespace:
+    """An option may stand between the counts of `pad` or the files of `merge`, where argparse would stop."""
+    top = _parser()
+    args, rest = top.parse_known_args(argv)
+    if args.module not in ("pad", "merge") or any(word.startswith("-") for word in rest):
+        return top.parse_args(argv)
+    if args.module == "pad":
+        args.counts += rest
+    else:
+        args.files += map(Path, rest)
+    return args
+
+
+def _parser() -> ArgumentParser:
     top = ArgumentParser(
         prog="tenochtitlan-desk",
         description="Runs the yard game 'Die Baumeister von Tenochtitlan'. Without a command it opens the app.",
@@ -92,8 +106,7 @@ def parser() -> ArgumentParser:
 
     sub = command("pad", "pad", "score one player of a table game", json=True)
     sub.add_argument("game", metavar="GAME")
-    # With nargs="*" Python 3.11 takes no counts after an option.
-    sub.add_argument("counts", nargs="+", default=[], metavar="KEY=N").required = False
+    sub.add_argument("counts", nargs="*", default=[], metavar="KEY=N")
     return top
 
 

@@ -45,7 +45,8 @@ def action_name(action: Action) -> str:
 
 def trades(state: GameState) -> Figures:
     """The last column names the game, so that the list is never booked into it a second time."""
-    names = {colour: colour_name(state.rules, colour) for colour in COLOURS}
+    names = {colour: colour_name(None, colour) for colour in COLOURS}
+    names |= {colour: f"{name} ({names[colour]})" for colour, name in state.rules.names.items()}
     mark = GAME_MARK + state.game.id
     rows: list[list[Cell]] = [
         [

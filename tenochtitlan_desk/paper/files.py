@@ -1,6 +1,7 @@
 """Users' files: read within a limit, and written whole or not at all."""
 
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -8,6 +9,7 @@ from tenochtitlan_desk.rules.refusal import Refusal
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
+        _check_no_folder(path)
         with path.open("rb") as file:
             content = file.read(most_bytes + 1)
     except FileNotFoundError:
@@ -22,8 +24,9 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
 def text_of(content: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
-    # The threshold of 1 turns off the library's rejection of text that does not look like prose.
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    # The library's threshold and ranking assume prose, and would read ✓ as âœ“. The shortest reading is right.
+    readings = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf)
+    match = min(readings, key=lambda reading: len(str(reading)), default=None)
     if match is None:
         raise Refusal("paper_not_text", file=name)
     return str(match)
@@ -33,10 +36,19 @@ def write_bytes(path: Path, content: bytes) -> None:
     """A file of that name stays as it was unless all of `content` reaches the disk."""
     partial = path.with_name(f"{path.name}.part")
     try:
+        _check_no_folder(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         partial.write_bytes(content)
         partial.replace(path)
+    except (FileExistsError, NotADirectoryError):
+        raise Refusal("paper_no_folder", folder=path.parent) from None
     except OSError as error:
         with suppress(OSError):
             partial.unlink()
         raise Refusal("paper_unwritable", file=path, reason=error.strerror) from None
+
+
+def _check_no_folder(path: Path) -> None:
+    """Windows reports a folder as it does a file that Excel holds open."""
+    if path.is_dir():
+        raise Refusal("paper_is_folder", file=path)

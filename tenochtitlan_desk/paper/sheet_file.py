@@ -11,30 +11,23 @@ from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import MOST_GOLD, MOST_STOCK, MOST_STONES, Colour, Rules
 from tenochtitlan_desk.rules.sheet_rows import BuildingRow, Sheet, TradeRow
+from tenochtitlan_desk.wording import lookup
 
 T = TypeVar("T")
 
 MOST_ROWS = 100_000
 LONGEST_NOTE = 1_000
-_TRADE_NEEDS: dict[Column, str] = {"colour": "Börse", "action": "Aktion", "stones": "Steine"}
+_TRADE_NEEDS: tuple[Column, ...] = ("colour", "action", "stones")
 _TRADE_MAY: tuple[Column, ...] = ("minute", "gold", "district", "note", "game")
-_BUILDING_NEEDS: dict[Column, str] = {
-    "district": "Viertel",
-    "kind": "Typ",
-    "floors": "Etagen",
-    "roof": "Dach",
-}
+_BUILDING_NEEDS: tuple[Column, ...] = ("district", "kind", "floors", "roof")
 _NOTHING = frozenset({"", "-", "–", "—"})
 
 
 def read_sheet(path: Path, rules: Rules) -> Sheet:
     table = read_table(path)
     named = [words.column_of(heading) for heading in table.headings]
-    of_trades = len(_TRADE_NEEDS.keys() & named) > len((_BUILDING_NEEDS.keys() - {"district"}) & set(named))
+    of_trades = len(set(named) & set(_TRADE_NEEDS)) > len(set(named) & set(_BUILDING_NEEDS) - {"district"})
     needs, optional = (_TRADE_NEEDS, _TRADE_MAY) if of_trades else (_BUILDING_NEEDS, ())
-    for column, heading in needs.items():
-        if column not in named:
-            raise Refusal("sheet_column_missing", file=path.name, column=heading)
     places: dict[Column, int] = {}
     unread = []
     for place, (found, heading) in enumerate(zip(named, map(words.tidy, table.headings), strict=True)):
@@ -42,6 +35,9 @@ def read_sheet(path: Path, rules: Rules) -> Sheet:
             unread += [heading[:40]] if heading else []
         elif places.setdefault(found, place) != place:
             raise Refusal("sheet_column_twice", file=path.name, column=heading[:40])
+    if missing := [lookup(f"column.{column}") for column in needs if column not in places]:
+        code = "sheet_column_unknown" if unread else "sheet_column_missing"
+        raise Refusal(code, file=path.name, column=missing[0], headings=", ".join(unread[:5]))
     rows = _filled_rows(table, places, path.name)
     colours = words.colours(rules)
     if not of_trades:
@@ -81,6 +77,12 @@ class _Row:
             raise self.wrong(column, code)
         return meaning
 
+    def colour(self, column: Column, names: Mapping[str, Colour]) -> Colour:
+        cell = self.text(column)[:80]
+        if colour := names.get(words.spelling(cell)) or words.usual_colour(cell):
+            return colour
+        raise self.wrong(column, "sheet_cell_colour")
+
     def count(self, column: Column, low: int, high: int) -> int:
         number = words.whole_number(self.text(column)[:80])
         if number is None or not low <= number <= high:
@@ -112,7 +114,7 @@ def _without_blanks(table: Table, places: Mapping[Column, int]) -> Iterator[tupl
 
 
 def _trade(row: _Row, colours: Mapping[str, Colour]) -> TradeRow:
-    colour = row.word("colour", colours, "sheet_cell_colour")
+    colour = row.colour("colour", colours)
     action = row.word("action", words.ACTIONS, "sheet_cell_action")
     stones = row.count("stones", 0, MOST_STOCK) if action == "count" else row.count("stones", 1, MOST_STONES)
     gold = row.count("gold", 0, MOST_GOLD) if row.text("gold") else None
@@ -121,7 +123,7 @@ def _trade(row: _Row, colours: Mapping[str, Colour]) -> TradeRow:
     game_ms = None
     if (minute := row.text("minute")) and (game_ms := words.game_ms(minute)) is None:
         raise row.wrong("minute", "sheet_cell_minute")
-    district = row.word("district", colours, "sheet_cell_colour") if row.text("district") else None
+    district = row.colour("district", colours) if row.text("district") else None
     if len(note := row.text("note")) > LONGEST_NOTE:
         raise row.wrong("note", "sheet_note_too_long", most=LONGEST_NOTE)
     if action == "count":
@@ -130,7 +132,7 @@ def _trade(row: _Row, colours: Mapping[str, Colour]) -> TradeRow:
 
 
 def _building(row: _Row, colours: Mapping[str, Colour], rules: Rules) -> BuildingRow:
-    district = row.word("district", colours, "sheet_cell_colour")
+    district = row.colour("district", colours)
     kind = row.word("kind", words.KINDS, "sheet_cell_kind")
     floors = row.count("floors", 0, rules.max_floors)
     roof = bool(row.text("roof")) and row.word("roof", words.ROOFS, "sheet_cell_roof")

@@ -52,7 +52,7 @@ _COLUMNS: dict[str, Column] = _vocabulary(
         "colour": "Börse Borse Rinne Farbe Exchange Gutter Colour Color",
         "minute": "Minute Minuten Min Minutes",
         "action": "Aktion Action",
-        "stones": "Steine Stones Bricks",
+        "stones": "Steine Stein Stones Bricks",
         "gold": "Gold",
         "district": "Viertel District",
         "note": "Notiz Notizen Bemerkung Note Notes",
@@ -88,6 +88,12 @@ def column_of(heading: str) -> Column | None:
 def colours(rules: Rules) -> dict[str, Colour]:
     """The game's own names win over the usual ones."""
     return _COLOURS | {spelling(name): colour for colour, name in rules.names.items()}
+
+
+def usual_colour(cell: str) -> Colour | None:
+    """Reads "Schwarz (Weiß)", as an export writes a renamed colour so that any game understands it."""
+    usual = re.fullmatch(r".+\((\w+)\)", cell)
+    return _COLOURS.get(spelling(usual[1])) if usual else None
 
 
 def whole_number(cell: str) -> int | None:

@@ -43,6 +43,12 @@ def test_quote_takes_a_rules_file_and_the_pricing_option_overrides_it(capsys, tm
     ]
 
 
+def test_an_option_may_stand_between_the_counts_of_a_pad(capsys):
+    assert as_json(capsys, "pad", "sumera", "fields=12", "--lang", "en", "marriages=2")["total"] == 48
+    with pytest.raises(SystemExit, match="2"):
+        main(["pad", "sumera", "fields=12", "--jsno"])
+
+
 def test_quote_loads_neither_qt_nor_the_database():
     argv = [sys.executable, "-X", "importtime", *APP[1:], "quote", "--stock", "40", "--sell", "1"]
     imported = subprocess.run(argv, capture_output=True, text=True, check=True).stderr

@@ -67,6 +67,34 @@ def test_the_csv_export_is_refused_by_its_own_game_and_repeats_it_in_another(run
         assert [trade.event.note for trade in desk.game.gutters["green"].trades()] == NOTES
 
 
+def test_the_csv_export_of_a_game_with_renamed_colours_is_understood_by_any_other(run, tmp_path):
+    with Desk.open(tmp_path / "data") as desk:
+        games.create_game(desk, Rules(names={"blue": "Weiß", "white": "Haie (Gelb)"}))
+        for colour, stones in (("blue", 2), ("white", 5)):
+            trading.open_shift(desk, colour, 38)
+            trading.book_trade(desk, colour, "sell", stones, district="white")
+    run("export", tmp_path / "handel.csv")
+    assert run("import", tmp_path / "handel.csv", data="other")[0] == 0
+    assert [gutter["stock"] for gutter in gutters(run, "other").values()] == [40, 38, 38, 43]
+
+
+@pytest.mark.parametrize("row", ["Blau;Kauf;drei", "Blau;Kauf;39"])
+def test_a_refused_import_does_not_even_create_the_data_folder(run, tmp_path, row):
+    (tmp_path / "a.csv").write_text(f"Börse;Aktion;Steine\n{row}", "utf-8")
+    assert "Zeile 2" in run("import", tmp_path / "a.csv")[1]
+    assert "ist ein Ordner" in run("import", tmp_path)[1]
+    assert not (tmp_path / "data").exists()
+
+
+def test_an_option_may_stand_between_the_files_of_a_merge(run, played, tmp_path):
+    run("import", tmp_path / "bogen.csv", data="second")
+    run("export", tmp_path / "a.tdj")
+    run("export", tmp_path / "b.tdj", data="second")
+    status, said = run("merge", tmp_path / "a.tdj", "--join", tmp_path / "b.tdj", data="third")
+    assert (status, "gehört jetzt zum aktuellen Spiel" in said) == (0, True)
+    assert gutters(run, "third")["green"]["stock"] == 38 + len(NOTES)
+
+
 def test_the_export_is_still_refused_after_sorting_and_saving_it_as_a_workbook(run, played, tmp_path):
     run("export", tmp_path / "handel.csv")
     heading, *rows = csv.reader((tmp_path / "handel.csv").read_text("utf-8-sig").splitlines(), delimiter=";")
@@ -146,5 +174,6 @@ def test_a_game_without_trades_is_exported_while_the_app_holds_its_folder(run, t
 def test_an_export_that_cannot_be_written_leaves_nothing_behind(run, played, tmp_path):
     (tmp_path / "out" / "belegt.csv").mkdir(parents=True)
     assert ".xlsx" in run("export", tmp_path / "out" / "spiel.doc")[1]
-    assert "nicht schreiben" in run("export", tmp_path / "out" / "belegt.csv")[1]
+    assert "ist ein Ordner" in run("export", tmp_path / "out" / "belegt.csv")[1]
+    assert "ist kein Ordner" in run("export", tmp_path / "bogen.csv" / "spiel.csv")[1]
     assert [path.name for path in (tmp_path / "out").iterdir()] == ["belegt.csv"]

@@ -121,6 +121,13 @@ def test_a_colour_goes_by_the_name_that_the_game_gave_it(read):
     assert sheet.trades[0].colour == "white"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("note", ["✓×", "✓½", "€°"])
+def test_signs_in_a_sheet_without_umlauts_are_read_as_they_were_typed(read, note, encoding):
+    sheet = read(f"Exchange;Action;Stones;Note\nBlue;Buy;1;{note}\r\n".encode(encoding))
+    assert sheet.trades[0].note == note
+
+
 def test_a_misspelt_gold_column_is_reported_as_unread(read):
     assert read("Börse;Aktion;Steine;Gld\nBlau;Kauf;1;9").unread_columns == ("Gld",)
 
@@ -156,6 +163,7 @@ WRONG = [
     (HEAD, "sheet_empty", {}),
     ("", "sheet_no_heading", {}),
     ("Börse;Steine\nBlau;1", "sheet_column_missing", {"column": "Aktion"}),
+    (TRADES.encode("mac_roman"), "sheet_column_unknown", {"column": "Börse", "headings": "Bšrse"}),
     ("Viertel;Typ;Etagen\nBlau;Haus;1", "sheet_column_missing", {"column": "Dach"}),
     ("Börse;Aktion;Steine;Gold;Gold\nBlau;Kauf;1;9;8", "sheet_column_twice", {"column": "Gold"}),
     (BUILDINGS + "Blau;Turm;1;", "sheet_cell_kind", {"row": 8}),

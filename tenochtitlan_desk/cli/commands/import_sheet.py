@@ -9,9 +9,12 @@ from tenochtitlan_desk.wording import colour_name, tr, trn
 
 
 def run(args: Namespace) -> int:
-    with Desk.open(data_folder(args)) as desk:
+    # Opening for writing creates the data folder, so all that can be refused is tried first.
+    with Desk.read(data_folder(args)) as desk:
         rules = sheets.rules_of(desk)
         sheet = read_sheet(args.file, rules)
+        sheets.preview(desk, sheet)
+    with Desk.open(data_folder(args)) as desk:
         booked = sheets.book(desk, sheet)
     if booked.status == "booked":
         print(tr("This sheet is already booked. It counts once."))

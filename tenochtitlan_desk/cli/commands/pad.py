@@ -20,9 +20,8 @@ def run(args: Namespace) -> int:
         return 0
     for key, points in lines.items():
         print("{:6}  {} ({})".format(points, *row_words(game, key)))
-    print(
-        f"{table_game_name(game)}: {score_text(total)}".replace("−", "-")
-    )  # Windows' code pages lack the sign.
+    # Windows' code pages lack the minus sign.
+    print(f"{table_game_name(game)}: {score_text(total)}".replace("−", "-"))
     if loses:
         print(": ".join(row_words(game, game.loses)))
     return 0

@@ -74,7 +74,7 @@ def points_rows(rules: Rules) -> list[list[str]]:
 
 def draw_roof_card(canvas: Canvas, rules: Rules) -> None:
     y = titled_page(canvas, tr("Roof prices"))
-    width = canvas.width - 2 * MARGIN
+    width, course = canvas.width - 2 * MARGIN, 21 / rules.layers
     for kind in KINDS:
         canvas.box((MARGIN, y, width, 52), line=0.5)
         colours = colour_count(kind)
@@ -84,10 +84,9 @@ def draw_roof_card(canvas: Canvas, rules: Rules) -> None:
                 (left + 3.5 * step - 1, y + 17 - 4 * step, 12 * colours - 7 * step + 2, 4), fill=ROOF_RED
             )
         for column, colour in enumerate(COLOURS[:colours]):
-            for layer in range(3):
-                canvas.box(
-                    (left + 12 * column, y + 21 + 7 * layer, 12, 7), fill=rules.shade(colour), line=0.3
-                )
+            for layer in range(rules.layers):
+                stone = left + 12 * column, y + 21 + course * layer, 12, course
+                canvas.box(stone, fill=rules.shade(colour), line=0.3)
         canvas.text((MARGIN + 64, y + 7, 48, 18), kind_name(kind), 13, bold=True)
         price = gold_text(roof_price(rules, kind))
         canvas.text((MARGIN + 114, y + 7, width - 120, 18), price, 15, bold=True, align="right")
