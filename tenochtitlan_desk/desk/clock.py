@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk.local import Local
 from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
 from tenochtitlan_desk.rules.events import ClockSet
 from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -59,7 +60,8 @@ class GameClock:
                 known = _Anchor(setting.id, setting.event.elapsed_ms, setting.entry.wall_ms)
             self._run(setting.id, known.elapsed_ms + max(self._world.wall_ms() - known.wall_ms, 0), False)
         now = self._world.steady_ms()
-        return Reading(setting.id, now - self._zero_ms, True, self._confirmed and not self._slept(now))
+        elapsed_ms = min(max(now - self._zero_ms, 0), LARGEST_NUMBER)  # It goes into every envelope.
+        return Reading(setting.id, elapsed_ms, True, self._confirmed and not self._slept(now))
 
     def adopt(self, theirs: Reading, *, from_master: bool, delay_ms: int = 0) -> None:
         """Takes a peer's confirmed reading of the same setting: the master's always, another's if ours is unsure.

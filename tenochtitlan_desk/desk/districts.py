@@ -20,7 +20,7 @@ def issue_slip(desk: Desk, district: Colour) -> Entry:
 
 
 def pay_row(desk: Desk, district: Colour, *, late: bool = False) -> Entry:
-    if len(desk.game.rows(district)) >= desk.game.rules.most_rows:
+    if desk.game.row_count(district) >= desk.game.rules.most_rows:
         raise Refusal("no_rows_left", district=district, most=desk.game.rules.most_rows)
     return desk.write(ev.RowPaid(district, is_late(desk, "pay_row", late)))
 

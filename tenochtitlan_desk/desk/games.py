@@ -95,4 +95,4 @@ def _elapsed_ms(desk: Desk) -> int:
     reading = desk.clock.reading()
     if reading is None:
         raise Refusal("clock_not_started")
-    return max(reading.elapsed_ms, 0)
+    return reading.elapsed_ms

@@ -12,6 +12,8 @@ from tenochtitlan_desk.lan.lines import Lines
 WINDOW_S = 10
 MOST_CALLS_PER_HOST = 60
 MOST_CALLS = 400
+MOST_LINES = 256
+"""On Windows the loop ends with an error once it has to watch more than 512 sockets."""
 
 
 class Gate(socket.socket):
@@ -26,7 +28,11 @@ class Gate(socket.socket):
         if time.monotonic() - self._since > WINDOW_S:
             self._calls.clear()
             self._since = time.monotonic()
-        flood = self._calls[address[0]] >= MOST_CALLS_PER_HOST or self._calls.total() >= MOST_CALLS
+        flood = (
+            self._calls[address[0]] >= MOST_CALLS_PER_HOST
+            or self._calls.total() >= MOST_CALLS
+            or self._lines.count >= MOST_LINES
+        )
         if flood:
             self._on_flood(address[0])
         if flood or self._lines.cut:

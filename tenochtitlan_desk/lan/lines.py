@@ -16,6 +16,10 @@ class Lines:
         self.cut = False
         self._lines: list[socket.socket] = []
 
+    @property
+    def count(self) -> int:
+        return len(self._open())
+
     def add(self, line: socket.socket) -> None:
         self._lines = [*self._open(), line]
 

@@ -39,7 +39,8 @@ class Node:
         self._plan = Plan()
         self._pairing: Pairing | None = None
         self._discovery: Discovery | None = None
-        self._discovery_error = ""
+        self._trouble = ""
+        self._announced: tuple[tuple[str, ...], bool] | None = None
         self._last_told: dict[Refused | Rebuffed, float] = {}
         self._own: set[Address] = set()
         self._stopping = False
@@ -85,25 +86,33 @@ class Node:
 
     async def _look_around(self, port: int) -> None:
         """Adapters come and go: a cable, another hotspot, a night's sleep."""
-        known = None
         while not self._stopping:
             self._wake.clear()
-            hosts, master = own_hosts(self._setup.host), self._plan.master
-            if (hosts, master) != known:
-                known, self._own = (hosts, master), {Address(host, port) for host in hosts}
-                self._aim()
-                self._tell(Ready(self._trust.certificate, port, hosts))
-                await self._end_discovery()
-            settled = self._is_settled()
-            if self._discovery is None:
-                await self._begin_discovery(hosts, port)
-            elif not settled:
-                await self._discovery.ask_again()
+            try:
+                await self._look_once(port)
+            except Exception as error:  # Links, and typed and remembered addresses, must work all the same.
+                if repr(error) != self._trouble:
+                    log.warning("No adapters or no discovery for now: %r", error)
+                self._trouble = repr(error)
+                if self._announced is None:
+                    self._tell(Ready(self._trust.certificate, port, ()))
             for _ in range(SETTLED_LOOK_AROUND_S // LOOK_AROUND_S):
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._wake.wait(), LOOK_AROUND_S)
                 if self._wake.is_set() or not self._is_settled():
                     break
+
+    async def _look_once(self, port: int) -> None:
+        hosts, master = own_hosts(self._setup.host), self._plan.master
+        if (hosts, master) != self._announced:
+            self._announced, self._own = (hosts, master), {Address(host, port) for host in hosts}
+            self._aim()
+            self._tell(Ready(self._trust.certificate, port, hosts))
+            await self._end_discovery()
+        if self._discovery is None:
+            await self._begin_discovery(hosts, port)
+        elif not self._is_settled():
+            await self._discovery.ask_again()
 
     def _is_settled(self) -> bool:
         linked = self.links.devices
@@ -112,16 +121,11 @@ class Node:
 
     async def _begin_discovery(self, hosts: tuple[str, ...], port: int) -> None:
         if hosts and self._setup.discovery and not self._setup.confined:
-            try:
-                from tenochtitlan_desk.lan.discovery import Discovery
+            from tenochtitlan_desk.lan.discovery import Discovery
 
-                discovery = Discovery(hosts, port, self._setup.device, self._plan.master, self._aim)
-                await discovery.start()
-                self._discovery = discovery
-            except Exception as error:  # Typed and remembered addresses must work all the same.
-                if repr(error) != self._discovery_error:
-                    log.warning("No discovery for now: %r", error)
-                self._discovery_error = repr(error)
+            discovery = Discovery(hosts, port, self._setup.device, self._plan.master, self._aim)
+            await discovery.start()
+            self._discovery = discovery
 
     async def _end_discovery(self) -> None:
         discovery, self._discovery = self._discovery, None

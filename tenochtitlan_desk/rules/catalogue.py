@@ -39,12 +39,14 @@ class Catalogue:
             if isinstance(record.event, GameJoined) and self.may_join(record.entry.game, record.event.game)
         ]
         sets = {game: frozenset({game}) for game in self._created}
+        governors = {members: game for game, members in sets.items()}
         for into, joined in joins:
-            members = sets[into] | sets[joined]
-            sets.update(dict.fromkeys(members, members))
-        governors: dict[frozenset[str], str] = {}
-        for game in [into for into, _ in joins] + list(sets):
-            governors.setdefault(sets[game], game)
+            if sets[into] != sets[joined]:
+                ours, theirs = governors.pop(sets[into]), governors.pop(sets[joined])
+                members = sets[into] | sets[joined]
+                sets.update(dict.fromkeys(members, members))
+                # A join names the governor that its author knew. If that has changed, another came first.
+                governors[members] = ours if theirs == joined else theirs
         self.games = sorted(
             (self._describe(game, members) for members, game in governors.items()),
             key=lambda game: (-game.created_ms, game.id),

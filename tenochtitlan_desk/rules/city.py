@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.rules import building as steps
 from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.entry import Order
 from tenochtitlan_desk.rules.events import BuildingFounded, FloorBegun, FloorFinished, RoofSet
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -29,11 +30,20 @@ class Site:
         self.illegal: list[SiteStep] = []
         """Steps that two devices made impossible for each other. They count for nothing."""
         self._rules = rules
+        self._latest: Order = (0, "", 0)
         for record in sorted(records, key=by_order):
-            try:
-                self._take(record)
-            except Refusal:
-                self.illegal.append(record)
+            self.extend(record)
+
+    def extend(self, record: SiteStep) -> bool:
+        """False, and nothing changes, if the step belongs before one that was taken."""
+        if by_order(record) < self._latest:
+            return False
+        self._latest = by_order(record)
+        try:
+            self._take(record)
+        except Refusal:
+            self.illegal.append(record)
+        return True
 
     def city(self, district: Colour) -> list[Plot]:
         return [plot for plot in self.plots.values() if plot.district == district]

@@ -135,6 +135,8 @@ class Shift:
                 event = step.event
                 if isinstance(event, TradeVoided) or not event.sheet or counts(event.sheet):
                     take(step)
+                else:  # What is booked now follows this sheet, should it be restored.
+                    self._tally.after_sheet = event.after_sheet
             self._taken = len(self._steps)
         return self._tally
 

@@ -11,7 +11,7 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building, points
 from tenochtitlan_desk.rules.catalogue import Catalogue, Game
 from tenochtitlan_desk.rules.city import Site, SiteEvent, SiteStep
-from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.entry import Entry, Order
 from tenochtitlan_desk.rules.gutter import Gutter
 from tenochtitlan_desk.rules.history import History
 from tenochtitlan_desk.rules.record import Record, by_order
@@ -36,6 +36,7 @@ class GameState:
         self._records: dict[type, list[Record[Any]]] = defaultdict(list)
         self._site_steps: list[SiteStep] = []
         self._site: Site | None = None
+        self._paid: dict[Colour, set[str]] = {colour: set() for colour in COLOURS}
         self.add(history.counting(game.members))
 
     def add(self, entries: Iterable[Entry]) -> None:
@@ -64,7 +65,10 @@ class GameState:
             self.gutters[event.colour].count_requests.append(record)
         elif isinstance(event, SiteEvent):
             self._site_steps.append(record)
-            self._site = None
+            if self._site and (record.id in self.undone or not self._site.extend(record)):
+                self._site = None
+        elif isinstance(event, ev.RowPaid):
+            self._paid[event.district].add(record.id)
         elif isinstance(event, ev.StepUndone):
             self.undone.add(event.entry)
             self._site = None
@@ -83,7 +87,11 @@ class GameState:
         )
 
     def latest(self, kind: type[E]) -> Record[E] | None:
-        return max(self._records[kind], key=by_order, default=None)
+        """A joined game's entries count only while the governing game has none of the kind."""
+        return max(self._records[kind], key=self._precedence, default=None)
+
+    def _precedence(self, record: Record[Any]) -> tuple[bool, Order]:
+        return record.entry.game == self.game.id, by_order(record)
 
     @property
     def master(self) -> str | None:
@@ -94,7 +102,8 @@ class GameState:
     @property
     def clock(self) -> Record[ev.ClockSet] | None:
         """The setting that counts: one made by hand only while no master has written any."""
-        return max(self._records[ev.ClockSet], key=lambda r: (not r.event.by_hand, by_order(r)), default=None)
+        settings = self._records[ev.ClockSet]
+        return max(settings, key=lambda r: (not r.event.by_hand, self._precedence(r)), default=None)
 
     @property
     def board(self) -> ev.BoardSet:
@@ -111,6 +120,9 @@ class GameState:
     def rows(self, district: Colour) -> list[Record[ev.RowPaid]]:
         return [row for row in self.records(ev.RowPaid) if row.event.district == district]
 
+    def row_count(self, district: Colour) -> int:
+        return len(self._paid[district]) - len(self._paid[district] & self.undone)
+
     @property
     def site(self) -> Site:
         if self._site is None:
@@ -119,13 +131,17 @@ class GameState:
 
     def city_counts(self, district: Colour) -> list[Record[ev.CityCounted]]:
         """The final counts that no other has replaced, in order. The last one counts."""
-        counts = [
-            count
-            for count in self.records(ev.CityCounted)
-            if count.event.district == district and self.sheets.counts(count.event.sheet)
-        ]
-        replaced = {earlier for count in counts for earlier in count.event.replaces}
-        return [count for count in counts if count.id not in replaced]
+        standing: list[Record[ev.CityCounted]] = []
+        replaced: set[str] = set()
+        for count in reversed(self.records(ev.CityCounted)):
+            if count.event.district != district:
+                continue
+            if count.id not in replaced:
+                if not self.sheets.counts(count.event.sheet):
+                    continue
+                standing.append(count)
+            replaced.update(count.event.replaces)
+        return standing[::-1]
 
     def buildings(self, district: Colour) -> tuple[Building, ...]:
         """What scores: the final count, or until there is one the site's record."""

@@ -1,6 +1,7 @@
 """A gutter's stock over the course of the game, for charts and for the time it stood empty."""
 
 from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.rules.state import GameState
 from tenochtitlan_desk.rules.succession import shifts_in_order
@@ -17,10 +18,17 @@ def stock_history(state: GameState, colour: Colour) -> list[tuple[int, int]]:
             marks.append((shift.opening.entry, shift.counted))
         marks += zip((step.entry for step in shift.tally.steps), shift.tally.stocks, strict=True)
     origin = None if state.clock else _first_trade_ms(state)
+    times = [
+        (entry.game_ms or 0) if entry.game_ms is not None or origin is None else entry.wall_ms - origin
+        for entry, _ in marks
+    ]
+    # An unconfirmed clock may be days ahead. It must not drag all that follows beyond the end.
+    for index in reversed(range(len(times) - 1)):
+        if times[index] > state.rules.minutes * MINUTE_MS:
+            times[index] = min(times[index], times[index + 1])
     history = [(0, state.rules.start_stock)]
-    for entry, stock in marks:
-        at = entry.game_ms if entry.game_ms is not None or origin is None else entry.wall_ms - origin
-        history.append((max(at or 0, history[-1][0]), max(stock, 0)))
+    for at, (_, stock) in zip(times, marks, strict=True):
+        history.append((max(at, history[-1][0]), max(stock, 0)))
     return history
 
 

@@ -136,7 +136,7 @@ def check_links(network: NetworkState, name_of: Callable[[str], str]) -> list[Ch
     """A line for each device that this one talks to: the master for a stand, all of them for the master."""
     title = tr("Second device")
     troubles = [Check(title, "bad", explain(Refusal(network.trouble)))] if network.trouble else []
-    partners = [network.master] if network.master else network.devices
+    partners = [network.master] if network.master else [d for d in network.devices if d.paired]
     if not partners:
         advice = tr("Tap “Connect a device” and pair two devices, in the network of the game.")
         return [*troubles, Check(title, "open", tr("None paired yet"), advice)]

@@ -1,10 +1,13 @@
-"""The list of paired devices, and where to call them, derived from what sharing knows."""
+"""The list of the other devices, and where to call them, derived from what sharing knows."""
 
 from contextlib import suppress
+
+from msgspec.structs import replace
 
 from tenochtitlan_desk.lan.address import parse_address
 from tenochtitlan_desk.lan.plan import Target
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.station.authors import unpaired_authors
 from tenochtitlan_desk.station.network_state import Device
 from tenochtitlan_desk.station.sharing import Sharing
 from tenochtitlan_desk.sync.link import SILENCE_MS
@@ -16,14 +19,20 @@ def list_devices(sharing: Sharing) -> tuple[Device, ...]:
     """The master first, then by role and gutter."""
     others = paired_devices(sharing.pins) - {sharing.desk.device}
     through_master = sharing.master is not None
-    devices = (_describe(sharing, device, through_master) for device in others)
+    devices = [_describe(sharing, device, through_master) for device in others]
+    known = {sharing.desk.device, *(pin.device for pin in sharing.pins)}
+    for device, (role, colours) in unpaired_authors(sharing.desk, known).items():
+        described = _describe(sharing, device, False)
+        game = sharing.desk.game.game.id
+        devices.append(replace(described, role=role, colours=colours, game=game, paired=False))
     return tuple(sorted(devices, key=lambda d: (d.role != "master", d.role, d.colours, d.id)))
 
 
 def last_master(sharing: Sharing, devices: tuple[Device, ...]) -> Device | None:
     linked, state = sharing.master, sharing.desk.state
     wanted = linked.device if linked else state.master if state else None
-    masters = [d for d in devices if d.id == wanted] or [d for d in devices if d.role == "master"]
+    paired = [device for device in devices if device.paired]
+    masters = [d for d in paired if d.id == wanted] or [d for d in paired if d.role == "master"]
     return min(masters, key=lambda device: device.age_s or 0, default=None)
 
 

@@ -13,7 +13,7 @@ from tenochtitlan_desk.station.receipts import Receipts
 class Following:
     def __init__(self, desk: Desk, receipts: Receipts) -> None:
         self._desk, self._receipts = desk, receipts
-        self._named = ""
+        self._named = self._named_by = ""
         self._declined = desk.local.get("declined_game", str, "")
         self._game = desk.state.game.id if desk.state else ""
         self._chose_game = False
@@ -28,10 +28,12 @@ class Following:
     @property
     def asking(self) -> bool:
         game = self.other_game
-        return game is not None and self._declined not in game.members and self._receipts.has_own_trades()
+        if game is None or self._declined in game.members:
+            return False
+        return self._receipts.has_played() or not self._receipts.answers_to(self._named_by)
 
-    def follow(self, named: str) -> None:
-        self._named = named
+    def follow(self, master: str, named: str) -> None:
+        self._named_by, self._named = master, named
         if (game := self.other_game) and self._declined not in game.members and not self.asking:
             self._desk.select_game(game.id)
 

@@ -11,12 +11,14 @@ from tenochtitlan_desk.lan.address import EVERYWHERE, Address, parse_address
 from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.history import StreamKey
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.station.authors import dismiss_author
 from tenochtitlan_desk.station.devices import last_master, list_devices
 from tenochtitlan_desk.station.network_state import NetworkState
 from tenochtitlan_desk.station.profile import NetworkOptions
 from tenochtitlan_desk.station.sharing import Owner
 from tenochtitlan_desk.station.switchboard import Switchboard
-from tenochtitlan_desk.sync.pins import paired_devices, without_device
+from tenochtitlan_desk.sync.pins import without_device
+from tenochtitlan_desk.sync.status import Status
 
 
 class Network:
@@ -66,9 +68,12 @@ class Network:
 
     def remove(self, device: str) -> None:
         """Closes the device's links and refuses it, here and on every other device, until it pairs again."""
-        if device == self._desk.device or device not in paired_devices(self._sharing.pins):
+        if (known := self.state.device(device)) is None:
             raise Refusal("device_unknown")
-        self._sharing.set_pins(without_device(self._sharing.pins, device))
+        if known.paired:
+            self._sharing.set_pins(without_device(self._sharing.pins, device))
+        else:
+            dismiss_author(self._desk, device)
         self._sharing.flush(report=True)
 
     def accept_game(self) -> None:
@@ -90,9 +95,10 @@ class Network:
         Own entries in the master's file no longer wait. On the master, a file is a contact with its author.
         """
         if self._desk.state and self._desk.state.master == author != self._desk.device:
-            self._sharing.receipts.master_held(frontier)
-        elif self._board.is_master and (contact := self._sharing.roster.contacts.get(author)):
-            self._sharing.roster.hear(author, contact.status)
+            self._sharing.receipts.master_held(author, frontier)
+        elif self._board.is_master and author and author != self._desk.device:
+            contact = self._sharing.roster.contacts.get(author)
+            self._sharing.roster.hear(author, contact.status if contact else Status())
         self._sharing.tick()
 
     def start(self) -> None:

@@ -10,7 +10,7 @@ from tenochtitlan_desk.rules.catalogue import Game
 
 
 class Device(Struct, frozen=True):
-    """A paired device other than this one, as it last described itself."""
+    """Another device: a paired one as it last described itself, any other as its entries show it."""
 
     id: str
     name: str
@@ -30,6 +30,8 @@ class Device(Struct, frozen=True):
     """Since the last contact: 0 while in reach, whole minutes beyond the first, None if there was none."""
     complete: bool
     """We hold all it had written in its game at the last contact. Out of reach, it may have written more."""
+    paired: bool = True
+    """False for one whose entries in the current game came by a stick."""
 
     @property
     def linked(self) -> bool:
@@ -86,7 +88,7 @@ class NetworkState(Struct, frozen=True):
 
     @property
     def paired(self) -> bool:
-        return bool(self.devices)
+        return any(device.paired for device in self.devices)
 
     def device(self, device: str) -> Device | None:
         return next((known for known in self.devices if known.id == device), None)

@@ -145,8 +145,8 @@ class Sharing:
             self._owner.change_profile(role=None)
         if (master := self.master) and master.status:
             if master.link.held is not None:
-                self.receipts.master_holds(master.link.held)
-            self.following.follow(master.status.game)
+                self.receipts.master_holds(master.device, master.link.held)
+            self.following.follow(master.device, master.status.game)
 
     def _is_superseded(self, peer: Peer, status: Status) -> bool:
         state = self.desk.state

@@ -1,9 +1,12 @@
 import pytest
 
-from tenochtitlan_desk.desk import districts, games
+from tenochtitlan_desk.desk import districts, games, trading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
+from tenochtitlan_desk.rules.events import ClockSet
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.timeline import stock_history
 from tests.support.desks import codes, exchange
 from tests.support.time import Time
 
@@ -87,3 +90,25 @@ def test_a_clock_started_by_hand_counts_only_until_the_master_has_set_one(master
     assert (shown(master), shown(stand)) == ((5, True), (5, False))
     with pytest.raises(Refusal, match="clock_is_masters"):
         games.pause_clock(stand)
+
+
+def test_a_trade_stamped_by_a_clock_that_is_a_day_off_does_not_flatten_the_rest_of_the_chart(
+    master, time, new_desk
+):
+    games.start_clock(master)
+    stand = new_desk(like=master, time=(wrong := Time(time.wall_ms + 24 * HOUR)))
+    trading.open_shift(stand, "blue", 38)
+    trading.book_trade(stand, "blue", "buy", 38)
+    time.advance(master, minutes=10)
+    stand.clock.adopt(master.clock.reading(), from_master=True)
+    trading.book_trade(stand, "blue", "sell", 5)
+    wrong.advance(stand, minutes=10)
+    trading.book_trade(stand, "blue", "sell", 5)
+    assert stock_history(stand.game, "blue")[-2:] == [(600_000, 5), (1_200_000, 10)]
+
+
+def test_a_setting_from_the_end_of_time_leaves_the_journal_readable(master, time):
+    master.write(ClockSet("adjust", True, LARGEST_NUMBER))
+    time.advance(master, seconds=1)
+    trading.open_shift(master, "blue", 38)
+    assert master.is_safe()

@@ -129,3 +129,23 @@ def test_a_building_sheet_replaces_the_counts_of_its_districts_until_it_is_withd
     assert (master.game.scores["blue"], master.game.scores["green"], findings(master.game)) == (4, 18, [])
     sheets.withdraw(master, sheet.digest())
     assert master.game.scores["blue"] == 18
+
+
+def test_withdrawing_a_sheet_that_was_counted_over_brings_no_older_count_back(master, tmp_path):
+    districts.count_city(master, "blue", [Building("villa", 2)])
+    sheet = sheet_from(tmp_path, "Viertel;Typ;Etagen;Dach\nBlau;Haus;1;")
+    sheets.book(master, sheet)
+    districts.count_city(master, "blue", [Building("palace", 1)])
+    sheets.withdraw(master, sheet.digest())
+    assert (master.game.scores["blue"], findings(master.game)) == (10, [])
+
+
+def test_a_sheet_withdrawn_for_a_while_comes_back_before_the_trades_made_meanwhile(master, stand, tmp_path):
+    sheet = sheet_from(tmp_path, HEAD + "Blau;Zählung;30;")
+    sheets.book(master, sheet)
+    sheets.withdraw(master, sheet.digest())
+    hand_over(master, stand)
+    trading.book_trade(stand, "blue", "buy", 5)
+    sheets.restore(master, sheet.digest())
+    hand_over(master, stand)
+    assert stand.game.gutters["blue"].stock == 25

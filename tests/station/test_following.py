@@ -1,6 +1,6 @@
 import pytest
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import districts, games, trading
 
 
 def game_of(station):
@@ -72,3 +72,42 @@ def test_a_master_that_stepped_back_can_take_the_role_again(camp):
         "",
         None,
     )
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        lambda desk: districts.pay_row(desk, "blue"),
+        lambda desk: districts.found_building(desk, "blue", ["blue", "green"]),
+        lambda desk: districts.count_city(desk, "blue", []),
+    ],
+    ids=["row", "building", "final count"],
+)
+def test_a_base_or_site_with_records_stays_while_the_leader_looks_at_an_earlier_game(camp, record):
+    master = camp.master()
+    earlier, today = game_of(master), games.create_game(master.desk, master=True)
+    device = camp.stand(master, "blue")
+    record(device.desk)
+    master.desk.select_game(earlier)
+    camp.wait(lambda: device.network.state.asking or game_of(device) == earlier)
+    assert game_of(device) == today
+
+
+def test_a_stand_whose_master_is_away_neither_follows_nor_reports_to_another_games_master(camp):
+    master, other = camp.master(), camp.master("other")
+    stand = camp.stand(other, "blue")
+    camp.close(other)
+    camp.pair(master, stand)
+    camp.wait(lambda: stand.network.state.other_game or game_of(stand) == game_of(master))
+    stand.network.accept_game()
+    camp.settle()
+    today = game_of(master)
+    camp.close(master)
+    other = camp.device("other")
+    camp.wait(lambda: stand.network.state.asking or game_of(stand) != today)
+    assert game_of(stand) == today
+    trading.open_shift(stand.desk, "blue", 38)
+    trading.book_trade(stand.desk, "blue", "buy", 1)
+    camp.wait(lambda: other.desk.history.frontier() == stand.desk.history.frontier())
+    camp.run_until(lambda: not stand.network.state.waiting_trades, 0.3)
+    assert stand.network.state.waiting_trades == 1
