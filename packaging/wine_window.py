@@ -46,19 +46,20 @@ class WineWindow:
     def __init__(self, environment: dict[str, str], twin: Station, latest: Path) -> None:
         """`latest` always holds the last screenshot, which shows where a failed check stopped."""
         self._environment, self._latest = environment, latest
-        wait_for("the window", self._find)
-        self._id = self._find()
+        self._id = ""
         self.twin = Window(twin)
         self.twin.quick.show()
 
-    def _find(self) -> str:
-        search = ["xdotool", "search", "--onlyvisible", "--name", "Tenochtitlan Desk"]
-        return subprocess.run(search, env=self._environment, capture_output=True, text=True).stdout.strip()
+    def _capture(self) -> bool:
+        """While it opens, the window may vanish for a moment."""
+        options = {"env": self._environment, "capture_output": True, "text": True, "timeout": PATIENCE_S}
+        search = ["xdotool", "search", "--onlyvisible", "--limit", "1", "--name", "Tenochtitlan Desk"]
+        self._id = subprocess.run(search, **options).stdout.strip()
+        capture = ["import", "-silent", "-window", self._id, self._latest]
+        return bool(self._id) and subprocess.run(capture, **options).returncode == 0
 
     def screenshot(self) -> QImage:
-        subprocess.run(
-            ["import", "-silent", "-window", self._id, self._latest], env=self._environment, check=True
-        )
+        wait_for("the window", self._capture)
         return QImage(str(self._latest))
 
     def _looks_like_twin(self) -> bool:
