@@ -138,7 +138,7 @@ class Shell(ViewModel):
         self._situation = station.profile.role, station.desk.state.game.id if station.desk.state else None
         self._show([(name, self._build(name))])
 
-    def _has_moved(self) -> bool:
+    def has_moved(self) -> bool:
         """A game that was joined to another is still the same game to the person at the screen."""
         (role, game), state = self._situation, self.station.desk.state
         return role != self.station.profile.role or game not in (state.game.members if state else (None,))
@@ -175,7 +175,7 @@ class Shell(ViewModel):
         if self._profile != self.station.profile:
             self._profile = self.station.profile
             self.profile_changed.emit()
-        if self._has_moved():
+        if self.has_moved():
             self.go_home()
         self._signals.watch()
         self.page.refresh()

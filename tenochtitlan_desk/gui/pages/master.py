@@ -17,7 +17,7 @@ from tenochtitlan_desk.rules.state import GameState
 from tenochtitlan_desk.rules.timeline import stock_history
 from tenochtitlan_desk.wording import colour_name, tr
 
-_STEPS = 60
+_STEPS = 90
 """The chart's resolution over the length of a game."""
 _LONGEST_LABEL = 7
 

@@ -123,4 +123,5 @@ class StickPage(Page):
         added = arrival.merge(join=join, follow=follow)
         self.station.network.note_file(journal.label.device, frontier_of(journal))
         self._outcome = tr("Taken in: {entries}.", entries=entries_text(added))
-        self.shell.tell(self._outcome)  # Another game leads home, away from this page.
+        if self.shell.has_moved():  # Another game leads home, away from this page.
+            self.shell.tell(self._outcome)
