@@ -21,15 +21,19 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
     return content
 
 
-def text_of(content: bytes, name: str) -> str:
+def text_of(content: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
-    # The library's threshold and ranking assume prose, and would read ✓ as âœ“. The shortest reading is right.
-    readings = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf)
-    match = min(readings, key=lambda reading: len(str(reading)), default=None)
-    if match is None:
-        raise Refusal("paper_not_text", file=name)
-    return str(match)
+    # The library ranks readings as prose, and would take ✓ for âœ“. Given one byte to rank, it takes what decodes.
+    match = from_bytes(
+        content,
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        preemptive_behaviour=False,
+    ).best()
+    return None if match is None else str(match)
 
 
 def write_bytes(path: Path, content: bytes) -> None:

@@ -13,8 +13,10 @@ MOST_BYTES = 1_000_000
 
 
 def read_rules(path: Path) -> Rules:
+    if (text := text_of(read_bytes(path, MOST_BYTES))) is None:
+        raise Refusal("paper_not_text", file=path.name)
     # Text pasted from a mail or a word processor brings their line ends and fixed spaces along.
-    text = "\n".join(text_of(read_bytes(path, MOST_BYTES), path.name).replace("\xa0", " ").splitlines())
+    text = "\n".join(text.replace("\xa0", " ").splitlines())
     try:
         values = tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -47,7 +47,8 @@ def _in_workbook(content: bytes, name: str) -> Table | None:
 
 
 def _in_text(content: bytes, name: str) -> Table | None:
-    text = text_of(content, name)
+    if (text := text_of(content)) is None:
+        raise Refusal("sheet_not_text", file=name)
     if max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise Refusal("sheet_too_wide", file=name)
     for delimiter in ";,\t":

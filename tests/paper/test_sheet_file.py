@@ -128,6 +128,12 @@ def test_signs_in_a_sheet_without_umlauts_are_read_as_they_were_typed(read, note
     assert sheet.trades[0].note == note
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("title", ["„Börse“", "€", "§ 1", "\t", "encoding: cp1252"])
+def test_no_title_changes_how_the_text_is_read(read, title, encoding):
+    assert read(f"{title}\n{TRADES}".encode(encoding)).digest() == read(TRADES).digest()
+
+
 def test_a_misspelt_gold_column_is_reported_as_unread(read):
     assert read("Börse;Aktion;Steine;Gld\nBlau;Kauf;1;9").unread_columns == ("Gld",)
 
@@ -163,6 +169,7 @@ WRONG = [
     (HEAD, "sheet_empty", {}),
     ("", "sheet_no_heading", {}),
     ("Börse;Steine\nBlau;1", "sheet_column_missing", {"column": "Aktion"}),
+    (TRADES.encode("cp850"), "sheet_not_text", {}),
     (TRADES.encode("mac_roman"), "sheet_column_unknown", {"column": "Börse", "headings": "Bšrse"}),
     ("Viertel;Typ;Etagen\nBlau;Haus;1", "sheet_column_missing", {"column": "Dach"}),
     ("Börse;Aktion;Steine;Gold;Gold\nBlau;Kauf;1;9;8", "sheet_column_twice", {"column": "Gold"}),
