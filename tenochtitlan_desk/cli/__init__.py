@@ -1,13 +1,17 @@
 """The command line. Each command is imported only when it runs."""
 
+import errno
 import importlib
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout, suppress
 
 from tenochtitlan_desk import wording
 from tenochtitlan_desk.cli.arguments import parse
 from tenochtitlan_desk.rules.refusal import Refusal
+
+_READER_LEFT = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as the latter.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -15,6 +19,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A pipe on Windows uses the ANSI code page, which lacks characters that a name may hold.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Output waits for the end, so that failing to show it is never taken for a refusal of what is already booked.
+    output = io.StringIO()
+    try:
+        with redirect_stdout(output):
+            status = _run(argv)
+    finally:
+        shown = _show(output.getvalue())
+    return status if shown else 1
+
+
+def _run(argv: Sequence[str] | None) -> int:
     args = parse(argv)
     wording.set_language(args.lang or wording.LANGUAGES[0])
     try:
@@ -28,3 +43,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _show(text: str) -> bool:
+    """False if the text was lost. A reader that has left, such as `head`, did not want it."""
+    try:
+        print(text, end="", flush=True)
+    except OSError as error:
+        with suppress(OSError):  # Left open, it would be flushed again at the exit.
+            sys.stdout.close()
+        if error.errno not in _READER_LEFT:
+            print(wording.explain(Refusal("output_lost", cause=error.strerror)), file=sys.stderr)
+            return False
+    return True

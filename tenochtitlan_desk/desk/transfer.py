@@ -64,6 +64,10 @@ class Arrival:
     def may_join(self) -> bool:
         return all(self.current and other.practice == self.current.practice for other in self.others)
 
+    def check_join(self) -> None:
+        if not self.may_join():
+            raise Refusal("practice_not_joined")
+
     def had_master(self, game: Game) -> bool:
         """False for a game that a stand began alone."""
         entries = chain(self._desk.history.counting(game.members), self.new)
@@ -75,8 +79,8 @@ class Arrival:
         Returns the number of entries that were new.
         """
         desk, chosen = self._desk, follow or self.current
-        if join and not self.may_join():
-            raise Refusal("practice_not_joined")
+        if join:
+            self.check_join()
         new = desk.history.unknown(self.new)  # The network may have brought some since the preview.
         local = {"game": chosen.id} if chosen and (follow or desk.state is None) else {}
         if join and self.current and self.others:

@@ -1,6 +1,8 @@
 import json
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
@@ -8,6 +10,7 @@ from PySide6.QtGui import QImage
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.desk import Desk
+from tests.support.sheets import TRADES
 
 APP = [sys.executable, "-m", "tenochtitlan_desk"]
 COMMANDS = ["demo", "self-check", "quote", "import", "export", "merge", "report", "print", "simulate", "pad"]
@@ -62,7 +65,8 @@ def test_quote_loads_neither_qt_nor_the_database():
     [
         (["quote", "--stock", "3", "--buy", "4"], "only 3"),
         (["quote", "--stock", "3", "--gold", "-1"], "gold"),
-        (["report"], "no game"),
+        (["report"], "no game in"),
+        (["export", "game.csv"], "no game in"),
     ],
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(capsys, tmp_path, argv, cause):
@@ -76,6 +80,27 @@ def test_every_command_has_help(capsys, command):
     with pytest.raises(SystemExit, match="0"):
         main([command, "--help"])
     assert "--data" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_reader_that_has_left_does_not_turn_an_import_into_a_failure(capsys, tmp_path, unbuffered):
+    (sheet := tmp_path / "bogen.csv").write_text(TRADES, "utf-8")
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        argv, env = [*APP, "import", sheet, "--data", tmp_path], os.environ | {"PYTHONUNBUFFERED": unbuffered}
+        done = subprocess.run(argv, stdout=pipe, stderr=subprocess.PIPE, env=env, check=False)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert as_json(capsys, "report", "--data", tmp_path)["gutters"]["blue"]["till"] == 79
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_that_is_lost_on_a_full_disk_is_an_error():
+    with Path("/dev/full").open("w") as full:
+        argv, env = [*APP, "pad", "sumera", "--lang", "en"], os.environ | {"PYTHONUNBUFFERED": ""}
+        done = subprocess.run(argv, stdout=full, stderr=subprocess.PIPE, env=env, text=True, check=False)
+    said = "The command was carried out, but its output could not be written (No space left on device).\n"
+    assert (done.returncode, done.stderr) == (1, said)
 
 
 def test_report_works_while_the_app_writes(capsys, tmp_path):

@@ -80,6 +80,11 @@ def test_a_refused_join_stores_nothing(file_of, data, capsys):
     assert held(data) == ("camp", {"blue": 97}, 3)
 
 
+def test_a_refused_join_does_not_even_create_the_data_folder(file_of, data):
+    assert merge(data, file_of("camp", "blue"), file_of("drill", "white", practice=True), "--join") == 1
+    assert not data.exists()
+
+
 def test_a_merge_is_preceded_by_a_backup_of_what_was_there(file_of, data):
     merge(data, file_of("camp", "blue"))
     merge(data, file_of("a", "green"))

@@ -4,12 +4,18 @@ from tenochtitlan_desk.cli.arguments import data_folder
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.transfer import Arrival
 from tenochtitlan_desk.journal import files
+from tenochtitlan_desk.journal.folder import DATABASE
 from tenochtitlan_desk.wording import game_name, tr, trn
 
 
 def run(args: Namespace) -> int:
     journals = [files.read(path) for path in args.files]
-    with Desk.open(data_folder(args)) as desk:
+    folder = data_folder(args)
+    if args.join and not (folder / DATABASE).exists():
+        # Opening for writing creates the data folder, and a refusal must leave none behind.
+        with Desk.in_memory() as blank:
+            Arrival(blank, journals).check_join()
+    with Desk.open(folder) as desk:
         arrival = Arrival(desk, journals)
         added = arrival.merge(join=args.join)
     print(trn("{n} new entry", "{n} new entries", added))

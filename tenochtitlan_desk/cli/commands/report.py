@@ -4,14 +4,13 @@ from argparse import Namespace
 import msgspec
 from msgspec.structs import asdict
 
-from tenochtitlan_desk.cli.arguments import data_folder
-from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.cli.desks import read_game
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.wording import colour_name, game_name, tr
 
 
 def run(args: Namespace) -> int:
-    with Desk.read(data_folder(args)) as desk:
+    with read_game(args) as desk:
         figures, game = report(desk), desk.game.game
     if args.json:
         print(json.dumps(msgspec.to_builtins(figures)))
