@@ -84,7 +84,7 @@ def test_the_master_joins_a_stand_that_began_alone_and_the_stand_trades_on(open_
     read(stand, stick / "Leitung.tdj")
     stand.tap("option0")
     assert stand.desk.game.game.name == "Lager"
-    stand.tap("back")
+    stand.shell.go_home()
     assert stand.text("stock") == "28 Steine · Kurs 11"
 
 
