@@ -1,5 +1,6 @@
 """The SQLite database of one device: append-only entries, and a few values that belong to the device alone."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -29,9 +30,11 @@ _SCHEMA = (
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, 0)
 
 
-def connect(path: Path | None, **options: object) -> Connection:
+def connect(path: Path | None, *, immutable: bool = False, **options: object) -> Connection:
     """A connection to a SQLite file, or with None to a database in memory."""
     url = URL.create("sqlite", database=str(path) if path else None)
+    if path and immutable:
+        url = url.set(database=path.absolute().as_uri(), query={"uri": "true", "immutable": "1"})
     return create_engine(url, poolclass=NullPool, connect_args=options).connect()
 
 
@@ -44,6 +47,11 @@ def _was_emptied(path: Path) -> bool:
     return path.is_file() and path.stat().st_size <= 1 and bool(backups_in(path.parent))
 
 
+def _is_write_protected(path: Path) -> bool:
+    """Even to read, SQLite creates the log if there is none, unless it is told that the file cannot change."""
+    return not os.access(path.parent, os.W_OK) and not path.with_name(f"{path.name}-wal").exists()
+
+
 class Store:
     """One connection. With `read_only` it changes nothing, and may run beside the writing process."""
 
@@ -52,7 +60,7 @@ class Store:
         if path and _was_emptied(path):
             raise Refusal("journal_damaged", path=path)
         with self._refusing("journal_unusable"):
-            self.connection = connect(path)
+            self.connection = connect(path, immutable=bool(path and read_only and _is_write_protected(path)))
             try:
                 self._prepare(read_only)
             except BaseException:

@@ -128,6 +128,8 @@ with Desk.open(disk) as desk:
 with Desk.open(disk) as desk:
     print(desk.game.gutters["blue"].trade_count == confirmed > 0)
 subprocess.run(["mount", "-o", "remount,ro", disk], check=True)
+with Desk.read(disk) as desk:
+    print(desk.game.gutters["blue"].trade_count == confirmed)
 try:
     trading.book_trade(Desk.open(disk), "blue", "sell", 1)
 except Refusal as refusal:
@@ -145,7 +147,7 @@ def test_a_real_disk_that_fills_up_and_then_turns_read_only_keeps_every_confirme
     run = subprocess.run(
         ["unshare", "-m", sys.executable, "-c", ON_A_SMALL_DISK, tmp_path], capture_output=True, text=True
     )
-    assert run.stdout.split() == ["write_failed", "True", "True"], run.stderr
+    assert run.stdout.split() == ["write_failed", "True", "True", "True"], run.stderr
 
 
 def test_a_file_where_the_folder_should_be_is_named(tmp_path):
