@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with redirect_stdout(output):
             status = _run(argv)
     finally:
-        shown = _show(output.getvalue())
+        shown = not output.tell() or _show(output.getvalue())
     return status if shown else 1
 
 

@@ -4,10 +4,9 @@ import gzip
 import io
 import os
 import re
-import sys
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Annotated
@@ -15,6 +14,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from tenochtitlan_desk.journal.whole_file import write_whole
 from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, LONGEST_BODY, Entry, decode_entry
 from tenochtitlan_desk.rules.refusal import Refusal
 
@@ -53,7 +53,6 @@ class JournalFile(Struct, frozen=True):
 
 
 def write(path: Path, journal: JournalFile) -> None:
-    """When this returns the stick may be pulled. Until then a file of that name stays as it was."""
     entries, encode = journal.entries, msgspec.json.Encoder().encode_lines
     packer, packed, size = zlib.compressobj(level=3, wbits=31), [], 0
     for start in range(0, len(entries), _BATCH):
@@ -63,7 +62,10 @@ def write(path: Path, journal: JournalFile) -> None:
     header = Header(journal.label, len(entries), size)
     _check_limits(header, path)
     rest = b"".join([msgspec.json.encode(header), b"\n", *packed, packer.flush()])
-    _replace(path, b"%b%d\n%b\n%b" % (_SIGNATURE, FORMAT, sha256(rest).hexdigest().encode(), rest))
+    try:
+        write_whole(path, b"%b%d\n%b\n%b" % (_SIGNATURE, FORMAT, sha256(rest).hexdigest().encode(), rest))
+    except OSError as error:
+        raise Refusal("file_unwritable", file=path, cause=error.strerror) from None
 
 
 def read(path: Path) -> JournalFile:
@@ -136,25 +138,3 @@ def _check_limits(header: Header, path: Path) -> None:
 
 def _too_large(path: Path) -> Refusal:
     return Refusal("file_too_large", file=path.name, entries=MOST_ENTRIES, megabytes=MOST_BYTES // 1_000_000)
-
-
-def _replace(path: Path, content: bytes) -> None:
-    partial = path.with_name(f"{path.name}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            partial.unlink()
-        raise Refusal("file_unwritable", file=path, cause=error.strerror) from None
-    # The new name must reach the stick too. Windows cannot open a folder, and flushes it with the file.
-    with suppress(OSError):  # Some file systems cannot flush a folder.
-        handle = os.open(path, os.O_RDWR) if sys.platform == "win32" else os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)

@@ -1,15 +1,15 @@
 """Users' files: read within a limit, and written whole or not at all."""
 
-from contextlib import suppress
 from math import inf
 from pathlib import Path
 
+from tenochtitlan_desk.journal.whole_file import check_no_folder, write_whole
 from tenochtitlan_desk.rules.refusal import Refusal
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
-        _check_no_folder(path)
+        check_no_folder(path)
         with path.open("rb") as file:
             content = file.read(most_bytes + 1)
     except FileNotFoundError:
@@ -37,22 +37,7 @@ def text_of(content: bytes) -> str | None:
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    """A file of that name stays as it was unless all of `content` reaches the disk."""
-    partial = path.with_name(f"{path.name}.part")
     try:
-        _check_no_folder(path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(content)
-        partial.replace(path)
-    except (FileExistsError, NotADirectoryError):
-        raise Refusal("paper_no_folder", folder=path.parent) from None
+        write_whole(path, content)
     except OSError as error:
-        with suppress(OSError):
-            partial.unlink()
         raise Refusal("paper_unwritable", file=path, reason=error.strerror) from None
-
-
-def _check_no_folder(path: Path) -> None:
-    """Windows reports a folder as it does a file that Excel holds open."""
-    if path.is_dir():
-        raise Refusal("paper_is_folder", file=path)

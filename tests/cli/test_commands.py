@@ -118,10 +118,11 @@ def test_report_works_while_the_app_writes(capsys, tmp_path):
 
 
 def test_self_check_taps_the_example_and_leaves_nothing_behind(tmp_path):
-    argv = [*APP, "self-check", "--json", "--data", tmp_path / "data", "--screenshot", tmp_path / "stand.png"]
+    picture = tmp_path / "pictures" / "stand.png"
+    argv = [*APP, "self-check", "--json", "--data", tmp_path / "data", "--screenshot", picture]
     done = subprocess.run(argv, capture_output=True, text=True, check=True)
     assert (json.loads(done.stdout), done.stderr) == ({"ok": True, "gold": 97, "stock": 30}, "")
-    assert QImage(str(tmp_path / "stand.png")).pixelColor(2, 2).name() == "#0b4da8"
+    assert QImage(str(picture)).pixelColor(2, 2).name() == "#0b4da8"
     assert list((tmp_path / "data").iterdir()) == []
 
 

@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import shutil
 import subprocess
 
@@ -176,4 +177,15 @@ def test_an_export_that_cannot_be_written_leaves_nothing_behind(run, played, tmp
     assert ".xlsx" in run("export", tmp_path / "out" / "spiel.doc")[1]
     assert "ist ein Ordner" in run("export", tmp_path / "out" / "belegt.csv")[1]
     assert "ist kein Ordner" in run("export", tmp_path / "bogen.csv" / "spiel.csv")[1]
+    assert "ist kein Ordner" in run("export", tmp_path / "bogen.csv" / "spiel.tdj")[1]
     assert [path.name for path in (tmp_path / "out").iterdir()] == ["belegt.csv"]
+
+
+def test_an_export_that_does_not_reach_the_stick_keeps_the_earlier_file(run, played, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    (earlier := tmp_path / "spiel.xlsx").write_bytes(b"earlier")
+    monkeypatch.setattr(os, "fsync", full)
+    assert "No space left" in run("export", earlier)[1]
+    assert earlier.read_bytes() == b"earlier"

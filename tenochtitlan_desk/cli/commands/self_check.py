@@ -13,6 +13,8 @@ from tenochtitlan_desk.wording import tr
 def run(args: Namespace) -> int:
     if args.data:
         args.data.mkdir(parents=True, exist_ok=True)
+    if args.screenshot:
+        args.screenshot.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="self-check-", dir=args.data) as scratch:
         outcome = self_check(Path(scratch), args.screenshot)
     if args.json:
