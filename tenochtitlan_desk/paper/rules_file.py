@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 
 from tenochtitlan_desk.paper.files import read_bytes, text_of
+from tenochtitlan_desk.paper.sheet_words import colours, spelling
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules, checked_rules
 
@@ -26,7 +27,17 @@ def read_rules(path: Path) -> Rules:
         raise Refusal("rules_file_format", file=path.name, known=FORMAT)
     if version > FORMAT:
         raise Refusal("rules_file_newer", file=path.name, format=version, known=FORMAT)
-    return checked_rules(values)
+    rules = checked_rules(values)
+    _check_names(rules)
+    return rules
+
+
+def _check_names(rules: Rules) -> None:
+    """With green called Blau, a sheet's rows for blue would go to green."""
+    usual = colours(Rules())
+    for colour, name in rules.names.items():
+        if (other := usual.get(spelling(name))) and other not in rules.names:
+            raise Refusal("rules_file_name_taken", key=colour, name=name, other=other)
 
 
 def _not_toml(name: str, text: str, error: Exception) -> Refusal:

@@ -39,6 +39,7 @@ def read_sheet(path: Path, rules: Rules) -> Sheet:
         code = "sheet_column_unknown" if unread else "sheet_column_missing"
         raise Refusal(code, file=path.name, column=missing[0], headings=", ".join(unread[:5]))
     rows = _filled_rows(table, places, path.name)
+    unread += _without_heading(table.headings, rows)
     colours = words.colours(rules)
     if not of_trades:
         buildings = tuple(_building(row, colours, rules) for row in rows)
@@ -61,7 +62,9 @@ class _Row:
         self.number, self._cells, self._places, self._headings = number, cells, places, headings
 
     def text(self, column: Column) -> str:
-        place = self._places.get(column)
+        return self.at(self._places.get(column))
+
+    def at(self, place: int | None) -> str:
         cell = words.tidy(self._cells[place]) if place is not None and place < len(self._cells) else ""
         return "" if cell in _NOTHING else cell
 
@@ -99,6 +102,15 @@ def _filled_rows(table: Table, places: Mapping[Column, int], name: str) -> list[
     if not rows:
         raise Refusal("sheet_empty", file=name)
     return rows
+
+
+def _without_heading(headings: list[str], rows: list[_Row]) -> list[str]:
+    """The letters of filled columns that have no heading. The first column may hold running numbers."""
+    return [
+        words.column_letters(place + 1)
+        for place, heading in enumerate(headings)
+        if place and not words.tidy(heading) and any(row.at(place) for row in rows)
+    ]
 
 
 def _without_blanks(table: Table, places: Mapping[Column, int]) -> Iterator[tuple[int, list[str]]]:

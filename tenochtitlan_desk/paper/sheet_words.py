@@ -85,6 +85,12 @@ def column_of(heading: str) -> Column | None:
     return _COLUMNS.get(spelling(heading[:80].partition("(")[0]))
 
 
+def column_letters(number: int) -> str:
+    """What a spreadsheet shows above a column: A for 1, AA for 27."""
+    before, letter = divmod(number - 1, 26)
+    return (column_letters(before) if before else "") + chr(ord("A") + letter)
+
+
 def colours(rules: Rules) -> dict[str, Colour]:
     """The game's own names win over the usual ones."""
     return _COLOURS | {spelling(name): colour for colour, name in rules.names.items()}

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from tenochtitlan_desk.paper.sheet_words import column_letters
 from tenochtitlan_desk.rules.refusal import Refusal
 
 MOST_UNPACKED = 200_000_000
@@ -83,5 +84,4 @@ def _check_ods(xml: bytes, name: str) -> None:
         if (row > LAST_ROW or column > LAST_COLUMN) and b"value" in attributes:
             raise Refusal("sheet_too_wide", file=name)
         if b'value-type="error"' in attributes:
-            letters = "A" * (column > 26) + chr(ord("A") + (column - 1) % 26)
-            raise Refusal("sheet_formula_error", file=name, row=row, column=letters)
+            raise Refusal("sheet_formula_error", file=name, row=row, column=column_letters(column))

@@ -31,6 +31,11 @@ def test_each_encoding_of_notepad_gives_the_same_rules(tmp_path, encoding):
     assert read_rules(path) == Rules(zones=12, names={"white": "Türkis"})
 
 
+def test_a_colour_may_take_a_name_that_another_has_given_up(tmp_path):
+    (path := tmp_path / "regeln.toml").write_text('names = {green = "Blau", blue = "Rot", yellow = "Gelb"}')
+    assert read_rules(path).names == {"green": "Blau", "blue": "Rot", "yellow": "Gelb"}
+
+
 @pytest.mark.parametrize(
     ("text", "code", "facts"),
     [
@@ -42,6 +47,7 @@ def test_each_encoding_of_notepad_gives_the_same_rules(tmp_path, encoding):
         ("zones = " + "9" * 5000, "rules_file_syntax", {"line": 1}),
         ("zonen = 12", "setting_unknown", {"key": "zonen"}),
         ("zones = 0", "setting_out_of_range", {"key": "zones"}),
+        ('names.green = "BLAU"', "rules_file_name_taken", {"key": "green", "other": "blue"}),
         ("#" * 1_000_001, "paper_too_large", {"megabytes": 1}),
     ],
     ids=lambda value: str(value)[:20],

@@ -138,6 +138,11 @@ def test_a_misspelt_gold_column_is_reported_as_unread(read):
     assert read("Börse;Aktion;Steine;Gld\nBlau;Kauf;1;9").unread_columns == ("Gld",)
 
 
+def test_a_filled_column_without_a_heading_is_reported_by_its_letter(read):
+    assert read(";Börse;Aktion;Steine;;\n1;Blau;Kauf;1;;20").unread_columns == ("F",)
+    assert read(xlsx([["Börse", "Aktion", "Steine"], ["Blau", "Kauf", "1", "20"]])).unread_columns == ("E",)
+
+
 FAR_ODS = (
     '<table:table-row table:number-rows-repeated="900000"><table:table-cell/></table:table-row>'
     '<table:table-row><table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
