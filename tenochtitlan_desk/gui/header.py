@@ -71,7 +71,8 @@ def link_chip(station: Station) -> Chip:
         return Chip(tr("Cannot save"), "danger")
     network = station.network.state
     if station.profile.role == "master":
-        near, known = sum(device.in_reach for device in network.devices), len(network.devices)
+        needed = [device for device in network.devices if not device.put_away]
+        near, known = sum(device.in_reach for device in needed), len(needed)
         if not known:
             return Chip(tr("Pair devices"))
         return Chip(

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from tenochtitlan_desk.rules.ladder import quote
+from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.wording import lines_text, tr
+from tenochtitlan_desk.wording import clock_text, lines_text, tr
 
 
 class Section(NamedTuple):
@@ -43,15 +44,18 @@ def helper_guide(rules: Rules) -> list[Section]:
                 tr("Gold runs low: get more from the leader, then tap “Till” and “Top up”."),
                 tr("No connection: just carry on. Nothing is lost."),
                 tr(
-                    "Tablet dead: count the gutter and go on with the trade sheet and the price "
-                    "table. Tell the leader."
+                    "Tablet dead: tell the leader. On the spare, tap your colour and count the gutter. "
+                    "Without a spare, count it and go on with the trade sheet and the price table."
                 ),
             ],
         ),
         Section(
             tr("At the end"),
             [
-                tr("Trading goes on after the conch horn and the build stop, until the end."),
+                tr(
+                    "Trading goes on after the conch horn and the build stop, until the end. A boy who "
+                    "was already being served may finish."
+                ),
                 tr(
                     "Then count the gutter with “Recount” and the gold with “Till” and “Count the "
                     "till”. Bring the tablet to the leader, switched on."
@@ -69,8 +73,8 @@ def leader_guide(rules: Rules) -> list[Section]:
                 tr("Choose “Master” on the laptop and create the game. Everything below is in the “Menu”."),
                 tr("Print the “Print kit”, pack by the list, and run “Device check” on each tablet."),
                 tr(
-                    "Pair each tablet, also the spare: “Devices” and “Show the code” on the laptop, "
-                    "“Connection” and “Enter the code” on the tablet."
+                    "Tap its colour on each tablet, and none on the spare. Pair all five: “Devices” and "
+                    "“Show the code” on the laptop, “Connection” and “Enter the code” on the tablet."
                 ),
             ],
         ),
@@ -78,13 +82,14 @@ def leader_guide(rules: Rules) -> list[Section]:
             tr("Before the start"),
             [
                 tr(
-                    "Each gutter gets {stock} stones, each till {gold} gold. The helpers count and confirm.",
+                    "Each gutter gets {stock} stones, each till {gold} gold. The helpers count and "
+                    "confirm. “Devices” shows who is ready.",
                     stock=rules.start_stock,
                     gold=rules.till_float,
                 ),
                 tr(
-                    "Each district gets {gold} gold, {stones} stones of its colour and {slips} "
-                    "running slips. Then tap “Start the clock”.",
+                    "Each district gets {gold} gold, {stones} stones of its colour and {slips} running "
+                    "slips. Then tap “Clock” and “Start the clock”.",
                     gold=rules.start_gold,
                     stones=rules.start_stones,
                     slips=rules.slips,
@@ -95,14 +100,14 @@ def leader_guide(rules: Rules) -> list[Section]:
             tr("The signals"),
             [
                 tr(
-                    "Minute {minute}, conch horn: no more rows are paid.",
-                    minute=rules.minutes - rules.horn_minutes,
+                    "{time} left, conch horn: no more rows are paid.",
+                    time=clock_text(rules.horn_minutes * MINUTE_MS),
                 ),
                 tr(
-                    "Minute {minute}, build stop: no new floors. Begun floors and roofs may be finished.",
-                    minute=rules.minutes - rules.build_stop_minutes,
+                    "{time} left, build stop: no new floors. Begun floors and roofs may be finished.",
+                    time=clock_text(rules.build_stop_minutes * MINUTE_MS),
                 ),
-                tr("Minute {minute}, end: everything stops.", minute=rules.minutes),
+                tr("0:00, the end after {minutes} minutes: everything stops.", minutes=rules.minutes),
             ],
         ),
         Section(
@@ -113,7 +118,7 @@ def leader_guide(rules: Rules) -> list[Section]:
                     "Tablet dead: choose its exchange on the spare and count the gutter. Or go on "
                     "with paper, type it in and book it under “Paper sheets”."
                 ),
-                tr("Laptop dead: on the spare, tap “Change role” and “Master”."),
+                tr("Laptop dead: tap “Master” on the spare. The stands send it the game."),
                 tr("Whatever does not add up is listed under “Findings”, with what to do."),
             ],
         ),

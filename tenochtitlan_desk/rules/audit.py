@@ -97,7 +97,7 @@ def _of_gutter(
     )
     return GutterAudit(
         Check(expected, closing[-1].event.stock if closing else counted_at_stand),
-        Check(gutter.cash, _till_count(gutter)),
+        Check(gutter.cash, till_count(gutter)),
         gutter.trade_count,
         empty_ms,
         history,
@@ -117,7 +117,7 @@ def _after_last_trade(gutter: Gutter) -> tuple[int, int | None]:
     return gutter.stock, None
 
 
-def _till_count(gutter: Gutter) -> int | None:
+def till_count(gutter: Gutter) -> int | None:
     """A count says nothing once its own device has traded on. Others' trades may have been made before it."""
     count = max(gutter.till_counts, key=by_order, default=None)
     if count is None or any(

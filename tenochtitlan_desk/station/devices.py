@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tenochtitlan_desk.lan.address import parse_address
 from tenochtitlan_desk.lan.plan import Target
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.station.authors import unpaired_authors
 from tenochtitlan_desk.station.network_state import Device
 from tenochtitlan_desk.station.sharing import Sharing
@@ -25,7 +26,11 @@ def list_devices(sharing: Sharing) -> tuple[Device, ...]:
         described = _describe(sharing, device, False)
         game = sharing.desk.game.game.id
         devices.append(replace(described, role=role, colours=colours, game=game, paired=False))
-    return tuple(sorted(devices, key=lambda d: (d.role != "master", d.role, d.colours, d.id)))
+    return tuple(sorted(devices, key=lambda d: (d.role != "master", d.role, _gutters(d), d.id)))
+
+
+def _gutters(device: Device) -> list[int]:
+    return [index for index, colour in enumerate(COLOURS) if colour in device.colours]
 
 
 def last_master(sharing: Sharing, devices: tuple[Device, ...]) -> Device | None:

@@ -37,6 +37,11 @@ class Device(Struct, frozen=True):
     def linked(self) -> bool:
         return self.links > 0
 
+    @property
+    def put_away(self) -> bool:
+        """A spare that is switched off: it had no role, and nothing that we lack, when it was last heard."""
+        return self.paired and self.complete and not self.role and not self.in_reach
+
 
 class Call(Struct, frozen=True):
     """A typed address that has not led to a link yet. `trouble` is empty until a call has failed."""

@@ -148,6 +148,7 @@ class Switchboard:
         if linked.device not in paired_devices(self.sharing.pins):
             self.hang_up(linked.link, "peer_removed")
             return
+        self.troubles.admitted(linked.host)
         if linked.dialled:
             self.sharing.roster.reached(linked.device, str(linked.dialled))
         self.sharing.opened(linked.link, linked.device, dialled=linked.dialled is not None)

@@ -48,6 +48,10 @@ class Troubles:
     def forget_rebuffs(self) -> None:
         self._rebuffs.clear()
 
+    def admitted(self, host: str) -> None:
+        """A wrong code from a device that got in afterwards was a slip of the finger."""
+        self.refusals = tuple(r for r in self.refusals if (r.code, r.host) != ("wrong_code", host))
+
     def refused(self, code: str, host: str, wall_ms: int) -> None:
         others = [known for known in self.refusals if (known.code, known.host) != (code, host)]
         times = 1 + sum(known.times for known in self.refusals if known not in others)

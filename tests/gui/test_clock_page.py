@@ -55,3 +55,18 @@ def test_after_a_restart_the_clock_waits_to_be_confirmed(open_screen):
     assert master.text("clockChip") == "70:00 unbestätigt"
     master.tap("go_clock", "confirmTime", "option0")
     assert master.text("clockChip") == "noch 70:00"
+
+
+def test_a_typed_time_that_gives_a_signal_is_asked_about(open_screen):
+    master = open_master(open_screen, time=Time())
+    master.tap("go_clock", "start", "option0", "typeTime")
+    master.type(4)
+    assert master.text("dialogText") == "Dann kommt sofort das Signal „Muschelhorn!“."
+    master.tap("dialogCancel")
+    assert master.text("timeLeft") == "90:00"
+    master.tap("typeTime")
+    master.type(0)
+    master.tap("option0")
+    assert (master.text("timeLeft"), master.has("pause")) == ("0:00", False)
+    master.tap("toFinalCount")
+    assert master.shell.page_name == "final_count"

@@ -70,3 +70,16 @@ def test_the_master_can_go_on_to_a_building_sheet(open_screen):
     master = open_screen("master", rules=Rules())
     master.tap("go_final_count", "importSheet")
     assert master.shell.page_name == "sheets"
+
+
+def test_the_last_saved_count_leads_the_master_on_to_the_ceremony(open_screen):
+    master = open_screen("master", rules=Rules())
+    master.tap("go_final_count")
+    for district in COLOURS:
+        assert "Siegerehrung" not in master.texts()
+        count(master, district, "house1")
+    master.tap("save")
+    assert master.shell.page_name == "ceremony"
+    master.shell.go_home()
+    master.tap("go_ceremony")
+    assert master.shell.page_name == "ceremony"

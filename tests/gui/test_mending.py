@@ -79,6 +79,16 @@ def test_a_spare_takes_over_and_the_dead_tablets_last_trade_leaves_its_stock_alo
     assert "Ein anderes Gerät" in revived.text("headline")
 
 
+def test_a_count_that_the_leader_doubts_is_asked_for_again(open_screen):
+    master = open_master(open_screen)
+    stand = paired_stand(open_screen, master, "blue")
+    trading.open_shift(stand.desk, "blue", 83)
+    master.tap("go_findings")
+    shows(master, "finding_count_differs", "83 gezählt")
+    master.tap("count_differs_recount")
+    shows(stand, "headline", "Die Leitung bittet")
+
+
 def test_a_stand_becomes_the_master_with_the_whole_game_and_the_others_find_it(open_screen):
     master = open_master(open_screen)
     heir, other = (paired_stand(open_screen, master, colour) for colour in ("blue", "yellow"))

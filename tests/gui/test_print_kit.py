@@ -142,6 +142,7 @@ def test_each_guide_is_one_page_and_quotes_only_words_that_the_program_shows(tmp
     shown = {" ".join(wording.lookup(source).split()) for source in messages("de")}
     *_, helper, leader = write_kit(tmp_path, Rules(slips=1, pricing="own_zone"), 31.8)
     assert "5×9 + 5×10 = 95" in page_texts(helper)[0]
+    assert all(time in page_texts(leader)[0] for time in ("10:00", "3:00", "0:00"))
     for guide in (helper, leader):
         (text,), (words,) = page_texts(guide), page_words(guide)
         quoted = re.findall("„(.+?)“" if language == "de" else "“(.+?)”", text.replace("- ", "-"))

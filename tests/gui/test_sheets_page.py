@@ -20,7 +20,7 @@ def read(master, path, text):
 
 def test_a_sheet_is_previewed_booked_withdrawn_and_restored(master, tmp_path):
     read(master, tmp_path / "papier.csv", TRADES)
-    assert master.text("part_white") == "2 Handel · Bestand von 38 auf 40 · Kasse -27 Gold"
+    assert master.text("part_white") == "2 Buchungen · Bestand von 38 auf 40 · Kasse -27 Gold"
     assert ledger(master.desk, "blue") == (38, 0, 0)
     master.tap("bookSheet")
     assert ledger(master.desk, "blue") == (30, 2, 79)

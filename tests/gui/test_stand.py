@@ -85,7 +85,7 @@ def test_a_large_sale_spills_into_the_tub_and_a_low_till_warns_but_blocks_nothin
     )
     stand.tap("sell1", "confirm", "till", "topUp")
     stand.type(100)
-    assert stand.text("cash") == "In der Kasse: 113 Gold"
+    assert stand.text("cash") == "In der Kasse sollen 113 Gold sein"
     stand.check_layout()
     stand.tap("undoTopUp", "option0", "back")
     assert stand.text("till") == "Kasse 13"

@@ -42,7 +42,14 @@ def buy_ten(stand):
     stand.station.tick()
 
 
-def test_a_game_without_any_network_goes_out_and_back_by_stick(open_screen, master, stick):
+def test_a_file_that_stays_on_the_device_is_not_said_to_be_on_the_stick(master, tmp_path):
+    write(master, tmp_path)
+    assert "Leitung.tdj liegt jetzt auf diesem Gerät, nicht auf einem Stick" in master.text("stickStatus")
+    master.check_layout([*SIZES, UPRIGHT])
+
+
+def test_a_game_without_any_network_goes_out_and_back_by_stick(open_screen, master, stick, monkeypatch):
+    monkeypatch.setattr("tenochtitlan_desk.gui.pages.stick._same_drive", lambda *folders: False)
     write(master, stick)
     assert master.text("stickStatus") == "Geschrieben: Leitung.tdj. Du kannst den Stick jetzt abziehen."
     master.check_layout()

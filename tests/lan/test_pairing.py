@@ -39,6 +39,7 @@ def test_a_wrong_code_is_named_on_both_sides_and_the_right_one_still_works(camp)
     assert [refusal.code for refusal in master.network.state.refusals] == ["wrong_code"]
     assert (master.network.state.devices, stand.network.state.devices, stand.desk.state) == ((), (), None)
     assert attempt(camp, stand, f"{code[:3]} {code[3:]}", address) == "paired"
+    camp.wait(lambda: not master.network.state.refusals)
 
 
 def test_five_wrong_codes_end_the_pairing(camp):

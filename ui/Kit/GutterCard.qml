@@ -26,15 +26,16 @@ Card {
     }
 
     Label {
+        objectName: "detail_" + card.gutter.ladder.colour.key
         x: stock.x + stock.width + Theme.gap
         y: tag.y
         width: card.width - x - Theme.gap
         height: tag.height
-        text: card.gutter.detail
+        text: card.gutter.stale ? qsTr("not up to date") + " · " + card.gutter.detail : card.gutter.detail
         size: Theme.tiny
         fit: true
         elide: Text.ElideRight
-        color: Theme.muted
+        color: card.gutter.stale ? Theme.danger : Theme.muted
         horizontalAlignment: Text.AlignRight
     }
 

@@ -130,10 +130,19 @@ Page {
 
             Control {
                 objectName: "pause"
-                visible: page.view.may_set && page.view.running
+                visible: page.view.may_set && page.view.running && !page.view.ended
                 text: qsTr("Pause the clock")
                 size: Theme.large
                 onTapped: page.vm.pause()
+            }
+
+            Control {
+                objectName: "toFinalCount"
+                visible: page.view.ended
+                text: qsTr("Final count") + " ›"
+                size: Theme.large
+                tone: "primary"
+                onTapped: page.vm.go("final_count")
             }
 
             Control {

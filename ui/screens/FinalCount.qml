@@ -154,12 +154,12 @@ Page {
             Key {
                 objectName: "save"
                 Layout.preferredWidth: Theme.px(200)
-                enabled: !page.view.saved
-                text: page.view.saved ? "✓ " + qsTr("Count saved") : qsTr("Save count")
+                enabled: !page.view.saved || page.view.to_ceremony
+                text: page.view.to_ceremony ? qsTr("Ceremony") + " ›" : page.view.saved ? "✓ " + qsTr("Count saved") : qsTr("Save count")
                 textColor: enabled ? Theme.card : Theme.good
                 tone: "primary"
                 once: true
-                onTapped: page.vm.save()
+                onTapped: page.view.to_ceremony ? page.vm.go("ceremony") : page.vm.save()
             }
         }
     }

@@ -86,7 +86,7 @@ Page {
 
                     width: ListView.view.width
                     height: Theme.px(33)
-                    tone: row.in_reach ? "plain" : "warning"
+                    tone: row.warning ? "warning" : "plain"
 
                     RowLayout {
                         anchors.fill: parent
@@ -105,10 +105,10 @@ Page {
 
                         Label {
                             objectName: "contact" + card.index
-                            text: (card.row.in_reach ? "✓ " : "") + card.row.contact
+                            text: (card.row.good ? "✓ " : "") + card.row.contact
                             size: Theme.small
                             bold: true
-                            color: card.row.in_reach ? Theme.good : Theme.ink
+                            color: card.row.good ? Theme.good : Theme.ink
                         }
                     }
                 }
@@ -152,8 +152,8 @@ Page {
             }
 
             Way {
-                to: "final_count"
-                text: qsTr("Final count")
+                to: page.view.last_page
+                text: to === "ceremony" ? qsTr("Ceremony") : qsTr("Final count")
             }
         }
     }

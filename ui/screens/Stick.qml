@@ -92,6 +92,7 @@ Page {
                 text: page.view.status
                 size: Theme.px(19)
                 bold: true
+                fit: true
                 horizontalAlignment: Text.AlignHCenter
             }
         }

@@ -35,7 +35,7 @@ Page {
         Card {
             Layout.fillWidth: true
             Layout.preferredHeight: Theme.px(84)
-            tone: page.view.low ? "warning" : "good"
+            tone: page.view.warning ? "warning" : "good"
 
             Label {
                 objectName: "cash"

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.gui.building_view import points_text
 from tenochtitlan_desk.gui.page import Swatch, swatch
+from tenochtitlan_desk.gui.pages.overview import is_stale
 from tenochtitlan_desk.rules.building import KINDS, Kind, cheapest_floor, rule_of_thumb
 from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.phases import MINUTE_MS
@@ -64,8 +65,7 @@ def _note(state: GameState, network: NetworkState, colour: Colour) -> str:
     holder = state.gutters[colour].holder
     if holder is None:
         return tr("no news yet")
-    device = network.device(holder.opening.entry.device) if holder.opening else None
-    if device and not device.in_reach:
+    if is_stale(state.gutters[colour], network):
         return tr("not up to date")
     return "" if holder.stock else tr("sold out")
 

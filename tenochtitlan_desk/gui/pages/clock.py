@@ -11,7 +11,8 @@ from tenochtitlan_desk.gui.header import time_left_ms
 from tenochtitlan_desk.gui.page import Page, action
 from tenochtitlan_desk.gui.pages.readiness import ready_text
 from tenochtitlan_desk.gui.shell import Shell
-from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
+from tenochtitlan_desk.gui.signals import banner_for
+from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import clock_text, tr
 
@@ -24,6 +25,7 @@ class _View(Struct, frozen=True):
     may_set: bool
     started: bool
     running: bool
+    ended: bool
     may_start: bool
     unconfirmed: bool
     change: str
@@ -72,6 +74,7 @@ class ClockPage(Page):
             may_set,
             reading is not None,
             reading is not None and reading.running,
+            self.desk.phase == Phase.ENDED,
             reading is None or (self._is_master and self._by_hand),
             reading is not None and not reading.confirmed,
             change if self._minutes and may_set else "",
@@ -146,11 +149,22 @@ class ClockPage(Page):
             Keypad(
                 self.shell,
                 tr("How much time is left?"),
-                lambda typed: self._set(_typed_ms(typed)),
+                lambda typed: self._take_typed(_typed_ms(typed)),
                 hint=lambda _: hint,
                 signs=":",
             )
         )
+
+    def _take_typed(self, left_ms: int) -> None:
+        """One missing digit would end the game on every device, so a time beyond a signal is asked about."""
+        rules = self.desk.game.rules
+        phase = phase_at(rules, rules.minutes * MINUTE_MS - left_ms)
+        if phase > self.desk.phase and (signal := banner_for(phase)):
+            yes = tr("Set to {time}", time=clock_text(left_ms))
+            text = tr("That gives the signal “{signal}” at once.", signal=signal.title)
+            self.shell.confirm(f"{yes}?", text, yes, lambda: self._set(left_ms), danger=True)
+        else:
+            self._set(left_ms)
 
     def _set(self, left_ms: int) -> None:
         games.adjust_clock(self.desk, left_ms)

@@ -47,6 +47,8 @@ def _of_devices(station: Station) -> Iterator[Finding]:
         written[next(iter(stream.entries.values())).device] += len(stream.entries)
     for device in station.network.state.devices:
         facts: dict[str, object] = {"device": device_title(station, device.id)}
+        if device.put_away:
+            continue
         if not device.in_reach:
             subject = f"{device.id}/{written[device.id]}"
             yield Finding("device_silent", subject, {**facts, "contact": contact_text(device)})
@@ -65,4 +67,5 @@ def _of_this_device(station: Station) -> Iterator[Finding]:
     for refused in state.refusals:
         where = f"{refused.host}, {refused.times}×" if refused.host else f"{refused.times}×"
         facts = {"cause": explain(Refusal(refused.code)), "where": where}
-        yield Finding("peer_refused", f"{refused.code}/{refused.host}", facts)
+        code = "code_missed" if refused.code == "wrong_code" else "peer_refused"
+        yield Finding(code, f"{refused.code}/{refused.host}", facts)

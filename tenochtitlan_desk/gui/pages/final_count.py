@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import tallies
+from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.tallies import Tally
 from tenochtitlan_desk.gui.building_view import BuildingView, building_view, points_text
 from tenochtitlan_desk.gui.dialogs import Choice, Option
@@ -37,6 +38,12 @@ class _View(Struct, frozen=True):
     unsaved: bool
     saved: bool
     can_import: bool
+    to_ceremony: bool
+
+
+def all_counted(desk: Desk) -> bool:
+    settled = all(len(desk.game.city_counts(district)) == 1 for district in COLOURS)
+    return settled and not tallies.unsaved_districts(desk)
 
 
 class FinalCountPage(Page):
@@ -85,6 +92,7 @@ class FinalCountPage(Page):
         tally = tallies.shown(self.desk, district)
         site = tallies.tally_of(plot.building for plot in state.site.city(district))
         unsaved, counts = district in tallies.unsaved_districts(self.desk), state.city_counts(district)
+        is_master = self.station.profile.role == "master"
         # A joined game with other rules can hold taller buildings; they need a row to be taken off in.
         floors = min(max([rules.max_floors, *(b.floors for b in tally)]), limits()["max_floors"][1])
         grid = [Building(kind, n, roof) for n in range(1, floors + 1) for kind, roof in _COLUMNS]
@@ -108,7 +116,8 @@ class FinalCountPage(Page):
             self._note(tally, site, unsaved or bool(counts)),
             unsaved,
             len(counts) == 1 and not unsaved,
-            self.station.profile.role == "master",
+            is_master,
+            is_master and all_counted(self.desk),
         )
 
     @action(str)

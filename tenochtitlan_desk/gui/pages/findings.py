@@ -37,6 +37,7 @@ _MENDED_ON = {
     "device_silent": ("stick", "sheets", "devices"),
     "device_elsewhere": ("games",),
     "peer_refused": ("devices",),
+    "code_missed": ("devices",),
     "network_trouble": ("stick",),
     "backup_failed": ("backups", "stick"),
 }
@@ -140,7 +141,7 @@ class FindingsPage(Page):
                 for device in sorted(_rivals(desk.game.gutters[colour])):
                     text = tr("{device} goes on", device=device_name(self.station, device))
                     yield f"keep_{device}", Option(text, partial(ask_for_recount, shell, colour, device))
-            case "stock_jumps" | "stock_below_zero":
+            case "stock_jumps" | "stock_below_zero" | "count_differs":
                 yield "recount", Option(tr("Ask for a recount"), partial(ask_for_recount, shell, colour))
             case "entry_rivalled":
                 yield "recount_all", Option(tr("Ask for a recount"), self._recount_all)

@@ -6,6 +6,7 @@ from tenochtitlan_desk.gui.derived import Derived
 from tenochtitlan_desk.gui.device_text import contact_text, device_title
 from tenochtitlan_desk.gui.page import Page
 from tenochtitlan_desk.gui.pages.device_findings import device_findings
+from tenochtitlan_desk.gui.pages.final_count import all_counted
 from tenochtitlan_desk.gui.pages.overview import GutterCard, gutter_cards
 from tenochtitlan_desk.gui.pages.readiness import ready_count
 from tenochtitlan_desk.gui.shell import Shell
@@ -15,6 +16,7 @@ from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.rules.state import GameState
 from tenochtitlan_desk.rules.timeline import stock_history
+from tenochtitlan_desk.station.network_state import Device
 from tenochtitlan_desk.wording import colour_name, tr
 
 _STEPS = 90
@@ -33,7 +35,8 @@ class _Line(Struct, frozen=True):
 class _Device(Struct, frozen=True):
     title: str
     contact: str
-    in_reach: bool
+    good: bool
+    warning: bool
 
 
 class _View(Struct, frozen=True):
@@ -45,6 +48,7 @@ class _View(Struct, frozen=True):
     ready: str
     findings: int
     next_page: str
+    last_page: str
 
 
 def _rates(state: GameState) -> dict[Colour, _Points]:
@@ -81,9 +85,10 @@ class MasterPage(Page):
         played = min(reading.elapsed_ms // 15_000 / 4, rules.minutes) if reading else 0
         now = max(played, *(points[-1][0] for points in rates.values()))
         seen = {value for points in rates.values() for _, value in points}
-        devices = sorted(self.station.network.state.devices, key=lambda d: (d.role != "stand", d.in_reach))
+        network = self.station.network.state
+        devices = sorted(network.devices, key=lambda d: (d.role != "stand", d.in_reach or d.put_away))
         return _View(
-            gutter_cards(state),
+            gutter_cards(state, network),
             [
                 _Line(
                     _label(colour_name(rules, colour)), rules.shade(colour), [*points, (now, points[-1][1])]
@@ -92,13 +97,23 @@ class MasterPage(Page):
             ],
             max(now, rules.minutes),
             (min(seen) - 1, max(seen) + 1),
-            [_Device(device_title(self.station, d.id), contact_text(d), d.in_reach) for d in devices],
+            [self._device(device) for device in devices],
             tr("{n} of {all} ready", n=ready, all=len(COLOURS)),
             len(self._findings.of(state)) + len(device_findings(self.station)),
             self._next_page(ready),
+            self._last_page(),
         )
+
+    def _device(self, device: Device) -> _Device:
+        title = device_title(self.station, device.id)
+        if device.in_reach and device.game and device.game not in self.desk.game.game.members:
+            return _Device(title, tr("in another game"), False, True)
+        return _Device(title, contact_text(device), device.in_reach, not (device.in_reach or device.put_away))
 
     def _next_page(self, ready: int) -> str:
         if self.desk.phase == Phase.BEFORE:
             return "clock" if ready == len(COLOURS) else "devices"
-        return "final_count" if self.desk.phase == Phase.ENDED else ""
+        return self._last_page() if self.desk.phase == Phase.ENDED else ""
+
+    def _last_page(self) -> str:
+        return "ceremony" if all_counted(self.desk) else "final_count"

@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from tenochtitlan_desk.gui.ladder_view import LadderView, ladder_view
 from tenochtitlan_desk.gui.page import Page
+from tenochtitlan_desk.rules.gutter import Gutter
 from tenochtitlan_desk.rules.state import GameState
+from tenochtitlan_desk.station.network_state import NetworkState
 from tenochtitlan_desk.wording import stones_text, tr, trn
 
 
@@ -14,9 +16,17 @@ class GutterCard(Struct, frozen=True):
     ladder: LadderView
     text: str
     detail: str
+    stale: bool
 
 
-def gutter_cards(state: GameState) -> list[GutterCard]:
+def is_stale(gutter: Gutter, network: NetworkState) -> bool:
+    """Whether the device that holds the gutter is out of reach."""
+    opening = gutter.holder.opening if gutter.holder else None
+    device = network.device(opening.entry.device) if opening else None
+    return device is not None and not device.in_reach
+
+
+def gutter_cards(state: GameState, network: NetworkState) -> list[GutterCard]:
     return [
         GutterCard(
             ladder_view(state.rules, colour, gutter.stock),
@@ -24,6 +34,7 @@ def gutter_cards(state: GameState) -> list[GutterCard]:
             trn("{n} trade · till {cash}", "{n} trades · till {cash}", gutter.trade_count, cash=gutter.cash)
             if gutter.holder
             else tr("no news yet"),
+            is_stale(gutter, network),
         )
         for colour, gutter in state.gutters.items()
     ]
@@ -34,4 +45,4 @@ class OverviewPage(Page):
         return tr("All exchanges")
 
     def view(self) -> list[GutterCard]:
-        return gutter_cards(self.desk.game)
+        return gutter_cards(self.desk.game, self.station.network.state)

@@ -25,12 +25,17 @@ class _View(Struct, frozen=True):
     done: bool
 
 
+def _same_drive(one: Path, other: Path) -> bool:
+    return one.stat().st_dev == other.stat().st_dev
+
+
 class StickPage(Page):
     needs_game = False
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._outcome = ""
+        self._missed_stick = False
 
     def title(self) -> str:
         return tr("USB stick")
@@ -43,7 +48,8 @@ class StickPage(Page):
                 "{n} trades are not known to be at the master yet.",
                 waiting,
             )
-        return _View(self._is_master, bool(self.desk.history.streams), status, bool(self._outcome))
+        done = bool(self._outcome) and not self._missed_stick
+        return _View(self._is_master, bool(self.desk.history.streams), status, done)
 
     @property
     def _is_master(self) -> bool:
@@ -56,7 +62,15 @@ class StickPage(Page):
 
     def _write(self, folder: Path) -> None:
         path = write_stick(self.desk, folder, self._own_name())
-        self._outcome = tr("Written: {file}. You can pull the stick now.", file=path.name)
+        self._missed_stick = _same_drive(folder, self.station.folder)
+        if self._missed_stick:
+            self._outcome = tr(
+                "{file} was saved on this device, not on a stick. "
+                "Plug the stick in, write again and choose it on the left.",
+                file=path.name,
+            )
+        else:
+            self._outcome = tr("Written: {file}. You can pull the stick now.", file=path.name)
 
     def _own_name(self) -> str:
         profile, rules = self.station.profile, self.desk.state.rules if self.desk.state else None
@@ -68,7 +82,7 @@ class StickPage(Page):
 
     @action()
     def read(self) -> None:
-        self._outcome = ""
+        self._outcome, self._missed_stick = "", False
         self.shell.ask(
             FileChooser(self.shell, tr("Choose the other device's file"), self._preview, [files.ENDING])
         )

@@ -7,6 +7,8 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.gui.dialogs import number_pad
 from tenochtitlan_desk.gui.page import Page, action
 from tenochtitlan_desk.gui.shell import Shell
+from tenochtitlan_desk.rules.audit import till_count
+from tenochtitlan_desk.rules.gutter import Gutter
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.wording import colour_name, gold_text, tr
@@ -15,9 +17,30 @@ from tenochtitlan_desk.wording import colour_name, gold_text, tr
 class _View(Struct, frozen=True):
     lines: list[tuple[str, str]]
     cash: str
-    low: bool
+    warning: bool
     counted: str
     can_undo: bool
+
+
+def _difference(gutter: Gutter) -> int | None:
+    """Counted minus expected, until a trade or a top-up follows the count."""
+    gold = till_count(gutter)
+    if gold is None or max(map(by_order, gutter.till_counts)) < max(
+        map(by_order, gutter.top_ups), default=()
+    ):
+        return None
+    return gold - gutter.cash
+
+
+def _count_text(gutter: Gutter, off: int | None) -> str:
+    if not gutter.till_counts:
+        return ""
+    text = tr("Last counted: {gold}", gold=gold_text(max(gutter.till_counts, key=by_order).event.gold))
+    if off is None:
+        return text
+    if off == 0:
+        return f"{text} · {tr('It adds up')}"
+    return f"{text} · {tr('{n} too few', n=-off) if off < 0 else tr('{n} too many', n=off)}"
 
 
 class TillPage(Page):
@@ -30,16 +53,14 @@ class TillPage(Page):
 
     def view(self) -> _View:
         rules, gutter = self.desk.game.rules, self.desk.game.gutters[self._colour]
-        count = max(gutter.till_counts, key=by_order, default=None)
         lines = [
             (tr("Float at the start"), str(rules.till_float)),
             (tr("Topped up"), f"{sum(top_up.event.gold for top_up in gutter.top_ups):+}"),
             (tr("Taken minus paid out"), f"{gutter.till:+}".replace("-", "−")),
         ]
-        counted = tr("Last counted: {gold}", gold=gold_text(count.event.gold)) if count else ""
-        return _View(
-            lines, gold_text(gutter.cash), gutter.cash < rules.till_low, counted, bool(gutter.top_ups)
-        )
+        off = _difference(gutter)
+        warning = gutter.cash < rules.till_low or bool(off)
+        return _View(lines, gold_text(gutter.cash), warning, _count_text(gutter, off), bool(gutter.top_ups))
 
     @action()
     def top_up(self) -> None:
