@@ -33,14 +33,16 @@ import os, sys
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.gui.window import Window
 from PySide6.QtCore import Qt, QTimer
+def say():
+    print(file=sys.__stdout__, flush=True)  # The command holds its own output back until it ends.
 def play(window):
     from tenochtitlan_desk.gui import touch
     for turn in range(int(os.environ["TRADES"])):
         for name in (("sell" if turn % 2 else "buy") + str(turn // 2 % 12 + 1), "confirm"):
             touch.tap_at(window.quick, touch.centre(touch.find_item(window.quick, name)))
-    print(flush=True)
+    say()
 def show(window):
-    window.quick.frameSwapped.connect(lambda: print(flush=True), Qt.ConnectionType.SingleShotConnection)
+    window.quick.frameSwapped.connect(say, Qt.ConnectionType.SingleShotConnection)
     window.quick.resize{SIZE}
     window.quick.show()
     if "TRADES" in os.environ:

@@ -76,7 +76,8 @@ def test_two_different_counts_keep_the_result_provisional_until_one_is_saved(mas
     master.tap("menu", "go_ceremony")
     assert "Viertel Blau hat zwei verschiedene Zählungen" in master.text("doubt0")
     master.tap("resolve0", "save", "back")
-    assert not master.has("doubt0")
+    assert "meldet sich nicht" in master.text("doubt0")  # The device that the other count came from.
+    assert not master.has("doubt1")
 
 
 def test_a_silent_device_is_named_and_its_late_count_changes_the_winner(master, open_screen):

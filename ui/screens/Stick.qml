@@ -93,6 +93,7 @@ Page {
                 size: Theme.px(19)
                 bold: true
                 fit: true
+                wrapMode: Text.Wrap
                 horizontalAlignment: Text.AlignHCenter
             }
         }
