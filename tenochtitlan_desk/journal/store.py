@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -17,6 +17,11 @@ from tenochtitlan_desk.rules.refusal import Refusal
 
 APPLICATION_ID = 0x54446B31
 FORMAT = 1
+
+# Moving the write-ahead log into the database takes longer than a frame. `checkpoint_if_quiet` does it between
+# trades; SQLite does it inside a commit only at a size that a catch-up of 10,000 entries stays under.
+_WRITES_PER_CHECKPOINT = 100
+_MOST_LOG_PAGES = 4_000
 
 _SCHEMA = (
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, line BLOB NOT NULL, hash BLOB NOT NULL)",
@@ -57,6 +62,7 @@ class Store:
 
     def __init__(self, path: Path | None, *, read_only: bool = False) -> None:
         self.path = path
+        self._writes = self._writes_seen = 0
         if path and _was_emptied(path):
             raise Refusal("journal_damaged", path=path)
         with self._refusing("journal_unusable"):
@@ -82,6 +88,7 @@ class Store:
         if not read_only:
             run("PRAGMA journal_mode = WAL").close()
             run("PRAGMA synchronous = FULL")
+            run(f"PRAGMA wal_autocheckpoint = {_MOST_LOG_PAGES}").close()
             if self._blank:
                 # The driver opens no transaction for DDL by itself, and half a schema would look foreign.
                 for statement in ("BEGIN", *_SCHEMA):
@@ -120,6 +127,15 @@ class Store:
             if local:
                 values = [(key, value, _seal(key, value)) for key, value in local.items()]
                 self.connection.exec_driver_sql("REPLACE INTO local VALUES (?, ?, ?)", values)
+        self._writes += len(rows) + len(local or ())
+
+    def checkpoint_if_quiet(self) -> None:
+        """Acts only if nothing was written since the last call. After a failure the log still holds it all."""
+        if self._writes == self._writes_seen >= _WRITES_PER_CHECKPOINT:
+            self._writes = 0
+            with suppress(DBAPIError), self.connection.begin():
+                self.connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
+        self._writes_seen = self._writes
 
     def close(self) -> None:
         self.connection.close()

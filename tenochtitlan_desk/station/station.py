@@ -40,6 +40,7 @@ class Station:
         self.desk.clock.tick()
         self.network.tick()
         self.backups.tick()
+        self.desk.store.checkpoint_if_quiet()
 
     def change_profile(self, **changes: Any) -> None:
         profile = replace(self.profile, **changes)

@@ -140,3 +140,16 @@ def test_all_text_is_drawn_by_the_label_that_shows_no_markup():
     for file in assets.ui().rglob("*.qml"):
         if file.name != "Label.qml":
             assert not re.search(r"\b(Text|TextEdit) \{|textFormat", file.read_text("utf-8")), file
+
+
+def test_a_booked_trade_is_painted_before_waiting_work_runs(open_screen):
+    stand, order = open_screen("stand", "blue"), []
+    stand.tap("buy3")
+    confirm = touch.centre(stand.item("confirm"))
+    stand.forget_last_tap()
+    stand.quick.frameSwapped.connect(lambda: order.append("frame"))
+    stand.desk.listeners.append(lambda new: new and stand.station.post(lambda: order.append("work")))
+    stand.desk.listeners.append(lambda new: new and order.append("booked"))
+    touch.tap_at(stand.quick, confirm)
+    stand.wait(lambda: "work" in order)
+    assert order[order.index("booked") + 1] == "frame"

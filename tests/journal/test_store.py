@@ -234,3 +234,17 @@ def test_starting_afresh_after_a_power_cut_finds_the_trades_in_the_log(folder, t
         shutil.copy(folder / "journal.sqlite", tmp_path / "cut")
     start_afresh(tmp_path / "cut")
     assert opened(tmp_path / "cut") == TRADES + 1
+
+
+def test_the_log_moves_into_the_database_only_in_a_pause(folder, database):
+    with Desk.open(folder) as desk:
+        before = database.read_bytes()
+        for number in range(120):
+            trading.book_trade(desk, "blue", "sell" if number % 2 else "buy", 1)
+            desk.store.checkpoint_if_quiet()
+        assert database.read_bytes() == before
+        desk.store.checkpoint_if_quiet()
+        (without_log := folder / "copy").mkdir()
+        shutil.copy(database, without_log)
+    with Desk.read(without_log) as copy:
+        assert copy.game.gutters["blue"].trade_count == TRADES + 120

@@ -42,7 +42,10 @@ class Screen:
 
     def settle(self):
         """Lets pending changes reach the screen and the layout."""
-        QCoreApplication.processEvents()
+        done = []
+        self.station.post(lambda: done.append(True))
+        while self._open and not done:
+            QCoreApplication.processEvents()
         self.shell.update()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QCoreApplication.sendEvent(self.quick, QEvent(QEvent.Type.UpdateRequest))
