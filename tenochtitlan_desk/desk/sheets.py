@@ -11,6 +11,7 @@ from tenochtitlan_desk.desk.desk import Desk, Draft
 from tenochtitlan_desk.desk.games import draft_game
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.entry import LONGEST_ID
 from tenochtitlan_desk.rules.ladder import Lines, price_lines, stock_change, total_of
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
@@ -22,6 +23,7 @@ from tenochtitlan_desk.rules.trade_list import trade_rows
 Status = Literal["new", "booked", "withdrawn"]
 LONGEST_NAME = 120
 _BY_CHANCE = 3
+_MOST_EXPORTS = 100
 
 
 class PricedRow(Struct, frozen=True, gc=False):
@@ -169,7 +171,8 @@ def _price(rules: Rules, row: TradeRow, gutter: GutterPreview) -> PricedRow:
 
 def _draft(desk: Desk, draft: Draft, sheet: Sheet, planned: Preview) -> None:
     name = sheet.name[:LONGEST_NAME].encode(errors="replace").decode()
-    head = draft.add(ev.SheetImported(sheet.digest(), name, sheet.rows))
+    games = sorted(game for game in sheet.exported_from if len(game) <= LONGEST_ID)[:_MOST_EXPORTS]
+    head = draft.add(ev.SheetImported(sheet.digest(), name, sheet.rows, tuple(games)))
     copy, after = head.id, head.lamport
     for priced in planned.rows:
         row = priced.row

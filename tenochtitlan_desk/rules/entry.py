@@ -8,9 +8,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 LARGEST_NUMBER = 2**53 - 1
+LONGEST_ID = 64
 LONGEST_BODY = 65_536
 
-_Name = Annotated[str, Meta(min_length=1, max_length=64)]
+_Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_ID)]
 _Counter = Annotated[int, Meta(ge=1, le=LARGEST_NUMBER)]
 _Millis = Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 

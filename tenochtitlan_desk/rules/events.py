@@ -111,9 +111,12 @@ class GutterCounted(Event, frozen=True):
 
 
 class SheetImported(Event, frozen=True):
+    """`exported_from` names the games whose export the sheet is."""
+
     hash: str
     name: str
     rows: int
+    exported_from: tuple[str, ...] = ()
 
 
 class SheetWithdrawn(Event, frozen=True):

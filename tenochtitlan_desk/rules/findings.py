@@ -40,6 +40,9 @@ def _of_journal(state: GameState) -> Iterator[Finding]:
         yield Finding("entry_set_aside", entry.id, {"entry": entry.id, "kind": entry.kind})
     for entry_id in {entry.id for entry in state.rivals}:
         yield Finding("entry_rivalled", entry_id, {"entry": entry_id})
+    for copy in state.sheets.first.values():
+        if state.sheets.counts(copy.id) and state.game.members.intersection(copy.event.exported_from):
+            yield Finding("sheet_repeats_game", copy.id, {"file": copy.event.name})
     for member, created in state.members.items():
         differing = [
             key

@@ -14,6 +14,7 @@ from tenochtitlan_desk.desk import games, sheets, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.paper.trade_csv import trade_csv
 from tenochtitlan_desk.rules.settings import Rules
+from tests.support.desks import codes, everything
 from tests.support.printed import page_texts
 from tests.support.sheets import BUILDINGS, TRADES, ledger, sheet_from
 
@@ -143,6 +144,20 @@ def test_any_stand_with_voids_and_recounts_is_repeated_by_its_export(tmp_path_fa
                 trading.void_trade(desk, "blue", standing[n % len(standing)].id)
         sheets.book(other, sheet_from(tmp_path_factory.mktemp("export"), trade_csv(desk.game).decode()))
         assert ledger(other, "blue") == ledger(desk, "blue")
+
+
+def test_joining_a_game_whose_export_is_booked_is_a_finding_until_the_sheet_is_withdrawn(tmp_path):
+    with Desk.in_memory() as first, Desk.in_memory() as second:
+        sheets.book(first, sheet_from(tmp_path, TRADES))
+        export = sheet_from(tmp_path, trade_csv(first.game).decode())
+        sheets.book(second, export)
+        second.merge(everything(first))
+        assert "sheet_repeats_game" not in codes(second)
+        games.join_game(second, first.game.game.id)
+        assert "sheet_repeats_game" in codes(second)
+        sheets.withdraw(second, export.digest())
+        assert "sheet_repeats_game" not in codes(second)
+        assert ledger(second, "blue") == (30, 2, 79)
 
 
 def test_the_workbook_holds_numbers_as_numbers_and_names_as_text(run, played, tmp_path):

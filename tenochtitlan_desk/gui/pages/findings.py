@@ -30,6 +30,7 @@ _UNTIL_MENDED = ("two_devices", "counts_disagree", "backup_failed")
 _MENDED_ON = {
     "count_differs": ("stick", "sheets"),
     "price_off_ladder": ("sheets",),
+    "sheet_repeats_game": ("sheets",),
     "counts_disagree": ("final_count",),
     "late_building": ("final_count",),
     "site_step_illegal": ("final_count",),
