@@ -22,6 +22,7 @@ FORMAT = 1
 # trades; SQLite does it inside a commit only at a size that a catch-up of 10,000 entries stays under.
 _WRITES_PER_CHECKPOINT = 100
 _MOST_LOG_PAGES = 4_000
+_ROWS_PER_INSERT = 100
 
 _SCHEMA = (
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, line BLOB NOT NULL, hash BLOB NOT NULL)",
@@ -119,15 +120,13 @@ class Store:
 
     def commit(self, entries: Sequence[Entry], local: Mapping[str, bytes] | None = None) -> None:
         """All of it is on disk when this returns. Otherwise it refuses."""
-        # The driver binds a bytearray at once, where for bytes it first searches for an adapter.
-        rows = [(bytearray(line), bytearray(hash_of(line))) for line in map(line_of, entries)]
         with self._refusing("write_failed"), self.connection.begin():
-            if rows:
-                self.connection.exec_driver_sql("INSERT INTO entries (line, hash) VALUES (?, ?)", rows)
+            for start in range(0, len(entries), _ROWS_PER_INSERT):
+                self._insert(entries[start : start + _ROWS_PER_INSERT])
             if local:
                 values = [(key, value, _seal(key, value)) for key, value in local.items()]
                 self.connection.exec_driver_sql("REPLACE INTO local VALUES (?, ?, ?)", values)
-        self._writes += len(rows) + len(local or ())
+        self._writes += len(entries) + len(local or ())
 
     def checkpoint_if_quiet(self) -> None:
         """Acts only if nothing was written since the last call. After a failure the log still holds it all."""
@@ -139,6 +138,12 @@ class Store:
 
     def close(self) -> None:
         self.connection.close()
+
+    def _insert(self, entries: Sequence[Entry]) -> None:
+        # The driver binds a bytearray at once, where for bytes it first searches for an adapter.
+        values = [bytearray(value) for line in map(line_of, entries) for value in (line, hash_of(line))]
+        rows = ", ".join(["(?, ?)"] * len(entries))
+        self.connection.exec_driver_sql(f"INSERT INTO entries (line, hash) VALUES {rows}", tuple(values))
 
     def _read(self, query: str) -> Sequence[Sequence[object]]:
         if self._blank:

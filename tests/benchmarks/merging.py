@@ -71,7 +71,7 @@ def _added_mib(work):
     return peak / 2**20
 
 
-def run(folder, rounds=7):
+def run(folder, rounds=15):
     (game, written), (big_game, big_written) = journals.streams(5, 2_000), journals.streams(5, 20_000)
     blobs, big_blobs = ([line_of(entries) for entries in each] for each in (written, big_written))
     del big_written
