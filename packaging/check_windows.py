@@ -24,7 +24,7 @@ from wine_window import opened, wait_for
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.gui.application import start_qt
 from tenochtitlan_desk.gui.pulse import Pulse
-from tenochtitlan_desk.station.headless import LOOPBACK
+from tenochtitlan_desk.station.loopback import LOOPBACK
 from tenochtitlan_desk.station.roles import become
 from tenochtitlan_desk.station.station import Station
 

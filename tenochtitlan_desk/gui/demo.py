@@ -16,7 +16,7 @@ from tenochtitlan_desk.gui.window import Window, load_window
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.station.demo import FASTEST, Demo
-from tenochtitlan_desk.station.headless import LOOPBACK
+from tenochtitlan_desk.station.loopback import LOOPBACK
 from tenochtitlan_desk.station.station import Station
 from tenochtitlan_desk.wording import explain, tr
 

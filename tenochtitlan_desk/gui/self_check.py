@@ -14,7 +14,7 @@ from tenochtitlan_desk.gui.application import start_qt
 from tenochtitlan_desk.gui.pulse import Pulse
 from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.station.headless import LOOPBACK, introduce
+from tenochtitlan_desk.station.loopback import LOOPBACK, introduce
 from tenochtitlan_desk.station.roles import become
 from tenochtitlan_desk.wording import language, tr
 

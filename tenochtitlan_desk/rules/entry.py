@@ -43,7 +43,6 @@ line_of = msgspec.json.Encoder().encode
 """An entry as one line of JSON: the form that is stored, hashed and sent."""
 
 decode_entry = msgspec.json.Decoder(Entry).decode
-decode_entries = msgspec.json.Decoder(list[Entry]).decode
 
 
 def hash_of(line: bytes) -> bytes:

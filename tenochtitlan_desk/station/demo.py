@@ -17,7 +17,7 @@ from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions, Player
 from tenochtitlan_desk.simulation.game import SimulatedGame
 from tenochtitlan_desk.simulation.recorder import Recorder, check_no_real_game
-from tenochtitlan_desk.station.headless import introduce
+from tenochtitlan_desk.station.loopback import introduce
 from tenochtitlan_desk.station.station import Station
 
 log = logging.getLogger(__name__)

@@ -22,7 +22,7 @@ from tenochtitlan_desk.gui.application import start_qt
 from tenochtitlan_desk.gui.pulse import Pulse
 from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.lan.identity import Identity
-from tenochtitlan_desk.station.headless import LOOPBACK
+from tenochtitlan_desk.station.loopback import LOOPBACK
 from tenochtitlan_desk.station.roles import become
 from tests.benchmarks.floors import ROW, SIZE, Result, idle, raw_database
 from tests.support import namespaces

@@ -9,8 +9,10 @@ from itertools import count
 from statistics import median
 from time import perf_counter
 
+import msgspec
+
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.entry import decode_entries, line_of
+from tenochtitlan_desk.rules.entry import Entry, line_of
 from tests.benchmarks import journals
 from tests.benchmarks.floors import Result, raw_database
 
@@ -21,7 +23,7 @@ def _ours(folder, game, blobs):
     with Desk.open(folder / str(next(_NUMBERS))) as desk:
         began = perf_counter()
         for blob in blobs:
-            desk.merge(decode_entries(blob), {"game": game})
+            desk.merge(msgspec.json.decode(blob, type=list[Entry]), {"game": game})
         assert sum(gutter.trade_count for gutter in desk.game.gutters.values()) > 9_900
         return perf_counter() - began
 

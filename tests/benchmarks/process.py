@@ -11,10 +11,11 @@ import psutil
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.station.headless import Loop, introduce
+from tenochtitlan_desk.station.loopback import introduce
 from tests.benchmarks import journals
 from tests.benchmarks.floors import SIZE, Result
 from tests.support.device_process import ROOT, DeviceProcess
+from tests.support.loop import Loop
 
 BARE_WINDOW = f"""
 from PySide6.QtCore import Qt

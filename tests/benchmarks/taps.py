@@ -16,10 +16,11 @@ from tenochtitlan_desk.gui.application import start_qt
 from tenochtitlan_desk.gui.pulse import Pulse
 from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.rules.settings import COLOURS
-from tenochtitlan_desk.station.headless import LOOPBACK, Loop
+from tenochtitlan_desk.station.loopback import LOOPBACK
 from tests.benchmarks import journals
 from tests.benchmarks.floors import ROW, SIZE, Result, idle, raw_database
 from tests.support.device_process import DeviceProcess
+from tests.support.loop import Loop
 
 FRAME_MS = 1000 / 60
 BARE_BUTTON = b"""import QtQuick

@@ -13,7 +13,7 @@ TRADE_ALONE = """
 import sys, threading
 from pathlib import Path
 from tenochtitlan_desk.desk import games, trading
-from tenochtitlan_desk.station.headless import Loop
+from tests.support.loop import Loop
 with Loop() as loop:
     stand = loop.open(Path(sys.argv[1]))
     stand.take_role("stand", ["blue"])

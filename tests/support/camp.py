@@ -1,7 +1,8 @@
 """Real stations in one process, linked over loopback sockets."""
 
 from tenochtitlan_desk.desk import games, trading
-from tenochtitlan_desk.station.headless import LOOPBACK, Loop, introduce
+from tenochtitlan_desk.station.loopback import LOOPBACK, introduce
+from tests.support.loop import Loop
 
 PATIENCE_S = 60
 

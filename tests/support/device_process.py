@@ -110,8 +110,8 @@ class _Commands:
 
 
 def _serve(folder, options):
-    from tenochtitlan_desk.station.headless import Loop
     from tenochtitlan_desk.station.profile import NetworkOptions
+    from tests.support.loop import Loop
 
     ended = []
 

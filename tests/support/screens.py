@@ -6,11 +6,10 @@ from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.pulse import Pulse
 from tenochtitlan_desk.gui.window import Window
-from tenochtitlan_desk.station.profile import NetworkOptions
+from tenochtitlan_desk.station.loopback import LOOPBACK
 from tenochtitlan_desk.station.roles import become
 from tests.support.time import Time
 
-LOOPBACK = NetworkOptions(listen="127.0.0.1:0", discovery=False)
 # 1366x768 at 150, 125 and 100 %, and the largest screen supported.
 SIZES = [(911, 512), (1093, 614), (1366, 768), (1920, 1200)]
 UPRIGHT = (512, 911)
