@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tenochtitlan_desk.desk.clock import Reading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.events import MasterTaken
+from tenochtitlan_desk.station.battery import read_battery
 from tenochtitlan_desk.station.profile import Profile
 from tenochtitlan_desk.station.receipts import Receipts
 from tenochtitlan_desk.sync.messages import Clock
@@ -51,11 +52,5 @@ def adopt_clock(desk: Desk, theirs: Clock, trip_ms: int, *, from_master: bool) -
 
 
 def with_battery(hardware: Status) -> Status:
-    import psutil
-
-    battery = psutil.sensors_battery()
-    if battery is None:
-        return hardware
-    return replace(
-        hardware, battery=min(max(round(battery.percent), 0), 100), plugged=bool(battery.power_plugged)
-    )
+    battery = read_battery()
+    return replace(hardware, battery=battery.percent, plugged=battery.plugged) if battery else hardware

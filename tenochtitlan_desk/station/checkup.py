@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
-import psutil
 from msgspec import Struct
 
 from tenochtitlan_desk.lan.adapters import own_hosts
 from tenochtitlan_desk.lan.address import EVERYWHERE, parse_address
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.station.battery import read_battery
 from tenochtitlan_desk.station.network_state import Device, NetworkState
 from tenochtitlan_desk.station.profile import NetworkOptions
 from tenochtitlan_desk.wording import explain, tr
@@ -36,12 +36,11 @@ class Check(Struct, frozen=True):
 def check_machine(folder: Path, options: NetworkOptions) -> list[Check]:
     """Writes to the disk and asks the system, so it is not for every refresh."""
     listening_on = parse_address(options.listen) if options.listen else EVERYWHERE
-    return [
-        check_folder(folder),
-        check_space(folder),
-        check_battery(),
-        check_hosts(own_hosts(listening_on.host)),
-    ]
+    try:
+        hosts = own_hosts(listening_on.host)
+    except OSError:
+        hosts = ()
+    return [check_folder(folder), check_space(folder), check_battery(), check_hosts(hosts)]
 
 
 def check_folder(folder: Path) -> Check:
@@ -77,15 +76,14 @@ def check_space(folder: Path) -> Check:
 
 
 def check_battery() -> Check:
-    title, battery = tr("Battery"), psutil.sensors_battery()
+    title, battery = tr("Battery"), read_battery()
     if battery is None:
         return Check(title, "open", tr("No battery found"), tr("This device needs a socket at its place."))
-    percent = round(battery.percent)
-    if battery.power_plugged:
+    percent, plugged, minutes = battery
+    if plugged:
         advice = tr("Pull the plug and check again in five minutes: then you see how long it lasts.")
         return Check(title, "open", tr("{percent} %, plugged in", percent=percent), advice)
-    minutes = battery.secsleft // 60
-    if minutes >= 0:  # psutil has negative numbers for "unknown".
+    if minutes is not None:
         found = tr("{percent} %, about {minutes} minutes", percent=percent, minutes=minutes)
         enough = minutes >= ENOUGH_MINUTES
     else:

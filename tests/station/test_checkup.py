@@ -6,7 +6,10 @@ import psutil
 import pytest
 
 from tenochtitlan_desk.station import checkup
+from tenochtitlan_desk.station.beats import with_battery
 from tenochtitlan_desk.station.network_state import NetworkState
+from tenochtitlan_desk.station.profile import NetworkOptions
+from tenochtitlan_desk.sync.status import Status
 from tests.support.camp import Camp
 
 
@@ -59,6 +62,17 @@ def test_a_battery_is_judged_by_how_long_it_lasts(monkeypatch, percent, seconds,
     monkeypatch.setattr(psutil, "sensors_battery", lambda: battery)
     check = checkup.check_battery()
     assert (check.verdict, check.found) == (verdict, found)
+
+
+def test_a_system_that_cannot_tell_has_no_battery_and_no_address(tmp_path, monkeypatch):
+    def unreadable():
+        raise FileNotFoundError("/sys/class/power_supply")
+
+    monkeypatch.setattr(psutil, "sensors_battery", unreadable)
+    monkeypatch.setattr(psutil, "net_if_stats", unreadable)
+    *_, battery, address = checkup.check_machine(tmp_path, NetworkOptions())
+    assert (battery.found, address.found) == ("Kein Akku gefunden", "In keinem Netz")
+    assert with_battery(Status()) == Status()
 
 
 @pytest.mark.parametrize(
