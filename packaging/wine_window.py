@@ -95,7 +95,9 @@ def opened(
     environment: dict[str, str], command: list[str | Path], twin: Station, latest: Path
 ) -> Iterator[WineWindow]:
     """At the end the program is killed, as by an empty battery: what it confirmed must be on disk."""
-    with subprocess.Popen(["wine", *command], env=environment, stdin=subprocess.DEVNULL) as program:
+    # Python under Wine does not start if it inherits an output that is redirected to a file.
+    nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    with subprocess.Popen(["wine", *command], env=environment, **nowhere) as program:
         try:
             window = WineWindow(environment, twin, latest)
             with contextlib.closing(window.twin):
