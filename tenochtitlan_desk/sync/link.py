@@ -134,7 +134,9 @@ class Link:
         self.round_trip_ms = None if beat.echo_ms is None else max(now_ms - beat.echo_ms, 0)
         if beat.frontier:
             if beat.frontier == frontier.summary_of(frontier.heads_of(self._history)):
-                self.held = self._history.frontier()
+                first_word, self.held = self.held is None, self._history.frontier()
+                if first_word:  # Equal frontiers say nothing about entries behind a gap.
+                    self._unsent = deque(frontier.lacking(self._history, self.held))
             elif beat.echo_ms is not None:  # Else the frontier that opened the link is still on its way.
                 self._owes_frontier = True
 

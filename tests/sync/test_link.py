@@ -158,6 +158,17 @@ def test_entries_behind_a_gap_travel_too(wiring):
     ] * 2
 
 
+def test_an_entry_behind_a_gap_travels_although_the_opening_frontiers_are_lost(wiring):
+    master, stand = wiring.master(), wiring.device("stand")
+    game = master.desk.game.game.id
+    stand.desk.merge(master.desk.history.everything([game]))
+    master.desk.merge([note(game, 2)])
+    wiring.copies = lambda _, frame: 0 if b'"type":"frontier"' in frame else 1
+    wiring.link(stand, master)
+    wiring.run(10)
+    assert note(game, 2) in stand.desk.history.everything([game])
+
+
 def test_a_catch_up_sends_only_what_is_missing_once_and_in_small_batches(wiring):
     master, stand = wiring.master(), wiring.device("stand")
     game = master.desk.game.game.id
