@@ -87,6 +87,7 @@ class Store:
             if run("PRAGMA quick_check(1)").scalar_one() != "ok":
                 raise Refusal("journal_damaged", path=self.path)
         if not read_only:
+            run("PRAGMA page_size = 16384")  # Fewer writes in a merge. It applies to a new file only.
             run("PRAGMA journal_mode = WAL").close()
             run("PRAGMA synchronous = FULL")
             run(f"PRAGMA wal_autocheckpoint = {_MOST_LOG_PAGES}").close()
