@@ -22,11 +22,11 @@ from product import COMMAND, DIST, NAME, WINDOWS_SETUP, WINDOWS_ZIP
 from wine_window import opened, wait_for
 
 from tenochtitlan_desk.desk import games
-from tenochtitlan_desk.gui.application import start_qt
-from tenochtitlan_desk.gui.pulse import Pulse
-from tenochtitlan_desk.station.loopback import LOOPBACK
-from tenochtitlan_desk.station.roles import become
-from tenochtitlan_desk.station.station import Station
+from tenochtitlan_desk.device.loopback import LOOPBACK
+from tenochtitlan_desk.device.roles import become
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.gui.event_loop import EventLoop
+from tenochtitlan_desk.gui.qt_setup import start_qt
 
 SHOTS = DIST / "checks"
 LATEST = SHOTS / "latest.png"
@@ -46,9 +46,9 @@ def contents_of(folder: Path) -> dict[Path, str]:
 
 @contextlib.contextmanager
 def linux_device(folder: Path) -> Iterator[Station]:
-    with contextlib.closing(Pulse(folder, LOOPBACK)) as pulse:
-        pulse.start()
-        yield pulse.station
+    with contextlib.closing(EventLoop(folder, LOOPBACK)) as event_loop:
+        event_loop.start()
+        yield event_loop.station
 
 
 class Program:

@@ -14,9 +14,9 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QImage
 
+from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.window import Window
-from tenochtitlan_desk.station.station import Station
 
 PATIENCE_S = 90
 # Fonts are smoothed differently. Another page, or a selection that is missing, differs by far more.

@@ -18,7 +18,7 @@ def german():
 
 @pytest.fixture(scope="session")
 def qapp():
-    from tenochtitlan_desk.gui.application import start_qt
+    from tenochtitlan_desk.gui.qt_setup import start_qt
 
     return start_qt(offscreen=True)
 

@@ -17,7 +17,7 @@ Window {
     ColumnLayout {
         anchors.fill: parent
         anchors.margins: Theme.px(20)
-        spacing: Theme.pad
+        spacing: Theme.padding
 
         Label {
             text: qsTr("The program cannot start")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tenochtitlan_desk import __version__
+from tenochtitlan_desk.device.profile import ROLES, default_folder
 from tenochtitlan_desk.rules.settings import COLOURS, PRICINGS
-from tenochtitlan_desk.station.profile import ROLES, default_folder
 from tenochtitlan_desk.wording import LANGUAGES
 
 

@@ -53,7 +53,9 @@ class GameClock:
         if setting is None:
             return None
         if not setting.event.running:
-            return Reading(setting.id, setting.event.elapsed_ms, False, True)
+            return Reading(
+                setting=setting.id, elapsed_ms=setting.event.elapsed_ms, running=False, confirmed=True
+            )
         if self._runs_from != setting.id:
             known = self._stored
             if known.setting != setting.id:
@@ -61,7 +63,12 @@ class GameClock:
             self._run(setting.id, known.elapsed_ms + max(self._world.wall_ms() - known.wall_ms, 0), False)
         now = self._world.steady_ms()
         elapsed_ms = min(max(now - self._zero_ms, 0), LARGEST_NUMBER)  # It goes into every envelope.
-        return Reading(setting.id, elapsed_ms, True, self._confirmed and not self._slept(now))
+        return Reading(
+            setting=setting.id,
+            elapsed_ms=elapsed_ms,
+            running=True,
+            confirmed=self._confirmed and not self._slept(now),
+        )
 
     def adopt(self, theirs: Reading, *, from_master: bool, delay_ms: int = 0) -> None:
         """Takes a peer's confirmed reading of the same setting: the master's always, another's if ours is unsure.

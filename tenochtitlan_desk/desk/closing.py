@@ -2,7 +2,7 @@
 
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.audit import Audit, audit
+from tenochtitlan_desk.rules.evaluation.audit import Audit, audit
 from tenochtitlan_desk.rules.ladder import check_stock
 from tenochtitlan_desk.rules.settings import Colour
 

@@ -17,13 +17,14 @@ from tenochtitlan_desk.desk.local import Local
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.journal.folder import DATABASE, FolderLock
 from tenochtitlan_desk.journal.store import Store
-from tenochtitlan_desk.rules import catalogue, events
-from tenochtitlan_desk.rules.catalogue import Catalogue
+from tenochtitlan_desk.rules import events
 from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, LONGEST_BODY, Entry
-from tenochtitlan_desk.rules.history import History
+from tenochtitlan_desk.rules.fold import game_index
+from tenochtitlan_desk.rules.fold.game_index import GameIndex
+from tenochtitlan_desk.rules.fold.history import History
+from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import Activity, Phase, allows, phase_at
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.state import GameState
 
 log = logging.getLogger(__name__)
 
@@ -51,16 +52,16 @@ class Draft:
         if len(body) > LONGEST_BODY:
             raise Refusal("entry_too_large", most=LONGEST_BODY)
         entry = Entry(
-            self._game,
-            self._stream,
-            self._head + len(self.entries) + 1,
-            self.next_lamport(),
-            self._desk.device,
-            self._desk.world.wall_ms(),
-            self._game_ms if game_ms is None else game_ms,
-            type(event).__name__,
-            events.VERSION,
-            body,
+            game=self._game,
+            stream=self._stream,
+            seq=self._head + len(self.entries) + 1,
+            lamport=self.next_lamport(),
+            device=self._desk.device,
+            wall_ms=self._desk.world.wall_ms(),
+            game_ms=self._game_ms if game_ms is None else game_ms,
+            kind=type(event).__name__,
+            version=events.VERSION,
+            body=body,
         )
         self.entries.append(entry)
         return entry
@@ -85,7 +86,7 @@ class Desk:
         self._closing = ExitStack()
         self._closing.callback(store.close)
         self.history.add(self.history.unknown(store.entries()))
-        self._read_catalogue()
+        self._index_games()
         self._fold_current()
 
     @classmethod
@@ -150,7 +151,7 @@ class Desk:
         return not self.write_failed and on_disk.issuperset(self.history.everything(self.history.games()))
 
     def select_game(self, game: str) -> None:
-        if self.catalogue.find(game) is None:
+        if self.game_index.find(game) is None:
             raise Refusal("no_game")
         self.local.set("game", game)
         self._fold_current()
@@ -202,8 +203,8 @@ class Desk:
 
     def _absorb(self, entries: Sequence[Entry]) -> None:
         plain = self.history.add(entries)
-        if not plain or any(entry.kind in catalogue.KINDS for entry in entries):
-            self._read_catalogue()
+        if not plain or any(entry.kind in game_index.KINDS for entry in entries):
+            self._index_games()
         if not plain or self._chosen() != (self.state.game if self.state else None):
             self._fold_current()
         elif self.state:
@@ -214,13 +215,13 @@ class Desk:
             self.clock.anchor(setting.id, setting.event.elapsed_ms)
         self.notify(entries)
 
-    def _read_catalogue(self) -> None:
+    def _index_games(self) -> None:
         entries = self.history.counting(self.history.games())
-        self.catalogue = Catalogue(entry for entry in entries if entry.kind in catalogue.KINDS)
+        self.game_index = GameIndex(entry for entry in entries if entry.kind in game_index.KINDS)
 
-    def _chosen(self) -> catalogue.Game | None:
-        return self.catalogue.find(self.local.get("game", str, ""))
+    def _chosen(self) -> game_index.Game | None:
+        return self.game_index.find(self.local.get("game", str, ""))
 
     def _fold_current(self) -> None:
         game = self._chosen()
-        self.state = GameState(game, self.catalogue, self.history) if game else None
+        self.state = GameState(game, self.game_index, self.history) if game else None

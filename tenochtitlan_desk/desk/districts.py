@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.signals import is_late
+from tenochtitlan_desk.desk.lateness import is_late
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building, check_counted, roof_price
-from tenochtitlan_desk.rules.city import SiteEvent
 from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.fold.site import SiteEvent
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
 

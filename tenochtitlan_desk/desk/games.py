@@ -33,7 +33,7 @@ def draft_game(draft: Draft, game: str, rules: Rules, name: str = "", practice: 
 
 def join_game(desk: Desk, other: str) -> None:
     """Takes another game into the current one, for good."""
-    current, joined = desk.game.game, desk.catalogue.find(other)
+    current, joined = desk.game.game, desk.game_index.find(other)
     if joined is None:
         raise Refusal("no_game")
     if joined.practice != current.practice:
@@ -54,15 +54,19 @@ def note_finding(desk: Desk, key: str) -> None:
 def start_clock(desk: Desk, elapsed_ms: int = 0) -> None:
     if desk.clock.reading() and not _takes_over_clock(desk):
         raise Refusal("clock_started")
-    desk.write(ev.ClockSet("start", True, elapsed_ms, _by_hand(desk)))
+    desk.write(ev.ClockSet(action="start", running=True, elapsed_ms=elapsed_ms, by_hand=_by_hand(desk)))
 
 
 def pause_clock(desk: Desk) -> None:
-    desk.write(ev.ClockSet("pause", False, _elapsed_ms(desk), _by_hand(desk)))
+    desk.write(
+        ev.ClockSet(action="pause", running=False, elapsed_ms=_elapsed_ms(desk), by_hand=_by_hand(desk))
+    )
 
 
 def resume_clock(desk: Desk) -> None:
-    desk.write(ev.ClockSet("resume", True, _elapsed_ms(desk), _by_hand(desk)))
+    desk.write(
+        ev.ClockSet(action="resume", running=True, elapsed_ms=_elapsed_ms(desk), by_hand=_by_hand(desk))
+    )
 
 
 def adjust_clock(desk: Desk, left_ms: int) -> None:
@@ -71,7 +75,14 @@ def adjust_clock(desk: Desk, left_ms: int) -> None:
     if not 0 <= left_ms <= total:
         raise Refusal("time_out_of_range", minutes=desk.game.rules.minutes)
     reading = desk.clock.reading()
-    desk.write(ev.ClockSet("adjust", reading is None or reading.running, total - left_ms, _by_hand(desk)))
+    desk.write(
+        ev.ClockSet(
+            action="adjust",
+            running=reading is None or reading.running,
+            elapsed_ms=total - left_ms,
+            by_hand=_by_hand(desk),
+        )
+    )
 
 
 def may_set_clock(desk: Desk) -> bool:

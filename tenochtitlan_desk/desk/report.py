@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.findings import findings
+from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.scoring import Standing
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.wording import finding_remedy, finding_text
@@ -35,13 +35,16 @@ class Report(Struct, frozen=True):
 def report(desk: Desk) -> Report:
     state = desk.game
     return Report(
-        state.game.name,
-        state.game.practice,
-        state.entry_count,
-        desk.history.digest(state.game.members),
-        {colour: GutterReport(g.stock, g.rate, g.trade_count, g.till) for colour, g in state.gutters.items()},
-        state.standings,
-        [
+        name=state.game.name,
+        practice=state.game.practice,
+        entries=state.entry_count,
+        digest=desk.history.digest(state.game.members),
+        gutters={
+            colour: GutterReport(stock=g.stock, rate=g.rate, trades=g.trade_count, till=g.till)
+            for colour, g in state.gutters.items()
+        },
+        districts=state.standings,
+        findings=[
             FindingReport(f.code, finding_text(f, state.rules), finding_remedy(f, state.rules))
             for f in findings(state)
         ],

@@ -6,19 +6,19 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk.backups import back_up
+from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.desk import Desk, Draft
 from tenochtitlan_desk.desk.games import draft_game
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.entry import LONGEST_ID
+from tenochtitlan_desk.rules.evaluation.trade_list import trade_rows
+from tenochtitlan_desk.rules.fold.shift import first_shift_id
+from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import Lines, price_lines, stock_change, total_of
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
-from tenochtitlan_desk.rules.shift import first_shift_id
-from tenochtitlan_desk.rules.state import GameState
-from tenochtitlan_desk.rules.trade_list import trade_rows
 
 Status = Literal["new", "booked", "withdrawn"]
 LONGEST_NAME = 120
@@ -82,7 +82,7 @@ def preview(desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None
         for district in COLOURS
         if district in sizes
     }
-    return Preview("new", gutters, rows, cities)
+    return Preview(status="new", gutters=gutters, rows=rows, cities=cities)
 
 
 def book(desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None) -> Preview:
@@ -134,11 +134,15 @@ def _begin(desk: Desk, colour: Colour, chosen: str | None) -> GutterPreview:
     game_ms = 0 if state and state.clock else None
     if shift is None:
         stock = rules_of(desk).start_stock
-        return GutterPreview(first_shift_id(colour), stock, stock, game_ms)
-    latest = shift.tally.steps[-1] if shift.tally.steps else shift.opening
+        return GutterPreview(
+            shift=first_shift_id(colour), stock_before=stock, stock_after=stock, game_ms=game_ms
+        )
+    latest = shift.totals.steps[-1] if shift.totals.steps else shift.opening
     if latest and latest.entry.game_ms is not None:
         game_ms = latest.entry.game_ms
-    return GutterPreview(shift.id, shift.tally.stock, shift.tally.stock, game_ms)
+    return GutterPreview(
+        shift=shift.id, stock_before=shift.totals.stock, stock_after=shift.totals.stock, game_ms=game_ms
+    )
 
 
 def _price(rules: Rules, row: TradeRow, gutter: GutterPreview) -> PricedRow:
@@ -147,7 +151,7 @@ def _price(rules: Rules, row: TradeRow, gutter: GutterPreview) -> PricedRow:
         gutter.game_ms = row.game_ms
     if row.action == "count":
         gutter.stock_after = row.stones
-        return PricedRow(row, stock, (), 0, gutter.game_ms)
+        return PricedRow(row=row, stock_before=stock, lines=(), gold=0, game_ms=gutter.game_ms)
     if row.action == "buy" and row.stones > stock:
         if row.gold is None:
             raise Refusal(
@@ -166,29 +170,33 @@ def _price(rules: Rules, row: TradeRow, gutter: GutterPreview) -> PricedRow:
     gutter.stock_after += stock_change(row.action, row.stones)
     gutter.trades += 1
     gutter.till += gold if row.action == "buy" else -gold
-    return PricedRow(row, stock, lines, gold, gutter.game_ms)
+    return PricedRow(row=row, stock_before=stock, lines=lines, gold=gold, game_ms=gutter.game_ms)
 
 
 def _draft(desk: Desk, draft: Draft, sheet: Sheet, planned: Preview) -> None:
     name = sheet.name[:LONGEST_NAME].encode(errors="replace").decode()
     games = sorted(game for game in sheet.exported_from if len(game) <= LONGEST_ID)[:_MOST_EXPORTS]
-    head = draft.add(ev.SheetImported(sheet.digest(), name, sheet.rows, tuple(games)))
+    head = draft.add(
+        ev.SheetImported(hash=sheet.digest(), name=name, rows=sheet.rows, exported_from=tuple(games))
+    )
     copy, after = head.id, head.lamport
     for priced in planned.rows:
         row = priced.row
         shift = planned.gutters[row.colour].shift
         event: ev.Event
         if row.action == "count":
-            event = ev.StockCounted(row.colour, shift, row.stones, copy, after, row.note)
+            event = ev.StockCounted(
+                colour=row.colour, shift=shift, stock=row.stones, sheet=copy, after_sheet=after, note=row.note
+            )
         else:
             event = ev.TradeBooked(
-                row.colour,
-                shift,
-                row.action,
-                row.stones,
-                priced.gold,
-                priced.stock_before,
-                priced.lines,
+                colour=row.colour,
+                shift=shift,
+                side=row.action,
+                stones=row.stones,
+                gold=priced.gold,
+                stock_before=priced.stock_before,
+                lines=priced.lines,
                 district=row.district,
                 note=row.note,
                 sheet=copy,
@@ -197,4 +205,11 @@ def _draft(desk: Desk, draft: Draft, sheet: Sheet, planned: Preview) -> None:
         draft.add(event, game_ms=priced.game_ms)
     for district, buildings in planned.cities.items():
         earlier = desk.state.city_counts(district) if desk.state else []
-        draft.add(ev.CityCounted(district, buildings, tuple(count.id for count in earlier), copy))
+        draft.add(
+            ev.CityCounted(
+                district=district,
+                buildings=buildings,
+                replaces=tuple(count.id for count in earlier),
+                sheet=copy,
+            )
+        )

@@ -1,14 +1,14 @@
 """Commands at an exchange stand."""
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.signals import is_late
+from tenochtitlan_desk.desk.lateness import is_late
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.fold.shift import Shift, Trade
 from tenochtitlan_desk.rules.ladder import Quote, Side, check_stock, quote
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import MOST_GOLD, Colour
-from tenochtitlan_desk.rules.shift import Shift, Trade
 
 
 def own_shift(desk: Desk, colour: Colour) -> Shift | None:
@@ -48,22 +48,22 @@ def book_trade(
     shift = serving_shift(desk, colour)
     if shift is None:
         raise Refusal("count_needed", colour=colour)
-    offer, tally = quote(desk.game.rules, side, shift.stock, stones), shift.tally
+    offer, totals = quote(desk.game.rules, side, shift.stock, stones), shift.totals
     if shown is not None and shown != offer:
         raise Refusal("price_changed")
     return desk.write(
         ev.TradeBooked(
-            colour,
-            shift.id,
-            side,
-            stones,
-            offer.total,
-            offer.stock_before,
-            offer.lines,
-            tally.previous,
-            district,
-            is_late(desk, "trade", late),
-            after_sheet=tally.after_sheet,
+            colour=colour,
+            shift=shift.id,
+            side=side,
+            stones=stones,
+            gold=offer.total,
+            stock_before=offer.stock_before,
+            lines=offer.lines,
+            previous=totals.previous,
+            district=district,
+            late=is_late(desk, "trade", late),
+            after_sheet=totals.after_sheet,
         )
     )
 
@@ -72,15 +72,15 @@ def last_trade(desk: Desk, colour: Colour) -> Trade | None:
     """What undo takes back: the latest tapped trade of the current shift that is not void."""
     if (shift := serving_shift(desk, colour)) is None:
         return None
-    tally = shift.tally
-    latest = next((trade for key, trade in reversed(tally.trades.items()) if key not in tally.voided), None)
-    return None if latest is None or latest.event.sheet or not tally.moves_stock(latest.id) else latest
+    totals = shift.totals
+    latest = next((trade for key, trade in reversed(totals.trades.items()) if key not in totals.voided), None)
+    return None if latest is None or latest.event.sheet or not totals.moves_stock(latest.id) else latest
 
 
 def void_moves_stock(desk: Desk, trade: Trade) -> bool:
     """Whether stones change hands: only if nobody has counted the gutter since the trade."""
     gutter = desk.game.gutters[trade.event.colour]
-    return trade.event.shift not in gutter.replaced and gutter.shifts[trade.event.shift].tally.moves_stock(
+    return trade.event.shift not in gutter.replaced and gutter.shifts[trade.event.shift].totals.moves_stock(
         trade.id
     )
 
@@ -95,7 +95,9 @@ def void_trade(desk: Desk, colour: Colour, trade_id: str) -> None:
     shift = gutter.shifts[trade.event.shift]
     if trade.event.side == "sell" and void_moves_stock(desk, trade) and trade.event.stones > shift.stock:
         raise Refusal("stones_gone", stock=shift.stock, stones=trade.event.stones)
-    desk.write(ev.TradeVoided(colour, shift.id, trade_id, shift.tally.after_sheet))
+    desk.write(
+        ev.TradeVoided(colour=colour, shift=shift.id, trade=trade_id, after_sheet=shift.totals.after_sheet)
+    )
 
 
 def top_up_till(desk: Desk, colour: Colour, gold: int) -> Entry:

@@ -9,15 +9,15 @@ from PySide6.QtCore import QTimer, Signal, Slot
 from shiboken6 import delete
 
 from tenochtitlan_desk import wording
-from tenochtitlan_desk.gui.page import Swatch, swatch
-from tenochtitlan_desk.gui.pulse import Pulse
+from tenochtitlan_desk.device.demo import FASTEST, Demo
+from tenochtitlan_desk.device.loopback import LOOPBACK
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.view_model import ViewModel
 from tenochtitlan_desk.gui.window import Window, load_window
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.station.demo import FASTEST, Demo
-from tenochtitlan_desk.station.loopback import LOOPBACK
-from tenochtitlan_desk.station.station import Station
+from tenochtitlan_desk.screens.frame.page import Swatch, swatch
 from tenochtitlan_desk.wording import explain, tr
 
 _SPEEDS = (1, 10, 60)
@@ -42,7 +42,7 @@ class DemoWindow(ViewModel):
             self.demo = Demo(folder, self._open_station, seed, speed, rules)
             self._opened.callback(self.demo.stop)
             self.refresh()
-            engine, self.quick = load_window("screens/DemoWindow.qml", vm=self)
+            engine, self.quick = load_window("DemoWindow.qml", vm=self)
             self._opened.callback(delete, engine)
             self._opened.callback(self._close_devices)
             self.show_device(self.shown)
@@ -53,10 +53,10 @@ class DemoWindow(ViewModel):
         self._timer.start()
 
     def _open_station(self, folder: Path) -> Station:
-        pulse = Pulse(folder, LOOPBACK)
-        self._opened.callback(pulse.close)
-        pulse.start()
-        return pulse.station
+        event_loop = EventLoop(folder, LOOPBACK)
+        self._opened.callback(event_loop.close)
+        event_loop.start()
+        return event_loop.station
 
     @property
     def _held(self) -> bool:
@@ -75,7 +75,13 @@ class DemoWindow(ViewModel):
         else:
             status = tr("Pick a stand and trade along.")
         stands = [swatch(demo.game.rules, colour) for colour in COLOURS]
-        return _View(self.shown, stands, tr("Speed {n}×", n=f"{demo.speed:g}"), status, not demo.counted)
+        return _View(
+            shown=self.shown,
+            stands=stands,
+            speed=tr("Speed {n}×", n=f"{demo.speed:g}"),
+            status=status,
+            playing=not demo.counted,
+        )
 
     def _play(self) -> None:
         before, self._played_at = self._played_at, time.monotonic()

@@ -7,8 +7,8 @@ from types import TracebackType
 
 from PySide6.QtCore import qInstallMessageHandler
 
-from tenochtitlan_desk.gui.dialogs import Choice
-from tenochtitlan_desk.gui.shell import Shell
+from tenochtitlan_desk.screens.frame.dialogs import Choice
+from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.wording import tr
 
 log = logging.getLogger(__name__)

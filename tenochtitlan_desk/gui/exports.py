@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from tenochtitlan_desk.desk.closing import current_audit
+from tenochtitlan_desk.desk.copies.transfer import export_game
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.transfer import export_game
-from tenochtitlan_desk.paper.files import write_bytes
+from tenochtitlan_desk.documents.files import write_bytes
 from tenochtitlan_desk.rules.refusal import Refusal
 
 
@@ -16,11 +16,11 @@ def export(desk: Desk, path: Path) -> None:
         case ".tdj":
             export_game(desk, path)
         case ".csv":
-            from tenochtitlan_desk.paper.trade_csv import trade_csv
+            from tenochtitlan_desk.documents.exports.trade_csv import trade_csv
 
             write_bytes(path, trade_csv(state))
         case ".xlsx":
-            from tenochtitlan_desk.paper.workbook import workbook
+            from tenochtitlan_desk.documents.exports.workbook import workbook
 
             write_bytes(path, workbook(state, current_audit(desk)))
         case ".pdf":

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from tenochtitlan_desk.gui.shell import Shell
 from tenochtitlan_desk.gui.window import Window
+from tenochtitlan_desk.screens.frame.shell import Shell
 
 
 class SecondScreen(QObject):

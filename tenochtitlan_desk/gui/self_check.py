@@ -9,13 +9,13 @@ from msgspec import Struct
 from PySide6.QtTest import QTest
 
 from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.device.loopback import LOOPBACK, introduce
+from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.gui import touch
-from tenochtitlan_desk.gui.application import start_qt
-from tenochtitlan_desk.gui.pulse import Pulse
+from tenochtitlan_desk.gui.event_loop import EventLoop
+from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.station.loopback import LOOPBACK, introduce
-from tenochtitlan_desk.station.roles import become
 from tenochtitlan_desk.wording import language, tr
 
 _PATIENCE_S = 60
@@ -32,12 +32,12 @@ class Outcome(Struct, frozen=True):
 def self_check(folder: Path, screenshot: Path | None) -> Outcome:
     start_qt(offscreen=True)
     with ExitStack() as running:
-        pulses = []
+        event_loops = []
         for name in ("master", "stand"):
-            pulses.append(Pulse(folder / name, LOOPBACK))
-            running.callback(pulses[-1].close)
-            pulses[-1].start()
-        master, stand = (pulse.station for pulse in pulses)
+            event_loops.append(EventLoop(folder / name, LOOPBACK))
+            running.callback(event_loops[-1].close)
+            event_loops[-1].start()
+        master, stand = (event_loop.station for event_loop in event_loops)
         games.create_game(master.desk)
         become(master, "master")
         stand.change_profile(language=language())

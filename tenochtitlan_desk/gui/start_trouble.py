@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QEventLoop, Slot
 from shiboken6 import delete
 
-from tenochtitlan_desk.desk import recovery
+from tenochtitlan_desk.desk.copies import recovery
 from tenochtitlan_desk.gui.view_model import ViewModel
 from tenochtitlan_desk.gui.window import load_window
 from tenochtitlan_desk.rules.refusal import Refusal

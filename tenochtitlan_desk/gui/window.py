@@ -7,8 +7,8 @@ from PySide6.QtQuick import QQuickWindow
 from shiboken6 import delete
 
 from tenochtitlan_desk import assets, wording
-from tenochtitlan_desk.gui.shell import Shell
-from tenochtitlan_desk.station.station import Station
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.screens.frame.shell import Shell
 
 SMALLEST_SIDE = 512
 """The shorter side of the smallest screen supported: 768 pixels at 150 %."""

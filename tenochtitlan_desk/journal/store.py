@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
 
 from tenochtitlan_desk.journal.backups import backups_in
+from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry, decode_entry, hash_of, line_of
 from tenochtitlan_desk.rules.refusal import Refusal
 
@@ -153,7 +154,7 @@ class Store:
             return self.connection.exec_driver_sql(query).all()
 
     @contextmanager
-    def _refusing(self, code: str) -> Iterator[None]:
+    def _refusing(self, code: Code) -> Iterator[None]:
         try:
             yield
         except DBAPIError as error:

@@ -11,13 +11,14 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 
 from tenochtitlan_desk.lan import wire
 from tenochtitlan_desk.lan.address import Address
-from tenochtitlan_desk.lan.lines import Lines
+from tenochtitlan_desk.lan.events import Rebuffed, Refused
 from tenochtitlan_desk.lan.links import Links, close
 from tenochtitlan_desk.lan.listener import header
-from tenochtitlan_desk.lan.news import Rebuffed, Refused
 from tenochtitlan_desk.lan.pairing import Pairing
 from tenochtitlan_desk.lan.plan import Target
+from tenochtitlan_desk.lan.sockets import Sockets
 from tenochtitlan_desk.lan.trust import Trust
+from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
 
 RETRY_S = 0.5
@@ -32,10 +33,15 @@ class _AlreadyLinked(Exception):
 
 class Dialler:
     def __init__(
-        self, lines: Lines, trust: Trust, links: Links, pairing: Callable[[], Pairing | None], tell: wire.Tell
+        self,
+        sockets: Sockets,
+        trust: Trust,
+        links: Links,
+        pairing: Callable[[], Pairing | None],
+        tell: wire.Tell,
     ) -> None:
         self._trust, self._links, self._pairing, self._tell = trust, links, pairing, tell
-        self._lines = lines
+        self._sockets = sockets
         self._targets: dict[Address, str] = {}
         self._callers: dict[Address, asyncio.Task[None]] = {}
         self._calls: set[asyncio.Task[float]] = set()
@@ -135,7 +141,7 @@ class Dialler:
     ) -> AsyncIterator[ClientConnection]:
         """Whatever goes wrong comes out as a `Refusal`."""
         connection = await self._connect(address, path, tls)
-        code = ""
+        code: Code | None = None
         try:
             yield connection
         except Refusal as refusal:
@@ -149,7 +155,7 @@ class Dialler:
             await close(connection, code)
 
     async def _connect(self, address: Address, path: str, tls: ssl.SSLContext) -> ClientConnection:
-        line = await self._lines.reach(address)
+        line = await self._sockets.reach(address)
         try:
             # With a socket of our own, websockets follows neither a redirect nor the school's proxy.
             return await connect(

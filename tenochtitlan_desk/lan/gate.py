@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from tenochtitlan_desk.lan.lines import Lines
+from tenochtitlan_desk.lan.sockets import Sockets
 
 WINDOW_S = 10
 MOST_CALLS_PER_HOST = 60
@@ -17,9 +17,9 @@ MOST_LINES = 256
 
 
 class Gate(socket.socket):
-    def __init__(self, lines: Lines, on_flood: Callable[[str], None]) -> None:
+    def __init__(self, sockets: Sockets, on_flood: Callable[[str], None]) -> None:
         super().__init__(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-        self._lines, self._on_flood = lines, on_flood
+        self._sockets, self._on_flood = sockets, on_flood
         self._calls: Counter[str] = Counter()
         self._since = time.monotonic()
 
@@ -31,22 +31,24 @@ class Gate(socket.socket):
         flood = (
             self._calls[address[0]] >= MOST_CALLS_PER_HOST
             or self._calls.total() >= MOST_CALLS
-            or self._lines.count >= MOST_LINES
+            or self._sockets.count >= MOST_LINES
         )
         if flood:
             self._on_flood(address[0])
-        if flood or self._lines.cut:
+        if flood or self._sockets.cut:
             caller.close()
             raise ConnectionAbortedError
         self._calls[address[0]] += 1
-        self._lines.add(caller)
+        self._sockets.add(caller)
         return caller, address
 
 
-def open_gate(host: str, ports: Iterable[int], lines: Lines, on_flood: Callable[[str], None]) -> Gate | None:
+def open_gate(
+    host: str, ports: Iterable[int], sockets: Sockets, on_flood: Callable[[str], None]
+) -> Gate | None:
     """Listens on the first of `ports` that can be had."""
     for port in ports:
-        gate = Gate(lines, on_flood)
+        gate = Gate(sockets, on_flood)
         try:
             if os.name == "posix":  # On Windows this option would share a port that is in use.
                 gate.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

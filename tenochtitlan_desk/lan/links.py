@@ -12,8 +12,9 @@ from websockets.asyncio.connection import Connection
 from websockets.exceptions import ConnectionClosed
 
 from tenochtitlan_desk.lan.address import Address
-from tenochtitlan_desk.lan.news import Frame, Linked, Rebuffed, Refused, Unlinked
+from tenochtitlan_desk.lan.events import Frame, Linked, Rebuffed, Refused, Unlinked
 from tenochtitlan_desk.lan.wire import REFUSED, TOO_BIG, HandOver, Tell, rebuff_in
+from tenochtitlan_desk.rules.codes import Code
 
 MOST_UNSENT = 256
 QUIET_S = 3
@@ -29,7 +30,7 @@ class _Link:
     carrier: object = field(default_factory=asyncio.current_task)
     heard: float = field(default_factory=time.monotonic)
     unsent: asyncio.Queue[bytes] = field(default_factory=asyncio.Queue)
-    ending: asyncio.Future[str] = field(default_factory=asyncio.Future)
+    ending: asyncio.Future[Code | None] = field(default_factory=asyncio.Future)
     """Resolves to the refusal to pass on, or to nothing."""
 
     @property
@@ -62,24 +63,24 @@ class Links:
             if link.unsent.qsize() > MOST_UNSENT:
                 self.hang_up(number, "peer_flooding")
 
-    def hang_up(self, number: int, code: str) -> None:
+    def hang_up(self, number: int, code: Code | None) -> None:
         if (link := self._open.get(number)) and not link.ending.done():
             link.ending.set_result(code)
 
     def hang_up_all(self) -> None:
         for number in self._open:
-            self.hang_up(number, "")
+            self.hang_up(number, None)
 
     async def carry(self, connection: Connection, device: str, run: str, dialled: Address | None) -> bool:
         """Returns when the link has ended: True unless one side refused the other."""
         # When both have dialled, only one of them chooses, or each might close the link that the other kept.
         for number, older in self._open.items():
             if older.run == run and (self.run < run or older.quiet):
-                self.hang_up(number, "")
+                self.hang_up(number, None)
         number, link = next(_numbers), _Link(device, run)
         self._open[number] = link
         host = host_at(connection)
-        self._tell(Linked(number, device, host, dialled))
+        self._tell(Linked(link=number, device=device, host=host, dialled=dialled))
         reading = asyncio.create_task(self._read(connection, number, link))
         writing = asyncio.create_task(self._write(connection, link))
         try:
@@ -123,11 +124,11 @@ def host_at(connection: Connection) -> str:
     return str((connection.remote_address or ("",))[0])
 
 
-async def close(connection: Connection, refusal: str = "") -> None:
+async def close(connection: Connection, refusal: Code | None = None) -> None:
     """Says goodbye, but does not wait long for a peer that has gone."""
     try:
         with suppress(TimeoutError):
             async with asyncio.timeout(1):
-                await connection.close(REFUSED if refusal else 1000, refusal)
+                await connection.close(REFUSED if refusal else 1000, refusal or "")
     finally:
         connection.transport.abort()

@@ -9,9 +9,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
 from tenochtitlan_desk.lan import wire
+from tenochtitlan_desk.lan.events import Refused
 from tenochtitlan_desk.lan.gate import Gate
 from tenochtitlan_desk.lan.links import Links, close, host_at
-from tenochtitlan_desk.lan.news import Refused
 from tenochtitlan_desk.lan.pairing import Pairing
 from tenochtitlan_desk.lan.trust import Trust
 from tenochtitlan_desk.rules.refusal import Refusal

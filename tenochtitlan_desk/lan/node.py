@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 from tenochtitlan_desk.lan.adapters import own_hosts
 from tenochtitlan_desk.lan.address import Address
 from tenochtitlan_desk.lan.dialler import Dialler
+from tenochtitlan_desk.lan.events import NetworkEvent, Ready, Rebuffed, Refused
 from tenochtitlan_desk.lan.gate import open_gate
 from tenochtitlan_desk.lan.identity import Identity
-from tenochtitlan_desk.lan.lines import Lines
 from tenochtitlan_desk.lan.links import Links
 from tenochtitlan_desk.lan.listener import Listener
-from tenochtitlan_desk.lan.news import News, Ready, Rebuffed, Refused
 from tenochtitlan_desk.lan.pairing import Pairing
 from tenochtitlan_desk.lan.plan import Plan, Setup, Target
+from tenochtitlan_desk.lan.sockets import Sockets
 from tenochtitlan_desk.lan.trust import Trust
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ REPEAT_REFUSAL_S = 2
 
 class Node:
     def __init__(
-        self, folder: Path, setup: Setup, tell: Callable[[News, Callable[[], None] | None], None]
+        self, folder: Path, setup: Setup, tell: Callable[[NetworkEvent, Callable[[], None] | None], None]
     ) -> None:
         self.loop = asyncio.get_running_loop()
         self._setup, self._tell_then = setup, tell
@@ -47,8 +47,8 @@ class Node:
         self._wake = asyncio.Event()
         self._trust = Trust(Identity(folder), lambda: self._tell(Refused("peer_unpaired")))
         self.links = Links(self._tell, self._hand_over)
-        self._lines = Lines()
-        self._dialler = Dialler(self._lines, self._trust, self.links, self._open_pairing, self._tell)
+        self._sockets = Sockets()
+        self._dialler = Dialler(self._sockets, self._trust, self.links, self._open_pairing, self._tell)
 
     def follow(self, plan: Plan) -> None:
         before, self._plan = self._plan, plan
@@ -70,7 +70,7 @@ class Node:
 
     async def run(self) -> None:
         host, ports = self._setup.host, self._setup.ports
-        gate = open_gate(host, ports, self._lines, lambda host: self._tell(Refused("peer_flooding", host)))
+        gate = open_gate(host, ports, self._sockets, lambda host: self._tell(Refused("peer_flooding", host)))
         listener = Listener(self._trust, self.links, self._open_pairing, self._tell)
         server = await listener.start(gate) if gate else None
         try:
@@ -79,7 +79,7 @@ class Node:
             self._stopping = True
             self._dialler.stop()
             self.links.hang_up_all()
-            await self._lines.cut_all()
+            await self._sockets.cut_all()
             if server:
                 server.server.close()
             await self._end_discovery()
@@ -150,18 +150,18 @@ class Node:
     def _open_pairing(self) -> Pairing | None:
         return self._pairing if self._pairing and self._pairing.open else None
 
-    def _tell(self, news: News) -> None:
-        if isinstance(news, Refused | Rebuffed):
+    def _tell(self, event: NetworkEvent) -> None:
+        if isinstance(event, Refused | Rebuffed):
             now = self.loop.time()
             self._last_told = {
                 told: at for told, at in self._last_told.items() if now - at < REPEAT_REFUSAL_S
             }
-            if news in self._last_told or len(self._last_told) > 100:
+            if event in self._last_told or len(self._last_told) > 100:
                 return
-            self._last_told[news] = now
-        self._tell_then(news, None)
+            self._last_told[event] = now
+        self._tell_then(event, None)
 
-    async def _hand_over(self, news: News) -> None:
+    async def _hand_over(self, event: NetworkEvent) -> None:
         handled = asyncio.Event()
-        self._tell_then(news, handled.set)
+        self._tell_then(event, handled.set)
         await handled.wait()

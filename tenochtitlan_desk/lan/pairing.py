@@ -15,10 +15,11 @@ from msgspec import Meta, Struct
 from websockets.asyncio.connection import Connection
 
 from tenochtitlan_desk.lan.address import Address
-from tenochtitlan_desk.lan.news import Paired, PairingTrouble
+from tenochtitlan_desk.lan.events import Paired, PairingTrouble
 from tenochtitlan_desk.lan.plan import Secret
 from tenochtitlan_desk.lan.trust import certificate_at
 from tenochtitlan_desk.lan.wire import HANDSHAKE_S, HandOver, Tell
+from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.sync.messages import PROTOCOL, read
 from tenochtitlan_desk.sync.pins import Certificate
@@ -89,7 +90,7 @@ class Pairing:
         await self._hand_over(Paired(offer.device, offer.certificate, None))
         await connection.send(second)
 
-    def failed(self, code: str) -> None:
+    def failed(self, code: Code) -> None:
         if self._tries >= MOST_TRIES:
             self._tell(PairingTrouble(self.secret.serial, "too_many_tries", final=True))
         elif not self.secret.shown:
@@ -98,7 +99,15 @@ class Pairing:
             self._tell(PairingTrouble(self.secret.serial, code, final))
 
     def _offer(self, spake: bytes) -> bytes:
-        return msgspec.json.encode(Offer(PROTOCOL, self.secret.shown, self._device, self._certificate, spake))
+        return msgspec.json.encode(
+            Offer(
+                v=PROTOCOL,
+                shown=self.secret.shown,
+                device=self._device,
+                certificate=self._certificate,
+                spake=spake,
+            )
+        )
 
     def _read(self, frame: bytes) -> Offer:
         offer = read(frame, _decode)

@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tenochtitlan_desk.lan.news import Broken, News
+from tenochtitlan_desk.lan.events import Broken, NetworkEvent
 from tenochtitlan_desk.lan.plan import Plan, Setup
+from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ Post = Callable[[Callable[[], None]], None]
 class Lan:
     """No method waits for the network, except `stop`. `hear` is called on the desk's thread."""
 
-    def __init__(self, folder: Path, setup: Setup, post: Post, hear: Callable[[News], None]) -> None:
+    def __init__(self, folder: Path, setup: Setup, post: Post, hear: Callable[[NetworkEvent], None]) -> None:
         self._post, self._hear = post, hear
         self._lock = threading.Lock()
         self._node: Node | None = None
@@ -40,7 +41,7 @@ class Lan:
     def send(self, link: int, frame: bytes) -> None:
         self._call(lambda node: node.links.send(link, frame))
 
-    def hang_up(self, link: int, code: str) -> None:
+    def hang_up(self, link: int, code: Code | None) -> None:
         self._call(lambda node: node.links.hang_up(link, code))
 
     def stop(self) -> None:
@@ -53,13 +54,13 @@ class Lan:
             if self._node is not None:
                 self._node.loop.call_soon_threadsafe(action, self._node)
 
-    def _tell(self, news: News, then: Callable[[], None] | None = None) -> None:
-        self._post(partial(self._deliver, news, then))
+    def _tell(self, event: NetworkEvent, then: Callable[[], None] | None = None) -> None:
+        self._post(partial(self._deliver, event, then))
 
-    def _deliver(self, news: News, then: Callable[[], None] | None) -> None:
+    def _deliver(self, event: NetworkEvent, then: Callable[[], None] | None) -> None:
         try:
             if not self._stopped:
-                self._hear(news)
+                self._hear(event)
         finally:
             if then is not None:
                 self._call(lambda _: then())

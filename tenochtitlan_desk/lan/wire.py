@@ -6,7 +6,8 @@ from typing import Any
 
 from websockets.exceptions import ConnectionClosed
 
-from tenochtitlan_desk.lan.news import News
+from tenochtitlan_desk.lan.events import NetworkEvent
+from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.sync.messages import LARGEST_FRAME
 
 SYNC_PATH = "/sync"
@@ -38,11 +39,11 @@ SETTINGS: dict[str, Any] = {
     "logger": _silent,
 }
 
-Tell = Callable[[News], None]
-HandOver = Callable[[News], Awaitable[None]]
-"""Returns once the desk's thread has dealt with the news."""
+Tell = Callable[[NetworkEvent], None]
+HandOver = Callable[[NetworkEvent], Awaitable[None]]
+"""Returns once the desk's thread has dealt with the event."""
 
-_AS_SEEN_BY_THE_REFUSED = {
+_AS_SEEN_BY_THE_REFUSED: dict[str, Code] = {
     "peer_unpaired": "not_paired",
     "peer_removed": "removed",
     "peer_newer": "peer_older",
@@ -52,10 +53,10 @@ _AS_SEEN_BY_THE_REFUSED = {
 }
 
 
-def rebuff(code: str) -> str:
+def rebuff(code: str) -> Code:
     """Our word for what a peer gave as its reason. Nothing that a stranger sends reaches a screen."""
     return _AS_SEEN_BY_THE_REFUSED.get(code, "turned_away")
 
 
-def rebuff_in(closed: ConnectionClosed) -> str | None:
+def rebuff_in(closed: ConnectionClosed) -> Code | None:
     return rebuff(closed.rcvd.reason) if closed.rcvd and closed.rcvd.code == REFUSED else None

@@ -63,7 +63,14 @@ def quote(rules: Rules, side: Side, stock: int, stones: int) -> Quote:
     if side == "buy" and stones > stock:
         raise Refusal("too_few_stones", stock=stock, stones=stones) if stock else Refusal("gutter_empty")
     lines = price_lines(rules, side, stock, stones)
-    return Quote(side, stones, total_of(lines), lines, stock, stock + stock_change(side, stones))
+    return Quote(
+        side=side,
+        stones=stones,
+        total=total_of(lines),
+        lines=lines,
+        stock_before=stock,
+        stock_after=stock + stock_change(side, stones),
+    )
 
 
 def affordable(rules: Rules, stock: int, gold: int) -> int:

@@ -68,7 +68,9 @@ class Builders:
             project.set_aside -= 1
             if project.building is None:
                 project.building = site.found(project.colours)
-                yard.moves.append(moves.Founded(yard.now, district, project.plot, project.colours))
+                yard.moves.append(
+                    moves.Founded(at=yard.now, district=district, plot=project.plot, colours=project.colours)
+                )
             else:
                 project.building = site.begin_floor(yard.rules, project.building)
                 yard.moves.append(moves.BeganFloor(yard.now, district, project.plot))

@@ -43,7 +43,7 @@ class Yard:
         if not self._agenda or self._agenda[0][0] > until:
             return False
         self.now, _, job = heappop(self._agenda)
-        if self.now // 60 != self._minute:  # Signals fall on whole minutes.
+        if self.now // 60 != self._minute:  # PhaseBanner fall on whole minutes.
             self._minute = int(self.now // 60)
             self.phase = phase_at(self.rules, self._minute * 60_000)
             if self.phase is Phase.ENDED:
@@ -81,5 +81,5 @@ class Yard:
         gold = deal.total if side == "sell" else -deal.total
         self.stocks[colour] = deal.stock_after
         self.tills[colour] -= gold
-        self.moves.append(Traded(self.now, district, colour, deal))
+        self.moves.append(Traded(at=self.now, district=district, colour=colour, quote=deal))
         return stock - deal.stock_after, gold

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from tenochtitlan_desk.rules.entry import Entry, hash_of, order_of
-from tenochtitlan_desk.rules.history import History, StreamKey
+from tenochtitlan_desk.rules.fold.history import History, StreamKey
 from tenochtitlan_desk.sync.messages import Head, frame_of
 
 

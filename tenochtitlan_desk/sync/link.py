@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec import Struct
 
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.history import History, StreamKey
+from tenochtitlan_desk.rules.fold.history import History, StreamKey
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.sync import frontier, pins
 from tenochtitlan_desk.sync.messages import (
@@ -124,7 +124,16 @@ class Link:
             summary = "" if self._batch else frontier.summary_of(frontier.heads_of(self._history))
             pinned = pins.summary_of(report.pins)
             messages.append(
-                Beat(PROTOCOL, now_ms, echo, summary, pinned, report.status, report.clock, report.others)
+                Beat(
+                    v=PROTOCOL,
+                    sent_ms=now_ms,
+                    echo_ms=echo,
+                    frontier=summary,
+                    pins=pinned,
+                    status=report.status,
+                    clock=report.clock,
+                    others=report.others,
+                )
             )
         return messages
 

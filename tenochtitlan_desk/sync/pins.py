@@ -45,7 +45,10 @@ def with_device(pins: Pins, device: str, certificate: bytes) -> Pins:
     held = next((pin for pin in pins if pin.certificate == certificate), None)
     if held is None and len(pins) >= MOST_PINS:
         raise Refusal("too_many_devices", most=MOST_PINS)
-    return merged(pins, [Pin(certificate, device, _next_turn(held) if held else 1, False)])
+    return merged(
+        pins,
+        [Pin(certificate=certificate, device=device, turn=_next_turn(held) if held else 1, removed=False)],
+    )
 
 
 def without_device(pins: Pins, device: str) -> Pins:

@@ -10,8 +10,8 @@ from tenochtitlan_desk.wording.catalogue import lookup, tr, trn
 
 if TYPE_CHECKING:
     from tenochtitlan_desk.rules.building import Kind
-    from tenochtitlan_desk.rules.catalogue import Game
-    from tenochtitlan_desk.rules.findings import Finding
+    from tenochtitlan_desk.rules.evaluation.findings import Finding
+    from tenochtitlan_desk.rules.fold.game_index import Game
 
 
 def colour_name(rules: Rules | None, colour: Colour) -> str:

@@ -17,13 +17,13 @@ from PySide6.QtCore import QEventLoop, QSocketNotifier
 from PySide6.QtQml import QQmlApplicationEngine
 
 from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.device.loopback import LOOPBACK
+from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.gui import touch
-from tenochtitlan_desk.gui.application import start_qt
-from tenochtitlan_desk.gui.pulse import Pulse
+from tenochtitlan_desk.gui.event_loop import EventLoop
+from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.lan.identity import Identity
-from tenochtitlan_desk.station.loopback import LOOPBACK
-from tenochtitlan_desk.station.roles import become
 from tests.benchmarks.floors import ROW, SIZE, Result, idle, raw_database
 from tests.support import namespaces
 from tests.support.device_process import ROOT, DeviceProcess, pair, wait_until_agreed
@@ -40,9 +40,9 @@ def tap_to_master(folder, taps=100):
     start_qt(offscreen=True)
     with ExitStack() as stack:
         master, floor = (stack.enter_context(_child(part, folder)) for part in ("master", "floor"))
-        pulse = stack.enter_context(closing(Pulse(folder / "stand", LOOPBACK)))
-        stand = pulse.station
-        pulse.start()
+        event_loop = stack.enter_context(closing(EventLoop(folder / "stand", LOOPBACK)))
+        stand = event_loop.station
+        event_loop.start()
         stand.network.pair(*master.stdout.readline().split())
         while stand.desk.state is None:
             idle(50)
@@ -115,13 +115,13 @@ def _child(part, folder):
 def _be_master(folder):
     """Prints code and address, and then the time of the first frame after each trade."""
     start_qt(offscreen=True)
-    with closing(Pulse(folder / "master", LOOPBACK)) as pulse:
-        master, unshown = pulse.station, []
+    with closing(EventLoop(folder / "master", LOOPBACK)) as event_loop:
+        master, unshown = event_loop.station, []
         games.create_game(master.desk)
         become(master, "master")
         window = Window(master, size=SIZE)
         window.quick.show()
-        pulse.start()
+        event_loop.start()
         master.network.open_pairing()
         while not master.network.state.addresses:
             idle(50)

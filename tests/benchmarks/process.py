@@ -11,7 +11,7 @@ import psutil
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.station.loopback import introduce
+from tenochtitlan_desk.device.loopback import introduce
 from tests.benchmarks import journals
 from tests.benchmarks.floors import SIZE, Result
 from tests.support.device_process import ROOT, DeviceProcess

@@ -11,12 +11,12 @@ from PySide6.QtTest import QTest
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.loopback import LOOPBACK
 from tenochtitlan_desk.gui import touch
-from tenochtitlan_desk.gui.application import start_qt
-from tenochtitlan_desk.gui.pulse import Pulse
+from tenochtitlan_desk.gui.event_loop import EventLoop
+from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.rules.settings import COLOURS
-from tenochtitlan_desk.station.loopback import LOOPBACK
 from tests.benchmarks import journals
 from tests.benchmarks.floors import ROW, SIZE, Result, idle, raw_database
 from tests.support.device_process import DeviceProcess
@@ -57,12 +57,12 @@ class Stand:
     def __init__(self, folder, entries):
         with Desk.open(folder) as desk:
             journals.fill(desk, entries)
-        self.pulse = Pulse(folder, LOOPBACK)
-        self.station = self.pulse.station
+        self.event_loop = EventLoop(folder, LOOPBACK)
+        self.station = self.event_loop.station
         self.station.take_role("stand", ["blue"])
         self.window = Window(self.station, size=SIZE)
         self.window.quick.show()
-        self.pulse.start()
+        self.event_loop.start()
         self.station.backups.wait()
         gc.freeze()  # As the app does after its first frame.
         idle(200)
@@ -82,7 +82,7 @@ class Stand:
 
     def close(self):
         self.window.close()
-        self.pulse.close()
+        self.event_loop.close()
 
 
 def run(folder, taps=300):

@@ -3,10 +3,10 @@ import pytest
 from tenochtitlan_desk.desk import districts, games, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
+from tenochtitlan_desk.rules.evaluation.timeline import stock_history
 from tenochtitlan_desk.rules.events import ClockSet
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.timeline import stock_history
 from tests.support.desks import codes, exchange
 from tests.support.time import Time
 

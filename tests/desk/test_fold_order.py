@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from tenochtitlan_desk.desk import districts, games, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
+from tenochtitlan_desk.rules.evaluation.timeline import stock_history
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.timeline import stock_history
 from tests.support.desks import everything, exchange
 
 

@@ -5,8 +5,8 @@ from tenochtitlan_desk.desk import districts, games
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.desk.trading import book_trade, open_shift
 from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.events import GameJoined
-from tenochtitlan_desk.rules.findings import findings
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.desks import codes, everything, exchange

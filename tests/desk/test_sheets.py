@@ -5,7 +5,7 @@ import pytest
 from tenochtitlan_desk.desk import districts, games, sheets, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.findings import findings
+from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.sheets import BUILDINGS, TRADES, hand_over, ledger, sheet_from

@@ -20,8 +20,8 @@ class Air:
         end = next(self._links)
         self.ends |= {end: one, end ^ 1: other}
         names = one.desk.device, other.desk.device
-        one.run(one.sharing.opened, end, names[1])
-        other.run(other.sharing.opened, end ^ 1, names[0])
+        one.run(one.replication.opened, end, names[1])
+        other.run(other.replication.opened, end ^ 1, names[0])
 
     def linked(self, one, other):
         return any(at is one and self.ends.get(end ^ 1) is other for end, at in self.ends.items())
@@ -32,7 +32,7 @@ class Air:
     def close(self, end):
         """Only this end notices."""
         if device := self.ends.pop(end, None):
-            device.run(device.sharing.closed, end)
+            device.run(device.replication.closed, end)
 
     def hang_up(self, end, code):
         assert not code, f"an honest peer was refused: {code}"
@@ -52,7 +52,7 @@ class Air:
         while self._flying and self._flying[0][0] <= until:
             self.now_ms, _, end, frame = heapq.heappop(self._flying)
             if device := self.ends.get(end):
-                device.run(device.sharing.received, end, frame)
+                device.run(device.replication.received, end, frame)
         self.now_ms = until
 
     def calm(self):

@@ -1,7 +1,7 @@
 """What must be true of the devices, measured against the ledger and against each other."""
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.findings import findings
+from tenochtitlan_desk.rules.evaluation.findings import findings
 
 
 def picture(desk):
@@ -12,7 +12,7 @@ def picture(desk):
             gutter.stock,
             gutter.cash,
             [shift.id for shift in gutter.open_shifts],
-            {s.id: ([step.id for step in s.tally.steps], s.tally.stocks) for s in gutter.shifts.values()},
+            {s.id: ([step.id for step in s.totals.steps], s.totals.stocks) for s in gutter.shifts.values()},
         )
         for colour, gutter in state.gutters.items()
     }
@@ -30,7 +30,7 @@ def check_fold(device, chance):
 def check_receipts(air):
     """A device believes that a peer holds an entry only once it is on that peer's disk."""
     for end, device in air.ends.items():
-        if (other := air.ends.get(end ^ 1)) and (held := device.sharing.peers[end].link.held):
+        if (other := air.ends.get(end ^ 1)) and (held := device.replication.peers[end].link.held):
             stored = {(entry.stream, entry.seq) for entry in other.disk.rows}
             claimed = {(stream, seq) for (_, stream), seq in held.items() if seq}
             assert claimed <= stored, "an entry counts as delivered but is not on the peer's disk"

@@ -1,12 +1,12 @@
-"""A tablet: the real desk and the real sharing, on a disk and on clocks that misbehave when told."""
+"""A tablet: the real desk and the real replication, on a disk and on clocks that misbehave when told."""
 
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.device.network.replication import Replication
+from tenochtitlan_desk.device.profile import Profile
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.station.profile import Profile
-from tenochtitlan_desk.station.sharing import Sharing
 
 DISK_FAULTS = ("crash before commit", "crash after commit", "full disk", "stored but reported failed")
 
@@ -55,7 +55,7 @@ class Device:
     def __init__(self, air, disk):
         self.air, self.disk = air, disk
         self.wall_offset_ms = 1_800_000_000_000
-        self.desk = self.sharing = self.profile = None
+        self.desk = self.replication = self.profile = None
         self.soon = []
         self.boot()
 
@@ -76,11 +76,11 @@ class Device:
         self.desk = Desk(self.disk, world)
         self.desk.local.set("device", self.desk.device)
         self.profile = self.desk.local.get("profile", Profile, Profile(role="stand"))
-        self.sharing = Sharing(self, air, self.soon.append)
+        self.replication = Replication(self, air, self.soon.append)
 
     def crash(self):
         """Nothing is saved, and no peer is told."""
-        self.desk = self.sharing = None
+        self.desk = self.replication = None
         self.soon.clear()
         self.air.forget(self)
 
@@ -101,7 +101,7 @@ class Device:
 
     def tick(self):
         self.desk.clock.tick()
-        self.sharing.tick()
+        self.replication.tick()
         if self.desk.state:
             _ = (
                 self.desk.state.stocks,

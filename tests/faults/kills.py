@@ -8,9 +8,9 @@ from collections import Counter
 from contextlib import suppress
 
 from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk.copies.snapshot import snapshot
+from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.snapshot import snapshot
-from tenochtitlan_desk.desk.transfer import Arrival
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import backups_in
 

@@ -55,7 +55,7 @@ def _aftermath(yard):
     _settle(yard, master)
 
     master.run(master.desk.select_game, yard.game)
-    for game in master.desk.catalogue.games:
+    for game in master.desk.game_index.games:
         master.run(games.join_game, master.desk, game.id)
     yard.become_master(master)
     _settle(yard, master, lambda: all(device.desk.state for device in devices))

@@ -1,7 +1,7 @@
 import pytest
 
 from tenochtitlan_desk.desk import trading
-from tenochtitlan_desk.desk.recovery import start_afresh
+from tenochtitlan_desk.desk.copies.recovery import start_afresh
 from tests.support.camp import Camp
 
 

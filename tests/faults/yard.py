@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import districts, games, sheets, trading
-from tenochtitlan_desk.desk.snapshot import snapshot
-from tenochtitlan_desk.desk.transfer import Arrival
+from tenochtitlan_desk.desk.copies.snapshot import snapshot
+from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -162,9 +162,9 @@ class Yard:
 
     def join_or_follow(self, device):
         if device.profile.role == "master":
-            self.attempt(device, "join", games.join_game, self.chance.choice(device.desk.catalogue.games).id)
+            self.attempt(device, "join", games.join_game, self.chance.choice(device.desk.game_index.games).id)
         else:
-            device.run(device.sharing.following.accept)
+            device.run(device.replication.game_selection.accept)
 
     def become_master(self, device):
         if device.desk.state and self.attempt(device, "master taken", games.take_master)[0]:

@@ -1,7 +1,7 @@
 import pytest
 
 from tenochtitlan_desk.desk import districts, games
-from tenochtitlan_desk.rules.findings import findings
+from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.time import Time
 

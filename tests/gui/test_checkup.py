@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tenochtitlan_desk.gui import touch
-from tenochtitlan_desk.gui.pages import checkup
+from tenochtitlan_desk.screens.setup import checkup
 from tests.support.screens import SIZES, UPRIGHT
 
 

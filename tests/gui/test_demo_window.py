@@ -50,7 +50,7 @@ def test_the_game_waits_while_a_visitor_trades_and_his_trade_reaches_the_master(
 
 
 def test_hurrying_to_the_end_leads_to_the_winner_on_the_board(window, qtbot, monkeypatch):
-    monkeypatch.setattr("tenochtitlan_desk.station.demo.REVEAL_SECONDS", 0.1)
+    monkeypatch.setattr("tenochtitlan_desk.device.demo.REVEAL_SECONDS", 0.1)
     tap(window.quick, "demo_master")
     tap(window.quick, "demoHurry")
     board = window.windows["board"].quick

@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from tenochtitlan_desk.gui import derived
+from tenochtitlan_desk.screens.frame import derived
 
 
 def test_a_slow_pass_over_the_game_may_lag_for_forty_times_its_cost(monkeypatch):

@@ -11,10 +11,10 @@ from tenochtitlan_desk import assets
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.errors import ErrorReport
-from tenochtitlan_desk.gui.file_chooser import FileChooser
 from tenochtitlan_desk.gui.start_trouble import ask_about
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import SHADES, Rules
+from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
 from tests.support.screens import SIZES, UPRIGHT
 
 

@@ -4,8 +4,8 @@ import pytest
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts, games, trading
-from tenochtitlan_desk.gui.entry_text import entry_text
 from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.screens.parts.entry_text import entry_text
 from tests.support.leader import agree, open_master, paired_stand
 from tests.support.time import Time
 

@@ -88,4 +88,4 @@ def test_an_earlier_game_reopens_with_its_trades_and_this_device_as_its_master(o
     assert master.text("gutter_blue") == "35 Steine · Kurs 10"
     assert master.desk.game.master == master.desk.device
     master.tap("menu", "go_games", "newGame", "create")
-    assert len(master.desk.catalogue.games) == 3
+    assert len(master.desk.game_index.games) == 3

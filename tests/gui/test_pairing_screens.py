@@ -89,12 +89,12 @@ def test_the_leader_asks_for_a_recount_and_removes_a_device(open_screen):
 def test_a_weak_battery_keeps_a_stand_from_being_ready_until_it_charges(open_screen, monkeypatch):
     monkeypatch.setattr("psutil.sensors_battery", lambda: None)
     master = open_master(open_screen)
-    sharing = paired_stand(open_screen, master, "blue").station.network._sharing
-    sharing.hardware = replace(sharing.hardware, battery=12)
+    replication = paired_stand(open_screen, master, "blue").station.network._replication
+    replication.hardware = replace(replication.hardware, battery=12)
     master.tap("go_devices")
     shows(master, "checks0", "✗ Akku 12 %")
     assert master.text("readySummary") == "0 von 4 Börsen bereit"
-    sharing.hardware = replace(sharing.hardware, plugged=True)
+    replication.hardware = replace(replication.hardware, plugged=True)
     shows(master, "readySummary", "1 von 4 Börsen bereit")
 
 

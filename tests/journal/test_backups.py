@@ -3,9 +3,9 @@ import threading
 import pytest
 
 from tenochtitlan_desk.desk import games, trading
-from tenochtitlan_desk.desk.backups import AutomaticBackups, back_up
+from tenochtitlan_desk.desk.copies.backups import AutomaticBackups, back_up
+from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.transfer import Arrival
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import backups_in

@@ -2,10 +2,10 @@ import pytest
 
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk.copies.snapshot import snapshot
+from tenochtitlan_desk.desk.copies.transfer import Arrival, export_game
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
-from tenochtitlan_desk.desk.snapshot import snapshot
-from tenochtitlan_desk.desk.transfer import Arrival, export_game
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import backups_in
 

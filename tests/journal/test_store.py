@@ -8,11 +8,11 @@ from contextlib import closing
 import pytest
 
 from tenochtitlan_desk.desk import games, trading
-from tenochtitlan_desk.desk.backups import back_up
+from tenochtitlan_desk.desk.copies.backups import back_up
+from tenochtitlan_desk.desk.copies.recovery import CURABLE, start_afresh
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.recovery import CURABLE, start_afresh
+from tenochtitlan_desk.device.profile import default_folder
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.station.profile import default_folder
 
 TRADES = 60
 

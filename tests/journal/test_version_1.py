@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from tenochtitlan_desk.desk import trading
+from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
-from tenochtitlan_desk.desk.transfer import Arrival
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.rules.tabletop.pad import all_pads
 

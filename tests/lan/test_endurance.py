@@ -7,7 +7,7 @@ import pytest
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.lan import gate, node
-from tenochtitlan_desk.lan.lines import Lines
+from tenochtitlan_desk.lan.sockets import Lines
 
 
 @pytest.mark.parametrize("error", [OSError(232, "No data"), RuntimeError("GetIfTable() syscall failed")])
@@ -25,7 +25,7 @@ def test_an_adapter_list_that_fails_on_waking_up_does_not_end_syncing(camp, monk
     camp.wait(lambda: failures)
     trading.book_trade(stand.desk, "blue", "buy", 10)
     camp.wait(lambda: master.desk.game.gutters["blue"].till == 97 or master.network.state.trouble)
-    assert master.network.state.trouble == ""
+    assert master.network.state.trouble is None
 
 
 def test_callers_that_linger_are_turned_away_before_windows_runs_out_of_sockets_to_watch(monkeypatch):

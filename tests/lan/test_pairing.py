@@ -11,9 +11,9 @@ from cryptography import x509
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.device.profile import NetworkOptions
 from tenochtitlan_desk.lan.identity import Identity
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.station.profile import NetworkOptions
 
 
 def shown(camp, master):
@@ -68,7 +68,7 @@ def test_a_code_runs_out_after_a_quarter_of_an_hour(camp):
     minutes = [0]
     master = camp.master(world=World(steady_ms=lambda: minutes[0] * 60_000))
     master.network.open_pairing()
-    for minutes[0], trouble in [(14, ""), (16, "code_expired")]:
+    for minutes[0], trouble in [(14, None), (16, "code_expired")]:
         master.tick()
         assert (master.network.state.pairing_trouble, bool(master.network.state.code)) == (
             trouble,
@@ -90,7 +90,7 @@ def test_the_master_dials_a_stand_that_has_typed_a_code(camp, right):
     camp.wait(lambda: stand.network.state.addresses)
     master.network.dial(stand.network.state.addresses[0])
     camp.wait(lambda: stand.network.state.pairing != "searching")
-    assert stand.network.state.pairing_trouble == ("" if right else "wrong_code")
+    assert stand.network.state.pairing_trouble == (None if right else "wrong_code")
     assert [device.dialled_by for device in stand.network.state.devices] == (["them"] if right else [])
 
 
@@ -182,7 +182,7 @@ def test_a_stand_whose_key_is_damaged_keeps_its_trades_and_pairs_again(camp):
     assert master.desk.game.gutters["blue"].till == 0
     camp.pair(master, stand)
     camp.settle()
-    assert (master.desk.game.gutters["blue"].till, stand.network.state.trouble) == (97, "")
+    assert (master.desk.game.gutters["blue"].till, stand.network.state.trouble) == (97, None)
 
 
 def test_typing_the_code_again_on_a_linked_stand_does_no_harm(camp):

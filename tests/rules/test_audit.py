@@ -3,7 +3,7 @@ from msgspec.structs import astuple
 
 from tenochtitlan_desk.desk import closing, districts, games, sheets, trading
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.audit import audit
+from tenochtitlan_desk.rules.evaluation.audit import audit
 from tenochtitlan_desk.rules.settings import COLOURS
 from tests.support.sheets import BUILDINGS, TRADES, sheet_from
 

@@ -2,7 +2,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.findings import findings
+from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions

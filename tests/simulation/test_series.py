@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.evaluation.timeline import stock_history
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.rules.timeline import stock_history
 from tenochtitlan_desk.simulation.advice import advise
 from tenochtitlan_desk.simulation.assumptions import Assumptions
 from tenochtitlan_desk.simulation.recorder import journal_of

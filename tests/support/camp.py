@@ -1,7 +1,7 @@
 """Real stations in one process, linked over loopback sockets."""
 
 from tenochtitlan_desk.desk import games, trading
-from tenochtitlan_desk.station.loopback import LOOPBACK, introduce
+from tenochtitlan_desk.device.loopback import LOOPBACK, introduce
 from tests.support.loop import Loop
 
 PATIENCE_S = 60

@@ -1,6 +1,6 @@
 """Desks in memory that exchange entries by hand."""
 
-from tenochtitlan_desk.rules.findings import findings
+from tenochtitlan_desk.rules.evaluation.findings import findings
 
 
 def everything(desk):

@@ -110,7 +110,7 @@ class _Commands:
 
 
 def _serve(folder, options):
-    from tenochtitlan_desk.station.profile import NetworkOptions
+    from tenochtitlan_desk.device.profile import NetworkOptions
     from tests.support.loop import Loop
 
     ended = []

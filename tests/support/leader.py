@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
 from tenochtitlan_desk.desk import games
-from tenochtitlan_desk.station.loopback import introduce
+from tenochtitlan_desk.device.loopback import introduce
 
 
 def open_master(open_screen, rules=None, name="", **options):

@@ -4,8 +4,8 @@ import queue
 import time
 from contextlib import suppress
 
-from tenochtitlan_desk.station.loopback import LOOPBACK
-from tenochtitlan_desk.station.station import Station
+from tenochtitlan_desk.device.loopback import LOOPBACK
+from tenochtitlan_desk.device.station import Station
 
 TICK_S = 0.5
 

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF
 
 from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.device.loopback import LOOPBACK
+from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.gui import touch
-from tenochtitlan_desk.gui.pulse import Pulse
+from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.window import Window
-from tenochtitlan_desk.station.loopback import LOOPBACK
-from tenochtitlan_desk.station.roles import become
 from tests.support.time import Time
 
 # 1366x768 at 150, 125 and 100 %, and the largest screen supported.
@@ -20,8 +20,8 @@ class Screen:
 
     def __init__(self, qtbot, folder, role, colours, *, rules=None, practice=False, time=None, size=SIZES[0]):
         self.qtbot, self.folder, self.time = qtbot, folder, time
-        self.pulse = Pulse(folder, LOOPBACK, time.world if isinstance(time, Time) else None)
-        self.station, self.desk = self.pulse.station, self.pulse.station.desk
+        self.event_loop = EventLoop(folder, LOOPBACK, time.world if isinstance(time, Time) else None)
+        self.station, self.desk = self.event_loop.station, self.event_loop.station.desk
         if rules or practice:
             games.create_game(self.desk, rules, practice=practice)
         if role:
@@ -30,14 +30,14 @@ class Screen:
         self.shell, self.quick = self.window.shell, self.window.quick
         self.quick.show()
         self.wait(self.quick.isExposed)
-        self.pulse.start()
+        self.event_loop.start()
         self._open = True
 
     def close(self):
         if self._open:
             self._open = False
             self.window.close()
-            self.pulse.close()
+            self.event_loop.close()
 
     def settle(self):
         """Lets pending changes reach the screen and the layout."""

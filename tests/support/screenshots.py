@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 
 from tenochtitlan_desk.desk import trading
-from tenochtitlan_desk.gui.application import start_qt
+from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions
 from tenochtitlan_desk.simulation.game import SimulatedGame

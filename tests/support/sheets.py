@@ -1,6 +1,6 @@
 """Two sheets under the default rules, with their results worked out by hand, and ways to book them."""
 
-from tenochtitlan_desk.paper.sheet_file import read_sheet
+from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
 from tenochtitlan_desk.rules.settings import Rules
 
 # Blue: 38 + 2 - 10 = 30 stones, till 97 - 18 = 79.

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
-from tenochtitlan_desk.station.profile import Profile
-from tenochtitlan_desk.station.sharing import Sharing
+from tenochtitlan_desk.device.network.replication import Replication
+from tenochtitlan_desk.device.profile import Profile
 
 NOON_MS = 1_782_900_000_000
 
@@ -25,7 +25,7 @@ class WiredDevice:
         self.desk = Desk.in_memory(world)
         self.profile = Profile(role=role)
         self.hung_up = []
-        self.sharing = Sharing(self, self, wiring.soon.append)
+        self.replication = Replication(self, self, wiring.soon.append)
 
     def change_profile(self, **changes):
         self.profile = replace(self.profile, **changes)
@@ -66,8 +66,8 @@ class Wiring:
     def link(self, one, other):
         number = len(self._ends) + 1
         self._ends[number] = one, other
-        one.sharing.opened(number, other.name)
-        other.sharing.opened(number, one.name)
+        one.replication.opened(number, other.name)
+        other.replication.opened(number, one.name)
         self.deliver()
         return number
 
@@ -82,7 +82,7 @@ class Wiring:
                 self.soon.popleft()()
             else:
                 _, receiver, link, frame = self._under_way.popleft()
-                receiver.sharing.received(link, frame)
+                receiver.replication.received(link, frame)
 
     def run(self, seconds):
         self.deliver()
@@ -90,7 +90,7 @@ class Wiring:
             self.now_ms += 100
             for device in self.devices if self.now_ms % 500 == 0 else ():
                 device.desk.clock.tick()
-                device.sharing.tick()
+                device.replication.tick()
             self.deliver()
 
     def close(self):

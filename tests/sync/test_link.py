@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.findings import findings
+from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.refusal import Refusal
 
 HOUR_MS = 3_600_000
@@ -59,10 +59,10 @@ def test_a_trade_whose_acknowledgements_are_lost_is_repeated_and_counts_once(wir
     wiring.copies = lambda _, frame: 0 if b'"ack"' in frame else 1
     trading.book_trade(stand.desk, "blue", "buy", 10)
     wiring.deliver()
-    assert (blue(master), stand.sharing.receipts.waiting()) == ((1, 30, 97), (1, 1))
+    assert (blue(master), stand.replication.receipts.waiting()) == ((1, 30, 97), (1, 1))
     wiring.run(10)
     assert sum("TradeBooked" in str(batch) for batch in sent(wiring, "batch")) > 2
-    assert (blue(master), stand.sharing.receipts.waiting()) == ((1, 30, 97), (0, 0))
+    assert (blue(master), stand.replication.receipts.waiting()) == ((1, 30, 97), (0, 0))
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -92,20 +92,20 @@ def test_a_trade_that_the_master_could_not_store_is_not_acknowledged(wiring, lin
         patch.setattr(master.desk.store, "commit", full_disk)
         trading.book_trade(stand.desk, "blue", "buy", 10)
         wiring.run(10)
-        assert (blue(master), stand.sharing.receipts.waiting()) == ((0, 40, 0), (1, 1))
+        assert (blue(master), stand.replication.receipts.waiting()) == ((0, 40, 0), (1, 1))
     wiring.run(4)
-    assert (blue(master), stand.sharing.receipts.waiting()) == ((1, 30, 97), (0, 0))
+    assert (blue(master), stand.replication.receipts.waiting()) == ((1, 30, 97), (0, 0))
 
 
 def test_both_ends_give_up_a_silent_link_within_ten_seconds_but_never_an_idle_one(wiring, linked):
     master, stand = linked
     wiring.transcript.clear()
     wiring.run(60)
-    assert (len(stand.sharing.peers), len(master.sharing.peers)) == (1, 1)
+    assert (len(stand.replication.peers), len(master.replication.peers)) == (1, 1)
     assert sent(wiring, "beat") == [json.loads(frame) for *_, frame in wiring.transcript]
     wiring.copies = lambda *_: 0
     wiring.run(8)
-    assert (stand.sharing.peers, master.sharing.peers) == ({}, {})
+    assert (stand.replication.peers, master.replication.peers) == ({}, {})
 
 
 def test_an_entry_that_nobody_understands_is_set_aside_and_the_trades_behind_it_arrive(wiring, linked):

@@ -65,7 +65,7 @@ def test_no_altered_message_harms_what_the_master_holds(message):
     master = wiring.master()
     link = wiring.link(wiring.device("stand"), master)
     held = master.desk.history.everything(master.desk.history.games())
-    master.sharing.received(link, json.dumps(message).encode())
+    master.replication.received(link, json.dumps(message).encode())
     wiring.run(0.5)
     wiring.close()
     assert master.desk.history.unknown(held) == []

@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk.copies.snapshot import snapshot
+from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.pads import book_step, open_pad, undo_step
 from tenochtitlan_desk.desk.report import report
-from tenochtitlan_desk.desk.snapshot import snapshot
-from tenochtitlan_desk.desk.transfer import Arrival
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.history import History
+from tenochtitlan_desk.rules.fold.history import History
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.tabletop import events as ev
 from tenochtitlan_desk.rules.tabletop.pad import all_pads, find_pad
@@ -172,7 +172,7 @@ def test_a_stick_carries_a_pad_and_no_yard_game_notices(desk, other, tmp_path):
     book_step(other, pad, ev.PadCountSet(0, "gold", 1))
     assert totals(other, pad) == [7]
     assert report(other) == before
-    assert (desk.state, len(other.catalogue.games)) == (None, 1)
+    assert (desk.state, len(other.game_index.games)) == (None, 1)
 
 
 def test_a_pad_syncs_through_the_master_and_everyone_stays_in_the_yard_game(tmp_path):

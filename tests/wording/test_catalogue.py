@@ -3,12 +3,14 @@ import json
 import re
 from collections import defaultdict
 from pathlib import Path
+from typing import get_args
 
 import polib
 import pytest
 
 import tenochtitlan_desk
 from tenochtitlan_desk import assets, wording
+from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.wording.catalogue import messages
 
@@ -42,7 +44,7 @@ def test_every_text_in_the_source_is_in_the_german_catalogue():
 
 @pytest.mark.parametrize("language", wording.LANGUAGES)
 def test_every_code_has_its_words(language):
-    codes = {f"refusal.{code}" for code in first_arguments("Refusal")}
+    codes = {f"refusal.{code}" for area in get_args(Code) for code in get_args(area)}
     codes |= {f"{part}.{code}" for code in first_arguments("Finding") for part in ("finding", "remedy")}
     codes |= {f"setting.{key}" for key in Rules.__struct_fields__}
     codes |= {key for other in wording.LANGUAGES for key in messages(other) if CODE.fullmatch(key)}

@@ -16,7 +16,7 @@ Card {
 
     Label {
         anchors.fill: input
-        leftPadding: Theme.pad
+        leftPadding: Theme.padding
         visible: !input.text && !input.activeFocus
         text: field.placeholder
         color: Theme.muted
@@ -26,8 +26,8 @@ Card {
     TextInput {
         id: input
         anchors.fill: parent
-        leftPadding: Theme.pad
-        rightPadding: Theme.pad
+        leftPadding: Theme.padding
+        rightPadding: Theme.padding
         clip: true
         color: Theme.ink
         font.family: Theme.font

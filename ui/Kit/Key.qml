@@ -21,7 +21,7 @@ Rectangle {
 
     signal tapped
 
-    implicitWidth: Math.max(Theme.touch, Math.ceil(Math.max(measure.advanceWidth, detailLabel.implicitWidth)) + 2 * Theme.pad)
+    implicitWidth: Math.max(Theme.touch, Math.ceil(Math.max(measure.advanceWidth, detailLabel.implicitWidth)) + 2 * Theme.padding)
     implicitHeight: Theme.touch
     radius: Theme.radius
     color: tap.pressed ? Qt.tint(face, Theme.isDark(face) ? "#40FFFFFF" : "#30000000") : face

@@ -15,7 +15,7 @@ QtObject {
 
     readonly property int touch: Math.ceil(48 * unit)
     readonly property int gap: px(6)
-    readonly property int pad: px(12)
+    readonly property int padding: px(12)
     readonly property int radius: px(7)
     readonly property int line: Math.max(2, px(1.5))
 

@@ -18,7 +18,7 @@ Rectangle {
 
     Column {
         anchors.centerIn: parent
-        width: root.width - 2 * Theme.pad
+        width: root.width - 2 * Theme.padding
 
         Label {
             width: parent.width

@@ -12,7 +12,7 @@ Dialog {
     ColumnLayout {
         id: column
         width: parent.width
-        spacing: Theme.pad
+        spacing: Theme.padding
 
         Label {
             objectName: "dialogTitle"
@@ -33,7 +33,7 @@ Dialog {
         GridLayout {
             columns: 2
             uniformCellWidths: dialog.view.options.length > 0
-            columnSpacing: Theme.pad
+            columnSpacing: Theme.padding
             rowSpacing: Theme.gap
 
             Key {

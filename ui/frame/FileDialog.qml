@@ -38,7 +38,7 @@ Dialog {
         }
 
         RowLayout {
-            spacing: Theme.pad
+            spacing: Theme.padding
 
             List {
                 Layout.preferredWidth: Theme.px(200)

@@ -70,7 +70,7 @@ Rectangle {
         Rectangle {
             objectName: "practiceMark"
             visible: bar.header.practice
-            implicitWidth: practice.implicitWidth + Theme.pad
+            implicitWidth: practice.implicitWidth + Theme.padding
             implicitHeight: Theme.px(36)
             color: "#FF9BE1"
             border.color: Theme.ink

@@ -23,7 +23,7 @@ Dialog {
         anchors.fill: parent
         columns: Theme.upright ? 1 : 2
         columnSpacing: Theme.px(16)
-        rowSpacing: Theme.pad
+        rowSpacing: Theme.padding
 
         ColumnLayout {
             Layout.preferredWidth: Theme.px(400)

@@ -10,15 +10,15 @@ Rectangle {
     signal tapped
 
     objectName: "notice"
-    height: Math.max(Theme.touch + Theme.px(5), label.implicitHeight + Theme.pad)
+    height: Math.max(Theme.touch + Theme.px(5), label.implicitHeight + Theme.padding)
     visible: notice !== null
     color: notice?.bad ? Theme.danger : Theme.good
 
     Label {
         id: label
         objectName: "noticeText"
-        x: Theme.pad
-        width: root.width - Theme.touch - Theme.pad
+        x: Theme.padding
+        width: root.width - Theme.touch - Theme.padding
         anchors.verticalCenter: parent.verticalCenter
         text: root.notice?.text ?? ""
         bold: true

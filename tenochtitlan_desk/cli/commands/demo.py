@@ -4,10 +4,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tenochtitlan_desk.gui.application import start_qt
+from tenochtitlan_desk.device.demo import FASTEST, SLOWEST
 from tenochtitlan_desk.gui.demo import DemoWindow
+from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.station.demo import FASTEST, SLOWEST
 
 
 def run(args: Namespace) -> int:

@@ -3,8 +3,8 @@ from argparse import Namespace
 from tenochtitlan_desk.cli.arguments import data_folder
 from tenochtitlan_desk.desk import sheets
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.paper import preview_text
-from tenochtitlan_desk.paper.sheet_file import read_sheet
+from tenochtitlan_desk.documents.sheets import preview_text
+from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
 from tenochtitlan_desk.wording import colour_name, tr, trn
 
 

@@ -1,8 +1,8 @@
 from argparse import Namespace
 
 from tenochtitlan_desk.cli.arguments import data_folder
+from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.transfer import Arrival
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.folder import DATABASE
 from tenochtitlan_desk.wording import game_name, tr, trn

@@ -1,9 +1,9 @@
 from argparse import Namespace
 
 from tenochtitlan_desk.cli.arguments import data_folder
+from tenochtitlan_desk.documents.print_kit.strip import BRICK_MM
+from tenochtitlan_desk.documents.rules_file import read_rules
 from tenochtitlan_desk.gui.pdf.kit import write_kit
-from tenochtitlan_desk.paper.rules_file import read_rules
-from tenochtitlan_desk.paper.strip import BRICK_MM
 from tenochtitlan_desk.rules.settings import Rules
 
 

@@ -12,7 +12,7 @@ from tenochtitlan_desk.wording import gold_text, lines_text, side_name, stones_t
 def run(args: Namespace) -> int:
     rules = Rules()
     if args.rules:
-        from tenochtitlan_desk.paper.rules_file import read_rules
+        from tenochtitlan_desk.documents.rules_file import read_rules
 
         rules = read_rules(args.rules)
     rules = replace(rules, pricing=args.pricing or rules.pricing)
@@ -39,4 +39,6 @@ def _offer(rules: Rules, args: Namespace) -> ladder.Quote:
         raise Refusal("gold_out_of_range", least=0, most=MOST_GOLD)
     if stones := ladder.affordable(rules, args.stock, args.gold):
         return ladder.quote(rules, "buy", args.stock, stones)
-    return ladder.Quote("buy", 0, 0, (), args.stock, args.stock)
+    return ladder.Quote(
+        side="buy", stones=0, total=0, lines=(), stock_before=args.stock, stock_after=args.stock
+    )

@@ -20,7 +20,7 @@ def run(args: Namespace) -> int:
         raise Refusal("games_out_of_range", games=args.games, most=MOST_GAMES)
     rules = Rules()
     if args.rules:
-        from tenochtitlan_desk.paper.rules_file import read_rules
+        from tenochtitlan_desk.documents.rules_file import read_rules
 
         rules = read_rules(args.rules)
     words = (pair.partition("=") for pair in args.assume)

@@ -6,7 +6,7 @@ from typing import Literal
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
 
-from tenochtitlan_desk.gui.application import FONT, start_qt
+from tenochtitlan_desk.gui.qt_setup import FONT, start_qt
 
 INK, GREY, PALE, WHITE = "#000000", "#555555", "#E9E9E9", "#FFFFFF"
 MARGIN = 14.0

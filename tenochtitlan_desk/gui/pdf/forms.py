@@ -2,11 +2,11 @@
 
 from math import ceil
 
+from tenochtitlan_desk.documents.exports.figures import Cell, action_name, headings
+from tenochtitlan_desk.documents.print_kit.packing import packing_list
 from tenochtitlan_desk.gui.pdf.canvas import GREY, MARGIN, Canvas
 from tenochtitlan_desk.gui.pdf.parts import badge, table, titled_page
 from tenochtitlan_desk.gui.pdf.prices import points_rows
-from tenochtitlan_desk.paper.figures import Cell, action_name, headings
-from tenochtitlan_desk.paper.packing import packing_list
 from tenochtitlan_desk.rules.building import KINDS
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.wording import colour_name, gold_text, kind_name, lookup, stones_text, tr

@@ -1,8 +1,8 @@
 """A guide on one page."""
 
+from tenochtitlan_desk.documents.print_kit.guides import Section
 from tenochtitlan_desk.gui.pdf.canvas import INK, MARGIN, PALE, Canvas
 from tenochtitlan_desk.gui.pdf.parts import titled_page
-from tenochtitlan_desk.paper.guides import Section
 
 
 def draw_guide(canvas: Canvas, title: str, sections: list[Section], size: float) -> None:

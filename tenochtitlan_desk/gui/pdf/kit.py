@@ -4,13 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from tenochtitlan_desk.documents.files import write_bytes
+from tenochtitlan_desk.documents.print_kit.guides import helper_guide, leader_guide
+from tenochtitlan_desk.documents.print_kit.strip import check_brick
 from tenochtitlan_desk.gui.pdf import forms, prices
 from tenochtitlan_desk.gui.pdf.canvas import Canvas
 from tenochtitlan_desk.gui.pdf.guide import draw_guide
 from tenochtitlan_desk.gui.pdf.strips import draw_strips
-from tenochtitlan_desk.paper.files import write_bytes
-from tenochtitlan_desk.paper.guides import helper_guide, leader_guide
-from tenochtitlan_desk.paper.strip import check_brick
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.wording import tr
 
@@ -26,7 +26,10 @@ def parts(rules: Rules, brick_mm: float) -> list[Part]:
     helper, leader = tr("Guide for helpers"), tr("Guide for the leader")
     return [
         Part(
-            tr("Gutter strips"), tr("at 100 %, on one side"), lambda c: draw_strips(c, rules, brick_mm), True
+            title=tr("Gutter strips"),
+            advice=tr("at 100 %, on one side"),
+            draw=lambda c: draw_strips(c, rules, brick_mm),
+            landscape=True,
         ),
         Part(tr("Price tables"), tr("a set for each stand"), lambda c: prices.draw_price_tables(c, rules)),
         Part(tr("Running slips"), tr("on both sides, long edge"), lambda c: forms.draw_slips(c, rules)),

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from tenochtitlan_desk.documents.exports.figures import Cell, cell_text
 from tenochtitlan_desk.gui.pdf.canvas import GREY, MARGIN, PALE, Align, Box, Canvas, ink_on
-from tenochtitlan_desk.paper.figures import Cell, cell_text
 from tenochtitlan_desk.rules.settings import Colour, Rules
 from tenochtitlan_desk.wording import colour_name
 

@@ -2,9 +2,9 @@
 
 from math import ceil
 
+from tenochtitlan_desk.documents.exports.figures import Cell, headings
 from tenochtitlan_desk.gui.pdf.canvas import MARGIN, Canvas
 from tenochtitlan_desk.gui.pdf.parts import ROOF_RED, table, titled_page
-from tenochtitlan_desk.paper.figures import Cell, headings
 from tenochtitlan_desk.rules.building import KINDS, Building, colour_count, points, roof_price, roof_stones
 from tenochtitlan_desk.rules.ladder import Side, quote
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules

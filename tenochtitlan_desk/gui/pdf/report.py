@@ -2,16 +2,16 @@
 
 from math import ceil
 
+from tenochtitlan_desk.documents.exports import figures
+from tenochtitlan_desk.documents.exports.figures import Figures
 from tenochtitlan_desk.gui.pdf.canvas import GREY, INK, MARGIN, PALE, Box, Canvas, ink_on
 from tenochtitlan_desk.gui.pdf.parts import ROOF_RED, badge, table, titled_page
-from tenochtitlan_desk.paper import figures
-from tenochtitlan_desk.paper.figures import Figures
-from tenochtitlan_desk.rules.audit import Audit
 from tenochtitlan_desk.rules.building import KINDS, Building, colour_count, points
+from tenochtitlan_desk.rules.evaluation.audit import Audit
+from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.rules.state import GameState
 from tenochtitlan_desk.wording import game_name, kind_name, tr
 
 _WIDTH = 210 - 2 * MARGIN

@@ -1,9 +1,9 @@
 """The gutter strips, at true size."""
 
+from tenochtitlan_desk.documents.exports.figures import action_name, number_text
+from tenochtitlan_desk.documents.print_kit.strip import Field, pieces
 from tenochtitlan_desk.gui.pdf.canvas import GREY, PALE, Canvas, ink_on
 from tenochtitlan_desk.gui.pdf.parts import badge
-from tenochtitlan_desk.paper.figures import action_name, number_text
-from tenochtitlan_desk.paper.strip import Field, pieces
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.wording import colour_name, tr
 

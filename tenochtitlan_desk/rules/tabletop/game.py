@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct
 
+from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
 
 MOST_PLAYERS = 5
@@ -103,5 +104,5 @@ class TableGame(Struct, frozen=True):
         """The first limit that `table` breaks further than `before` did, so that a broken table can be mended."""
         for limit in self.limits:
             if limit.excess(table) > limit.excess(before):
-                return Refusal(f"pad.{self.key}.{limit.key}", most=limit.most)
+                return Refusal(cast("Code", f"pad.{self.key}.{limit.key}"), most=limit.most)
         return None

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.history import History
+from tenochtitlan_desk.rules.fold.history import History
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.tabletop import events as ev

@@ -21,7 +21,7 @@ Item {
 
         Label {
             objectName: "headline"
-            x: Theme.pad
+            x: Theme.padding
             y: Theme.px(3)
             width: panel.width - 2 * x
             height: panel.height * 0.56
@@ -33,7 +33,7 @@ Item {
 
         Label {
             objectName: "detail"
-            x: Theme.pad
+            x: Theme.padding
             y: panel.height * 0.56
             width: panel.width - 2 * x
             height: panel.height * 0.41

@@ -19,7 +19,7 @@ GridLayout {
     }
 
     columns: Theme.upright ? 1 : 2
-    columnSpacing: Theme.pad
+    columnSpacing: Theme.padding
     rowSpacing: Theme.gap
 
     RowLayout {

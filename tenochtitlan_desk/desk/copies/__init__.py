@@ -1,0 +1,1 @@
+"""Copies of the journal: backups, sticks, merged files and recovery."""

@@ -1,0 +1,1 @@
+"""One device: its role, its profile and its links to the others."""

@@ -1,0 +1,153 @@
+"""A simulated game played through five real stations that sync over loopback.
+
+Only the game clocks run fast. Links keep real time, or they would take every pause for a stall.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk.clock import GameClock
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.device.loopback import introduce
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.simulation.assumptions import Assumptions, Player
+from tenochtitlan_desk.simulation.game import SimulatedGame
+from tenochtitlan_desk.simulation.recorder import Recorder, check_no_real_game
+
+log = logging.getLogger(__name__)
+
+SLOWEST, FASTEST = 1, 600
+REVEAL_SECONDS = 3
+
+_STEP_MS = 1000
+_HEAD_START_MS = 240_000
+"""Played at once, since little is traded before the first laps are run."""
+_PLAYERS = (Player("thumb"), Player("palaces"), Player("thumb"), Player("value"))
+_LONGEST_BURST_SECONDS = 0.03
+
+
+class Demo:
+    """`open_station` gives a started station that listens on loopback; its caller runs and closes it."""
+
+    def __init__(
+        self,
+        folder: Path,
+        open_station: Callable[[Path], Station],
+        seed: int,
+        speed: float,
+        rules: Rules | None = None,
+    ) -> None:
+        folders = {colour: folder / f"demo-{colour}" for colour in COLOURS}
+        for used in (folder, *folders.values()):
+            with Desk.read(used) as held:
+                check_no_real_game(held)
+        self.speed = speed
+        self.game = SimulatedGame(rules or Rules(), Assumptions(players=_PLAYERS), seed)
+        self.master = open_station(folder)
+        self.stands = {colour: open_station(own) for colour, own in folders.items()}
+        self.linked = False
+        self.counted = False
+        self._steady_ms = 0
+        self._credit_ms = self._waited = 0.0
+        self._desks = [station.desk for station in (self.master, *self.stands.values())]
+        for desk in self._desks:
+            self._drive_clock(desk)
+        self._id = games.create_game(
+            self.master.desk, self.game.rules, name="Demo", practice=True, master=True
+        )
+        self.master.take_role("master")
+        self._recorder = Recorder(self.master.desk, {colour: s.desk for colour, s in self.stands.items()})
+        self._script = self._run()
+
+    @property
+    def trouble(self) -> Code | None:
+        """The code of the refusal that keeps the devices from linking, if there is one."""
+        states = [station.network.state for station in (self.master, *self.stands.values())]
+        failed = [state.pairing_trouble for state in states if state.pairing == "failed"]
+        return next(filter(None, [*failed, *(state.trouble for state in states)]), None)
+
+    def advance(self, seconds: float) -> None:
+        """Plays what `seconds` of real time are worth. A slow machine falls behind instead of freezing."""
+        if self.master.desk.game.game.id != self._id:
+            return
+        self._credit_ms = min(self._credit_ms, _STEP_MS) + seconds * self.speed * 1000
+        self._waited += seconds
+        until = time.perf_counter() + _LONGEST_BURST_SECONDS
+        while next(self._script, False) and time.perf_counter() < until:
+            pass
+
+    def stop(self) -> None:
+        """Leaves the clock standing, so that a kept folder opens as it was left."""
+        desk = self.master.desk
+        if (reading := desk.clock.reading()) and reading.running and games.may_set_clock(desk):
+            games.pause_clock(desk)
+
+    def _drive_clock(self, desk: Desk) -> None:
+        world = World(lambda: self._steady_ms, lambda: self._steady_ms)
+        desk.clock = GameClock(lambda: desk.state.clock if desk.state else None, desk.local, world)
+
+    def _run(self) -> Iterator[bool]:
+        """Yields whether there is more to do at once."""
+        yield from self._link()
+        self.linked = True
+        while not self.game.over:
+            reading = self.master.desk.clock.reading()
+            if (
+                reading
+                and reading.running
+                and (self._credit_ms >= _STEP_MS or self._steady_ms < _HEAD_START_MS)
+            ):
+                self._credit_ms = max(self._credit_ms - _STEP_MS, 0)
+                self._play_until(reading.elapsed_ms + _STEP_MS)
+                yield True
+            else:
+                yield False
+        yield from self._end()
+
+    def _link(self) -> Iterator[bool]:
+        for colour, stand in self.stands.items():
+            stand.take_role("stand", [colour])
+            introduce(self.master, stand)
+        for colour, stand in self.stands.items():
+            while not stand.desk.state or stand.desk.state.game.id != self._id:
+                if (other := stand.network.state.other_game) and other.id == self._id:
+                    stand.network.accept_game()
+                yield False
+            trading.open_shift(stand.desk, colour, self.game.rules.start_stock)
+        while any(stand.network.state.pairing == "searching" for stand in self.stands.values()):
+            yield False
+        for station in (self.master, *self.stands.values()):
+            station.network.close_pairing()
+        if self.master.desk.clock.reading() is None:
+            games.start_clock(self.master.desk)
+
+    def _play_until(self, elapsed_ms: int) -> None:
+        """Moves first and the clocks after, so that no signal comes before a move that preceded it."""
+        for colour, stand in self.stands.items():
+            if stand.desk.game.game.id == self._id:
+                self.game.yard.stocks[colour] = stand.desk.game.gutters[colour].stock
+        for move in self.game.play_until(elapsed_ms / 1000):
+            try:
+                self._recorder.book(move)
+            except Refusal as refusal:  # The visitor may have reset the clock or undone a step.
+                log.info("The demo skips %s: %s", move, refusal)
+        self._steady_ms += _STEP_MS
+        for desk in self._desks:
+            desk.clock.tick()
+
+    def _end(self) -> Iterator[bool]:
+        self.stop()
+        self._recorder.count_cities()
+        self.counted = True
+        for revealed in range(len(COLOURS) + 1):
+            self._waited = 0
+            districts.set_board(self.master.desk, revealed=revealed)
+            while self._waited < REVEAL_SECONDS:
+                yield False

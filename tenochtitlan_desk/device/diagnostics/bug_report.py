@@ -1,0 +1,26 @@
+"""One text file to send with a bug report. It is made from the log alone, so it holds no key and no journal."""
+
+import platform
+from collections.abc import Iterable
+from datetime import datetime
+from pathlib import Path
+
+from tenochtitlan_desk import __version__
+from tenochtitlan_desk.device.diagnostics.checkup import Check
+from tenochtitlan_desk.device.diagnostics.log import LOG_FILE
+from tenochtitlan_desk.documents.files import write_bytes
+
+
+def save_bug_report(data_folder: Path, checks: Iterable[Check], into: Path) -> Path:
+    now = datetime.now().astimezone()
+    lines = [
+        f"Tenochtitlan Desk {__version__}, Python {platform.python_version()}, {platform.platform()}",
+        now.isoformat(timespec="seconds"),
+        "",
+        *(f"[{check.verdict}] {check.title}: {check.found}" for check in checks),
+    ]
+    for log in sorted(data_folder.glob(f"{LOG_FILE}*"), reverse=True):
+        lines += ["", f"--- {log.name}", log.read_text(encoding="utf-8", errors="replace")]
+    report = into / f"tenochtitlan-log-{now:%Y-%m-%d-%H%M%S}.txt"
+    write_bytes(report, "\n".join(lines).encode(errors="replace"))
+    return report

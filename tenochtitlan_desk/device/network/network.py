@@ -1,0 +1,159 @@
+"""`station.network`: everything that screens and commands do with other devices.
+
+Read `state`, and append to `listeners` to hear when it changes. No method waits for the network. All run on the
+desk's thread, and may raise a `Refusal`.
+"""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from tenochtitlan_desk.device.network.authors import dismiss_author
+from tenochtitlan_desk.device.network.device_list import last_master, list_devices
+from tenochtitlan_desk.device.network.lan_bridge import LanBridge
+from tenochtitlan_desk.device.network.network_state import NetworkState
+from tenochtitlan_desk.device.network.replication import Owner
+from tenochtitlan_desk.device.profile import NetworkOptions
+from tenochtitlan_desk.lan.address import EVERYWHERE, Address, parse_address
+from tenochtitlan_desk.lan.thread import Post
+from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.fold.history import StreamKey
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.sync.pins import without_device
+from tenochtitlan_desk.sync.status import Status
+
+
+class Network:
+    def __init__(self, owner: Owner, folder: Path, options: NetworkOptions, post: Post) -> None:
+        self.listeners: list[Callable[[], None]] = []
+        self._desk, self._folder, self._discovery = owner.desk, folder, options.discovery
+        self._listen = parse_address(options.listen) if options.listen else EVERYWHERE
+        self._bridge = LanBridge(owner, post, self._publish)
+        self._replication, self._pairing = self._bridge.replication, self._bridge.pairing
+        if options.connect:
+            self._bridge.errors.call(self._peer_address(options.connect))
+        self.state = self._describe()
+
+    def open_pairing(self) -> None:
+        """On the master: shows `state.code` for 15 minutes or 5 wrong tries. Any number of devices may use it."""
+        if not self._bridge.is_master:
+            raise Refusal("only_master_pairs")
+        self._check_working()
+        self._pairing.show_code(self._desk.world.steady_ms())
+        self._bridge.refresh()
+
+    def pair(self, code: str, address: str | None = None) -> None:
+        """On any other device: looks for the master that shows `code`, and lets that master call.
+
+        If the master cannot be called, the leader types one of this device's `state.addresses` into `dial`.
+        """
+        if self._bridge.is_master:
+            raise Refusal("master_shows_code")
+        self._check_working()
+        where = self._peer_address(address) if address else None
+        self._pairing.use_code(code, where, self._desk.world.steady_ms())
+        self._bridge.refresh()
+
+    def close_pairing(self) -> None:
+        """Withdraws the code, ends a search, or clears the outcome of one."""
+        self._pairing.end("idle")
+        self._bridge.refresh()
+
+    def dial(self, address: str) -> None:
+        """Calls a typed address until a link stands, pairing first while that is open. See `state.calls`."""
+        self._bridge.errors.call(self._peer_address(address))
+        self._bridge.refresh()
+
+    def stop_dialling(self, address: str) -> None:
+        self._bridge.errors.answered([str(parse_address(address))])
+        self._bridge.refresh()
+
+    def remove(self, device: str) -> None:
+        """Closes the device's links and refuses it, here and on every other device, until it pairs again."""
+        if (known := self.state.device(device)) is None:
+            raise Refusal("device_unknown")
+        if known.paired:
+            self._replication.set_pins(without_device(self._replication.pins, device))
+        else:
+            dismiss_author(self._desk, device)
+        self._replication.flush(report=True)
+
+    def accept_game(self) -> None:
+        """Moves to `state.other_game`. The own trades stay in theirs, which the master can join to its own."""
+        self._replication.game_selection.accept()
+        self._publish()
+
+    def decline_game(self) -> None:
+        self._replication.game_selection.decline()
+        self._publish()
+
+    def dismiss_superseded(self) -> None:
+        self._replication.game_selection.note_superseded(None)
+        self._publish()
+
+    def note_file(self, author: str, frontier: Mapping[StreamKey, int]) -> None:
+        """Call after merging a journal file that the device `author` wrote.
+
+        Own entries in the master's file no longer wait. On the master, a file is a contact with its author.
+        """
+        if self._desk.state and self._desk.state.master == author != self._desk.device:
+            self._replication.receipts.master_held(author, frontier)
+        elif self._bridge.is_master and author and author != self._desk.device:
+            contact = self._replication.roster.contacts.get(author)
+            self._replication.roster.hear(author, contact.status if contact else Status())
+        self._replication.tick()
+
+    def start(self) -> None:
+        """From now on the network runs whenever the device is the master, is paired or is pairing."""
+        self._bridge.start(self._folder, self._listen, self._discovery)
+
+    def tick(self) -> None:
+        self._bridge.tick()
+
+    def close(self) -> None:
+        self._bridge.close()
+
+    def _check_working(self) -> None:
+        if self._bridge.broken:
+            raise Refusal(self._bridge.broken)
+
+    def _peer_address(self, text: str) -> Address:
+        address = parse_address(text)
+        if address.port == 0 or address.host == EVERYWHERE.host:
+            raise Refusal("bad_address", address=text)
+        if self._listen.is_loopback and not address.is_loopback:
+            raise Refusal("loopback_only", address=text)
+        if str(address) in self._replication.hardware.addresses:
+            raise Refusal("own_address", address=text)
+        return address
+
+    def _publish(self) -> None:
+        if (state := self._describe()) != self.state:
+            self.state = state
+            for listener in list(self.listeners):
+                listener()
+
+    def _describe(self) -> NetworkState:
+        bridge, replication, secret = self._bridge, self._replication, self._pairing.secret
+        devices = list_devices(replication)
+        trades, entries = (0, 0) if bridge.is_master else replication.receipts.waiting()
+        deaf: Code | None = (
+            "listen_failed" if bridge.ready and not bridge.ready.port and not replication.peers else None
+        )
+        return NetworkState(
+            addresses=replication.hardware.addresses,
+            port=bridge.ready.port if bridge.ready else 0,
+            pairing=self._pairing.step,
+            code=secret.code if secret and secret.shown else "",
+            pairing_trouble=self._pairing.trouble,
+            devices=devices,
+            master=None if bridge.is_master else last_master(replication, devices),
+            master_in_reach=replication.master is not None,
+            waiting_trades=trades,
+            waiting_entries=entries,
+            other_game=replication.game_selection.other_game,
+            asking=replication.game_selection.asking,
+            superseded_by=replication.game_selection.superseded_by,
+            calls=bridge.errors.calls,
+            refusals=bridge.errors.refusals,
+            trouble=bridge.broken or bridge.errors.lasting or deaf,
+        )

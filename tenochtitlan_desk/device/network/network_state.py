@@ -1,0 +1,100 @@
+"""What screens and commands see of the network. Every `code` or `trouble` is the code of a `Refusal` that
+needs no facts: `wording.explain(Refusal(code))` words it.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.fold.game_index import Game
+
+
+class Device(Struct, frozen=True):
+    """Another device: a paired one as it last described itself, any other as its entries show it."""
+
+    id: str
+    name: str
+    role: str
+    """One of `profile.ROLES`, or empty if it has none or has not said."""
+    colours: tuple[str, ...]
+    game: str
+    battery: int | None
+    """Per cent; None without a battery."""
+    plugged: bool
+    links: int
+    """Open links to it. More than one means that its data folder was copied."""
+    dialled_by: Literal["us", "them"] | None
+    in_reach: bool
+    """Linked to us or, as far as the master has just told us, to the master."""
+    age_s: int | None
+    """Since the last contact: 0 while in reach, whole minutes beyond the first, None if there was none."""
+    complete: bool
+    """We hold all it had written in its game at the last contact. Out of reach, it may have written more."""
+    paired: bool = True
+    """False for one whose entries in the current game came by a stick."""
+
+    @property
+    def linked(self) -> bool:
+        return self.links > 0
+
+    @property
+    def put_away(self) -> bool:
+        """A spare that is switched off: it had no role, and nothing that we lack, when it was last heard."""
+        return self.paired and self.complete and not self.role and not self.in_reach
+
+
+class Call(Struct, frozen=True):
+    """A typed address that has not led to a link yet. `trouble` is None until a call has failed."""
+
+    address: str
+    trouble: Code | None = None
+
+
+class PeerRefusal(Struct, frozen=True):
+    """A peer that this device turned away. `host` is empty if it got no further than the TLS handshake."""
+
+    code: Code
+    host: str
+    wall_ms: int
+    times: int = 1
+
+
+PairingStep = Literal["idle", "open", "searching", "paired", "failed"]
+
+
+class NetworkState(Struct, frozen=True):
+    addresses: tuple[str, ...] = ()
+    """Ours, as they are to be typed elsewhere, the likeliest first. Empty until the device listens."""
+    port: int = 0
+    pairing: PairingStep = "idle"
+    """`open` on a master that shows `code`; `searching`, then `paired`, where a code was typed."""
+    code: str = ""
+    pairing_trouble: Code | None = None
+    """With `failed`, the cause. With `searching`, a hint: the search goes on."""
+    devices: tuple[Device, ...] = ()
+    master: Device | None = None
+    """The linked master, or else the last one known. None on the master itself."""
+    master_in_reach: bool = False
+    waiting_trades: int = 0
+    """Own trades of the current game that the master has not confirmed. 0 on the master."""
+    waiting_entries: int = 0
+    """The same for entries of any kind, such as counts and paid rows. 0 means that everything has arrived."""
+    other_game: Game | None = None
+    """The master's game, while this device is in another. `accept_game` moves to it."""
+    asking: bool = False
+    """Whether to ask about `other_game` now. `decline_game` ends the question."""
+    superseded_by: str = ""
+    """The device that took the master role from this one, which now has no role; until `dismiss_superseded`."""
+    calls: tuple[Call, ...] = ()
+    refusals: tuple[PeerRefusal, ...] = ()
+    """Newest first."""
+    trouble: Code | None = None
+    """Why links fail, where waiting will not help: `removed`, `peer_newer`, `listen_failed` and the like."""
+
+    @property
+    def paired(self) -> bool:
+        return any(device.paired for device in self.devices)
+
+    def device(self, device: str) -> Device | None:
+        return next((known for known in self.devices if known.id == device), None)

@@ -1,0 +1,60 @@
+"""One device: its desk, its profile, its role and its links."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk.copies.backups import AutomaticBackups
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.device.network.network import Network
+from tenochtitlan_desk.device.profile import NetworkOptions, Profile, Role
+from tenochtitlan_desk.lan.thread import Post
+from tenochtitlan_desk.rules.settings import Colour
+
+
+class Station:
+    def __init__(self, folder: Path, options: NetworkOptions, post: Post, world: World | None = None) -> None:
+        self.folder = folder
+        self.options = options
+        self.post = post
+        self.desk = Desk.open(folder, world)
+        try:
+            self.profile = self.desk.local.get("profile", Profile, Profile())
+            self.backups = AutomaticBackups(self.desk, folder)
+            self.network = Network(self, folder, options, post)
+        except BaseException:
+            self.desk.close()
+            raise
+
+    def start(self) -> None:
+        """Begins what can wait until the first frame is shown."""
+        self.backups.start()
+        self.network.start()
+
+    def tick(self) -> None:
+        """To be called about twice a second."""
+        self.desk.clock.tick()
+        self.network.tick()
+        self.backups.tick()
+        self.desk.store.checkpoint_if_quiet()
+
+    def change_profile(self, **changes: Any) -> None:
+        profile = replace(self.profile, **changes)
+        self.desk.local.set("profile", profile)
+        self.profile = profile
+        self.desk.notify()
+
+    def take_role(self, role: Role, colours: Sequence[Colour] = ()) -> None:
+        if role == "master" and self.desk.state:
+            games.take_master(self.desk)
+        shown = self.profile.colour if self.profile.colour in colours or not colours else colours[0]
+        self.change_profile(role=role, colours=tuple(colours), colour=shown)
+
+    def close(self) -> None:
+        self.network.close()
+        self.backups.close()
+        self.desk.close()

@@ -1,0 +1,1 @@
+"""What the printed pages say. `gui/pdf` draws them."""

@@ -1,0 +1,1 @@
+"""Reads paper sheets that were typed into a spreadsheet."""

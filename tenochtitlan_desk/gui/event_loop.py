@@ -1,0 +1,49 @@
+"""Runs a station on Qt's event loop: the one place where other threads cross into the desk's."""
+
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.device.profile import NetworkOptions
+from tenochtitlan_desk.device.station import Station
+
+
+class EventLoop(QObject):
+    _posted = Signal(object)
+
+    def __init__(self, folder: Path, options: NetworkOptions, world: World | None = None) -> None:
+        super().__init__()
+        self._open = True
+        self._waiting: deque[Callable[[], None]] = deque()
+        # Qt paints on a timer. Work that takes its turn among the timers cannot get between a tap and its frame.
+        self._turn = QTimer(self, interval=0)
+        self._turn.timeout.connect(self._run)
+        self._posted.connect(self._queue, Qt.ConnectionType.QueuedConnection)
+        self.station = Station(folder, options, self._posted.emit, world)
+        self._ticker = QTimer(self, interval=500)
+        self._ticker.timeout.connect(self.station.tick)
+
+    def start(self) -> None:
+        self.station.start()
+        self._ticker.start()
+
+    @Slot(object)
+    def _queue(self, work: Callable[[], None]) -> None:
+        if self._open:
+            self._waiting.append(work)
+            self._turn.start()
+
+    def _run(self) -> None:
+        work = self._waiting.popleft()
+        if not self._waiting:
+            self._turn.stop()
+        work()
+
+    def close(self) -> None:
+        self._open = False
+        self._ticker.stop()
+        self._turn.stop()
+        self.station.close()

@@ -1,0 +1,95 @@
+"""The app from start to exit."""
+
+import gc
+import logging
+import signal
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+
+from tenochtitlan_desk import __version__
+from tenochtitlan_desk.device.diagnostics.log import start_log
+from tenochtitlan_desk.device.profile import NetworkOptions, Role
+from tenochtitlan_desk.device.roles import become
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.gui.errors import ErrorReport
+from tenochtitlan_desk.gui.event_loop import EventLoop
+from tenochtitlan_desk.gui.qt_setup import start_qt
+from tenochtitlan_desk.gui.window import Window
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import Colour
+
+log = logging.getLogger(__name__)
+
+
+def run_app(
+    folder: Path, options: NetworkOptions, role: Role | None, colours: Sequence[Colour], language: str | None
+) -> int:
+    start_log(folder)
+    log.info("Version %s starts", __version__)
+    app = start_qt()
+    event_loop = _open(folder, options)
+    leaving = threading.Event()
+    try:
+        _apply(event_loop.station, role, colours, language)
+        window = Window(event_loop.station)
+        ErrorReport(window.shell).install()
+        window.shell.closing.connect(lambda: app.exit(0))
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: app.exit(0))
+
+        def after_first_frame() -> None:
+            # What the start has made stays for good, so no later collection holds up a tap by walking it.
+            gc.freeze()
+            gc.enable()
+            event_loop.start()
+            threading.Thread(target=_stay_awake, args=(leaving,), name="awake", daemon=True).start()
+
+        window.quick.frameSwapped.connect(
+            lambda: event_loop.station.post(after_first_frame), Qt.ConnectionType.SingleShotConnection
+        )
+        window.show()
+        status = app.exec()
+        window.close()
+        return status
+    finally:
+        leaving.set()
+        event_loop.close()
+
+
+def _open(folder: Path, options: NetworkOptions) -> EventLoop:
+    while True:
+        try:
+            return EventLoop(folder, options)
+        except Refusal as refusal:
+            from tenochtitlan_desk.gui.start_trouble import ask_about
+
+            log.error("Cannot start: %s", refusal)
+            # Without a display nobody could close the window.
+            if start_qt().platformName() == "offscreen" or not ask_about(refusal, folder):
+                raise
+
+
+def _apply(station: Station, role: Role | None, colours: Sequence[Colour], language: str | None) -> None:
+    """What the command line asks for is remembered like a choice on the screen."""
+    if language:
+        station.change_profile(language=language)
+    if role or colours:
+        role = role or ("base" if station.profile.role == "base" else "stand")
+        served = tuple(dict.fromkeys(colours)) or station.profile.colours
+        if role not in ("stand", "base"):
+            become(station, role)
+        elif served:
+            become(station, role, served)
+        else:
+            station.change_profile(role=None)
+
+
+def _stay_awake(leaving: threading.Event) -> None:
+    from wakepy import keep
+
+    with keep.presenting(on_fail="pass") as mode:
+        log.info("Keeping the screen awake: %s", mode.active)
+        leaving.wait()

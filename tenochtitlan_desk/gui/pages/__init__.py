@@ -1,1 +1,0 @@
-"""One view model per screen. docs/screens.md says how they are made."""

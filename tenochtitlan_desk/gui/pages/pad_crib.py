@@ -1,9 +1,0 @@
-"""The costs and limits of a table game."""
-
-from tenochtitlan_desk.gui.pages.pad import PadPage
-from tenochtitlan_desk.wording.pads import crib
-
-
-class PadCribPage(PadPage):
-    def view(self) -> list[tuple[str, str]]:
-        return crib(self.game)

@@ -1,0 +1,52 @@
+"""The TCP sockets under all connections, so that stopping can end them whatever stage they are at."""
+
+import asyncio
+import socket
+from contextlib import suppress
+
+from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.rules.refusal import Refusal
+
+CONNECT_S = 1.5
+"""Short, because TCP waits ever longer between its own attempts and would miss the network's return."""
+
+
+class Sockets:
+    def __init__(self) -> None:
+        self.cut = False
+        self._sockets: list[socket.socket] = []
+
+    @property
+    def count(self) -> int:
+        return len(self._open())
+
+    def add(self, line: socket.socket) -> None:
+        self._sockets = [*self._open(), line]
+
+    async def reach(self, address: Address) -> socket.socket:
+        line = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+        line.setblocking(False)
+        self.add(line)
+        try:
+            async with asyncio.timeout(CONNECT_S):
+                await asyncio.get_running_loop().sock_connect(line, address)
+        except BaseException as error:
+            line.close()
+            if isinstance(error, OSError):
+                raise Refusal("unreachable") from error
+            raise
+        return line
+
+    async def cut_all(self) -> None:
+        """Each socket's owner sees its end, and closes it."""
+        self.cut = True
+        for line in self._open():
+            with suppress(OSError):
+                line.shutdown(socket.SHUT_RDWR)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(2):
+                while self._open():
+                    await asyncio.sleep(0.001)
+
+    def _open(self) -> list[socket.socket]:
+        return [line for line in self._sockets if line.fileno() != -1]

@@ -1,0 +1,14 @@
+"""Refusal codes for a game's settings."""
+
+from typing import Literal
+
+SettingsCode = Literal[
+    "setting_unknown",
+    "setting_out_of_range",
+    "setting_pricing",
+    "setting_pallets",
+    "setting_names",
+    "setting_shades",
+    "signals_out_of_order",
+    "colours_alike",
+]

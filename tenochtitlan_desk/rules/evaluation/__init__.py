@@ -1,0 +1,1 @@
+"""What is worked out from a game's state: findings, balances and courses over time."""

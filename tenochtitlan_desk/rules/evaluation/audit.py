@@ -1,0 +1,167 @@
+"""The figures after a game: counted against expected, where stones and gold went, empty gutters, roofs."""
+
+from itertools import pairwise
+
+from msgspec import Struct
+
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.building import roof_price
+from tenochtitlan_desk.rules.evaluation.timeline import stock_history
+from tenochtitlan_desk.rules.fold.gutter import Gutter
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.fold.succession import shifts_in_order
+from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.rules.record import by_order
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
+
+
+class Check(Struct, frozen=True):
+    expected: int
+    counted: int | None
+
+    @property
+    def difference(self) -> int | None:
+        return None if self.counted is None else self.counted - self.expected
+
+
+class GutterAudit(Struct, frozen=True):
+    stock: Check
+    till: Check
+    trades: int
+    empty_ms: int
+    history: list[tuple[int, int]]
+
+
+class Balance(Struct, frozen=True):
+    """Of one colour's stones, or of all gold. None stands for what no device recorded.
+
+    `at_exchanges` is a gutter's stock, or what the tills took. `built` is stones in finished floors, or
+    gold spent on roofs.
+    """
+
+    at_start: int
+    earned: int | None
+    at_exchanges: int
+    built: int | None
+
+    @property
+    def left(self) -> int | None:
+        """What the districts must still hold, begun floors included. Below zero, a record is missing."""
+        if self.earned is None or self.built is None:
+            return None
+        return self.at_start + self.earned - self.at_exchanges - self.built
+
+
+class Audit(Struct, frozen=True):
+    played_ms: int
+    gutters: dict[Colour, GutterAudit]
+    stones: dict[Colour, Balance]
+    gold: Balance
+    buildings: int
+    roofs: int
+
+    @property
+    def roof_share(self) -> float | None:
+        return self.roofs / self.buildings if self.buildings else None
+
+    def empty_share(self, colour: Colour) -> float | None:
+        return self.gutters[colour].empty_ms / self.played_ms if self.played_ms else None
+
+
+def audit(state: GameState, elapsed_ms: int | None) -> Audit:
+    """`elapsed_ms` is what the game clock shows; without a clock the game lasted until its last trade."""
+    histories = {colour: stock_history(state, colour) for colour in COLOURS}
+    last_ms = max(history[-1][0] for history in histories.values())
+    played_ms = min(max(elapsed_ms or 0, last_ms), state.rules.minutes * MINUTE_MS)
+    standing = [building for district in COLOURS for building in state.buildings(district) if building.floors]
+    return Audit(
+        played_ms=played_ms,
+        gutters={colour: _of_gutter(state, colour, histories[colour], played_ms) for colour in COLOURS},
+        stones={colour: _of_stones(state, colour) for colour in COLOURS},
+        gold=_of_gold(state),
+        buildings=len(standing),
+        roofs=sum(building.roof for building in standing),
+    )
+
+
+def _of_gutter(
+    state: GameState, colour: Colour, history: list[tuple[int, int]], played_ms: int
+) -> GutterAudit:
+    gutter = state.gutters[colour]
+    closing = [count for count in state.records(ev.GutterCounted) if count.event.colour == colour]
+    expected, counted_at_stand = _after_last_trade(gutter)
+    empty_ms = sum(
+        min(until, played_ms) - min(since, played_ms)
+        for (since, stock), (until, _) in pairwise([*history, (played_ms, 0)])
+        if stock == 0
+    )
+    return GutterAudit(
+        stock=Check(expected, closing[-1].event.stock if closing else counted_at_stand),
+        till=Check(gutter.cash, till_count(gutter)),
+        trades=gutter.trade_count,
+        empty_ms=empty_ms,
+        history=history,
+    )
+
+
+def _after_last_trade(gutter: Gutter) -> tuple[int, int | None]:
+    """The stock that the last trade left, and the stand's or a sheet's count if one followed it."""
+    counted = None
+    for shift in reversed(shifts_in_order(gutter)):
+        for step, stock in zip(reversed(shift.totals.steps), reversed(shift.totals.stocks), strict=True):
+            if not isinstance(step.event, ev.StockCounted):
+                return max(stock, 0), counted
+            counted = gutter.stock
+        if shift.opening:
+            counted = gutter.stock
+    return gutter.stock, None
+
+
+def till_count(gutter: Gutter) -> int | None:
+    """A count says nothing once its own device has traded on. Others' trades may have been made before it."""
+    count = max(gutter.till_counts, key=by_order, default=None)
+    if count is None or any(
+        trade.entry.device == count.entry.device
+        and not trade.event.sheet
+        and by_order(trade) > by_order(count)
+        for trade in gutter.trades()
+    ):
+        return None
+    return count.event.gold
+
+
+def _of_stones(state: GameState, colour: Colour) -> Balance:
+    rules, rows = state.rules, _rows_paid(state, colour)
+    floors = sum(
+        plot.building.floors for plot in state.site.plots.values() if colour in plot.building.colours
+    )
+    return Balance(
+        at_start=rules.start_stock + rules.start_stones,
+        earned=None if rows is None else rows * rules.row_stones,
+        at_exchanges=state.gutters[colour].stock,
+        built=floors * rules.layers if _site_recorded(state) else None,
+    )
+
+
+def _of_gold(state: GameState) -> Balance:
+    rules = state.rules
+    rows = [paid for district in COLOURS if (paid := _rows_paid(state, district)) is not None]
+    buildings = [building for district in COLOURS for building in state.buildings(district)]
+    return Balance(
+        at_start=len(COLOURS) * rules.start_gold,
+        earned=sum(rows) * rules.row_gold if len(rows) == len(COLOURS) else None,
+        at_exchanges=sum(gutter.till for gutter in state.gutters.values()),
+        built=sum(roof_price(rules, building.kind) for building in buildings if building.roof)
+        if buildings
+        else None,
+    )
+
+
+def _rows_paid(state: GameState, district: Colour) -> int | None:
+    rows = len(state.rows(district))
+    return rows if rows or state.slips(district) else None
+
+
+def _site_recorded(state: GameState) -> bool:
+    """Only the site knows colours, so it must have seen every district that built."""
+    return bool(state.site.plots) and all(state.site.city(d) or not state.buildings(d) for d in COLOURS)

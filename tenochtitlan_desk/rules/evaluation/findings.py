@@ -1,0 +1,117 @@
+"""Oddities in a game's history. The fold accepts them all; a person decides what to do."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from msgspec import Struct
+
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.fold.gutter import Gutter
+from tenochtitlan_desk.rules.fold.shift import Shift
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.ladder import price_lines, total_of
+from tenochtitlan_desk.rules.record import Record
+from tenochtitlan_desk.rules.settings import COLOURS
+
+
+class Finding(Struct, frozen=True):
+    """`subject` tells one finding from others of its code: mostly the id of an entry."""
+
+    code: str
+    subject: str
+    facts: Mapping[str, object]
+
+    @property
+    def key(self) -> str:
+        return f"{self.code}/{self.subject}"
+
+
+def findings(state: GameState) -> list[Finding]:
+    """Those that the leader has not ticked off, in an order that is the same on every device."""
+    noted = {record.event.key for record in state.records(ev.FindingNoted)}
+    found = [*_of_journal(state), *_of_districts(state)]
+    for gutter in state.gutters.values():
+        found += _of_gutter(state, gutter)
+    return sorted((finding for finding in found if finding.key not in noted), key=lambda finding: finding.key)
+
+
+def _of_journal(state: GameState) -> Iterator[Finding]:
+    for entry in state.set_aside:
+        yield Finding("entry_set_aside", entry.id, {"entry": entry.id, "kind": entry.kind})
+    for entry_id in {entry.id for entry in state.rivals}:
+        yield Finding("entry_rivalled", entry_id, {"entry": entry_id})
+    for copy in state.sheets.first.values():
+        if state.sheets.counts(copy.id) and state.game.members.intersection(copy.event.exported_from):
+            yield Finding("sheet_repeats_game", copy.id, {"file": copy.event.name})
+    for member, created in state.members.items():
+        differing = [
+            key
+            for key in created.rules.__struct_fields__
+            if key not in ("names", "shades") and getattr(created.rules, key) != getattr(state.rules, key)
+        ]
+        if differing:
+            yield Finding("rules_differ", member, {"game": created.name, "keys": ", ".join(differing)})
+
+
+def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
+    colour = gutter.colour
+    if gutter.contested:
+        yield Finding("two_devices", "+".join(sorted(s.id for s in gutter.open_shifts)), {"colour": colour})
+    for shift in gutter.shifts.values():
+        yield from _of_stock(state, gutter, shift)
+        for trade_id, trade in shift.totals.trades.items():
+            if trade_id in shift.totals.voided:
+                continue
+            event, rules = trade.event, state.members[trade.entry.game].rules
+            expected = total_of(price_lines(rules, event.side, event.stock_before, event.stones))
+            if expected != event.gold:
+                facts = {"colour": colour, "stones": event.stones, "gold": event.gold, "expected": expected}
+                yield Finding("price_off_ladder", trade_id, facts)
+            if event.late:
+                yield Finding("late_trade", trade_id, {"colour": colour, "stones": event.stones})
+
+
+def _of_stock(state: GameState, gutter: Gutter, shift: Shift) -> Iterator[Finding]:
+    colour, totals = gutter.colour, shift.totals
+    if shift.opening and len(replaced := shift.opening.event.replaces) <= 1:
+        before = gutter.shifts.get(replaced[0]) if replaced else None
+        expected = before.stock if before else state.members[shift.opening.entry.game].rules.start_stock
+        if shift.counted != expected and (before or not replaced):
+            yield Finding(
+                "count_differs", shift.id, {"colour": colour, "counted": shift.counted, "expected": expected}
+            )
+    # After one trade has missed the journal's stock all later ones do, so only the first is reported.
+    explained = totals.forked
+    for step, expected in totals.surprises:
+        if isinstance(step.event, ev.StockCounted):
+            yield Finding(
+                "count_differs",
+                step.id,
+                {"colour": colour, "counted": step.event.stock, "expected": expected},
+            )
+        elif isinstance(step.event, ev.TradeBooked) and not explained:
+            explained = True
+            yield Finding(
+                "stock_jumps",
+                step.id,
+                {"colour": colour, "stock": step.event.stock_before, "expected": expected},
+            )
+    if (lowest := min(totals.stocks, default=0)) < 0:
+        yield Finding("stock_below_zero", shift.id, {"colour": colour, "stock": lowest})
+
+
+def _of_districts(state: GameState) -> Iterator[Finding]:
+    for step in state.site.illegal:
+        yield Finding("site_step_illegal", step.id, {"entry": step.id})
+    for district in COLOURS:
+        rows, counts = state.rows(district), state.city_counts(district)
+        if len(rows) > state.rules.most_rows or len(state.slips(district)) > state.rules.slips:
+            yield Finding("slips_exceeded", district, {"district": district, "most": state.rules.slips})
+        if len({frozenset(Counter(count.event.buildings).items()) for count in counts}) > 1:
+            yield Finding("counts_disagree", "+".join(count.id for count in counts), {"district": district})
+        steps: list[Record[ev.RowPaid | ev.BuildingFounded | ev.FloorBegun | ev.FloorFinished | ev.RoofSet]]
+        steps = [*rows, *(step for plot in state.site.city(district) for step in plot.steps)]
+        for late in steps:
+            if late.event.late:
+                code = "late_row" if isinstance(late.event, ev.RowPaid) else "late_building"
+                yield Finding(code, late.id, {"district": district})

@@ -1,0 +1,78 @@
+"""Which yard games a device holds, and which of them are joined into one set."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.events import GameCreated, GameJoined, event_of
+from tenochtitlan_desk.rules.record import Record, by_order
+from tenochtitlan_desk.rules.settings import Rules
+
+KINDS = frozenset({GameCreated.__name__, GameJoined.__name__})
+
+
+class Game(Struct, frozen=True):
+    """A governing game with those joined to it. `members` holds the ids of all, its own included."""
+
+    id: str
+    name: str
+    practice: bool
+    rules: Rules
+    created_ms: int
+    device: str
+    members: frozenset[str]
+
+
+class GameIndex:
+    """Built from the entries whose kind is in `KINDS`."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        records = sorted((Record(entry, event_of(entry)) for entry in entries), key=by_order)
+        self._created: dict[str, Record[GameCreated]] = {}
+        for record in records:
+            if isinstance(record.event, GameCreated):
+                self._created.setdefault(record.entry.game, Record(record.entry, record.event))
+        joins = [
+            (record.entry.game, record.event.game)
+            for record in records
+            if isinstance(record.event, GameJoined) and self.may_join(record.entry.game, record.event.game)
+        ]
+        sets = {game: frozenset({game}) for game in self._created}
+        governors = {members: game for game, members in sets.items()}
+        for into, joined in joins:
+            if sets[into] != sets[joined]:
+                ours, theirs = governors.pop(sets[into]), governors.pop(sets[joined])
+                members = sets[into] | sets[joined]
+                sets.update(dict.fromkeys(members, members))
+                # A join names the governor that its author knew. If that has changed, another came first.
+                governors[members] = ours if theirs == joined else theirs
+        self.games = sorted(
+            (self._describe(game, members) for members, game in governors.items()),
+            key=lambda game: (-game.created_ms, game.id),
+        )
+        """Newest first."""
+        self._by_member = {member: game for game in self.games for member in game.members}
+
+    def find(self, member: str) -> Game | None:
+        return self._by_member.get(member)
+
+    def may_join(self, one: str, other: str) -> bool:
+        """Both are known, and both are real or both are practice."""
+        first, second = self._created.get(one), self._created.get(other)
+        return first is not None and second is not None and first.event.practice == second.event.practice
+
+    def creation(self, member: str) -> GameCreated:
+        return self._created[member].event
+
+    def _describe(self, game: str, members: frozenset[str]) -> Game:
+        entry, event = self._created[game].entry, self._created[game].event
+        return Game(
+            id=game,
+            name=event.name,
+            practice=event.practice,
+            rules=event.rules,
+            created_ms=entry.wall_ms,
+            device=entry.device,
+            members=members,
+        )

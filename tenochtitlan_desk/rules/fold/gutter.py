@@ -1,0 +1,102 @@
+"""One colour's exchange: its shifts, which of them holds the gutter, and its till."""
+
+from tenochtitlan_desk.rules.events import CountRequested, ShiftOpened, TillCounted, TillToppedUp
+from tenochtitlan_desk.rules.fold.sheets import Sheets
+from tenochtitlan_desk.rules.fold.shift import Shift, Trade
+from tenochtitlan_desk.rules.ladder import rate
+from tenochtitlan_desk.rules.record import Record, by_order
+from tenochtitlan_desk.rules.settings import Colour, Rules
+
+
+class Gutter:
+    def __init__(self, colour: Colour, rules: Rules, sheets: Sheets, undone: set[str]) -> None:
+        self.colour = colour
+        self.shifts: dict[str, Shift] = {}
+        self.replaced: set[str] = set()
+        self.all_top_ups: list[Record[TillToppedUp]] = []
+        self.till_counts: list[Record[TillCounted]] = []
+        self.count_requests: list[Record[CountRequested]] = []
+        self._rules = rules
+        self._sheets = sheets
+        self._undone = undone
+
+    def shift(self, shift_id: str) -> Shift:
+        shift = self.shifts.get(shift_id)
+        if shift is None:
+            shift = self.shifts[shift_id] = Shift(shift_id, self._rules.start_stock, self._sheets)
+        return shift
+
+    def open_shift(self, opening: Record[ShiftOpened]) -> None:
+        self.shift(opening.id).open(opening)
+        self.replaced.update(opening.event.replaces)
+
+    @property
+    def open_shifts(self) -> list[Shift]:
+        """The shifts not replaced, the holder last. More than one is a finding."""
+        live = [
+            shift
+            for shift in self.shifts.values()
+            if shift.id not in self.replaced and (shift.opening or shift.totals.latest[0])
+        ]
+        return sorted(live, key=lambda shift: shift.totals.latest)
+
+    @property
+    def holder(self) -> Shift | None:
+        shifts = self.open_shifts
+        return shifts[-1] if shifts else None
+
+    @property
+    def contested(self) -> bool:
+        """Two devices serve this gutter, each in its own shift or both in one."""
+        shifts = self.open_shifts
+        return len(shifts) > 1 or any(shift.totals.forked for shift in shifts)
+
+    @property
+    def stock(self) -> int:
+        holder = self.holder
+        return holder.stock if holder else self._rules.start_stock
+
+    @property
+    def rate(self) -> int:
+        return rate(self._rules, self.stock)
+
+    @property
+    def trade_count(self) -> int:
+        return sum(len(shift.totals.trades) - len(shift.totals.voided) for shift in self.shifts.values())
+
+    @property
+    def till(self) -> int:
+        """Gold taken minus gold paid out."""
+        return sum(shift.totals.till for shift in self.shifts.values())
+
+    @property
+    def top_ups(self) -> list[Record[TillToppedUp]]:
+        return sorted((top_up for top_up in self.all_top_ups if top_up.id not in self._undone), key=by_order)
+
+    @property
+    def cash(self) -> int:
+        """What should lie in the till now: float, top-ups and trades."""
+        return self._rules.till_float + sum(top_up.event.gold for top_up in self.top_ups) + self.till
+
+    @property
+    def count_request(self) -> Record[CountRequested] | None:
+        """The master's latest request for a recount, until a shift is opened after it."""
+        request = max(self.count_requests, key=by_order, default=None)
+        if request is None:
+            return None
+        openings = (shift.opening for shift in self.shifts.values() if shift.opening)
+        return None if any(by_order(opening) > by_order(request) for opening in openings) else request
+
+    def trades(self) -> list[Trade]:
+        """All trades in order, void ones included."""
+        return sorted(
+            (trade for shift in self.shifts.values() for trade in shift.totals.trades.values()), key=by_order
+        )
+
+    def find_trade(self, trade_id: str) -> Trade | None:
+        return next(
+            (s.totals.trades[trade_id] for s in self.shifts.values() if trade_id in s.totals.trades), None
+        )
+
+    def is_void(self, trade: Trade) -> bool:
+        return trade.id in self.shifts[trade.event.shift].totals.voided

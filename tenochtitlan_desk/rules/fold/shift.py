@@ -1,0 +1,146 @@
+"""One stretch of a gutter's history, from a count to the next.
+
+What must stay true: the totals depends on the set of records alone. Records that arrive in order extend it;
+one that arrives late makes this shift, and no other, start its totals again when next asked.
+"""
+
+from tenochtitlan_desk.rules.entry import Order, order_of
+from tenochtitlan_desk.rules.events import ShiftOpened, StockCounted, TradeBooked, TradeVoided
+from tenochtitlan_desk.rules.fold.sheets import Sheets
+from tenochtitlan_desk.rules.record import Record
+from tenochtitlan_desk.rules.settings import Colour
+
+Trade = Record[TradeBooked]
+Step = Record[TradeBooked | TradeVoided | StockCounted]
+
+
+def first_shift_id(colour: Colour) -> str:
+    """The shift that a sheet continues where nobody opened one. It begins at the starting stock."""
+    return f"start:{colour}"
+
+
+def _place(step: Step) -> tuple[int, int, str, int]:
+    # A sheet continues what the tablet did before it died, however late those trades turn up.
+    entry = step.entry
+    return step.event.after_sheet, entry.lamport, entry.stream, entry.seq
+
+
+class Totals:
+    def __init__(self, stock: int, latest: Order) -> None:
+        self.stock = stock
+        self.latest = latest
+        """The order of the opening or of the latest trade or count."""
+        self.till = 0
+        self.after_sheet = 0
+        self.previous = ""
+        """The id of the latest tapped trade."""
+        self.trades: dict[str, Trade] = {}
+        """By id, in order, void ones included."""
+        self.voided: set[str] = set()
+        self.forked = False
+        """Two trades name one predecessor: two devices served this shift."""
+        self.surprises: list[tuple[Step, int]] = []
+        """Counts and trades that did not find the stock beside them, which the journal expected."""
+        self.steps: list[Step] = []
+        self.stocks: list[int] = []
+        """The stock after each of `steps`."""
+        self._predecessors: set[str] = set()
+        self._counted_over: set[str] = set()
+
+    def take(self, step: Step) -> None:
+        event = step.event
+        self.after_sheet = event.after_sheet
+        if isinstance(event, TradeVoided):
+            self._void(event.trade)
+        else:
+            if (order := order_of(step.entry)) > self.latest:
+                self.latest = order
+            if isinstance(event, TradeBooked):
+                self._trade(step, event)
+            else:
+                self._count(step, event)
+        self.steps.append(step)
+        self.stocks.append(self.stock)
+
+    def _trade(self, step: Step, trade: TradeBooked) -> None:
+        trade_id = step.entry.id
+        self.trades[trade_id] = step  # type: ignore[assignment]
+        if not trade.sheet:
+            if trade.stock_before != self.stock:
+                self.surprises.append((step, self.stock))
+            if trade.previous in self._predecessors:
+                self.forked = True
+            self._predecessors.add(trade.previous)
+            self.previous = trade_id
+        sign = 1 if trade.side == "buy" else -1
+        self.stock -= sign * trade.stones
+        self.till += sign * trade.gold
+
+    def _void(self, trade_id: str) -> None:
+        if trade_id in self.voided or trade_id not in self.trades:
+            return
+        self.voided.add(trade_id)
+        trade = self.trades[trade_id].event
+        sign = 1 if trade.side == "buy" else -1
+        self.till -= sign * trade.gold
+        if trade_id not in self._counted_over:
+            self.stock += sign * trade.stones
+
+    def _count(self, step: Step, count: StockCounted) -> None:
+        if count.stock != self.stock:
+            self.surprises.append((step, self.stock))
+        self.stock = count.stock
+        for trade_id in reversed(self.trades):
+            if trade_id in self._counted_over:
+                break
+            self._counted_over.add(trade_id)
+
+    def moves_stock(self, trade_id: str) -> bool:
+        """Whether voiding the trade would change the stock: not once a count has followed it."""
+        return trade_id not in self._counted_over
+
+
+class Shift:
+    def __init__(self, shift_id: str, start_stock: int, sheets: Sheets) -> None:
+        self.id = shift_id
+        self.opening: Record[ShiftOpened] | None = None
+        """None for a sheet's first shift, and while the opening has not arrived."""
+        self.counted = start_stock
+        self._sheets = sheets
+        self._steps: list[Step] = []
+        self._totals: Totals | None = None
+        self._taken = 0
+
+    def open(self, opening: Record[ShiftOpened]) -> None:
+        self.opening, self.counted = opening, opening.event.stock
+        self.forget()
+
+    def add(self, step: Step) -> None:
+        if self._totals is not None and self._steps and _place(step) < _place(self._steps[-1]):
+            self.forget()
+        self._steps.append(step)
+
+    def forget(self) -> None:
+        self._totals = None
+
+    @property
+    def totals(self) -> Totals:
+        if self._totals is None:
+            self._steps.sort(key=_place)
+            self._totals = Totals(self.counted, order_of(self.opening.entry) if self.opening else (0, "", 0))
+            self._taken = 0
+        if self._taken < len(self._steps):
+            take, counts = self._totals.take, self._sheets.counts
+            for step in self._steps[self._taken :]:
+                event = step.event
+                if isinstance(event, TradeVoided) or not event.sheet or counts(event.sheet):
+                    take(step)
+                else:  # What is booked now follows this sheet, should it be restored.
+                    self._totals.after_sheet = event.after_sheet
+            self._taken = len(self._steps)
+        return self._totals
+
+    @property
+    def stock(self) -> int:
+        """Never below zero, although voids and sheets can drive the totals there."""
+        return max(self.totals.stock, 0)

@@ -1,0 +1,76 @@
+"""The building site's record: every step, replayed in order into buildings."""
+
+from msgspec import Struct
+
+from tenochtitlan_desk.rules import building as steps
+from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.entry import Order
+from tenochtitlan_desk.rules.events import BuildingFounded, FloorBegun, FloorFinished, RoofSet
+from tenochtitlan_desk.rules.record import Record, by_order
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import Colour, Rules
+
+SiteEvent = BuildingFounded | FloorBegun | FloorFinished | RoofSet
+SiteStep = Record[SiteEvent]
+
+
+class Plot(Struct, frozen=True):
+    """A building on a district's plate, with the steps that made it."""
+
+    id: str
+    district: Colour
+    building: Building
+    steps: tuple[SiteStep, ...]
+
+
+class Site:
+    def __init__(self, rules: Rules, records: list[SiteStep]) -> None:
+        self.plots: dict[str, Plot] = {}
+        """By id, oldest first."""
+        self.illegal: list[SiteStep] = []
+        """Steps that two devices made impossible for each other. They count for nothing."""
+        self._rules = rules
+        self._latest: Order = (0, "", 0)
+        for record in sorted(records, key=by_order):
+            self.extend(record)
+
+    def extend(self, record: SiteStep) -> bool:
+        """False, and nothing changes, if the step belongs before one that was taken."""
+        if by_order(record) < self._latest:
+            return False
+        self._latest = by_order(record)
+        try:
+            self._take(record)
+        except Refusal:
+            self.illegal.append(record)
+        return True
+
+    def city(self, district: Colour) -> list[Plot]:
+        return [plot for plot in self.plots.values() if plot.district == district]
+
+    def plot(self, building_id: str) -> Plot:
+        if building_id not in self.plots:
+            raise Refusal("building_unknown")
+        return self.plots[building_id]
+
+    def outcome(self, event: SiteEvent) -> Building:
+        """The building after this step; an illegal step is refused with the reason."""
+        if isinstance(event, BuildingFounded):
+            return steps.found(event.colours)
+        building = self.plot(event.building).building
+        if isinstance(event, FloorBegun):
+            return steps.begin_floor(self._rules, building)
+        return steps.finish_floor(building) if isinstance(event, FloorFinished) else steps.set_roof(building)
+
+    def _take(self, record: SiteStep) -> None:
+        event = record.event
+        building = self.outcome(event)
+        if isinstance(event, BuildingFounded):
+            self.plots[record.id] = Plot(
+                id=record.id, district=event.district, building=building, steps=(record,)
+            )
+        else:
+            plot = self.plots[event.building]
+            self.plots[plot.id] = Plot(
+                id=plot.id, district=plot.district, building=building, steps=(*plot.steps, record)
+            )

@@ -1,0 +1,162 @@
+"""The fold: the state of one game as a pure function of its set of entries.
+
+Entries may be added in any order and in any portions. Nothing is refused here; see `findings`.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.building import Building, points
+from tenochtitlan_desk.rules.entry import Entry, Order
+from tenochtitlan_desk.rules.fold.game_index import Game, GameIndex
+from tenochtitlan_desk.rules.fold.gutter import Gutter
+from tenochtitlan_desk.rules.fold.history import History
+from tenochtitlan_desk.rules.fold.sheets import Sheets
+from tenochtitlan_desk.rules.fold.site import Site, SiteEvent, SiteStep
+from tenochtitlan_desk.rules.record import Record, by_order
+from tenochtitlan_desk.rules.scoring import Standing, standings
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
+
+E = TypeVar("E", bound=ev.Event)
+
+
+class GameState:
+    def __init__(self, game: Game, game_index: GameIndex, history: History) -> None:
+        self.game = game
+        self.rules = game.rules
+        self.members = {member: game_index.creation(member) for member in sorted(game.members)}
+        self.rivals = history.rivals(game.members)
+        self.entry_count = len(self.rivals)
+        self.set_aside: list[Entry] = []
+        self.sheets = Sheets()
+        self.undone: set[str] = set()
+        self.gutters = {colour: Gutter(colour, self.rules, self.sheets, self.undone) for colour in COLOURS}
+        self._records: dict[type, list[Record[Any]]] = defaultdict(list)
+        self._site_steps: list[SiteStep] = []
+        self._site: Site | None = None
+        self._paid: dict[Colour, set[str]] = {colour: set() for colour in COLOURS}
+        self.add(history.counting(game.members))
+
+    def add(self, entries: Iterable[Entry]) -> None:
+        """Takes entries of this game's members that it does not hold yet."""
+        for entry in entries:
+            self.entry_count += 1
+            event = ev.event_of(entry)
+            record: Record[Any] = Record(entry, event)
+            if isinstance(event, ev.ShiftEvent):
+                self.gutters[event.colour].shift(event.shift).add(record)
+            elif event is None:
+                self.set_aside.append(entry)
+            else:
+                self._records[type(event)].append(record)
+                self._route(record)
+
+    def _route(self, record: Record[Any]) -> None:
+        event = record.event
+        if isinstance(event, ev.ShiftOpened):
+            self.gutters[event.colour].open_shift(record)
+        elif isinstance(event, ev.TillToppedUp):
+            self.gutters[event.colour].all_top_ups.append(record)
+        elif isinstance(event, ev.TillCounted):
+            self.gutters[event.colour].till_counts.append(record)
+        elif isinstance(event, ev.CountRequested):
+            self.gutters[event.colour].count_requests.append(record)
+        elif isinstance(event, SiteEvent):
+            self._site_steps.append(record)
+            if self._site and (record.id in self.undone or not self._site.extend(record)):
+                self._site = None
+        elif isinstance(event, ev.RowPaid):
+            self._paid[event.district].add(record.id)
+        elif isinstance(event, ev.StepUndone):
+            self.undone.add(event.entry)
+            self._site = None
+        elif isinstance(event, ev.SheetImported | ev.SheetWithdrawn | ev.SheetRestored):
+            (self.sheets.add_copy if isinstance(event, ev.SheetImported) else self.sheets.add_decision)(
+                record
+            )
+            for gutter in self.gutters.values():
+                for shift in gutter.shifts.values():
+                    shift.forget()
+
+    def records(self, kind: type[E]) -> list[Record[E]]:
+        """The entries of one kind in order, without those undone. Trades are found through `gutters`."""
+        return sorted(
+            (record for record in self._records[kind] if record.id not in self.undone), key=by_order
+        )
+
+    def latest(self, kind: type[E]) -> Record[E] | None:
+        """A joined game's entries count only while the governing game has none of the kind."""
+        return max(self._records[kind], key=self._precedence, default=None)
+
+    def _precedence(self, record: Record[Any]) -> tuple[bool, Order]:
+        return record.entry.game == self.game.id, by_order(record)
+
+    @property
+    def master(self) -> str | None:
+        """The id of the device that holds the master role."""
+        taken = self.latest(ev.MasterTaken)
+        return taken.entry.device if taken else None
+
+    @property
+    def clock(self) -> Record[ev.ClockSet] | None:
+        """The setting that counts: one made by hand only while no master has written any."""
+        settings = self._records[ev.ClockSet]
+        return max(settings, key=lambda r: (not r.event.by_hand, self._precedence(r)), default=None)
+
+    @property
+    def board(self) -> ev.BoardSet:
+        latest = self.latest(ev.BoardSet)
+        return latest.event if latest else ev.BoardSet()
+
+    @property
+    def stocks(self) -> dict[Colour, int]:
+        return {colour: gutter.stock for colour, gutter in self.gutters.items()}
+
+    def slips(self, district: Colour) -> list[Record[ev.SlipIssued]]:
+        return [slip for slip in self.records(ev.SlipIssued) if slip.event.district == district]
+
+    def rows(self, district: Colour) -> list[Record[ev.RowPaid]]:
+        return [row for row in self.records(ev.RowPaid) if row.event.district == district]
+
+    def row_count(self, district: Colour) -> int:
+        return len(self._paid[district]) - len(self._paid[district] & self.undone)
+
+    @property
+    def site(self) -> Site:
+        if self._site is None:
+            self._site = Site(self.rules, [step for step in self._site_steps if step.id not in self.undone])
+        return self._site
+
+    def city_counts(self, district: Colour) -> list[Record[ev.CityCounted]]:
+        """The final counts that no other has replaced, in order. The last one counts."""
+        standing: list[Record[ev.CityCounted]] = []
+        replaced: set[str] = set()
+        for count in reversed(self.records(ev.CityCounted)):
+            if count.event.district != district:
+                continue
+            if count.id not in replaced:
+                if not self.sheets.counts(count.event.sheet):
+                    continue
+                standing.append(count)
+            replaced.update(count.event.replaces)
+        return standing[::-1]
+
+    def buildings(self, district: Colour) -> tuple[Building, ...]:
+        """What scores: the final count, or until there is one the site's record."""
+        if counts := self.city_counts(district):
+            return counts[-1].event.buildings
+        return tuple(plot.building for plot in self.site.city(district))
+
+    @property
+    def scores(self) -> dict[Colour, int]:
+        return {
+            district: sum(points(self.rules, b) for b in self.buildings(district)) for district in COLOURS
+        }
+
+    @property
+    def standings(self) -> dict[Colour, Standing]:
+        scores, decision = self.scores, self.latest(ev.TieBroken)
+        holds = decision is not None and decision.event.scores == scores
+        return standings(self.rules, scores, decision.event.order if decision and holds else ())

@@ -1,0 +1,1 @@
+"""What each screen shows and does, without Qt. docs/screens.md says how one is made."""

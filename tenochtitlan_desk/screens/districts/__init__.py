@@ -1,0 +1,1 @@
+"""Screens of the helpers at the bases, on the building site and in the final count."""

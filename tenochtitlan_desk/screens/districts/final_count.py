@@ -1,0 +1,157 @@
+"""The final count: a grid of kind, floors and roof for each district, one tap a building."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import count_drafts
+from tenochtitlan_desk.desk.count_drafts import CountedCity
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.building import KINDS, Building, Kind, points
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, limits
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
+from tenochtitlan_desk.screens.frame.page import Page, Swatch, action, swatch
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.parts.building_view import BuildingView, building_view, points_text
+from tenochtitlan_desk.wording import colour_name, kind_name, tr, trn
+
+_COLUMNS = [(kind, roof) for kind in KINDS for roof in (False, True)]
+
+
+class _Cell(Struct, frozen=True):
+    """`site` is set where the site's record differs."""
+
+    kind: Kind
+    building: BuildingView
+    count: int
+    site: str
+
+
+class _View(Struct, frozen=True):
+    districts: list[tuple[Swatch, str]]
+    district: Colour
+    columns: list[str]
+    cells: list[_Cell]
+    total: str
+    note: str
+    unsaved: bool
+    saved: bool
+    can_import: bool
+    to_ceremony: bool
+
+
+def all_counted(desk: Desk) -> bool:
+    settled = all(len(desk.game.city_counts(district)) == 1 for district in COLOURS)
+    return settled and not count_drafts.unsaved_districts(desk)
+
+
+class FinalCountPage(Page):
+    def __init__(self, shell: Shell, district: Colour | None = None) -> None:
+        super().__init__(shell)
+        open_ones = [each for each in COLOURS if not self.desk.game.city_counts(each)]
+        self._district: Colour = (
+            district or [*count_drafts.unsaved_districts(self.desk), *open_ones, COLOURS[0]][0]
+        )
+
+    def title(self) -> str:
+        return tr("Final count")
+
+    def busy(self) -> bool:
+        return bool(count_drafts.unsaved_districts(self.desk))
+
+    def may_leave(self, leave: Callable[[], None]) -> None:
+        unsaved = count_drafts.unsaved_districts(self.desk)
+        if not unsaved:
+            leave()
+            return
+        names = ", ".join(colour_name(self.desk.game.rules, district) for district in unsaved)
+        text = tr("It stays on this device, but scores only once it is saved.")
+        options = [Option(tr("Leave anyway"), leave, "danger")]
+        title = tr("Not saved yet: {names}", names=names)
+        self.shell.ask(Choice(self.shell, title, text, options, tr("Go on counting")))
+
+    def _status(self, district: Colour) -> str:
+        if district in count_drafts.unsaved_districts(self.desk):
+            return tr("not saved")
+        return "✓ " + tr("counted") if self.desk.game.city_counts(district) else tr("to be counted")
+
+    def _summary(self, city: CountedCity) -> str:
+        score = sum(points(self.desk.game.rules, building) * n for building, n in city.items())
+        return f"{trn('{n} building', '{n} buildings', city.total())} · {points_text(score)}"
+
+    def _note(self, city: CountedCity, site: CountedCity, touched: bool) -> str:
+        if not touched:
+            return tr("From the site: check and correct.") if site else tr("Tap once for each building.")
+        if not site:
+            return ""
+        return tr("Agrees with the site") if site == city else tr("Site: {what}", what=self._summary(site))
+
+    def view(self) -> _View:
+        state, rules, district = self.desk.game, self.desk.game.rules, self._district
+        city = count_drafts.shown(self.desk, district)
+        site = count_drafts.counted_city(plot.building for plot in state.site.city(district))
+        unsaved, counts = district in count_drafts.unsaved_districts(self.desk), state.city_counts(district)
+        is_master = self.station.profile.role == "master"
+        # A joined game with other rules can hold taller buildings; they need a row to be taken off in.
+        floors = min(max([rules.max_floors, *(b.floors for b in city)]), limits()["max_floors"][1])
+        grid = [Building(kind, n, roof) for n in range(1, floors + 1) for kind, roof in _COLUMNS]
+        return _View(
+            districts=[(swatch(rules, each), self._status(each)) for each in COLOURS],
+            district=district,
+            columns=[
+                tr("{kind} + roof", kind=kind_name(kind)) if roof else kind_name(kind)
+                for kind, roof in _COLUMNS
+            ],
+            cells=[
+                _Cell(
+                    kind=b.kind,
+                    building=building_view(rules, b, rules.shade(district)),
+                    count=city[b],
+                    site=tr("Site: {what}", what=site[b]) if site and site[b] != city[b] else "",
+                )
+                for b in grid
+            ],
+            total=self._summary(city),
+            note=self._note(city, site, unsaved or bool(counts)),
+            unsaved=unsaved,
+            saved=len(counts) == 1 and not unsaved,
+            can_import=is_master,
+            to_ceremony=is_master and all_counted(self.desk),
+        )
+
+    @action(str)
+    def show_district(self, district: Colour) -> None:
+        self._district = district
+
+    @action(str, int, bool, int)
+    def count(self, kind: Kind, floors: int, roof: bool, by: int) -> None:
+        city = count_drafts.shown(self.desk, self._district)
+        city[Building(kind, floors, roof)] += by
+        count_drafts.change(self.desk, self._district, city)
+
+    @action()
+    def start_again(self) -> None:
+        desk, district = self.desk, self._district
+        options = [Option(tr("Count from zero"), lambda: count_drafts.change(desk, district, CountedCity()))]
+        if district in count_drafts.unsaved_districts(desk):
+            options.append(
+                Option(tr("Discard my changes"), lambda: count_drafts.discard(desk, district), "danger")
+            )
+        title = tr("Count district {name} again?", name=colour_name(desk.game.rules, district))
+        self.shell.ask(Choice(self.shell, title, "", options))
+
+    @action()
+    def save(self) -> None:
+        save = partial(count_drafts.save, self.desk, self._district)
+        if count_drafts.overtaken(self.desk, self._district):
+            theirs = self._summary(count_drafts.counted_city(self.desk.game.buildings(self._district)))
+            title = tr("Another count has arrived: {what}", what=theirs)
+            self.shell.confirm(title, "", tr("Mine counts"), save, danger=True)
+        elif not count_drafts.shown(self.desk, self._district):
+            title = tr(
+                "Has district {name} built nothing?", name=colour_name(self.desk.game.rules, self._district)
+            )
+            self.shell.confirm(title, "", tr("Save count"), save)
+        else:
+            save()

@@ -1,0 +1,111 @@
+"""The building site and roof stand: tap a building, then its next step."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from tenochtitlan_desk.desk import districts
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.screens.districts.site_view import (
+    InHand,
+    SiteView,
+    plot_name,
+    plot_to_undo,
+    roof_stones_text,
+    site_view,
+)
+from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.parts.building_view import progress_text
+from tenochtitlan_desk.wording import gold_text, tr
+
+_COMMANDS = {
+    "begin_floor": districts.begin_floor,
+    "finish_floor": districts.finish_floor,
+    "set_roof": districts.set_roof,
+}
+
+
+class SitePage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._in_hand = InHand()
+
+    def title(self) -> str:
+        return tr("Building site")
+
+    def busy(self) -> bool:
+        return self._in_hand.district is not None or self._in_hand.building in self.desk.game.site.plots
+
+    def view(self) -> SiteView:
+        return site_view(self.desk, self._in_hand)
+
+    @action(str)
+    def select(self, building: str) -> None:
+        self._in_hand = InHand(building, late=self._in_hand.late)
+
+    @action(str)
+    def plan(self, district: Colour) -> None:
+        self._in_hand = InHand(district=district, late=self._in_hand.late)
+
+    @action(str)
+    def toggle_colour(self, key: str) -> None:
+        chosen = set(self._in_hand.colours) ^ {cast("Colour", key)}
+        self._in_hand = replace(self._in_hand, colours=tuple(c for c in COLOURS if c in chosen))
+
+    @action()
+    def found(self) -> None:
+        held = self._in_hand
+        if held.district:
+            self._report(districts.found_building(self.desk, held.district, held.colours, late=held.late).id)
+
+    @action(str)
+    def take_step(self, activity: str) -> None:
+        _COMMANDS[activity](self.desk, self._in_hand.building, late=self._in_hand.late)
+        self._report(self._in_hand.building)
+
+    def _report(self, building: str) -> None:
+        rules, plot = self.desk.game.rules, self.desk.game.site.plot(building)
+        if isinstance(step := plot.steps[-1].event, ev.RoofSet):
+            done = tr(
+                "Take {take}, give {give}", take=gold_text(step.gold), give=roof_stones_text(rules, plot)
+            )
+        else:
+            done = tr("Booked: {what}", what=f"{plot_name(rules, plot)}, {progress_text(plot.building)}")
+        self._in_hand = InHand(done=done)
+
+    @action()
+    def cancel(self) -> None:
+        self._in_hand = InHand()
+
+    @action()
+    def allow_late(self) -> None:
+        """For the next step only."""
+        self._in_hand = replace(self._in_hand, late=not self._in_hand.late, done="")
+
+    @action()
+    def undo(self) -> None:
+        plot = plot_to_undo(self.desk, self._in_hand)
+        if plot is None:
+            return
+        rules, step = self.desk.game.rules, plot.steps[-1]
+        match step.event:
+            case ev.RoofSet(gold=gold):
+                title = tr(
+                    "Give back {give}, take back {take}",
+                    give=gold_text(gold),
+                    take=roof_stones_text(rules, plot),
+                )
+            case ev.BuildingFounded():
+                title = tr("Remove this building?")
+            case ev.FloorBegun():
+                title = tr("Floor {n} was not begun?", n=plot.building.floors + 1)
+            case _:
+                title = tr("Floor {n} is not finished?", n=plot.building.floors)
+
+        def take_back() -> None:
+            districts.undo_step(self.desk, step.id)
+            self._in_hand = InHand()
+
+        self.shell.confirm(title, plot_name(rules, plot), tr("Undo"), take_back, danger=True)

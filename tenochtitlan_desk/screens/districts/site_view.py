@@ -1,0 +1,137 @@
+"""What the building site shows: four cities, and the steps on offer for the building in hand."""
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.building import KINDS, floor_stones, roof_price, roof_stones
+from tenochtitlan_desk.rules.fold.site import Plot, SiteEvent
+from tenochtitlan_desk.rules.phases import Activity
+from tenochtitlan_desk.rules.record import by_order
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.screens.frame.page import Swatch, swatch
+from tenochtitlan_desk.screens.parts.building_view import BuildingView, building_view, progress_text
+from tenochtitlan_desk.wording import colour_name, gold_text, kind_name, stones_text, tr, trn
+
+
+class InHand(Struct, frozen=True):
+    """Either a standing `building`, or a new one for `district` in `colours`. `done` tells of the last step."""
+
+    building: str = ""
+    district: Colour | None = None
+    colours: tuple[Colour, ...] = ()
+    late: bool = False
+    done: str = ""
+
+
+class _City(Struct, frozen=True):
+    district: Swatch
+    plots: list[tuple[str, BuildingView]]
+
+
+class _Step(Struct, frozen=True):
+    """A step that is not `legal` can still be tapped, and then says why not."""
+
+    activity: Activity
+    text: str
+    detail: str
+    offered: bool
+    legal: bool
+
+
+class SiteView(Struct, frozen=True):
+    cities: list[_City]
+    in_hand: InHand
+    headline: str
+    signal: str
+    steps: list[_Step]
+    can_found: bool
+    found_text: str
+    can_undo: bool
+
+
+def plot_name(rules: Rules, plot: Plot) -> str:
+    return tr(
+        "{kind} of district {name} ({colours})",
+        kind=kind_name(plot.building.kind),
+        name=colour_name(rules, plot.district),
+        colours=", ".join(colour_name(rules, colour) for colour in plot.building.colours),
+    )
+
+
+def roof_stones_text(rules: Rules, plot: Plot) -> str:
+    return trn("{n} roof stone", "{n} roof stones", roof_stones(rules, plot.building.kind))
+
+
+def plot_to_undo(desk: Desk, in_hand: InHand) -> Plot | None:
+    """The building in hand, or else the one that this device has worked on last."""
+    plots = desk.game.site.plots
+    if in_hand.building:
+        return plots.get(in_hand.building)
+    own = (plot for plot in plots.values() if plot.steps[-1].entry.device == desk.device)
+    return max(own, key=lambda plot: by_order(plot.steps[-1]), default=None)
+
+
+def site_view(desk: Desk, in_hand: InHand) -> SiteView:
+    rules, site = desk.game.rules, desk.game.site
+    plot = site.plots.get(in_hand.building)
+    kind = KINDS[len(in_hand.colours) - 2] if len(in_hand.colours) > 1 else None
+    return SiteView(
+        cities=[
+            _City(
+                swatch(rules, district),
+                [(p.id, building_view(rules, p.building)) for p in site.city(district)],
+            )
+            for district in COLOURS
+        ],
+        in_hand=in_hand,
+        headline=_headline(rules, in_hand, plot),
+        signal=_signal(desk, in_hand),
+        steps=_steps(desk, plot, in_hand.late) if plot else [],
+        can_found=in_hand.late or not desk.is_stopped("begin_floor"),
+        found_text=tr("Begin: {kind}", kind=kind_name(kind)) if kind else tr("Begin"),
+        can_undo=plot_to_undo(desk, in_hand) is not None,
+    )
+
+
+def _headline(rules: Rules, in_hand: InHand, plot: Plot | None) -> str:
+    if plot:
+        return f"{plot_name(rules, plot)}: {progress_text(plot.building)}"
+    if in_hand.district:
+        return tr("New for district {name}: which colours?", name=colour_name(rules, in_hand.district))
+    return in_hand.done or tr("Tap a building, or a district for a new one.")
+
+
+def _signal(desk: Desk, in_hand: InHand) -> str:
+    if not desk.is_stopped("begin_floor"):
+        return ""
+    if in_hand.late:
+        return tr("marked late")
+    return tr("The end!") if desk.is_stopped("finish_floor") else tr("Build stop!")
+
+
+def _steps(desk: Desk, plot: Plot, late: bool) -> list[_Step]:
+    rules, kind = desk.game.rules, plot.building.kind
+
+    def step(activity: Activity, event: SiteEvent, text: str, detail: str) -> _Step:
+        try:
+            desk.game.site.outcome(event)
+        except Refusal:
+            legal = False
+        else:
+            legal = True
+        return _Step(
+            activity=activity,
+            text=text,
+            detail=detail,
+            offered=late or not desk.is_stopped(activity),
+            legal=legal,
+        )
+
+    stones, price = stones_text(floor_stones(rules, kind)), roof_price(rules, kind)
+    return [
+        step("begin_floor", ev.FloorBegun(plot.id), tr("Begin floor"), ""),
+        step("finish_floor", ev.FloorFinished(plot.id), tr("Floor finished"), stones),
+        step("set_roof", ev.RoofSet(plot.id, price), tr("Sell roof"), gold_text(price)),
+    ]

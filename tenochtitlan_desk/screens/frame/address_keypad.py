@@ -1,0 +1,42 @@
+"""Typing another device's address on our own keypad."""
+
+from collections.abc import Callable
+
+from tenochtitlan_desk.device.network.network_state import NetworkState
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.screens.frame.dialogs import Keypad
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.wording import explain, tr
+
+_LONGEST = len("255.255.255.255:65535")
+
+
+def ask_address(shell: Shell, title: str, hint: str, then: Callable[[], object] = lambda: None) -> None:
+    """Calls the address. An earlier one that has failed was probably mistyped, and is given up."""
+    network = shell.station.network
+
+    def call(address: str) -> None:
+        for earlier in network.state.calls:
+            if earlier.trouble:
+                network.stop_dialling(earlier.address)
+        network.dial(address)
+        then()
+
+    shell.ask(Keypad(shell, title, call, hint=lambda _: hint, longest=_LONGEST, signs=".:"))
+
+
+def stop_searching(shell: Shell) -> None:
+    """Ends pairing, and gives up every typed address."""
+    network = shell.station.network
+    network.close_pairing()
+    for call in network.state.calls:
+        network.stop_dialling(call.address)
+
+
+def calls_text(state: NetworkState) -> str:
+    return "\n".join(
+        f"{call.address}: {explain(Refusal(call.trouble))}"
+        if call.trouble
+        else tr("Calling {address} …", address=call.address)
+        for call in state.calls
+    )

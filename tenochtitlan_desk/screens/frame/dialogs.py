@@ -1,0 +1,151 @@
+"""Questions that lie over a page: a choice, a keypad or a file. A callback that refuses keeps its dialog open."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from msgspec import Struct
+
+from tenochtitlan_desk.gui.view_model import ViewModel
+from tenochtitlan_desk.screens.frame.page import action
+from tenochtitlan_desk.wording import tr
+
+if TYPE_CHECKING:
+    from tenochtitlan_desk.screens.frame.shell import Shell
+
+Tone = Literal["plain", "primary", "danger"]
+
+
+class Dialog(ViewModel):
+    screen: ClassVar[str]
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self.shell = shell
+
+    @action()
+    def cancel(self) -> None:
+        self.shell.dismiss(self)
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    choose: Callable[[], object]
+    tone: Tone = "primary"
+
+
+class _ChoiceView(Struct, frozen=True):
+    title: str
+    text: str
+    options: list[tuple[str, Tone]]
+    cancel: str
+
+
+class Choice(Dialog):
+    screen = "ChoiceDialog"
+
+    def __init__(
+        self, shell: "Shell", title: str, text: str, options: Sequence[Option], cancel: str = ""
+    ) -> None:
+        super().__init__(shell)
+        self._title, self._text, self._options, self._cancel = title, text, options, cancel
+
+    def view(self) -> _ChoiceView:
+        cancel = self._cancel or (tr("Cancel") if self._options else tr("Close"))
+        return _ChoiceView(
+            title=self._title,
+            text=self._text,
+            options=[(option.text, option.tone) for option in self._options],
+            cancel=cancel,
+        )
+
+    @action(int)
+    def choose(self, index: int) -> None:
+        self._options[index].choose()
+        self.shell.dismiss(self)
+
+
+class _KeypadView(Struct, frozen=True):
+    title: str
+    typed: str
+    replacing: bool
+    hint: str
+    signs: str
+    ready: bool
+
+
+class Keypad(Dialog):
+    """Digits and up to two `signs`, such as "." and ":" for an address. The first key replaces `initial`."""
+
+    screen = "KeypadDialog"
+
+    def __init__(
+        self,
+        shell: "Shell",
+        title: str,
+        done: Callable[[str], object],
+        *,
+        initial: str = "",
+        hint: Callable[[str], str] = lambda _: "",
+        longest: int = 6,
+        signs: str = "",
+    ) -> None:
+        super().__init__(shell)
+        self._title, self._done, self._hint, self._longest, self._signs = title, done, hint, longest, signs
+        self._typed = initial
+        self._replacing = bool(initial)
+
+    def view(self) -> _KeypadView:
+        return _KeypadView(
+            title=self._title,
+            typed=self._typed,
+            replacing=self._replacing,
+            hint=self._hint(self._typed),
+            signs=self._signs,
+            ready=self._ready,
+        )
+
+    @property
+    def _ready(self) -> bool:
+        return any(sign.isdigit() for sign in self._typed)
+
+    @action(str)
+    def press(self, sign: str) -> None:
+        if len(sign) != 1 or sign not in "0123456789" + self._signs:
+            return
+        before = "" if self._replacing else self._typed
+        if len(before) < self._longest and not (sign == "-" and before):
+            self._typed, self._replacing = before + sign, False
+
+    @action()
+    def erase(self) -> None:
+        self._typed, self._replacing = self._typed[:-1], False
+
+    @action()
+    def accept(self) -> None:
+        if self._ready:
+            self._done(self._typed)
+            self.shell.dismiss(self)
+
+
+def number_keypad(
+    shell: "Shell",
+    title: str,
+    done: Callable[[int], object],
+    *,
+    initial: int | None = None,
+    hint: Callable[[int], str] = lambda _: "",
+    longest: int = 5,
+    signed: bool = False,
+) -> Keypad:
+    """A keypad for a whole number. `hint` is given 0 while nothing is typed."""
+    return Keypad(
+        shell,
+        title,
+        lambda typed: done(int(typed)),
+        initial="" if initial is None else str(initial),
+        hint=lambda typed: hint(int(typed) if typed.strip("-") else 0),
+        longest=longest,
+        signs="-" if signed else "",
+    )

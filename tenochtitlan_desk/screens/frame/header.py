@@ -1,0 +1,99 @@
+"""What the bar at the top of every screen says."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.network.network_state import NetworkState
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.screens.frame.page import Page, Swatch, swatch
+from tenochtitlan_desk.screens.frame.phase_banner import banner_for
+from tenochtitlan_desk.wording import clock_text, tr, trn
+
+
+class Chip(Struct, frozen=True):
+    text: str
+    tone: Literal["plain", "good", "warning", "danger"] = "plain"
+
+
+class Header(Struct, frozen=True):
+    title: str
+    shade: str
+    tabs: list[Swatch]
+    current: str
+    practice: bool
+    clock: Chip | None
+    link: Chip | None
+
+
+def header(page: Page) -> Header:
+    state, colour, profile = page.desk.state, page.colour(), page.station.profile
+    if state is None:
+        return Header(
+            title=page.title(), shade="", tabs=[], current="", practice=False, clock=None, link=None
+        )
+    own = page.desk is page.station.desk
+    several = own and colour in profile.colours and len(profile.colours) > 1
+    return Header(
+        title=page.title(),
+        shade=state.rules.shade(colour) if colour else "",
+        tabs=[swatch(state.rules, served) for served in profile.colours] if several else [],
+        current=colour or "",
+        practice=state.game.practice,
+        clock=clock_chip(page.desk) if own else None,
+        link=link_chip(page.station) if own else None,
+    )
+
+
+def time_left_ms(desk: Desk) -> int:
+    """Rounded up to a whole second, so that 0:00 and the end come together."""
+    reading = desk.clock.reading()
+    left = desk.game.rules.minutes * MINUTE_MS - (reading.elapsed_ms if reading else 0)
+    return max(-(-left // 1000) * 1000, 0)
+
+
+def clock_chip(desk: Desk) -> Chip:
+    reading = desk.clock.reading()
+    if reading is None:
+        return Chip(tr("Clock not started"))
+    left = clock_text(time_left_ms(desk))
+    if not reading.confirmed:
+        return Chip(tr("{time} unconfirmed", time=left), "warning")
+    if not reading.running:
+        return Chip(tr("Paused {time}", time=left), "warning")
+    if signal := banner_for(desk.phase):
+        return Chip(f"{signal.title} {left}", "danger")
+    return Chip(tr("{time} left", time=left))
+
+
+def link_chip(station: Station) -> Chip:
+    if station.desk.write_failed:
+        return Chip(tr("Cannot save"), "danger")
+    network = station.network.state
+    if station.profile.role == "master":
+        needed = [device for device in network.devices if not device.put_away]
+        near, known = sum(device.in_reach for device in needed), len(needed)
+        if not known:
+            return Chip(tr("Pair devices"))
+        return Chip(
+            tr("{near} of {known} devices in reach", near=near, known=known),
+            "good" if near == known else "warning",
+        )
+    if network.asking:
+        return Chip(tr("The master has another game"), "warning")
+    waiting = _waiting(network)
+    if network.master_in_reach:
+        return Chip(waiting) if waiting else Chip("✓ " + tr("all sent"), "good")
+    if network.paired:
+        return Chip(tr("No connection") + "\n" + (waiting or tr("all sent")), "warning")
+    return Chip("\n".join(filter(None, (tr("Not paired"), waiting if network.waiting_trades else ""))))
+
+
+def _waiting(network: NetworkState) -> str:
+    if network.waiting_trades:
+        return trn("{n} trade waits", "{n} trades wait", network.waiting_trades)
+    return (
+        trn("{n} entry waits", "{n} entries wait", network.waiting_entries) if network.waiting_entries else ""
+    )

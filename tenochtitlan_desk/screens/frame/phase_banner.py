@@ -1,0 +1,69 @@
+"""The banner and the sound for the conch horn, the build stop and the end."""
+
+import sys
+from contextlib import suppress
+
+from msgspec import Struct
+
+from tenochtitlan_desk import assets
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.phases import Phase
+from tenochtitlan_desk.wording import tr
+
+
+class Banner(Struct, frozen=True):
+    title: str
+    text: str
+
+
+def banner_for(phase: Phase) -> Banner | None:
+    match phase:
+        case Phase.HORN:
+            return Banner(tr("Conch horn!"), tr("No more rows are paid. Trading and building go on."))
+        case Phase.BUILD_STOP:
+            return Banner(tr("Build stop!"), tr("No new floors. Finishing, roofs and trading go on."))
+        case Phase.ENDED:
+            return Banner(tr("The end!"), tr("Everything stops. Now the cities are counted."))
+    return None
+
+
+class PhaseBanner:
+    """A banner stays until someone taps it away or starts something new on the page."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._seen = ("", Phase.BEFORE)
+        self._seen = self._now()
+        self._showing = False
+
+    def _now(self) -> tuple[str, Phase]:
+        reading = self._desk.clock.reading()
+        if reading is None or not reading.confirmed:
+            return self._seen
+        return self._desk.game.game.id, self._desk.phase
+
+    def watch(self) -> None:
+        before, self._seen = self._seen, self._now()
+        if self._seen != before:
+            self._showing = self._seen[1] >= Phase.HORN and (
+                self._seen[0] != before[0] or self._seen[1] > before[1]
+            )
+            if self._showing:
+                _sound_horn()
+
+    @property
+    def banner(self) -> Banner | None:
+        return banner_for(self._seen[1]) if self._showing else None
+
+    def dismiss(self) -> None:
+        self._showing = False
+
+
+def _sound_horn() -> None:
+    if sys.platform == "win32":
+        import winsound
+
+        with suppress(RuntimeError):  # Raised where there is no sound device.
+            winsound.PlaySound(
+                str(assets.resource("sounds", "horn.wav")), winsound.SND_FILENAME | winsound.SND_ASYNC
+            )

@@ -1,0 +1,81 @@
+"""On the master: pairing, and the readiness of every station."""
+
+from typing import cast
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import trading
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.screens.frame.address_keypad import ask_address, calls_text, stop_searching
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
+from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.master.readiness import Readiness, readiness, ready_text
+from tenochtitlan_desk.screens.parts.device_text import device_title
+from tenochtitlan_desk.wording import colour_name, explain, tr
+
+
+class _View(Struct, frozen=True):
+    code: str
+    note: str
+    addresses: list[str]
+    summary: str
+    rows: list[Readiness]
+
+
+def ask_for_recount(shell: Shell, colour: Colour, device: str = "") -> None:
+    desk = shell.station.desk
+    trading.request_count(desk, colour, device)
+    shell.tell(tr("Exchange {name} is asked to recount.", name=colour_name(desk.game.rules, colour)))
+
+
+class DevicesPage(Page):
+    def title(self) -> str:
+        return tr("Devices")
+
+    def view(self) -> _View:
+        state = self.station.network.state
+        troubles = [explain(Refusal(code)) for code in (state.pairing_trouble, state.trouble) if code]
+        return _View(
+            code=f"{state.code[:3]} {state.code[3:]}".strip(),
+            note="\n".join(filter(None, [*dict.fromkeys(troubles), calls_text(state)])),
+            addresses=list(state.addresses[:3]),
+            summary=ready_text(self.station),
+            rows=readiness(self.station),
+        )
+
+    @action()
+    def open_pairing(self) -> None:
+        self.station.network.open_pairing()
+
+    @action()
+    def close_pairing(self) -> None:
+        stop_searching(self.shell)
+
+    @action()
+    def ask_address(self) -> None:
+        hint = tr("The device shows it under Connection, once the code is entered there.")
+        ask_address(self.shell, tr("The other device's address"), hint)
+
+    @action(str, str)
+    def offer(self, device: str, gutter: str) -> None:
+        """`gutter` is empty for a device that serves none."""
+        options = [Option(tr("Remove device"), lambda: self._ask_to_remove(device), "plain")]
+        if gutter:
+            colour = cast("Colour", gutter)
+            options.insert(
+                0, Option(tr("Ask for a recount"), lambda: ask_for_recount(self.shell, colour, device))
+            )
+        self.shell.ask(Choice(self.shell, device_title(self.station, device), "", options))
+
+    def _ask_to_remove(self, device: str) -> None:
+        self.shell.confirm(
+            tr("Remove {device}?", device=device_title(self.station, device)),
+            tr(
+                "What has arrived from it stays. What it still holds arrives only by a new pairing or a USB stick."
+            ),
+            tr("Remove device"),
+            lambda: self.station.network.remove(device),
+            danger=True,
+        )

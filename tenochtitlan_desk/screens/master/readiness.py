@@ -1,0 +1,94 @@
+"""Whether each station is ready to play. Only the four gutters need a device."""
+
+from msgspec import Struct
+
+from tenochtitlan_desk.device.network.network_state import Device
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.fold.gutter import Gutter
+from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.screens.frame.page import Swatch, swatch
+from tenochtitlan_desk.screens.parts.device_text import contact_text, device_name, device_title
+from tenochtitlan_desk.wording import tr
+
+LOW_BATTERY = 30
+"""Per cent, below which a tablet in sunlight may not last a game."""
+
+
+class Check(Struct, frozen=True):
+    text: str
+    ok: bool
+
+
+class Readiness(Struct, frozen=True):
+    """A gutter with one of its devices, a gutter with none, or a device with no gutter."""
+
+    gutter: Swatch | None
+    device: str
+    title: str
+    checks: list[Check]
+    ready: bool
+
+
+def battery_is_low(device: Device) -> bool:
+    return device.battery is not None and device.battery < LOW_BATTERY and not device.plugged
+
+
+def readiness(station: Station) -> list[Readiness]:
+    state, devices = station.desk.game, station.network.state.devices
+    rows = []
+    for colour, gutter in state.gutters.items():
+        tag = swatch(state.rules, colour)
+        serving = [device for device in devices if device.role == "stand" and colour in device.colours]
+        for device in serving:
+            checks = [*_checks(station, device), _count_check(gutter, device)]
+            rows.append(_row(tag, device.id, device_name(station, device.id), checks))
+        if not serving:
+            rows.append(_row(tag, "", tr("No device"), [Check(tr("pair one, or use paper"), False)]))
+    listed = {row.device for row in rows}
+    return rows + [
+        _row(None, device.id, device_title(station, device.id), _checks(station, device))
+        for device in devices
+        if device.id not in listed
+    ]
+
+
+def ready_count(station: Station) -> int:
+    return len({row.gutter.key for row in readiness(station) if row.gutter and row.ready})
+
+
+def ready_text(station: Station) -> str:
+    return tr("{n} of {all} exchanges ready", n=ready_count(station), all=len(COLOURS))
+
+
+def _row(gutter: Swatch | None, device: str, title: str, checks: list[Check]) -> Readiness:
+    return Readiness(
+        gutter=gutter, device=device, title=title, checks=checks, ready=all(check.ok for check in checks)
+    )
+
+
+def _checks(station: Station, device: Device) -> list[Check]:
+    """The rules are part of the game, so a device in the same game prices alike."""
+    same = device.game in station.desk.game.game.members
+    checks = [
+        Check(contact_text(device), device.in_reach),
+        Check(tr("same game and rules") if same else tr("in another game"), same),
+    ]
+    if device.battery is not None:
+        text = (
+            tr("battery {n} %, charging", n=device.battery)
+            if device.plugged
+            else tr("battery {n} %", n=device.battery)
+        )
+        checks.append(Check(text, not battery_is_low(device)))
+    return checks
+
+
+def _count_check(gutter: Gutter, device: Device) -> Check:
+    own = [shift for shift in gutter.open_shifts if shift.opening and shift.opening.entry.device == device.id]
+    if (request := gutter.count_request) and request.event.device in ("", device.id):
+        return Check(tr("asked to recount"), False)
+    if not own:
+        return Check(tr("another device has the gutter") if gutter.holder else tr("not counted yet"), False)
+    if gutter.contested:
+        return Check(tr("two devices on the gutter"), False)
+    return Check(tr("counted: {n}", n=own[-1].counted), True)

@@ -1,0 +1,1 @@
+"""Score pads for the table games."""

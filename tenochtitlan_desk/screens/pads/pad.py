@@ -1,0 +1,62 @@
+"""What the screens of an open pad have in common."""
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import pads
+from tenochtitlan_desk.rules.tabletop.events import PadCountSet, Step
+from tenochtitlan_desk.rules.tabletop.pad import Pad, find_pad
+from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.wording import tr
+from tenochtitlan_desk.wording.pads import number_text, player_name, step_text, table_game_name
+
+
+class Player(Struct, frozen=True):
+    name: str
+    total: str
+    rank: str
+    leads: bool
+
+
+def players_of(pad: Pad) -> list[Player]:
+    """Nobody is ranked on an empty pad."""
+    ranked = any(pad.table)
+    return [
+        Player(
+            name=player_name(pad, player),
+            total=number_text(pad.game.total(pad.table[player])),
+            rank=tr("Rank {n}", n=rank) if ranked else "",
+            leads=ranked and rank == 1,
+        )
+        for player, rank in enumerate(pad.game.ranks(pad.table))
+    ]
+
+
+class PadPage(Page):
+    needs_game = False
+
+    def __init__(self, shell: Shell, pad: str) -> None:
+        super().__init__(shell)
+        self._id = pad
+        self.game = self.read().game
+
+    def title(self) -> str:
+        return table_game_name(self.game)
+
+    def read(self) -> Pad:
+        return find_pad(self.desk.history, self._id)
+
+    def book(self, step: Step) -> None:
+        pads.book_step(self.desk, self._id, step)
+
+    def toggle(self, player: int, key: str) -> None:
+        self.book(PadCountSet(player, key, 1 - self.read().table[player][key]))
+
+    @action()
+    def undo(self) -> None:
+        step = pads.undo_step(self.desk, self._id)
+        self.shell.tell(tr("Taken back: {step}", step=step_text(self.read(), step)))
+
+    @action(str)
+    def show(self, name: str) -> None:
+        self.shell.open(name, pad=self._id)

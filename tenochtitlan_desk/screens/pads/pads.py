@@ -1,0 +1,92 @@
+"""Choose a table game and its players, or reopen a pad."""
+
+import time
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import pads
+from tenochtitlan_desk.rules.tabletop.game import MOST_PLAYERS
+from tenochtitlan_desk.rules.tabletop.games import table_game, table_games
+from tenochtitlan_desk.rules.tabletop.pad import Pad, all_pads, find_pad
+from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.wording import tr
+from tenochtitlan_desk.wording.pads import number_text, player_name, table_game_name
+
+
+class _Earlier(Struct, frozen=True):
+    id: str
+    game: str
+    when: str
+    scores: str
+
+
+class _View(Struct, frozen=True):
+    games: list[tuple[str, str]]
+    game: str
+    sizes: list[int]
+    names: list[tuple[str, str]]
+    """What is typed, and what stands there otherwise."""
+    earlier: list[_Earlier]
+
+
+class PadsPage(Page):
+    needs_game = False
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._game = next(iter(table_games().values()))
+        self._size = 2
+        self._names = [""] * MOST_PLAYERS
+
+    def title(self) -> str:
+        return tr("Table games")
+
+    def view(self) -> _View:
+        return _View(
+            games=[(key, table_game_name(game)) for key, game in table_games().items()],
+            game=self._game.key,
+            sizes=list(self._game.players),
+            names=[(name, tr("Player {n}", n=n)) for n, name in enumerate(self._names[: self._size], 1)],
+            earlier=[_earlier(pad) for pad in all_pads(self.desk.history)],
+        )
+
+    @action(str)
+    def choose_game(self, key: str) -> None:
+        self._game = table_game(key)
+        self._size = min(self._game.players, key=lambda size: abs(size - self._size))
+
+    @action(int)
+    def choose_size(self, size: int) -> None:
+        self._size = size
+
+    @action(int, str)
+    def name_player(self, player: int, name: str) -> None:
+        self._names[player] = name
+
+    @action()
+    def begin(self) -> None:
+        self._show(pads.open_pad(self.desk, self._game.key, self._names[: self._size]))
+
+    @action(str)
+    def reopen(self, pad: str) -> None:
+        self._show(pad)
+
+    def _show(self, pad: str) -> None:
+        self.shell.open("pad_log" if find_pad(self.desk.history, pad).log else "pad_sheet", pad=pad)
+
+
+def _earlier(pad: Pad) -> _Earlier:
+    ranks = pad.game.ranks(pad.table)
+    scores = (
+        f"{player_name(pad, player)}: {number_text(pad.game.total(pad.table[player]))}"
+        for player in sorted(range(len(ranks)), key=ranks.__getitem__)
+    )
+    # Another device's clock may be anywhere, and localtime refuses far-off years.
+    opened = time.localtime(pad.opened_ms // 1000 % 2**34)
+    return _Earlier(
+        id=pad.id,
+        game=table_game_name(pad.game),
+        when=time.strftime("%d.%m. %H:%M", opened),
+        scores=" · ".join(scores),
+    )

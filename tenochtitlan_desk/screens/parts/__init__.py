@@ -1,0 +1,1 @@
+"""Display records and sentences that several screens share."""

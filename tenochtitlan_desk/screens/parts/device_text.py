@@ -1,0 +1,63 @@
+"""Devices, as the leader tells them apart."""
+
+from tenochtitlan_desk.device.network.network_state import Device
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.wording import colour_name, tr, trn
+
+LONGEST_NAME = 24
+
+
+def short_id(device: str) -> str:
+    """Tells two unnamed tablets on one gutter apart. Each shows its own on the connection page."""
+    return device[:4].upper()
+
+
+def role_text(rules: Rules | None, role: str, colours: tuple[str, ...]) -> str:
+    names = ", ".join(colour_name(rules, colour) for colour in COLOURS if colour in colours)
+    match role:
+        case "stand":
+            return tr("Exchange {name}", name=names)
+        case "base":
+            return f"{tr('Base')} {names}"
+        case "master":
+            return tr("Master")
+        case "site":
+            return tr("Building site")
+        case "board":
+            return tr("Board")
+    return tr("No role yet")
+
+
+def device_name(station: Station, device: str) -> str:
+    """The name that somebody gave it, or else its short id."""
+    known = station.network.state.device(device)
+    name = station.profile.name if device == station.desk.device else known.name if known else ""
+    return name.strip()[:LONGEST_NAME] or tr("Device {id}", id=short_id(device))
+
+
+def device_title(station: Station, device: str) -> str:
+    """What it does, as far as known, and its name."""
+    state = station.desk.state
+    known = station.profile if device == station.desk.device else station.network.state.device(device)
+    name = device_name(station, device)
+    if known is None:
+        return name
+    return f"{role_text(state.rules if state else None, known.role or '', known.colours)} · {name}"
+
+
+def contact_text(device: Device) -> str:
+    if device.in_reach:
+        return tr("connected")
+    if device.age_s is None:
+        return tr("no contact yet")
+    minutes = device.age_s // 60
+    if not minutes:
+        return tr("silent for {n} s", n=device.age_s)
+    if minutes < 120:
+        return tr("silent for {n} min", n=minutes)
+    return tr("silent for {n} h", n=minutes // 60)
+
+
+def trades_text(trades: int) -> str:
+    return trn("{n} trade", "{n} trades", trades)

@@ -1,0 +1,95 @@
+"""Paper sheets: choose a file, see what it will do, book it; withdraw or restore what was booked."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import sheets
+from tenochtitlan_desk.rules.record import by_order
+from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
+from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.rescue.sheets_preview import OpenSheet, PreviewView
+from tenochtitlan_desk.wording import tr, trn
+
+_ENDINGS = (".csv", ".xlsx", ".ods", ".txt", ".tsv", ".xls")
+
+
+class _Import(Struct, frozen=True):
+    digest: str
+    name: str
+    detail: str
+    withdrawn: bool
+
+
+class _View(Struct, frozen=True):
+    imports: list[_Import]
+    preview: PreviewView | None
+
+
+class SheetsPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._open: OpenSheet | None = None
+
+    def title(self) -> str:
+        return tr("Paper sheets")
+
+    def view(self) -> _View:
+        known, imports = self.desk.game.sheets, []
+        for copy in sorted(known.first.values(), key=by_order, reverse=True):
+            sheet = copy.event
+            if withdrawn := known.is_withdrawn(sheet.hash):
+                detail = tr("Withdrawn: counts for nothing")
+            else:
+                detail = trn("{n} row booked.", "{n} rows booked.", sheet.rows)
+            imports.append(_Import(digest=sheet.hash, name=sheet.name, detail=detail, withdrawn=withdrawn))
+        return _View(imports, self._open.view() if self._open else None)
+
+    def _read(self, path: Path) -> None:
+        self._open = OpenSheet(self.desk, path)
+
+    @action()
+    def choose_file(self) -> None:
+        self.shell.ask(FileChooser(self.shell, tr("Which sheet?"), self._read, _ENDINGS))
+
+    @action()
+    def read_again(self) -> None:
+        if self._open:
+            self._read(self._open.path)
+
+    @action(str, int)
+    def move(self, colour: str, steps: int) -> None:
+        if self._open and colour in COLOURS:
+            self._open.move(colour, steps)
+
+    @action()
+    def discard(self) -> None:
+        self._open = None
+
+    @action()
+    def book(self) -> None:
+        if self._open and self._open.sheet:
+            sheets.book(self.desk, self._open.sheet, self._open.shifts)
+            self._open = None
+            self.shell.tell(tr("The sheet is booked."))
+
+    @action(str)
+    def withdraw(self, digest: str) -> None:
+        self.shell.confirm(
+            tr("Withdraw {name}?", name=self.desk.game.sheets.first[digest].event.name),
+            tr("None of its rows will count. You can then book a corrected sheet, or restore this one."),
+            tr("Withdraw sheet"),
+            lambda: sheets.withdraw(self.desk, digest),
+            danger=True,
+        )
+
+    @action(str)
+    def restore(self, digest: str) -> None:
+        self.shell.confirm(
+            tr("Restore {name}?", name=self.desk.game.sheets.first[digest].event.name),
+            tr("If you have booked a corrected sheet for it, withdraw that one, or the rows count twice."),
+            tr("Restore sheet"),
+            lambda: sheets.restore(self.desk, digest),
+        )

@@ -1,0 +1,140 @@
+"""A sheet between choosing and booking: what it will do, and where in each gutter's history it goes."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import sheets
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.documents.sheets import preview_text
+from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
+from tenochtitlan_desk.rules.fold.shift import Shift
+from tenochtitlan_desk.rules.fold.succession import shifts_in_order
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.rules.sheet_rows import Sheet
+from tenochtitlan_desk.screens.frame.page import Swatch, swatch
+from tenochtitlan_desk.wording import clock_text, explain, tr, trn
+
+
+class _Part(Struct, frozen=True):
+    """One gutter or one district."""
+
+    swatch: Swatch
+    text: str
+    detail: str
+    warnings: str = ""
+    has_earlier: bool = False
+    has_later: bool = False
+
+
+class PreviewView(Struct, frozen=True):
+    name: str
+    problem: str
+    note: str
+    parts: list[_Part]
+    can_book: bool
+
+
+class OpenSheet:
+    def __init__(self, desk: Desk, path: Path) -> None:
+        self.path = path
+        self.shifts: dict[Colour, str] = {}
+        self.sheet: Sheet | None = None
+        self._desk = desk
+        self._unreadable = ""
+        self._shown: tuple[int, PreviewView] | None = None
+        try:
+            self.sheet = read_sheet(path, desk.game.rules)
+        except Refusal as refusal:
+            self._unreadable = explain(refusal, desk.game.rules)
+
+    def move(self, colour: Colour, steps: int) -> None:
+        """A positive step goes to an earlier shift."""
+        choices, chosen = self._choices(colour)
+        if 0 <= chosen + steps < len(choices):
+            self.shifts[colour] = choices[chosen + steps].id
+            self._shown = None
+
+    def view(self) -> PreviewView:
+        """Priced anew only when the journal or the choice has changed."""
+        entries = self._desk.game.entry_count
+        if self._shown is None or self._shown[0] != entries:
+            self._shown = entries, self._derive()
+        return self._shown[1]
+
+    def _derive(self) -> PreviewView:
+        name, sheet, state = self.path.name, self.sheet, self._desk.game
+        if sheet is None:
+            return PreviewView(name=name, problem=self._unreadable, note="", parts=[], can_book=False)
+        named = {row.colour for row in sheet.trades}
+        try:
+            planned = sheets.preview(self._desk, sheet, self.shifts)
+        except Refusal as refusal:
+            # Another shift may hold the stones that this one lacks.
+            parts = [self._gutter(colour, None) for colour in named if refusal.facts.get("colour") == colour]
+            return PreviewView(
+                name=name, problem=explain(refusal, state.rules), note="", parts=parts, can_book=False
+            )
+        if planned.status == "booked":
+            return PreviewView(
+                name=name,
+                problem=tr("This sheet is already booked. It counts once."),
+                note="",
+                parts=[],
+                can_book=False,
+            )
+        if planned.status == "withdrawn":
+            return PreviewView(
+                name=name,
+                problem="",
+                note=tr("This sheet was withdrawn. Booking restores it as it was."),
+                parts=[],
+                can_book=True,
+            )
+        parts = [self._gutter(colour, planned.gutters[colour]) for colour in COLOURS if colour in named]
+        note = preview_text.unread_text(sheet)
+        if any(part.has_earlier and not part.has_later for part in parts):
+            note += " " + tr("Did a tablet count the gutter after the paper was used? Then tap Earlier.")
+        for district, buildings in planned.cities.items():
+            before = preview_text.city_text(state.rules, state.buildings(district))
+            detail = tr("Replaces: {city}", city=before) if state.buildings(district) else ""
+            parts.append(
+                _Part(swatch(state.rules, district), preview_text.city_text(state.rules, buildings), detail)
+            )
+        return PreviewView(name=name, problem="", note=note.strip(), parts=parts, can_book=True)
+
+    def _choices(self, colour: Colour) -> tuple[list[Shift], int]:
+        choices = shifts_in_order(self._desk.game.gutters[colour])[::-1]
+        return choices, next((n for n, shift in enumerate(choices) if shift.id == self.shifts.get(colour)), 0)
+
+    def _gutter(self, colour: Colour, planned: sheets.GutterPreview | None) -> _Part:
+        choices, chosen = self._choices(colour)
+        detail = _shift_text(choices[chosen] if choices else None)
+        if choices and choices[chosen].id in self._desk.game.gutters[colour].replaced:
+            detail += " " + tr(
+                "The present stock stays {stock}.", stock=self._desk.game.gutters[colour].stock
+            )
+        return _Part(
+            swatch=swatch(self._desk.game.rules, colour),
+            text=preview_text.gutter_text(planned) if planned else "",
+            detail=detail,
+            warnings="\n".join(preview_text.gutter_warnings(planned)) if planned else "",
+            has_earlier=chosen + 1 < len(choices),
+            has_later=chosen > 0,
+        )
+
+
+def _shift_text(shift: Shift | None) -> str:
+    if shift is None or shift.opening is None:
+        return tr("Follows earlier sheets.") if shift else tr("Begins at the starting stock.")
+    game_ms = shift.opening.entry.game_ms
+    return trn(
+        "Follows the count of {stock} ({when}) and {n} trade since.",
+        "Follows the count of {stock} ({when}) and {n} trades since.",
+        len(shift.totals.trades) - len(shift.totals.voided),
+        stock=shift.counted,
+        when=tr("before the clock ran")
+        if game_ms is None
+        else tr("game time {time}", time=clock_text(game_ms)),
+    )

@@ -1,0 +1,1 @@
+"""Screens that the children watch, and the leader's figures after the game."""

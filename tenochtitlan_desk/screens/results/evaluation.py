@@ -1,0 +1,105 @@
+"""After the game: counted against expected, the balance, and the exports."""
+
+from datetime import date
+from itertools import count
+from pathlib import Path
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import closing, trading
+from tenochtitlan_desk.documents.exports import figures
+from tenochtitlan_desk.gui.exports import export
+from tenochtitlan_desk.rules.evaluation.audit import Audit, Check
+from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.screens.frame.dialogs import number_keypad
+from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
+from tenochtitlan_desk.screens.frame.page import Page, Swatch, action, swatch
+from tenochtitlan_desk.wording import clock_text, colour_name, tr
+
+
+class _Count(Struct, frozen=True):
+    text: str
+    detail: str
+    tone: str
+
+
+class _Gutter(Struct, frozen=True):
+    swatch: Swatch
+    stock: _Count
+    till: _Count
+    empty: str
+
+
+class _View(Struct, frozen=True):
+    gutters: list[_Gutter]
+    balance: list[list[str]]
+    balance_note: str
+    roofs: str
+
+
+class EvaluationPage(Page):
+    def title(self) -> str:
+        return tr("Evaluation")
+
+    def view(self) -> _View:
+        state, audit = self.desk.game, closing.current_audit(self.desk)
+        balance = figures.balance(state, audit)
+        return _View(
+            gutters=[
+                _Gutter(
+                    swatch=swatch(state.rules, colour),
+                    stock=_count(gutter.stock),
+                    till=_count(gutter.till),
+                    empty=_empty(audit, colour),
+                )
+                for colour, gutter in audit.gutters.items()
+            ],
+            balance=[balance.headings, *([figures.cell_text(cell) for cell in row] for row in balance.rows)],
+            balance_note=figures.balance_note(audit),
+            roofs=figures.roofs_text(audit),
+        )
+
+    @action(str)
+    def count_gutter(self, colour: Colour) -> None:
+        title = tr(
+            "Stones in the gutter {name}, with the tub", name=colour_name(self.desk.game.rules, colour)
+        )
+        self.shell.ask(number_keypad(self.shell, title, lambda n: closing.count_gutter(self.desk, colour, n)))
+
+    @action(str)
+    def count_till(self, colour: Colour) -> None:
+        title = tr("Gold in the till {name}, with the change", name=colour_name(self.desk.game.rules, colour))
+        self.shell.ask(number_keypad(self.shell, title, lambda n: trading.count_till(self.desk, colour, n)))
+
+    @action(str)
+    def save(self, ending: str) -> None:
+        def write(folder: Path) -> None:
+            path = _free_name(folder, ending)
+            export(self.desk, path)
+            self.shell.tell(tr("Saved: {path}", path=path))
+
+        self.shell.ask(FileChooser(self.shell, tr("Where to save it?"), write))
+
+
+def _count(check: Check) -> _Count:
+    if check.difference is None:
+        return _Count(tr("Enter the count"), tr("expected {expected}", expected=check.expected), "plain")
+    detail = tr("counted {counted} · expected {expected}", counted=check.counted, expected=check.expected)
+    if check.difference == 0:
+        return _Count(tr("It adds up"), detail, "good")
+    if check.difference < 0:
+        return _Count(tr("{n} too few", n=-check.difference), detail, "warning")
+    return _Count(tr("{n} too many", n=check.difference), detail, "warning")
+
+
+def _empty(audit: Audit, colour: Colour) -> str:
+    if not (share := audit.empty_share(colour)):
+        return tr("never empty")
+    time, percent = clock_text(audit.gutters[colour].empty_ms), figures.number_text(round(100 * share, 1))
+    return f"{time} min · {percent} %"
+
+
+def _free_name(folder: Path, ending: str) -> Path:
+    """Nobody typed this name, so it must not replace a file."""
+    names = (f"Tenochtitlan {date.today()}{f' ({n})' if n > 1 else ''}{ending}" for n in count(1))
+    return next(path for name in names if not (path := folder / name).exists())

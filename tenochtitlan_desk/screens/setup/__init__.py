@@ -1,0 +1,1 @@
+"""Screens for getting a device and a game ready."""

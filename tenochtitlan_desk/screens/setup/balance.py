@@ -1,0 +1,172 @@
+"""Tries one or two settings in simulated games, and creates the game from the chosen one."""
+
+import re
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec import Struct
+from PySide6.QtCore import QTimer
+
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Keypad, Option, number_keypad
+from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.setup.balance_setting import (
+    CHOICES,
+    KEYS,
+    RANGES,
+    Setting,
+    key_name,
+    word_text,
+)
+from tenochtitlan_desk.screens.setup.balance_view import Result, results
+from tenochtitlan_desk.simulation.comparison import slices
+from tenochtitlan_desk.simulation.series import MOST_GAMES, Series
+from tenochtitlan_desk.wording import language, tr
+
+_SLICE_SECONDS = 0.008
+_SEED = 1
+
+
+class _Row(Struct, frozen=True):
+    key: str
+    name: str
+    values: list[str]
+
+
+class _View(Struct, frozen=True):
+    tab: str
+    rows: list[_Row]
+    results: list[Result | None]
+    """One for A, and one for B if it differs."""
+    games: int
+    progress: int | None
+    """Per cent, while games are being played."""
+
+
+class BalancePage(Page):
+    needs_game = False
+    live = True
+
+    def __init__(self, shell: Shell, rules: Rules | None = None) -> None:
+        super().__init__(shell)
+        self._settings = [Setting(rules or (self.desk.state.rules if self.desk.state else Rules()))] * 2
+        self._series: dict[int, Series] = {}
+        self._tab = "settings"
+        self._games = 200
+        self._work: Iterator[None] = iter(())
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._play_a_while)
+
+    def title(self) -> str:
+        return tr("Balance")
+
+    def view(self) -> _View:
+        rules, columns = self._settings[0].rules, self._columns()
+        rows = [
+            _Row(key, key_name(rules, key), [word_text(key, setting.word(key)) for setting in self._settings])
+            for key in KEYS
+        ]
+        played = sum(min(series.games, self._games) for series in columns)
+        progress = 100 * played // (self._games * len(columns)) if self._timer.isActive() else None
+        return _View(tab=self._tab, rows=rows, results=results(columns), games=self._games, progress=progress)
+
+    def _columns(self) -> list[Series]:
+        """The games played so far of each distinct setting."""
+        settings = self._settings[: 1 if self._settings[0] == self._settings[1] else 2]
+        return [
+            self._series.get(column) or Series(setting.rules, setting.assumptions, _SEED)
+            for column, setting in enumerate(settings)
+        ]
+
+    @action(str)
+    def show_tab(self, tab: str) -> None:
+        self._tab = tab
+
+    @action(str, int)
+    def edit(self, key: str, column: int) -> None:
+        setting = self._settings[column]
+        title = f"{'AB'[column]}: {key_name(setting.rules, key)}"
+        if key in CHOICES:
+            options = [
+                Option(word_text(key, word), partial(self._choose, key, column, word), "plain")
+                for word in CHOICES[key]
+            ]
+            self.shell.ask(Choice(self.shell, title, "", options))
+            return
+        low, high = RANGES[key]
+        keypad = Keypad(
+            self.shell,
+            title,
+            lambda typed: self._set(key, column, _number(typed)),
+            initial=word_text(key, setting.word(key)),
+            hint=lambda _: tr("From {low} to {high}", low=low, high=high),
+            signs=("," if language() == "de" else ".") if key.endswith("_seconds") else "",
+        )
+        self.shell.ask(keypad)
+
+    def _choose(self, key: str, column: int, word: str) -> None:
+        name, waits, _ = word.partition(":")
+        if not waits:
+            return self._set(key, column, word)
+        pad = number_keypad(
+            self.shell, tr("Until which minute?"), lambda n: self._set(key, column, f"{name}:{n}"), longest=3
+        )
+        return self.shell.ask(pad)
+
+    def _set(self, key: str, column: int, word: str) -> None:
+        """B follows A in every value that was not set apart."""
+        follows = column == 0 and self._settings[0].word(key) == self._settings[1].word(key)
+        settings = [
+            setting.with_word(key, word) if follows or index == column else setting
+            for index, setting in enumerate(self._settings)
+        ]
+        self._timer.stop()
+        self._series = {i: series for i, series in self._series.items() if settings[i] == self._settings[i]}
+        self._settings = settings
+
+    @action()
+    def ask_games(self) -> None:
+        def done(games: int) -> None:
+            if not 1 <= games <= MOST_GAMES:
+                raise Refusal("games_out_of_range", games=games, most=MOST_GAMES)
+            self._timer.stop()
+            self._games = games
+
+        self.shell.ask(number_keypad(self.shell, tr("How many games?"), done, initial=self._games))
+
+    @action()
+    def simulate(self) -> None:
+        """Goes on where a stop left off."""
+        self._series = dict(enumerate(self._columns()))
+        self._work = slices(list(self._series.values()), self._games)
+        self._timer.start()
+        if self._tab == "settings":
+            self._tab = "figures"
+
+    @action()
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def _play_a_while(self) -> None:
+        until = time.perf_counter() + _SLICE_SECONDS
+        for _ in self._work:
+            if time.perf_counter() > until:
+                return
+        self._timer.stop()
+        self.shell.update()
+
+    @action(int)
+    def create_game(self, column: int) -> None:
+        self._timer.stop()
+        self.shell.open("new_game", rules=self._settings[column].rules)
+
+    def close(self) -> None:
+        self._timer.stop()
+
+
+def _number(typed: str) -> str:
+    """As a rules file would spell it: "007" is 7, ",5" is 0.5 and "3," is 3."""
+    return re.sub(r"^0+(?=\d)", "", "0" + typed.replace(",", ".")).removesuffix(".")

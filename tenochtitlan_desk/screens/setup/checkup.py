@@ -1,0 +1,76 @@
+"""The device check, and the log for a bug report."""
+
+from pathlib import Path
+
+from msgspec import Struct
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtGui import QGuiApplication, QInputDevice
+
+from tenochtitlan_desk import __version__
+from tenochtitlan_desk.device.diagnostics.bug_report import save_bug_report
+from tenochtitlan_desk.device.diagnostics.checkup import (
+    Check,
+    check_links,
+    check_machine,
+    check_screen,
+    check_touch,
+)
+from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.parts.device_text import device_title
+from tenochtitlan_desk.wording import tr, trn
+
+
+class _View(Struct, frozen=True):
+    checks: list[Check]
+    summary: str
+
+
+def documents() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
+class CheckupPage(Page):
+    needs_game = False
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._felt = False
+        self._saved = ""
+        self._measure()
+
+    def _measure(self) -> None:
+        self._machine = check_machine(self.station.folder, self.station.options)
+        screen = QGuiApplication.primaryScreen()
+        self._screen = check_screen(screen.size().width(), screen.size().height(), screen.devicePixelRatio())
+        self._touchable = any(d.type() == QInputDevice.DeviceType.TouchScreen for d in QInputDevice.devices())
+
+    def title(self) -> str:
+        return tr("Device check")
+
+    def view(self) -> _View:
+        touch = check_touch(present=self._touchable, felt=self._felt)
+        links = check_links(self.station.network.state, lambda device: device_title(self.station, device))
+        checks = [touch, self._screen, *self._machine, *links]
+        bad = sum(check.verdict == "bad" for check in checks)
+        verdict = trn("{n} problem", "{n} problems", bad) if bad else tr("No problem found")
+        return _View(checks, self._saved or f"{verdict} · Version {__version__}")
+
+    @action()
+    def feel_finger(self) -> None:
+        self._felt = True
+
+    @action()
+    def check_again(self) -> None:
+        self._saved = ""
+        self._measure()
+        self.shell.tell(tr("Checked again."))
+
+    @action()
+    def connect_device(self) -> None:
+        self.shell.show_links()
+
+    @action()
+    def save_log(self) -> None:
+        report = save_bug_report(self.station.folder, self.view().checks, documents())
+        self._saved = tr("The log is saved: {file}", file=report)

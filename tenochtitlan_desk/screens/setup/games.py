@@ -1,0 +1,89 @@
+"""The games on this device: reopening one, beginning one, joining one to the current game."""
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.parts.device_text import trades_text
+from tenochtitlan_desk.screens.setup.other_games import (
+    Contents,
+    ask_to_join,
+    contents,
+    created_text,
+    find_game,
+    game_title,
+)
+from tenochtitlan_desk.wording import pricing_name, tr, trn
+
+
+class _Row(Struct, frozen=True):
+    id: str
+    title: str
+    detail: str
+    current: bool
+    joinable: bool
+
+
+class _View(Struct, frozen=True):
+    rows: list[_Row]
+    is_master: bool
+
+
+class GamesPage(Page):
+    needs_game = False
+
+    def title(self) -> str:
+        return tr("Games")
+
+    @property
+    def _is_master(self) -> bool:
+        return self.station.profile.role == "master"
+
+    def view(self) -> _View:
+        """Every new stand begins a game and leaves it on pairing; those are not listed."""
+        current = self.desk.state.game if self.desk.state else None
+        held = [contents(self.desk, game) for game in self.desk.game_index.games]
+        rows = [self._row(one) for one in held if one.game == current or not one.untouched]
+        return _View(sorted(rows, key=lambda row: not row.current), self._is_master)
+
+    def _row(self, held: Contents) -> _Row:
+        game, current = held.game, self.desk.state.game if self.desk.state else None
+        joined = len(game.members) - 1
+        details = [
+            tr("PRACTICE") if game.practice else "",
+            created_text(game),
+            trades_text(held.trades),
+            pricing_name(game.rules.pricing),
+            trn("{n} game joined", "{n} games joined", joined) if joined else "",
+        ]
+        joinable = current is not None and game != current and game.practice == current.practice
+        return _Row(
+            id=game.id,
+            title=game_title(self.station, held),
+            detail=" · ".join(filter(None, details)),
+            current=game == current,
+            joinable=joinable and self._is_master,
+        )
+
+    @action(str)
+    def reopen(self, game_id: str) -> None:
+        def switch() -> None:
+            self.desk.select_game(game_id)
+            if self._is_master:
+                games.take_master(self.desk)
+            else:
+                self.station.network.decline_game()
+
+        name = game_title(self.station, contents(self.desk, find_game(self.desk, game_id)))
+        text = (
+            tr("The other devices follow into it. The game that is open now stays saved.")
+            if self._is_master
+            else tr(
+                "Whatever is booked here then goes into that game. The game that is open now stays saved."
+            )
+        )
+        self.shell.confirm(tr("Open “{game}”?", game=name), text, tr("Open game"), switch)
+
+    @action(str)
+    def join_game(self, game_id: str) -> None:
+        ask_to_join(self.shell, game_id)

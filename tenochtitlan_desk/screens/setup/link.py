@@ -1,0 +1,148 @@
+"""This device's connection to the master: how it stands, pairing, and what to do when nothing gets through."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tenochtitlan_desk.device.network.network_state import NetworkState
+from tenochtitlan_desk.device.network.pairing_progress import DIGITS
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.screens.frame.address_keypad import ask_address, calls_text, stop_searching
+from tenochtitlan_desk.screens.frame.dialogs import Keypad
+from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.parts.device_text import LONGEST_NAME, contact_text, device_name, short_id
+from tenochtitlan_desk.wording import explain, game_name, tr, trn
+
+
+class _Status(Struct, frozen=True):
+    headline: str
+    detail: str
+    tone: Literal["plain", "good", "warning"] = "warning"
+
+
+class _View(Struct, frozen=True):
+    status: _Status
+    waiting: str
+    calls: str
+    is_master: bool
+    searching: bool
+    wants_code: bool
+    other_game: bool
+    asking: bool
+    name: str
+    longest_name: int
+    short_name: str
+    addresses: list[str]
+
+
+def _waiting_text(state: NetworkState) -> str:
+    if state.waiting_trades:
+        return trn(
+            "{n} trade is saved here and waits.", "{n} trades are saved here and wait.", state.waiting_trades
+        )
+    if not state.paired or state.other_game:
+        return ""
+    if state.waiting_entries:
+        return trn(
+            "{n} entry is saved here and waits.",
+            "{n} entries are saved here and wait.",
+            state.waiting_entries,
+        )
+    return tr("Everything has reached the master.")
+
+
+class LinkPage(Page):
+    needs_game = False
+
+    def title(self) -> str:
+        return tr("Connection")
+
+    def view(self) -> _View:
+        state, profile = self.station.network.state, self.station.profile
+        is_master = profile.role == "master"
+        return _View(
+            status=self._status(state),
+            waiting="" if is_master else _waiting_text(state),
+            calls=calls_text(state),
+            is_master=is_master,
+            searching=state.pairing == "searching",
+            wants_code=self._wants_code,
+            other_game=state.other_game is not None,
+            asking=state.asking,
+            name=profile.name,
+            longest_name=LONGEST_NAME,
+            short_name=tr("Device {id}", id=short_id(self.desk.device)),
+            addresses=list(state.addresses[:3]),
+        )
+
+    @property
+    def _wants_code(self) -> bool:
+        state = self.station.network.state
+        unknown = not state.paired or state.pairing == "failed" or state.trouble in ("removed", "not_paired")
+        return unknown and state.pairing != "searching"
+
+    def _status(self, state: NetworkState) -> _Status:
+        trouble = explain(Refusal(state.trouble)) if state.trouble else ""
+        if self.station.profile.role == "master":
+            detail = trouble or tr("Other devices are paired under Devices.")
+            return _Status(tr("This device is the master"), detail, "warning" if trouble else "good")
+        hint = explain(Refusal(state.pairing_trouble)) if state.pairing_trouble else ""
+        if state.pairing == "searching":
+            return _Status(tr("Looking for the master …"), hint, "warning" if hint else "plain")
+        if state.pairing == "failed":
+            return _Status(tr("Pairing did not work"), hint)
+        if game := state.other_game:
+            return _Status(
+                tr("The master is in another game: “{game}”", game=game_name(game)),
+                tr(
+                    "Your trades stay saved either way. If they belong to that game, ask the master to join the two."
+                ),
+            )
+        if state.master_in_reach and state.master:
+            detail = tr("The master is {name}.", name=device_name(self.station, state.master.id))
+            return _Status(
+                tr("Connected to the master"),
+                detail if self.desk.state else tr("Waiting for a game."),
+                "good",
+            )
+        if trouble:
+            return _Status(tr("No connection"), trouble)
+        if not state.paired:
+            detail = tr("The master shows a code under Devices. Enter it here.")
+            return _Status(tr("Not paired yet"), detail, "plain")
+        age = f" ({contact_text(state.master)})" if state.master else ""
+        return _Status(tr("Master out of reach") + age, tr("Just go on. This device keeps trying by itself."))
+
+    @action()
+    def ask_code(self) -> None:
+        hint = tr("The master shows it under Devices.")
+        pair = self.station.network.pair
+        self.shell.ask(
+            Keypad(self.shell, tr("The six-digit code"), pair, hint=lambda _: hint, longest=DIGITS)
+        )
+
+    @action()
+    def ask_address(self) -> None:
+        ask_address(
+            self.shell,
+            tr("The master's address"),
+            tr("The master shows it under Devices."),
+            lambda: self.ask_code() if self._wants_code else None,
+        )
+
+    @action()
+    def stop_searching(self) -> None:
+        stop_searching(self.shell)
+
+    @action()
+    def accept_game(self) -> None:
+        self.station.network.accept_game()
+
+    @action()
+    def decline_game(self) -> None:
+        self.station.network.decline_game()
+        self.shell.go_home()
+
+    @action(str)
+    def set_name(self, name: str) -> None:
+        self.station.change_profile(name=name)

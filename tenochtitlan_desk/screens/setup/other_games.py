@@ -1,0 +1,95 @@
+"""What the games on this device hold, and joining one to the current game."""
+
+import time
+from collections import Counter
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk.copies.backups import back_up
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.fold.game_index import Game
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.parts.device_text import device_title, trades_text
+from tenochtitlan_desk.wording import colour_name, game_name, tr
+
+_SET_UP = {ev.GameCreated.__name__, ev.ShiftOpened.__name__}
+
+
+class Contents(Struct, frozen=True):
+    game: Game
+    trades: int
+    alone: bool
+    """It has never had a master."""
+    untouched: bool
+    """A stand began it and did nothing but count."""
+
+
+def contents(desk: Desk, game: Game) -> Contents:
+    kinds = Counter(entry.kind for entry in desk.history.counting(game.members))
+    alone = ev.MasterTaken.__name__ not in kinds
+    return Contents(
+        game=game, trades=kinds[ev.TradeBooked.__name__], alone=alone, untouched=kinds.keys() <= _SET_UP
+    )
+
+
+def game_title(station: Station, held: Contents) -> str:
+    if held.alone and not held.game.name:
+        return tr("Begun alone: {device}", device=device_title(station, held.game.device))
+    return game_name(held.game)
+
+
+def created_text(game: Game) -> str:
+    """By the clock of the device that created the game."""
+    at = time.localtime(game.created_ms // 1000 % 2**34)
+    return tr(
+        "{year}-{month:02}-{day:02} {time}",
+        year=at.tm_year,
+        month=at.tm_mon,
+        day=at.tm_mday,
+        time=time.strftime("%H:%M", at),
+    )
+
+
+def find_game(desk: Desk, game_id: str) -> Game:
+    game = desk.game_index.find(game_id)
+    if game is None:
+        raise Refusal("no_game")
+    return game
+
+
+def ask_to_join(shell: Shell, game_id: str) -> None:
+    desk = shell.station.desk
+    game = find_game(desk, game_id)
+    held, state = contents(desk, game), GameState(game, desk.game_index, desk.history)
+    lines = [
+        f"{game_title(shell.station, held)} · {created_text(game)}",
+        *(
+            tr(
+                "{name}: {trades}, stock {stock}",
+                name=colour_name(desk.game.rules, colour),
+                trades=trades_text(gutter.trade_count),
+                stock=gutter.stock,
+            )
+            for colour, gutter in state.gutters.items()
+            if gutter.holder
+        ),
+        ""
+        if held.alone
+        else tr("Careful: that game had its own master. Its clock and its scores come along."),
+        tr("All its trades then count in “{game}”, at the prices paid.", game=game_name(desk.game.game)),
+        tr("This cannot be undone."),
+    ]
+
+    def join() -> None:
+        back_up(desk, "join")
+        games.join_game(desk, game.id)
+        shell.tell(tr("The games are joined."))
+
+    shell.confirm(
+        tr("Join the games?"), "\n".join(filter(None, lines)), tr("Join for good"), join, danger=True
+    )

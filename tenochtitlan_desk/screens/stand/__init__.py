@@ -1,0 +1,1 @@
+"""Screens of the helper at an exchange."""

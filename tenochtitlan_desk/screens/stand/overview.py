@@ -1,0 +1,50 @@
+"""All four ladders, as far as this device knows them."""
+
+from msgspec import Struct
+
+from tenochtitlan_desk.device.network.network_state import NetworkState
+from tenochtitlan_desk.rules.fold.gutter import Gutter
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.parts.ladder_view import LadderView, ladder_view
+from tenochtitlan_desk.wording import stones_text, tr, trn
+
+
+class GutterCard(Struct, frozen=True):
+    """Drawn by `Kit/GutterCard.qml`."""
+
+    ladder: LadderView
+    text: str
+    detail: str
+    stale: bool
+
+
+def is_stale(gutter: Gutter, network: NetworkState) -> bool:
+    """Whether the device that holds the gutter is out of reach."""
+    opening = gutter.holder.opening if gutter.holder else None
+    device = network.device(opening.entry.device) if opening else None
+    return device is not None and not device.in_reach
+
+
+def gutter_cards(state: GameState, network: NetworkState) -> list[GutterCard]:
+    return [
+        GutterCard(
+            ladder=ladder_view(state.rules, colour, gutter.stock),
+            text=tr("{stones} · rate {rate}", stones=stones_text(gutter.stock), rate=gutter.rate),
+            detail=trn(
+                "{n} trade · till {cash}", "{n} trades · till {cash}", gutter.trade_count, cash=gutter.cash
+            )
+            if gutter.holder
+            else tr("no news yet"),
+            stale=is_stale(gutter, network),
+        )
+        for colour, gutter in state.gutters.items()
+    ]
+
+
+class OverviewPage(Page):
+    def title(self) -> str:
+        return tr("All exchanges")
+
+    def view(self) -> list[GutterCard]:
+        return gutter_cards(self.desk.game, self.station.network.state)

@@ -1,0 +1,235 @@
+"""The exchange stand: two taps a trade."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from tenochtitlan_desk.desk import trading
+from tenochtitlan_desk.rules.ladder import Quote, Side, affordable, quote
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import MOST_STOCK, MOST_STONES, Colour
+from tenochtitlan_desk.screens.frame.dialogs import number_keypad
+from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.parts.trade_text import hand_back, instruction, summary
+from tenochtitlan_desk.screens.stand.stand_view import (
+    Pending,
+    StandView,
+    change_text,
+    is_counting,
+    shown_stock,
+    stand_view,
+)
+from tenochtitlan_desk.wording import colour_name, explain, tr
+
+
+class StandPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._pending: dict[Colour, Pending] = {}
+
+    def colour(self) -> Colour:
+        return self.station.profile.colour
+
+    def title(self) -> str:
+        return tr("Exchange {name}", name=colour_name(self.desk.game.rules, self.colour()))
+
+    def busy(self) -> bool:
+        return self.pending.offer is not None or self.pending.counted is not None
+
+    def view(self) -> StandView:
+        return stand_view(self.desk, self.colour(), self.pending)
+
+    @property
+    def pending(self) -> Pending:
+        return self._pending.get(self.colour(), Pending())
+
+    @pending.setter
+    def pending(self, pending: Pending) -> None:
+        self._pending[self.colour()] = pending
+
+    @property
+    def _stock(self) -> int:
+        return shown_stock(self.desk, self.colour(), self.pending)
+
+    @property
+    def _counting(self) -> bool:
+        return is_counting(self.desk, self.colour(), self.pending)
+
+    def _quote(self, side: Side, stones: int) -> Quote:
+        return quote(self.desk.game.rules, side, self._stock, stones)
+
+    def _choose(self, side: Side, stones: int, paid: int | None = None) -> None:
+        # The boy who was being served at the end may still change his mind.
+        if self.desk.is_stopped("trade") and not (self.pending.late or self.pending.offer):
+            raise Refusal("game_over")
+        self.pending = replace(self.pending, offer=self._quote(side, stones) if stones else None, paid=paid)
+
+    def _preview(self, side: Side, stones: int) -> str:
+        try:
+            return instruction(side, stones, self._quote(side, stones).total) if stones else ""
+        except Refusal as refusal:
+            return explain(refusal)
+
+    @action(str, int)
+    def choose(self, side: Side, stones: int) -> None:
+        self._choose(side, stones)
+
+    @action(int)
+    def touch_place(self, place: int) -> None:
+        """A stone selects itself and all after it for buying; an empty place selects up to itself for selling."""
+        stock = self._stock
+        if self._counting:
+            self.pending = Pending(counted=place)
+        elif place <= stock:
+            self._choose("buy", min(stock - max(place, 1) + 1, stock, MOST_STONES))
+        else:
+            self._choose("sell", place - stock)
+
+    @action(int)
+    def nudge(self, by: int) -> None:
+        """Moves the end of the selection, or the count, along the gutter."""
+        offer, stock = self.pending.offer, self._stock
+        target = min(max((offer.stock_after if offer else stock) + by, 0), MOST_STOCK)
+        if self._counting:
+            self.pending = Pending(counted=target)
+        else:
+            self._choose("buy" if target < stock else "sell", abs(target - stock))
+
+    @action(str)
+    def ask_lot(self, side: Side) -> None:
+        title = tr("How many stones does he buy?") if side == "buy" else tr("How many stones does he sell?")
+        self.shell.ask(
+            number_keypad(
+                self.shell,
+                title,
+                lambda n: self._choose(side, n),
+                hint=lambda n: self._preview(side, n),
+                longest=4,
+            )
+        )
+
+    @action()
+    def ask_budget(self) -> None:
+        def stones(gold: int) -> int:
+            return affordable(self.desk.game.rules, self._stock, gold)
+
+        def hint(gold: int) -> str:
+            if not stones(gold):
+                return (
+                    self._preview("buy", 1)
+                    if not self._stock
+                    else tr("Not enough for a stone")
+                    if gold
+                    else ""
+                )
+            return f"{self._preview('buy', stones(gold))}\n{change_text(self._quote('buy', stones(gold)).total, gold)}"
+
+        title = tr("How much gold does he have?")
+        self.shell.ask(
+            number_keypad(self.shell, title, lambda gold: self._choose("buy", stones(gold), gold), hint=hint)
+        )
+
+    @action()
+    def ask_paid(self) -> None:
+        if offer := self.pending.offer:
+
+            def done(paid: int) -> None:
+                self.pending = replace(self.pending, paid=paid)
+
+            title = tr("It costs {gold} gold. How much does he give?", gold=offer.total)
+            self.shell.ask(
+                number_keypad(
+                    self.shell, title, done, hint=lambda paid: change_text(offer.total, paid) if paid else ""
+                )
+            )
+
+    @action(str)
+    def name_district(self, district: str) -> None:
+        self.pending = replace(
+            self.pending, district=None if district == self.pending.district else cast("Colour", district)
+        )
+
+    @action()
+    def cancel(self) -> None:
+        self.pending = Pending()
+
+    @action()
+    def confirm(self) -> None:
+        if self._counting:
+            trading.open_shift(self.desk, self.colour(), self._stock)
+            self.pending = Pending()
+        elif offer := self.pending.offer:
+            self._book(offer)
+
+    def _book(self, offer: Quote) -> None:
+        pending = self.pending
+        try:
+            trading.book_trade(
+                self.desk,
+                self.colour(),
+                offer.side,
+                offer.stones,
+                district=pending.district,
+                late=pending.late,
+                shown=offer,
+            )
+        except Refusal as refusal:
+            if refusal.code == "game_over":
+                self._ask_late(offer)
+                return
+            if refusal.code != "write_failed":
+                self.pending = replace(pending, offer=None, paid=None)
+            if refusal.code == "price_changed":
+                self._choose(offer.side, offer.stones, pending.paid)
+            raise
+        self.pending = Pending()
+
+    def _ask_late(self, offer: Quote) -> None:
+        def book() -> None:
+            self.pending = replace(self.pending, late=True)
+            self._book(offer)
+
+        text = tr("Book it only if the boy was already being served. The master sees it as late.")
+        self.shell.confirm(tr("The game is over."), text, tr("Book late"), book)
+
+    @action()
+    def allow_late(self) -> None:
+        self.pending = Pending(late=True)
+
+    @action()
+    def undo(self) -> None:
+        colour = self.colour()
+        if trade := trading.last_trade(self.desk, colour):
+
+            def void() -> None:
+                trading.void_trade(self.desk, colour, trade.id)
+                self.pending = Pending()
+                self.shell.tell(tr("Undone. {action}", action=hand_back(self.desk, trade)))
+
+            self.shell.confirm(
+                hand_back(self.desk, trade),
+                tr("This undoes: {trade}", trade=summary(trade)),
+                tr("Undo"),
+                void,
+                danger=True,
+            )
+
+    @action()
+    def recount(self) -> None:
+        self.pending = Pending(counted=self._stock)
+
+    @action()
+    def ask_count(self) -> None:
+        def done(stock: int) -> None:
+            self.pending = Pending(counted=stock)
+
+        self.shell.ask(
+            number_keypad(
+                self.shell, tr("How many stones are in the gutter?"), done, initial=self._stock, longest=4
+            )
+        )
+
+    @action(str)
+    def show(self, page: str) -> None:
+        self.shell.open(page, desk=self.desk, colour=self.colour())

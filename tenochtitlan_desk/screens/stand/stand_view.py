@@ -1,0 +1,167 @@
+"""What the stand's screen shows, derived from the desk and what the helper has chosen so far."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import trading
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.ladder import Quote, Side, rate, stock_change, stone_price
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.screens.frame.page import Swatch, swatch
+from tenochtitlan_desk.screens.parts.ladder_view import LadderView, ladder_view
+from tenochtitlan_desk.screens.parts.trade_text import instruction
+from tenochtitlan_desk.wording import lines_text, stones_text, tr
+
+KEYS = 12
+
+
+class Pending(Struct, frozen=True):
+    """What is chosen but not booked. `counted` is set during a recount; `late` unlocks one trade after the end."""
+
+    offer: Quote | None = None
+    district: Colour | None = None
+    paid: int | None = None
+    counted: int | None = None
+    late: bool = False
+
+
+class Panel(Struct, frozen=True):
+    headline: str
+    detail: str
+    tone: Literal["plain", "buy", "sell", "good", "warning"] = "plain"
+
+
+class StandView(Struct, frozen=True):
+    """A total of 0 marks a lot that cannot be had."""
+
+    mode: Literal["trade", "count", "ended"]
+    ladder: LadderView
+    stock_text: str
+    next_text: str
+    buy_totals: list[int]
+    sell_totals: list[int]
+    stones: int
+    panel: Panel
+    districts: list[Swatch]
+    district: Colour | None
+    cash: int
+    cash_low: bool
+    can_undo: bool
+    count_wanted: bool
+    can_skip_count: bool
+
+
+def shown_stock(desk: Desk, colour: Colour, pending: Pending) -> int:
+    if pending.counted is not None:
+        return pending.counted
+    shift = trading.serving_shift(desk, colour)
+    return shift.stock if shift else desk.game.gutters[colour].stock
+
+
+def is_counting(desk: Desk, colour: Colour, pending: Pending) -> bool:
+    """A lot on the screen stays there even if the shift ends, so that a tap meant to book it confirms no count."""
+    return pending.counted is not None or (
+        pending.offer is None and trading.serving_shift(desk, colour) is None
+    )
+
+
+def stand_view(desk: Desk, colour: Colour, pending: Pending) -> StandView:
+    rules, gutter = desk.game.rules, desk.game.gutters[colour]
+    serving = trading.serving_shift(desk, colour) is not None
+    stock, offer, cash = shown_stock(desk, colour, pending), pending.offer, gutter.cash
+    buys, sales = _totals(rules, "buy", stock), _totals(rules, "sell", stock)
+    warning = _warning(desk, colour) if serving else None
+    mode: Literal["trade", "count", "ended"] = "trade"
+    if is_counting(desk, colour, pending):
+        mode, panel = "count", _count_panel(desk, colour, serving)
+    elif offer:
+        panel = _offer_panel(offer, pending.paid, desk.is_stopped("trade"))
+    elif desk.is_stopped("trade") and not pending.late:
+        mode, panel = (
+            "ended",
+            Panel(tr("The end: no more trading"), tr("Count the gutter and the till."), "warning"),
+        )
+    else:
+        panel = warning or _idle_panel(desk, colour, stock, cash)
+    return StandView(
+        mode=mode,
+        ladder=ladder_view(rules, colour, stock, offer),
+        stock_text=tr("{stones} · rate {rate}", stones=stones_text(stock), rate=rate(rules, stock)),
+        next_text=tr("next stone: buy {buy} · sell {sell}", buy=buys[0] or "–", sell=sales[0]),
+        buy_totals=buys,
+        sell_totals=sales,
+        stones=offer.stones if offer else 0,
+        panel=panel,
+        districts=[swatch(rules, district) for district in COLOURS],
+        district=pending.district,
+        cash=cash,
+        cash_low=cash < rules.till_low,
+        can_undo=trading.last_trade(desk, colour) is not None,
+        count_wanted=warning is not None,
+        can_skip_count=serving,
+    )
+
+
+def _totals(rules: Rules, side: Side, stock: int) -> list[int]:
+    totals, total = [], 0
+    for stones in range(1, KEYS + 1):
+        place = stock + stock_change(side, stones) + (side == "buy")
+        total += stone_price(rules, side, place)
+        totals.append(total if place > 0 else 0)
+    return totals
+
+
+def change_text(total: int, paid: int) -> str:
+    if paid < total:
+        return tr("{gold} gold short", gold=total - paid)
+    return tr("Change from {paid}: {gold} gold", paid=paid, gold=paid - total)
+
+
+def _offer_panel(offer: Quote, paid: int | None, late: bool) -> Panel:
+    parts = [f"{lines_text(offer.lines)} = {offer.total}"]
+    parts.append(
+        tr("{stock} remain", stock=offer.stock_after) if paid is None else change_text(offer.total, paid)
+    )
+    if late:
+        parts.append(tr("marked late"))
+    return Panel(instruction(offer.side, offer.stones, offer.total), "  ·  ".join(parts), offer.side)
+
+
+def _idle_panel(desk: Desk, colour: Colour, stock: int, cash: int) -> Panel:
+    last = trading.last_trade(desk, colour)
+    booked = (
+        "✓ " + tr("Booked: {what}", what=instruction(last.event.side, last.event.stones, last.event.gold))
+        if last
+        else ""
+    )
+    if cash < desk.game.rules.till_low:
+        return Panel(tr("Till low: ask for more gold"), booked, "warning")
+    if booked:
+        return Panel(booked, tr("Next, please: tap a number."), "good")
+    hint = tr("Only selling is possible now.") if not stock else tr("Tap a number, then book.")
+    return Panel(tr("How many stones?"), hint)
+
+
+def _warning(desk: Desk, colour: Colour) -> Panel | None:
+    gutter = desk.game.gutters[colour]
+    request = gutter.count_request
+    if request and request.event.device in ("", desk.device):
+        return Panel(
+            tr("The master asks for a recount"), tr("Tap Recount as soon as there is a gap."), "warning"
+        )
+    if gutter.contested:
+        detail = tr("Nothing is lost. Recount on the device that is to go on.")
+        return Panel(tr("A second device has served this gutter"), detail, "warning")
+    return None
+
+
+def _count_panel(desk: Desk, colour: Colour, serving: bool) -> Panel:
+    if not serving and desk.game.gutters[colour].holder:
+        return Panel(
+            tr("Another device has this gutter"), tr("To take it over here, count the stones."), "warning"
+        )
+    return Panel(
+        tr("How many stones are in the gutter?"),
+        tr("Count them, then tap the last stone on the ladder or set the number."),
+    )

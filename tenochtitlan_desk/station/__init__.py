@@ -1,1 +1,0 @@
-"""Builds one device out of a desk and its links."""

@@ -1,0 +1,113 @@
+import pytest
+
+from tenochtitlan_desk.desk import districts, games, trading
+
+
+def game_of(station):
+    return station.desk.game.game.id
+
+
+@pytest.fixture
+def after_practice(camp):
+    """A stand with a trade in the practice game, whose master has just created the real one."""
+    master = camp.master(practice=True)
+    stand = camp.stand(master, "blue")
+    trading.book_trade(stand.desk, "blue", "buy", 1)
+    practice, real = game_of(master), games.create_game(master.desk, master=True)
+    camp.wait(lambda: stand.network.state.asking)
+    assert (game_of(stand), stand.network.state.other_game.id) == (practice, real)
+    return master, stand
+
+
+def test_a_stand_without_trades_follows_the_master_to_a_new_game_and_back(camp):
+    master = camp.master()
+    stand = camp.stand(master, "blue")
+    first, second = game_of(master), games.create_game(master.desk)
+    camp.wait(lambda: game_of(stand) == second)
+    master.desk.select_game(first)
+    camp.wait(lambda: game_of(stand) == first)
+    assert not stand.network.state.asking
+
+
+def test_a_stand_with_trades_moves_when_its_helper_agrees(after_practice):
+    master, stand = after_practice
+    stand.network.accept_game()
+    assert (game_of(stand), stand.network.state.other_game) == (game_of(master), None)
+
+
+def test_a_helper_who_declines_is_not_asked_again_but_can_still_move(camp, after_practice):
+    master, stand = after_practice
+    stand.network.decline_game()
+    stand = camp.restart(stand)
+    camp.wait(lambda: stand.network.state.other_game)
+    assert not stand.network.state.asking
+    assert game_of(stand) != game_of(master)
+    stand.network.accept_game()
+    assert game_of(stand) == game_of(master)
+
+
+def test_the_master_stays_master_when_it_joins_a_game_that_had_a_later_one(camp):
+    master, other = camp.master(), camp.lone_stand("blue")
+    own = games.create_game(other.desk)
+    trading.open_shift(other.desk, "blue", 38)
+    trading.book_trade(other.desk, "blue", "buy", 1)
+    other.take_role("master")
+    other.take_role("stand", ["blue"])
+    camp.pair(master, other)
+    camp.wait(lambda: master.desk.game_index.find(own))
+    games.join_game(master.desk, own)
+    camp.wait(lambda: game_of(other) == game_of(master) and other.desk.game.master == master.desk.device)
+    assert master.profile.role == "master"
+
+
+def test_a_master_that_stepped_back_can_take_the_role_again(camp):
+    first = camp.master()
+    second = camp.stand(first, "blue")
+    second.take_role("master")
+    camp.wait(lambda: first.profile.role is None)
+    first.take_role("master")
+    camp.wait(lambda: second.network.state.superseded_by == first.desk.device)
+    assert (first.profile.role, first.network.state.superseded_by, second.profile.role) == (
+        "master",
+        "",
+        None,
+    )
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        lambda desk: districts.pay_row(desk, "blue"),
+        lambda desk: districts.found_building(desk, "blue", ["blue", "green"]),
+        lambda desk: districts.count_city(desk, "blue", []),
+    ],
+    ids=["row", "building", "final count"],
+)
+def test_a_base_or_site_with_records_stays_while_the_leader_looks_at_an_earlier_game(camp, record):
+    master = camp.master()
+    earlier, today = game_of(master), games.create_game(master.desk, master=True)
+    device = camp.stand(master, "blue")
+    record(device.desk)
+    master.desk.select_game(earlier)
+    camp.wait(lambda: device.network.state.asking or game_of(device) == earlier)
+    assert game_of(device) == today
+
+
+def test_a_stand_whose_master_is_away_neither_follows_nor_reports_to_another_games_master(camp):
+    master, other = camp.master(), camp.master("other")
+    stand = camp.stand(other, "blue")
+    camp.close(other)
+    camp.pair(master, stand)
+    camp.wait(lambda: stand.network.state.other_game or game_of(stand) == game_of(master))
+    stand.network.accept_game()
+    camp.settle()
+    today = game_of(master)
+    camp.close(master)
+    other = camp.device("other")
+    camp.wait(lambda: stand.network.state.asking or game_of(stand) != today)
+    assert game_of(stand) == today
+    trading.open_shift(stand.desk, "blue", 38)
+    trading.book_trade(stand.desk, "blue", "buy", 1)
+    camp.wait(lambda: other.desk.history.frontier() == stand.desk.history.frontier())
+    camp.run_until(lambda: not stand.network.state.waiting_trades, 0.3)
+    assert stand.network.state.waiting_trades == 1

@@ -1,0 +1,61 @@
+import tomllib
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from tenochtitlan_desk.documents.rules_file import read_rules
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import Rules
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_shipped_file_spells_out_every_default():
+    path = ROOT / "resources" / "default-rules.toml"
+    assert read_rules(path) == Rules()
+    assert set(Rules.__struct_fields__) - set(tomllib.loads(path.read_text("utf-8"))) == {"names", "shades"}
+
+
+def test_a_file_of_format_1_still_opens_with_every_value():
+    path = ROOT / "tests" / "fixtures" / "v1" / "rules.toml"
+    written = tomllib.loads(path.read_text("utf-8"))
+    read = msgspec.json.decode(msgspec.json.encode(read_rules(path))) | {"format": 1}
+    assert {key: read[key] for key in written} == written
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_each_encoding_of_notepad_gives_the_same_rules(tmp_path, encoding):
+    path = tmp_path / "regeln.toml"
+    path.write_bytes('zones =\xa012\r\nnames.white = "Türkis"\r\n'.encode(encoding))
+    assert read_rules(path) == Rules(zones=12, names={"white": "Türkis"})
+
+
+def test_a_colour_may_take_a_name_that_another_has_given_up(tmp_path):
+    (path := tmp_path / "regeln.toml").write_text('names = {green = "Blau", blue = "Rot", yellow = "Gelb"}')
+    assert read_rules(path).names == {"green": "Blau", "blue": "Rot", "yellow": "Gelb"}
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "facts"),
+    [
+        ("format = 2\nnew_key = 1", "rules_file_newer", {"format": 2}),
+        ('format = "eins"', "rules_file_format", {}),
+        ("zones = 12\npricing = own_zone\n", "rules_file_syntax", {"line": 2, "text": "pricing = own_zone"}),
+        ("zones = 12\npallets = [5,\n", "rules_file_syntax", {"line": 2}),
+        ("zones = " + "[" * 5000, "rules_file_syntax", {"line": 1}),
+        ("zones = " + "9" * 5000, "rules_file_syntax", {"line": 1}),
+        ("zonen = 12", "setting_unknown", {"key": "zonen"}),
+        ("zones = 0", "setting_out_of_range", {"key": "zones"}),
+        ('names.green = "BLAU"', "rules_file_name_taken", {"key": "green", "other": "blue"}),
+        ("#" * 1_000_001, "paper_too_large", {"megabytes": 1}),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_wrong_file_is_refused_with_its_cause(tmp_path, text, code, facts):
+    path = tmp_path / "regeln.toml"
+    path.write_text(text)
+    with pytest.raises(Refusal) as caught:
+        read_rules(path)
+    assert caught.value.code == code
+    assert facts.items() <= caught.value.facts.items()

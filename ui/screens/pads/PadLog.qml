@@ -1,0 +1,227 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+Page {
+    id: page
+
+    readonly property bool playing: view.turn !== null
+
+    component Wide: Key {
+        Layout.fillWidth: true
+        Layout.preferredWidth: Theme.touch
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: Theme.gap
+
+        RowLayout {
+            Layout.fillHeight: false
+            spacing: Theme.gap
+
+            Repeater {
+                model: Rows {
+                    of: page.view.players
+                }
+
+                Wide {
+                    id: seat
+
+                    required property int index
+                    required property string json
+                    readonly property var player: JSON.parse(json)
+
+                    objectName: "turn" + index
+                    Layout.preferredHeight: Theme.px(80)
+                    enabled: page.playing
+                    selected: index === page.view.turn
+                    Accessible.name: player.name
+                    onTapped: page.vm.give_turn(index)
+
+                    Card {
+                        anchors.fill: parent
+                        visible: !page.playing
+                        color: seat.player.leads ? Theme.gold : Theme.sand
+                    }
+
+                    Score {
+                        place: seat.index
+                        player: seat.player
+                        note: page.view.hands[seat.index]
+                        color: seat.selected ? Theme.card : Theme.ink
+                    }
+                }
+            }
+        }
+
+        Warning {
+            text: page.view.warning
+        }
+
+        RowLayout {
+            spacing: Theme.padding
+
+            ColumnLayout {
+                Layout.fillWidth: false
+                Layout.preferredWidth: Theme.px(560)
+                spacing: Theme.gap
+
+                Label {
+                    objectName: "heading"
+                    Layout.fillWidth: true
+                    text: page.view.heading
+                    size: page.playing ? Theme.normal : Theme.large
+                    bold: !page.playing
+                    fit: page.playing
+                }
+
+                ColumnLayout {
+                    visible: page.playing
+                    spacing: Theme.gap
+
+                    Numbers {
+                        vm: page.vm
+                        key: "connections"
+                        least: 1
+                        value: page.view.card.connections
+                        text: qsTr("New connections")
+                    }
+
+                    Numbers {
+                        vm: page.vm
+                        key: "workers"
+                        least: 0
+                        value: page.view.card.workers
+                        text: qsTr("Workers on the card")
+                    }
+
+                    RowLayout {
+                        spacing: Theme.gap
+
+                        Wide {
+                            objectName: "highest"
+                            Layout.fillHeight: true
+                            text: qsTr("Now the highest card")
+                            detail: qsTr("counts double")
+                            ticked: true
+                            selected: page.view.card.highest
+                            tone: selected ? "warning" : "plain"
+                            onTapped: page.vm.switch_highest()
+                        }
+
+                        Wide {
+                            objectName: "place"
+                            Layout.fillHeight: true
+                            once: true
+                            text: qsTr("Score the card")
+                            detail: page.view.card_sum
+                            size: Theme.px(20)
+                            detailSize: Theme.small
+                            tone: "sell"
+                            onTapped: page.vm.place_card()
+                        }
+                    }
+
+                    RowLayout {
+                        Layout.fillHeight: false
+                        spacing: Theme.gap
+
+                        Wide {
+                            objectName: "fell"
+                            once: true
+                            text: qsTr("A worker fell")
+                            onTapped: page.vm.drop_worker()
+                        }
+
+                        Wide {
+                            objectName: "end"
+                            text: qsTr("Last card or collapse …")
+                            onTapped: page.vm.ask_to_end()
+                        }
+                    }
+                }
+
+                Label {
+                    Layout.fillWidth: true
+                    Layout.topMargin: Theme.padding
+                    visible: page.view.highest_worker.length > 0
+                    text: qsTr("Whose visible worker stands highest? On a tie, count the workers on that level, then on the next one down.")
+                }
+
+                RowLayout {
+                    Layout.fillHeight: false
+                    visible: page.view.highest_worker.length > 0
+                    spacing: Theme.gap
+
+                    Repeater {
+                        model: Rows {
+                            of: page.view.highest_worker
+                        }
+
+                        Wide {
+                            required property int index
+                            required property string json
+
+                            objectName: "highestWorker" + index
+                            Layout.preferredHeight: Theme.px(62)
+                            once: true
+                            text: page.view.players[index].name
+                            selected: JSON.parse(json)
+                            onTapped: page.vm.switch_highest_worker(index)
+                        }
+                    }
+                }
+
+                Item {
+                    Layout.fillHeight: true
+                    visible: !page.playing
+                }
+            }
+
+            List {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                rows: page.view.steps
+                empty: qsTr("No card yet")
+                delegate: Label {
+                    required property int index
+                    required property string json
+
+                    objectName: "step" + index
+                    width: ListView.view.width
+                    text: JSON.parse(json)
+                    size: Theme.small
+                    bold: index === 0
+                }
+            }
+        }
+
+        RowLayout {
+            Layout.fillHeight: false
+            Layout.topMargin: Theme.gap
+            spacing: Theme.gap
+
+            Wide {
+                objectName: "crib"
+                text: qsTr("Crib")
+                onTapped: page.vm.show("pad_crib")
+            }
+
+            Wide {
+                objectName: "sheet"
+                text: qsTr("Score in detail")
+                onTapped: page.vm.show("pad_sheet")
+            }
+
+            Wide {
+                objectName: "undo"
+                enabled: page.view.steps.length > 0
+                once: true
+                text: qsTr("Undo")
+                onTapped: page.vm.undo()
+            }
+        }
+    }
+}

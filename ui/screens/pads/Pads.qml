@@ -1,0 +1,171 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+Page {
+    id: page
+
+    ColumnLayout {
+        id: fresh
+        width: page.width * 0.58
+        height: page.height
+        spacing: Theme.gap
+
+        GridLayout {
+            columns: 2
+            uniformCellWidths: true
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
+
+            Repeater {
+                model: Rows {
+                    of: page.view.games
+                }
+
+                Key {
+                    required property string json
+                    readonly property var row: JSON.parse(json)
+
+                    objectName: "game_" + row[0]
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.preferredWidth: Theme.touch
+                    text: row[1]
+                    size: Theme.px(20)
+                    selected: row[0] === page.view.game
+                    onTapped: page.vm.choose_game(row[0])
+                }
+            }
+        }
+
+        RowLayout {
+            Layout.fillHeight: false
+            Layout.topMargin: Theme.gap
+            spacing: Theme.gap
+
+            Label {
+                Layout.fillWidth: true
+                text: qsTr("How many play?")
+                bold: true
+            }
+
+            Repeater {
+                model: Rows {
+                    of: page.view.sizes
+                }
+
+                Key {
+                    required property string json
+
+                    objectName: "players" + json
+                    Layout.preferredWidth: Theme.px(60)
+                    text: json
+                    size: Theme.large
+                    selected: Number(json) === page.view.names.length
+                    onTapped: page.vm.choose_size(Number(json))
+                }
+            }
+        }
+
+        Label {
+            Layout.fillWidth: true
+            text: qsTr("Names, if you like")
+            size: Theme.small
+            color: Theme.muted
+        }
+
+        Grid {
+            Layout.preferredHeight: 2 * Theme.touch + Theme.gap
+            columns: 3
+            spacing: Theme.gap
+
+            Repeater {
+                model: Rows {
+                    of: page.view.names
+                }
+
+                Field {
+                    required property int index
+                    required property string json
+                    readonly property var row: JSON.parse(json)
+
+                    objectName: "name" + index
+                    width: Math.floor((fresh.width - 2 * Theme.gap) / 3)
+                    maximumLength: 16
+                    text: row[0]
+                    placeholder: row[1]
+                    onEdited: typed => page.vm.name_player(index, typed)
+                }
+            }
+        }
+
+        Key {
+            objectName: "begin"
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(58)
+            text: qsTr("Begin a new pad")
+            size: Theme.large
+            tone: "sell"
+            onTapped: page.vm.begin()
+        }
+    }
+
+    ColumnLayout {
+        x: fresh.width + Theme.px(18)
+        width: page.width - x
+        height: page.height
+        spacing: Theme.gap
+
+        Label {
+            text: qsTr("Open again")
+            bold: true
+        }
+
+        List {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            rows: page.view.earlier
+            empty: qsTr("No pads yet")
+            delegate: Key {
+                id: earlier
+
+                required property int index
+                required property string json
+                readonly property var row: JSON.parse(json)
+
+                objectName: "pad" + index
+                width: ListView.view.width
+                height: words.height + 2 * Theme.gap
+                Accessible.name: row.game
+                onTapped: page.vm.reopen(row.id)
+
+                Column {
+                    id: words
+                    x: Theme.padding
+                    y: Theme.gap
+                    width: earlier.width - 2 * x
+
+                    Label {
+                        width: words.width
+                        text: earlier.row.game
+                        bold: true
+                    }
+
+                    Label {
+                        objectName: "scores" + earlier.index
+                        width: words.width
+                        text: earlier.row.scores
+                        size: Theme.small
+                    }
+
+                    Label {
+                        text: earlier.row.when
+                        size: Theme.tiny
+                        color: Theme.muted
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+Page {
+    id: page
+
+    ColumnLayout {
+        anchors.fill: parent
+        visible: !page.view.preview
+        spacing: Theme.padding
+
+        RowLayout {
+            spacing: Theme.padding
+
+            Label {
+                Layout.fillWidth: true
+                text: qsTr("Type a trade sheet or a building sheet into Excel or LibreOffice, with the headings as on the paper. You see what it does before it is booked.")
+                size: Theme.small
+            }
+
+            Key {
+                objectName: "chooseSheet"
+                Layout.preferredHeight: Theme.px(60)
+                text: qsTr("Read a sheet")
+                tone: "primary"
+                onTapped: page.vm.choose_file()
+            }
+        }
+
+        List {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            rows: page.view.imports
+            empty: qsTr("No sheet has been booked yet.")
+
+            delegate: Card {
+                id: sheet
+
+                required property int index
+                required property string json
+                readonly property var row: JSON.parse(json)
+
+                width: ListView.view.width
+                height: Theme.touch + 2 * Theme.gap
+                tone: row.withdrawn ? "warning" : "plain"
+
+                RowLayout {
+                    anchors.fill: parent
+                    anchors.margins: Theme.gap
+                    anchors.leftMargin: Theme.padding
+                    spacing: Theme.padding
+
+                    Label {
+                        Layout.fillWidth: true
+                        text: sheet.row.name
+                        bold: true
+                        fit: true
+                        elide: Text.ElideMiddle
+                    }
+
+                    Label {
+                        text: sheet.row.detail
+                    }
+
+                    Key {
+                        objectName: (sheet.row.withdrawn ? "restoreSheet" : "withdrawSheet") + sheet.index
+                        text: sheet.row.withdrawn ? qsTr("Restore sheet") : qsTr("Withdraw sheet")
+                        onTapped: sheet.row.withdrawn ? page.vm.restore(sheet.row.digest) : page.vm.withdraw(sheet.row.digest)
+                    }
+                }
+            }
+        }
+    }
+
+    SheetsPreview {
+        anchors.fill: parent
+        visible: !!page.view.preview
+        vm: page.vm
+        preview: page.view.preview ?? {
+            name: "",
+            problem: "",
+            note: "",
+            parts: [],
+            can_book: false
+        }
+    }
+}

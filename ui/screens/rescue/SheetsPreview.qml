@@ -1,0 +1,144 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+ColumnLayout {
+    id: panel
+
+    required property var vm
+    required property var preview
+
+    spacing: Theme.gap
+
+    Label {
+        Layout.fillWidth: true
+        text: panel.preview.name
+        size: Theme.large
+        bold: true
+        fit: true
+        elide: Text.ElideMiddle
+    }
+
+    Scroller {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        Card {
+            Layout.fillWidth: true
+            implicitHeight: message.implicitHeight + 2 * Theme.padding
+            visible: message.text !== ""
+            tone: "warning"
+
+            Label {
+                id: message
+                objectName: "sheetMessage"
+                x: Theme.padding
+                y: Theme.padding
+                width: parent.width - 2 * x
+                text: panel.preview.problem || panel.preview.note
+                color: panel.preview.problem ? Theme.danger : Theme.ink
+                bold: panel.preview.problem !== ""
+            }
+        }
+
+        Repeater {
+            model: Rows {
+                of: panel.preview.parts
+            }
+
+            Card {
+                id: part
+
+                required property string json
+                readonly property var row: JSON.parse(json)
+
+                Layout.fillWidth: true
+                implicitHeight: Math.max(line.implicitHeight, Theme.touch) + 2 * Theme.gap
+
+                RowLayout {
+                    id: line
+                    x: Theme.padding
+                    width: part.width - x - Theme.gap
+                    anchors.verticalCenter: parent.verticalCenter
+                    spacing: Theme.padding
+
+                    Tag {
+                        swatch: part.row.swatch
+                    }
+
+                    ColumnLayout {
+                        spacing: 0
+
+                        Label {
+                            objectName: "part_" + part.row.swatch.key
+                            Layout.fillWidth: true
+                            visible: text !== ""
+                            text: part.row.text
+                            bold: true
+                        }
+
+                        Label {
+                            Layout.fillWidth: true
+                            visible: text !== ""
+                            text: part.row.detail
+                            size: Theme.small
+                        }
+
+                        Label {
+                            Layout.fillWidth: true
+                            visible: text !== ""
+                            text: part.row.warnings
+                            size: Theme.small
+                            color: Theme.danger
+                        }
+                    }
+
+                    Key {
+                        objectName: "earlier_" + part.row.swatch.key
+                        visible: part.row.has_earlier || part.row.has_later
+                        enabled: part.row.has_earlier
+                        text: qsTr("Earlier")
+                        onTapped: panel.vm.move(part.row.swatch.key, 1)
+                    }
+
+                    Key {
+                        objectName: "later_" + part.row.swatch.key
+                        visible: part.row.has_earlier || part.row.has_later
+                        enabled: part.row.has_later
+                        text: qsTr("Later")
+                        onTapped: panel.vm.move(part.row.swatch.key, -1)
+                    }
+                }
+            }
+        }
+    }
+
+    RowLayout {
+        uniformCellSizes: true
+        spacing: Theme.gap
+
+        Key {
+            objectName: "discardSheet"
+            Layout.fillWidth: true
+            text: qsTr("Cancel")
+            onTapped: panel.vm.discard()
+        }
+
+        Key {
+            objectName: "readAgain"
+            Layout.fillWidth: true
+            text: qsTr("Read the file again")
+            onTapped: panel.vm.read_again()
+        }
+
+        Key {
+            objectName: "bookSheet"
+            Layout.fillWidth: true
+            enabled: panel.preview.can_book
+            text: qsTr("Book the sheet")
+            tone: "primary"
+            onTapped: panel.vm.book()
+        }
+    }
+}

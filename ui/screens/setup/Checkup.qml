@@ -1,0 +1,119 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+Page {
+    id: page
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: Theme.gap
+
+        List {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            rows: page.view.checks
+            delegate: Card {
+                id: card
+
+                required property int index
+                required property string json
+                readonly property var check: JSON.parse(json)
+
+                objectName: "check" + index
+                width: ListView.view.width
+                height: line.implicitHeight + Theme.gap
+                tone: check.verdict === "good" ? "good" : check.verdict === "bad" ? "warning" : "plain"
+
+                RowLayout {
+                    id: line
+                    x: Theme.padding
+                    y: Theme.gap / 2
+                    width: card.width - 2 * x
+                    spacing: Theme.gap
+
+                    Label {
+                        Layout.preferredWidth: Theme.px(26)
+                        text: card.check.verdict === "good" ? "✓" : card.check.verdict === "bad" ? "!" : "?"
+                        size: Theme.large
+                        bold: true
+                        color: card.check.verdict === "bad" ? Theme.danger : Theme.ink
+                        horizontalAlignment: Text.AlignHCenter
+                    }
+
+                    Label {
+                        Layout.preferredWidth: Theme.px(140)
+                        text: card.check.title
+                        bold: true
+                        fit: true
+                    }
+
+                    Column {
+                        Layout.fillWidth: true
+
+                        Label {
+                            width: parent.width
+                            text: card.check.found
+                        }
+
+                        Label {
+                            width: parent.width
+                            visible: text !== ""
+                            text: card.check.advice
+                            size: Theme.small
+                            color: Theme.muted
+                        }
+                    }
+                }
+            }
+        }
+
+        Label {
+            objectName: "summary"
+            Layout.fillWidth: true
+            text: page.view.summary
+            size: Theme.small
+            bold: true
+        }
+
+        RowLayout {
+            uniformCellSizes: true
+            spacing: Theme.gap
+
+            Key {
+                objectName: "saveLog"
+                Layout.fillWidth: true
+                once: true
+                text: qsTr("Save the log")
+                onTapped: page.vm.save_log()
+            }
+
+            Key {
+                objectName: "connectDevice"
+                Layout.fillWidth: true
+                text: qsTr("Connect a device")
+                onTapped: page.vm.connect_device()
+            }
+
+            Key {
+                objectName: "checkAgain"
+                Layout.fillWidth: true
+                text: qsTr("Check again")
+                tone: "primary"
+                onTapped: page.vm.check_again()
+            }
+        }
+    }
+
+    // Watches without taking the touch away from the keys beneath.
+    Item {
+        anchors.fill: parent
+
+        PointHandler {
+            acceptedDevices: PointerDevice.TouchScreen
+            onActiveChanged: if (active)
+                page.vm.feel_finger()
+        }
+    }
+}

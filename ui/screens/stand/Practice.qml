@@ -1,0 +1,134 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+Page {
+    id: page
+
+    readonly property var coach: view.coach
+    readonly property bool running: coach.step === "running"
+    readonly property bool done: coach.step === "done"
+
+    RowLayout {
+        id: customer
+        width: page.width
+        height: Theme.upright ? Theme.px(96) : Theme.touch
+        visible: page.running
+        spacing: Theme.gap
+
+        Card {
+            id: bubble
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            color: page.coach.tone === "plain" ? Theme.night : Theme.fill(page.coach.tone)
+
+            Label {
+                objectName: "speech"
+                anchors.fill: parent
+                anchors.leftMargin: Theme.padding
+                anchors.rightMargin: Theme.padding
+                text: page.coach.speech
+                color: Theme.textOn(bubble.color)
+                size: Theme.large
+                bold: true
+                fit: true
+                wrapMode: Text.WordWrap
+            }
+        }
+
+        Label {
+            objectName: "tally"
+            Layout.preferredWidth: Theme.px(100)
+            text: page.coach.tally
+            size: Theme.tiny
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        Key {
+            objectName: "finishPractice"
+            Layout.preferredWidth: Theme.px(84)
+            text: page.coach.time_left
+            detail: qsTr("Finish")
+            onTapped: page.vm.finish()
+        }
+    }
+
+    Stand {
+        y: customer.height + Theme.gap
+        width: page.width
+        height: page.height - y
+        visible: page.running
+        focus: page.running
+        vm: page.vm
+    }
+
+    ColumnLayout {
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(page.width, Theme.px(720))
+        height: page.height
+        visible: !page.running
+        spacing: Theme.padding
+
+        Label {
+            objectName: "result"
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.padding
+            text: page.done ? page.coach.tally : qsTr("Five minutes at the stand")
+            size: Theme.huge
+            bold: true
+        }
+
+        Label {
+            objectName: "verdict"
+            Layout.fillWidth: true
+            text: page.done ? page.coach.verdict : qsTr("At the top, a boy says what he wants. Tap the number of stones, then confirm.\n\nSome have too little gold: tap “How many for … gold?”. Some change their mind: tap “Undo”.\n\nNothing here is saved, and nothing counts in a real game.")
+            size: Theme.px(20)
+        }
+
+        List {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            rows: page.coach.mistakes
+            delegate: Card {
+                id: mistake
+
+                required property string json
+
+                width: ListView.view.width
+                height: line.implicitHeight + Theme.padding
+                tone: "warning"
+
+                Label {
+                    id: line
+                    x: Theme.padding
+                    y: Theme.gap
+                    width: mistake.width - 2 * x
+                    text: JSON.parse(mistake.json)
+                }
+            }
+        }
+
+        RowLayout {
+            uniformCellSizes: true
+            spacing: Theme.gap
+
+            Key {
+                objectName: "leavePractice"
+                Layout.fillWidth: true
+                Layout.preferredHeight: Theme.px(60)
+                text: qsTr("Back")
+                onTapped: page.vm.leave()
+            }
+
+            Key {
+                objectName: "beginPractice"
+                Layout.fillWidth: true
+                Layout.preferredHeight: Theme.px(60)
+                text: page.done ? qsTr("Once more") : qsTr("Start practising")
+                tone: "primary"
+                onTapped: page.vm.begin()
+            }
+        }
+    }
+}

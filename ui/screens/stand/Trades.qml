@@ -1,0 +1,81 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+Page {
+    id: page
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: Theme.gap
+
+        List {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            rows: page.view.rows
+            empty: qsTr("No trades yet")
+            delegate: Card {
+                id: card
+
+                required property int index
+                required property string json
+                readonly property var row: JSON.parse(json)
+
+                width: ListView.view.width
+                height: Theme.touch + 2 * Theme.gap
+
+                RowLayout {
+                    anchors.fill: parent
+                    anchors.margins: Theme.gap
+                    spacing: Theme.padding
+
+                    Label {
+                        Layout.preferredWidth: Theme.px(80)
+                        text: card.row.when
+                        size: Theme.small
+                        fit: true
+                    }
+
+                    ColumnLayout {
+                        spacing: 0
+
+                        Label {
+                            objectName: "trade" + card.index
+                            Layout.fillWidth: true
+                            text: card.row.text
+                            bold: true
+                            fit: true
+                            font.strikeout: card.row.void
+                            color: Theme.fill(card.row.side)
+                        }
+
+                        Label {
+                            Layout.fillWidth: true
+                            text: card.row.detail
+                            size: Theme.tiny
+                            wrapMode: Text.NoWrap
+                            elide: Text.ElideRight
+                        }
+                    }
+
+                    Key {
+                        objectName: "void" + card.index
+                        Layout.preferredWidth: Theme.px(110)
+                        enabled: !card.row.void
+                        text: card.row.void ? qsTr("voided") : qsTr("Void")
+                        size: Theme.small
+                        onTapped: page.vm.void_trade(card.row.id)
+                    }
+                }
+            }
+        }
+
+        Key {
+            Layout.fillWidth: true
+            visible: page.view.older
+            text: qsTr("Show older ones")
+            onTapped: page.vm.show_older()
+        }
+    }
+}
