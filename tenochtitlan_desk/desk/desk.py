@@ -16,7 +16,7 @@ from tenochtitlan_desk.desk.clock import GameClock
 from tenochtitlan_desk.desk.local import Local
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.journal.folder import DATABASE, FolderLock
-from tenochtitlan_desk.journal.store import Store
+from tenochtitlan_desk.journal.store import MemoryStore, Store
 from tenochtitlan_desk.rules import events
 from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, LONGEST_BODY, Entry
 from tenochtitlan_desk.rules.fold import game_index
@@ -92,9 +92,11 @@ class Desk:
     @classmethod
     def open(cls, folder: Path, world: World | None = None) -> Self:
         """For writing. Refused while another process writes to the folder."""
+        from tenochtitlan_desk.journal.database import Database
+
         with ExitStack() as opened:
             opened.callback(FolderLock(folder).release)
-            store = Store(folder / DATABASE)
+            store = Database(folder / DATABASE)
             opened.callback(store.close)
             desk = cls(store, world)
             desk.local.set("device", desk.device)
@@ -104,9 +106,11 @@ class Desk:
     @classmethod
     def read(cls, folder: Path) -> Self:
         """A snapshot that cannot write, and works while the app runs."""
+        from tenochtitlan_desk.journal.database import Database
+
         path = folder / DATABASE
         with ExitStack() as opened:
-            store = Store(path if path.exists() else None, read_only=True)
+            store = Database(path if path.exists() else None, read_only=True)
             opened.callback(store.close)
             desk = cls(store)
             opened.pop_all()
@@ -114,7 +118,7 @@ class Desk:
 
     @classmethod
     def in_memory(cls, world: World | None = None) -> Self:
-        return cls(Store(None), world)
+        return cls(MemoryStore(), world)
 
     def close(self) -> None:
         self._closing.close()

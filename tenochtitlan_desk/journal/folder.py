@@ -3,9 +3,6 @@
 import sqlite3
 from pathlib import Path
 
-from sqlalchemy.exc import DBAPIError
-
-from tenochtitlan_desk.journal.store import connect
 from tenochtitlan_desk.rules.refusal import Refusal
 
 DATABASE = "journal.sqlite"
@@ -17,17 +14,17 @@ class FolderLock:
     def __init__(self, folder: Path) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._connection = connect(folder / "writer.lock", timeout=0)
-        except (OSError, DBAPIError) as error:
-            raise Refusal("journal_unusable", path=folder, cause=getattr(error, "orig", error)) from error
+            self._connection = sqlite3.connect(folder / "writer.lock", timeout=0)
+        except (OSError, sqlite3.Error) as error:
+            raise Refusal("journal_unusable", path=folder, cause=error) from error
         try:
-            self._connection.exec_driver_sql("PRAGMA journal_mode = OFF").close()
-            self._connection.exec_driver_sql("BEGIN EXCLUSIVE")
-        except DBAPIError as error:
+            self._connection.execute("PRAGMA journal_mode = OFF").close()
+            self._connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
             self.release()
-            if getattr(error.orig, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise Refusal("already_open", path=folder) from None
-            raise Refusal("journal_unusable", path=folder, cause=error.orig) from error
+            raise Refusal("journal_unusable", path=folder, cause=error) from error
 
     def release(self) -> None:
         self._connection.close()

@@ -1,0 +1,23 @@
+import subprocess
+import sys
+
+PLAY = """
+import importlib, pkgutil, sys
+sys.modules["sqlalchemy"] = None
+for name in ("desk", "device"):
+    package = importlib.import_module(f"tenochtitlan_desk.{name}")
+    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+        importlib.import_module(module.name)
+
+from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk.desk import Desk
+with Desk.in_memory() as desk:
+    games.create_game(desk)
+    trading.open_shift(desk, "blue", 35)
+    trading.book_trade(desk, "blue", "sell", 2)
+    print(desk.game.gutters["blue"].stock)
+"""
+
+
+def test_a_desk_in_memory_trades_with_sqlalchemy_out_of_reach():
+    assert subprocess.check_output([sys.executable, "-c", PLAY], text=True) == "37\n"
