@@ -19,6 +19,9 @@ MOST_STONES = 1_000
 MOST_STOCK = 100_000
 MOST_GOLD = 1_000_000
 LONGEST_COLOUR_NAME = 16
+LONGEST_TEAM_NAME = 24
+LOOKS = ("names", "shades", "teams")
+"""The settings that change how a game looks, and not how it plays."""
 
 _Few = Annotated[int, Meta(ge=0, le=100)]
 _Many = Annotated[int, Meta(ge=0, le=10_000)]
@@ -64,6 +67,7 @@ class Rules(Struct, frozen=True, kw_only=True):
 
     names: dict[Colour, Annotated[str, Meta(min_length=1, max_length=LONGEST_COLOUR_NAME)]] = {}
     shades: dict[Colour, Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z")]] = {}
+    teams: dict[Colour, Annotated[str, Meta(min_length=1, max_length=LONGEST_TEAM_NAME)]] = {}
 
     @property
     def places(self) -> int:
@@ -106,7 +110,23 @@ def checked_rules(values: Mapping[str, object]) -> Rules:
         )
     if len({name.strip().casefold() for name in rules.names.values()} - {""}) < len(rules.names):
         raise _wrong_value("names", values["names"])
+    if not _teams_apart(rules):
+        raise _wrong_value("teams", values["teams"])
     return rules
+
+
+def _teams_apart(rules: Rules) -> bool:
+    """No team's name is blank, breaks a line, or also names another team or another team's bricks."""
+    for colour, team in rules.teams.items():
+        others = {
+            name.strip().casefold()
+            for names in (rules.teams, rules.names)
+            for other, name in names.items()
+            if other != colour
+        }
+        if team.strip().casefold() in {"", *others} or team.splitlines() != [team]:
+            return False
+    return True
 
 
 def _wrong_value(key: str, value: object) -> Refusal:
@@ -118,6 +138,8 @@ def _wrong_value(key: str, value: object) -> Refusal:
             return Refusal("setting_pallets", value=shown)
         case "names":
             return Refusal("setting_names", value=shown, longest=LONGEST_COLOUR_NAME)
+        case "teams":
+            return Refusal("setting_teams", value=shown, longest=LONGEST_TEAM_NAME)
         case "shades":
             return Refusal("setting_shades", value=shown)
     low, high = limits()[key]

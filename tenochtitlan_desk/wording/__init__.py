@@ -15,6 +15,7 @@ from tenochtitlan_desk.wording.terms import (
     setting_name,
     side_name,
     stones_text,
+    team_name,
 )
 
 __all__ = [
@@ -35,6 +36,7 @@ __all__ = [
     "setting_name",
     "side_name",
     "stones_text",
+    "team_name",
     "tr",
     "trn",
 ]

@@ -18,6 +18,11 @@ def colour_name(rules: Rules | None, colour: Colour) -> str:
     return (rules.names.get(colour) if rules else None) or lookup(f"colour.{colour}")
 
 
+def team_name(rules: Rules | None, colour: Colour) -> str:
+    """What the district that runs for these bricks is called. Without a name of its own, as its bricks."""
+    return (rules.teams.get(colour) if rules else None) or colour_name(rules, colour)
+
+
 def kind_name(kind: "Kind") -> str:
     return lookup(f"kind.{kind}")
 
@@ -69,8 +74,8 @@ def finding_remedy(finding: "Finding", rules: Rules) -> str:
 def _sentence(key: str, facts: Mapping[str, object], rules: Rules | None) -> str:
     """The facts `colour` and `district` are given by name."""
     named = {
-        fact: colour_name(rules, colour)
-        for fact in ("colour", "district")
+        fact: name(rules, colour)
+        for fact, name in (("colour", colour_name), ("district", team_name))
         for colour in COLOURS
         if facts.get(fact) == colour
     }

@@ -6,7 +6,7 @@ import pytest
 
 from tenochtitlan_desk.documents.rules_file import read_rules
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.rules.settings import LOOKS, Rules
 
 ROOT = Path(__file__).parents[2]
 
@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 def test_the_shipped_file_spells_out_every_default():
     path = ROOT / "resources" / "default-rules.toml"
     assert read_rules(path) == Rules()
-    assert set(Rules.__struct_fields__) - set(tomllib.loads(path.read_text("utf-8"))) == {"names", "shades"}
+    assert set(Rules.__struct_fields__) - set(tomllib.loads(path.read_text("utf-8"))) == set(LOOKS)
 
 
 def test_a_file_of_format_1_still_opens_with_every_value():

@@ -9,6 +9,7 @@ SettingsCode = Literal[
     "setting_pallets",
     "setting_names",
     "setting_shades",
+    "setting_teams",
     "signals_out_of_order",
     "colours_alike",
 ]

@@ -11,7 +11,7 @@ from tenochtitlan_desk.rules.fold.shift import Shift
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import price_lines, total_of
 from tenochtitlan_desk.rules.record import Record
-from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.rules.settings import COLOURS, LOOKS
 
 
 class Finding(Struct, frozen=True):
@@ -47,7 +47,7 @@ def _of_journal(state: GameState) -> Iterator[Finding]:
         differing = [
             key
             for key in created.rules.__struct_fields__
-            if key not in ("names", "shades") and getattr(created.rules, key) != getattr(state.rules, key)
+            if key not in LOOKS and getattr(created.rules, key) != getattr(state.rules, key)
         ]
         if differing:
             yield Finding("rules_differ", member, {"game": created.name, "keys": ", ".join(differing)})
