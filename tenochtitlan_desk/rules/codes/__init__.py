@@ -4,8 +4,18 @@ from tenochtitlan_desk.rules.codes.documents import DocumentsCode
 from tenochtitlan_desk.rules.codes.game import GameCode
 from tenochtitlan_desk.rules.codes.network import NetworkCode
 from tenochtitlan_desk.rules.codes.pads import PadsCode
+from tenochtitlan_desk.rules.codes.phones import PhonesCode
 from tenochtitlan_desk.rules.codes.settings import SettingsCode
 from tenochtitlan_desk.rules.codes.simulation import SimulationCode
 from tenochtitlan_desk.rules.codes.storage import StorageCode
 
-Code = DocumentsCode | GameCode | NetworkCode | PadsCode | SettingsCode | SimulationCode | StorageCode
+Code = (
+    DocumentsCode
+    | GameCode
+    | NetworkCode
+    | PadsCode
+    | PhonesCode
+    | SettingsCode
+    | SimulationCode
+    | StorageCode
+)

@@ -1,0 +1,1 @@
+"""The second front end: the pages that browsers get, and what the master answers them (docs/phones.md)."""
