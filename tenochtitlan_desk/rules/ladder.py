@@ -1,4 +1,4 @@
-"""Prices. Stones are numbered from 1 at the closed end; buying and selling are the boy's view."""
+"""Prices. Stones are numbered from 1 at the closed end; buying and selling are the child's view."""
 
 from typing import Literal
 

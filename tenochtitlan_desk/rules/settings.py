@@ -78,6 +78,11 @@ class Rules(Struct, frozen=True, kw_only=True):
     def most_rows(self) -> int:
         return self.slips * self.slip_rows
 
+    @property
+    def most_bricks(self) -> int:
+        """Of one colour, once every slip is full."""
+        return self.start_stock + self.start_stones + self.most_rows * self.row_stones
+
     def shade(self, colour: Colour) -> str:
         return self.shades.get(colour, SHADES[colour])
 
