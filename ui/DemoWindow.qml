@@ -16,7 +16,6 @@ Window {
     minimumHeight: 480
     color: Theme.sand
     title: "Tenochtitlan Desk – Demo"
-    onClosing: vm.closing()
 
     WindowContainer {
         id: container

@@ -1,12 +1,13 @@
 import QtQuick
 import Kit
-import "frame"
+import "screens/frame"
 
 Window {
     id: window
 
-    required property var shell
-    readonly property var view: JSON.parse(shell.json)
+    required property QtObject host
+    required property var vm
+    readonly property var view: JSON.parse(vm.json)
     readonly property bool framed: view.framed
     readonly property var taps: Taps
 
@@ -18,7 +19,7 @@ Window {
     title: "Tenochtitlan Desk"
     onClosing: close => {
         close.accepted = false;
-        shell.quit();
+        vm.quit();
     }
 
     Binding {
@@ -34,25 +35,25 @@ Window {
     }
 
     Connections {
-        function onPage_shown(screen: string, vm: QtObject): void {
-            page.setSource(`screens/${screen}.qml`, {
+        function onPage_shown(file: string, vm: QtObject): void {
+            page.setSource(file, {
                 vm: vm
             });
         }
 
-        function onDialog_shown(screen: string, vm: QtObject): void {
-            dialog.setSource(screen ? `frame/${screen}.qml` : "", screen ? {
+        function onDialog_shown(file: string, vm: QtObject): void {
+            dialog.setSource(file, file ? {
                 vm: vm
             } : {});
-            (screen ? dialog : page).forceActiveFocus();
+            (file ? dialog : page).forceActiveFocus();
         }
 
-        target: window.shell
+        target: window.host
     }
 
     Item {
         anchors.fill: parent
-        Keys.onEscapePressed: window.shell.back()
+        Keys.onEscapePressed: window.vm.back()
 
         Loader {
             id: page
@@ -67,7 +68,7 @@ Window {
             id: header
             width: parent.width
             visible: window.framed
-            shell: window.shell
+            vm: window.vm
             header: window.view.header
             canGoBack: window.view.can_go_back
         }
@@ -77,7 +78,7 @@ Window {
         y: header.height
         width: parent.width
         banner: window.view.banner
-        onTapped: window.shell.hide_banner()
+        onTapped: window.vm.hide_banner()
     }
 
     Loader {
@@ -89,6 +90,6 @@ Window {
     Notice {
         width: parent.width
         notice: window.view.notice
-        onTapped: window.shell.hide_notice()
+        onTapped: window.vm.hide_notice()
     }
 }

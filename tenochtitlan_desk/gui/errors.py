@@ -47,4 +47,4 @@ class ErrorReport:
             text = tr(
                 "The latest trades may not be saved. Go on with paper, tell the leader, and start the program again."
             )
-        self._shell.ask(Choice(self._shell, tr("Something went wrong"), text, []))
+        self._shell.ask(Choice(tr("Something went wrong"), text, []))

@@ -36,7 +36,7 @@ def run_app(
         _apply(event_loop.station, role, colours, language)
         window = Window(event_loop.station)
         ErrorReport(window.shell).install()
-        window.shell.closing.connect(lambda: app.exit(0))
+        window.closing.connect(lambda: app.exit(0))
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: app.exit(0))
 

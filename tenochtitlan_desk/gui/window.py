@@ -1,13 +1,17 @@
-"""A window that shows one shell."""
+"""The windows that show a shell: the main one, and the board's on a second screen."""
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QObject, Qt, QUrl, Signal, SignalInstance
+from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 from shiboken6 import delete
 
 from tenochtitlan_desk import assets, wording
 from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.gui.adapter import Adapter, adapt, qml_file
+from tenochtitlan_desk.gui.host import QtHost
+from tenochtitlan_desk.gui.qt_setup import start_qt
+from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.shell import Shell
 
 SMALLEST_SIDE = 512
@@ -27,23 +31,51 @@ def load_window(file: str, **properties: object) -> tuple[QQmlApplicationEngine,
     return engine, window
 
 
-class Window:
-    """Hidden until `show` is called, or `quick` is shown in some other way."""
+class Window(QtHost):
+    """The host of one shell. Hidden until `show` is called, or `quick` is shown in some other way."""
+
+    closing = Signal()
+    page_shown = Signal(str, QObject)
+    dialog_shown = Signal(str, QObject)
 
     def __init__(
-        self, station: Station, home: str | None = None, size: tuple[int, int] | None = None
+        self, station: Station, home: Route | None = None, size: tuple[int, int] | None = None
     ) -> None:
+        super().__init__()
         self._station = station
         self._language = station.profile.language
         self._full_screen = station.profile.full_screen
         self._main = home is None
         wording.set_language(self._language)
-        self.shell = Shell(station, home)
-        self.shell.go_home()
+        self.shell = Shell(station, self, home)
+        self.second_screen = BoardWindow(self)
+        self._frame = adapt(self.shell, self.shell.act, self)
+        self._page: Adapter | None = None
+        self._dialog: Adapter | None = None
         sized = {"width": size[0], "height": size[1]} if size else {}
-        self._engine, self.quick = load_window("Main.qml", shell=self.shell, **sized)
-        self.shell.profile_changed.connect(self._follow_profile)
-        self.shell.draw_page()
+        self._engine, self.quick = load_window("Main.qml", host=self, vm=self._frame, **sized)
+        self.shell.update()
+
+    def redraw(self, *, frame_only: bool = False) -> None:
+        self._follow_profile()
+        self._frame.refresh()
+        if not frame_only:
+            self._page = self._draw(self._page, self.shell.page, self.page_shown)
+            self._dialog = self._draw(self._dialog, self.shell.dialog, self.dialog_shown)
+
+    def _draw(self, drawn: Adapter | None, screen: object, shown: SignalInstance) -> Adapter | None:
+        if screen is (drawn.screen if drawn else None):
+            if drawn:
+                drawn.refresh()
+            return drawn
+        adapter = adapt(screen, self.shell.act, self) if screen else None
+        shown.emit(qml_file(type(screen)) if screen else "", adapter)
+        if drawn:
+            drawn.deleteLater()
+        return adapter
+
+    def close_window(self) -> None:
+        self.closing.emit()
 
     def show(self) -> None:
         room = self.quick.screen().availableSize()
@@ -65,6 +97,45 @@ class Window:
 
     def close(self) -> None:
         """Destroys the window. Not to be called from one of its own taps."""
+        self.second_screen.close()
         delete(self._engine)
         self.shell.close()
-        delete(self.shell)
+        delete(self)
+
+
+class BoardWindow(QObject):
+    """The board on a second screen, which stays while the main window moves between pages."""
+
+    def __init__(self, owner: Window) -> None:
+        super().__init__(owner)
+        self.window: Window | None = None
+        self._shell = owner.shell
+        owner.closing.connect(self.close)
+        # With the projector unplugged, the board would move over the leader's own screen.
+        start_qt().screenRemoved.connect(self.close)
+
+    @property
+    def is_open(self) -> bool:
+        return self.window is not None
+
+    def switch(self) -> None:
+        if self.window:
+            self.close()
+            return
+        main = QGuiApplication.focusWindow()
+        here = main.screen() if main else QGuiApplication.primaryScreen()
+        other = next((screen for screen in QGuiApplication.screens() if screen is not here), None)
+        self.window = Window(self._shell.station, home="board", size=(960, 540))
+        self.window.closing.connect(self.close, Qt.ConnectionType.QueuedConnection)
+        if other:
+            self.window.quick.setScreen(other)
+            self.window.quick.setGeometry(other.geometry())
+            self.window.quick.showFullScreen()
+        else:
+            self.window.quick.show()
+
+    def close(self) -> None:
+        window, self.window = self.window, None
+        if window:
+            window.close()
+            self._shell.update_soon()

@@ -28,6 +28,11 @@ def colour_count(kind: Kind) -> int:
     return KINDS.index(kind) + 2
 
 
+def kind_of(colours: tuple[Colour, ...]) -> Kind | None:
+    """The number of colours makes the kind. None if they make no building."""
+    return KINDS[len(colours) - 2] if len(set(colours)) == len(colours) >= 2 else None
+
+
 def floor_stones(rules: Rules, kind: Kind) -> int:
     return colour_count(kind) * rules.layers
 
@@ -58,10 +63,10 @@ def check_counted(rules: Rules, building: Building) -> None:
 
 
 def found(colours: tuple[Colour, ...]) -> Building:
-    """A new building with its first floor begun. The number of colours makes the kind."""
-    if len(set(colours)) != len(colours) or len(colours) < 2:
+    """A new building with its first floor begun."""
+    if (kind := kind_of(colours)) is None:
         raise Refusal("too_few_colours")
-    return Building(KINDS[len(colours) - 2], 0, begun=True, colours=colours)
+    return Building(kind, 0, begun=True, colours=colours)
 
 
 def begin_floor(rules: Rules, building: Building) -> Building:

@@ -1,5 +1,6 @@
 """Prices. Stones are numbered from 1 at the closed end; buying and selling are the child's view."""
 
+from itertools import accumulate
 from typing import Literal
 
 from msgspec import Struct
@@ -24,6 +25,11 @@ class Quote(Struct, frozen=True, gc=False):
 def rate(rules: Rules, stock: int) -> int:
     """The label of the zone in which the last stone lies; the ladder's top when there is none."""
     return max(1, rules.zones - (max(stock, 1) - 1) // rules.zone_size)
+
+
+def zone_prices(rules: Rules) -> list[int]:
+    """The label of each zone, from the closed end."""
+    return [rate(rules, place) for place in range(1, rules.places + 1, rules.zone_size)]
 
 
 def stone_price(rules: Rules, side: Side, place: int) -> int:
@@ -54,6 +60,13 @@ def price_lines(rules: Rules, side: Side, stock: int, stones: int) -> Lines:
 
 def total_of(lines: Lines) -> int:
     return sum([price * stones for price, stones in lines])
+
+
+def lot_totals(rules: Rules, side: Side, stock: int, most: int) -> list[int]:
+    """What lots of 1 to `most` stones come to; 0 for a lot that the gutter does not hold."""
+    there = min(most, stock) if side == "buy" else most
+    prices = (price for price, stones in price_lines(rules, side, stock, there) for _ in range(stones))
+    return [*accumulate(prices), *[0] * (most - there)]
 
 
 def quote(rules: Rules, side: Side, stock: int, stones: int) -> Quote:

@@ -10,7 +10,7 @@ def master(open_screen, tmp_path):
     screen = open_screen("master", rules=Rules())
     for text in (TRADES + "Gelb;10;Kauf;38\nGelb;15,5;Verkauf;1", BUILDINGS):
         sheets.book(screen.desk, sheet_from(tmp_path, text))
-    screen.open("afterwards")
+    screen.open("evaluation")
     return screen
 
 

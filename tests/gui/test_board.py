@@ -3,7 +3,6 @@ from PySide6.QtGui import QGuiApplication
 
 from tenochtitlan_desk.desk import districts, games, trading
 from tenochtitlan_desk.gui import touch
-from tenochtitlan_desk.gui.second_screen import second_screen
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.time import Time
@@ -66,7 +65,7 @@ def test_a_board_device_marks_practice_and_reaches_its_menu(open_screen):
 
 def test_the_second_window_stays_follows_the_reveal_and_closes_by_itself(board):
     board.tap("options", "option1", "options", "option0", "menu", "go_ceremony", "next", "next")
-    second = second_screen(board.shell)
+    second = board.window.second_screen
     board.wait(lambda: second.window.shell.page.view().podium is not None)
     second.window.shell.update()
     assert touch.find_item(second.window.quick, "points3").property("text") == "0 Punkte"

@@ -3,13 +3,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tenochtitlan_desk.gui import touch
-from tenochtitlan_desk.screens.setup import checkup
+from tenochtitlan_desk.gui.host import QtHost
 from tests.support.screens import SIZES, UPRIGHT
 
 
 @pytest.fixture
 def documents(tmp_path, monkeypatch):
-    monkeypatch.setattr(checkup, "documents", lambda: tmp_path / "Dokumente")
+    monkeypatch.setattr(QtHost, "usual_folder", lambda *_: tmp_path / "Dokumente")
     return tmp_path / "Dokumente"
 
 

@@ -28,10 +28,10 @@ def test_the_language_switches_at_once_and_is_remembered(open_screen):
 
 def test_closing_the_window_asks_first(open_screen, qtbot):
     stand = open_screen("stand", "blue")
-    with qtbot.assertNotEmitted(stand.shell.closing):
+    with qtbot.assertNotEmitted(stand.window.closing):
         stand.quick.close()
     assert stand.quick.isVisible()
-    with qtbot.waitSignal(stand.shell.closing):
+    with qtbot.waitSignal(stand.window.closing):
         stand.tap("option0")
 
 

@@ -12,7 +12,7 @@ from tests.support.time import Time
 
 def listed(screen):
     screen.settle()
-    return [row["text"] for row in json.loads(screen.shell.page.json)["rows"]]
+    return [row.text for row in screen.shell.page.view().rows]
 
 
 def test_the_journal_merges_the_devices_newest_first_and_filters_combine(open_screen):

@@ -2,6 +2,7 @@ import pytest
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.screens.setup.new_game import NewGamePage
 from tests.support.leader import agree, open_master, pair, paired_stand, shows
 from tests.support.screens import SIZES, UPRIGHT
 
@@ -50,7 +51,7 @@ def test_every_page_of_the_leader_fits_with_long_names_that_look_like_markup(ope
     master.check_layout(ENDS)
     master.open("master")
     shows(master, "device0", "<b>Gelb</b>&amp;, {name} %1 <img>")
-    master.open("new_game", rules=rules)
+    master.open(NewGamePage, rules=rules)
     for tab in ("basics", "colours", "numbers"):
         master.tap(f"tab_{tab}")
         master.check_layout(ENDS)

@@ -1,5 +1,6 @@
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.screens.setup.new_game import NewGamePage
 from tests.support.leader import open_master, write
 
 
@@ -68,7 +69,7 @@ def test_a_rules_file_fills_the_page_and_a_wrong_one_changes_nothing(open_screen
 def test_a_game_under_way_is_left_only_after_a_question(open_screen):
     master = open_master(open_screen, name="Erstes")
     games.start_clock(master.desk)
-    master.open("new_game", rules=Rules(boys=20))
+    master.open(NewGamePage, rules=Rules(boys=20))
     master.tap("create")
     assert master.desk.game.game.name == "Erstes"
     master.tap("option0")

@@ -66,7 +66,7 @@ def test_a_wrong_trade_draws_a_protest_and_is_listed_after_five_minutes(stand):
 
 def test_practising_once_more_starts_afresh(stand):
     stand.tap("buy11", "confirm", "finishPractice", "beginPractice")
-    assert (stand.text("stock"), stand.text("totals")) == ("38 Steine · Kurs 9", "0 Fehler")
+    assert (stand.text("stock"), stand.text("score")) == ("38 Steine · Kurs 9", "0 Fehler")
 
 
 def test_practice_ends_when_the_real_game_starts(stand):

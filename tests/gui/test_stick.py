@@ -49,7 +49,7 @@ def test_a_file_that_stays_on_the_device_is_not_said_to_be_on_the_stick(master, 
 
 
 def test_a_game_without_any_network_goes_out_and_back_by_stick(open_screen, master, stick, monkeypatch):
-    monkeypatch.setattr("tenochtitlan_desk.screens.rescue.stick._same_drive", lambda *folders: False)
+    monkeypatch.setattr("tenochtitlan_desk.screens.rescue.stick.is_on_stick", lambda folder: True)
     write(master, stick)
     assert master.text("stickStatus") == "Geschrieben: Leitung.tdj. Du kannst den Stick jetzt abziehen."
     master.check_layout()

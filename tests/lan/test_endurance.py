@@ -7,7 +7,7 @@ import pytest
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.lan import gate, node
-from tenochtitlan_desk.lan.sockets import Lines
+from tenochtitlan_desk.lan.sockets import Sockets
 
 
 @pytest.mark.parametrize("error", [OSError(232, "No data"), RuntimeError("GetIfTable() syscall failed")])
@@ -32,7 +32,7 @@ def test_callers_that_linger_are_turned_away_before_windows_runs_out_of_sockets_
     monkeypatch.setattr(gate, "MOST_LINES", 3)
     floods = []
     with ExitStack() as sockets:
-        door = sockets.enter_context(gate.open_gate("127.0.0.1", [0], Lines(), floods.append))
+        door = sockets.enter_context(gate.open_gate("127.0.0.1", [0], Sockets(), floods.append))
 
         def call():
             sockets.enter_context(socket.create_connection(door.getsockname()))

@@ -50,7 +50,8 @@ class Screen:
         QCoreApplication.sendEvent(self.quick, QEvent(QEvent.Type.UpdateRequest))
 
     def open(self, page, **arguments):
-        self.shell.open(page, **arguments)
+        """By its route, or by its class if it takes arguments."""
+        self.shell.open(page) if isinstance(page, str) else self.shell.show(page(self.shell, **arguments))
 
     def item(self, name):
         self.settle()

@@ -119,7 +119,7 @@ class _Shoot:
             master.tap("next")
         pause(3)
         self.save(master, "ceremony")
-        master.tap("end", "back", "menu", "go_afterwards")
+        master.tap("end", "back", "menu", "go_evaluation")
         self.save(master, "afterwards")
 
 

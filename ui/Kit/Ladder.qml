@@ -11,7 +11,9 @@ Item {
     // How far the steps fall from the closed end to the open end.
     property int fall: Math.min(height * 0.3, Theme.px(80))
 
-    readonly property int zones: ladder.zones
+    // As text, so that a refresh with the same labels changes nothing.
+    readonly property string labels: ladder.labels.join()
+    readonly property int zones: ladder.labels.length
     readonly property int zoneSize: ladder.zone_size
     readonly property int stock: ladder.stock
     readonly property int rate: ladder.rate
@@ -53,7 +55,7 @@ Item {
             y: Math.round(root.fall * index / (root.zones - 1))
             width: root.column - Math.max(1, Math.round(root.column * 0.05))
             height: root.height - y
-            price: root.zones - index
+            price: root.labels.split(",")[index] ?? 0
             places: root.zoneSize
             filled: Math.max(0, Math.min(root.zoneSize, root.stock - index * root.zoneSize))
             current: price === root.rate
@@ -84,7 +86,7 @@ Item {
             anchors.fill: parent
             anchors.margins: 2
             text: {
-                const count = tub.chosen ? tub.chosen + "×1" : tub.held ? "+" + tub.held : "";
+                const count = tub.chosen ? tub.chosen + "×" + root.labels.split(",").pop() : tub.held ? "+" + tub.held : "";
                 return tub.width < Theme.px(44) ? count : (qsTr("Tub") + "\n" + count).trim();
             }
             size: Theme.tiny

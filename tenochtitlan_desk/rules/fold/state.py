@@ -156,7 +156,11 @@ class GameState:
         }
 
     @property
+    def tie_break(self) -> tuple[Colour, ...]:
+        """The leader's decision on ties. It holds only while the scores are those that it was made on."""
+        decision = self.latest(ev.TieBroken)
+        return decision.event.order if decision and decision.event.scores == self.scores else ()
+
+    @property
     def standings(self) -> dict[Colour, Standing]:
-        scores, decision = self.scores, self.latest(ev.TieBroken)
-        holds = decision is not None and decision.event.scores == scores
-        return standings(self.rules, scores, decision.event.order if decision and holds else ())
+        return standings(self.rules, self.scores, self.tie_break)

@@ -6,7 +6,8 @@ from tenochtitlan_desk.desk import districts
 from tenochtitlan_desk.rules.events import RowPaid, SlipIssued
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.wording import colour_name, gold_text, stones_text, tr
 
@@ -77,35 +78,38 @@ class DistrictBasePage(Page):
     def view(self) -> _View:
         state, rules = self.desk.game, self.desk.game.rules
         rows, slips = len(state.rows(self.colour())), len(state.slips(self.colour()))
+        headline, detail, tone = self._message(rows, slips)
         return _View(
-            *self._message(rows, slips),
-            rules.shade(self.colour()),
-            self._reward(),
-            tr("{n} of {most} rows paid", n=rows, most=rules.most_rows),
-            tr("Slips: {n} issued · {left} left", n=slips, left=max(rules.slips - slips, 0)),
-            slips,
-            rules.slips,
-            self.desk.is_stopped("pay_row"),
-            bool(rows or slips),
+            headline=headline,
+            detail=detail,
+            tone=tone,
+            shade=rules.shade(self.colour()),
+            reward=self._reward(),
+            rows=tr("{n} of {most} rows paid", n=rows, most=rules.most_rows),
+            slips=tr("Slips: {n} issued · {left} left", n=slips, left=max(rules.slips - slips, 0)),
+            issued=slips,
+            most_slips=rules.slips,
+            closed=self.desk.is_stopped("pay_row"),
+            can_undo=bool(rows or slips),
         )
 
     def _pay(self, *, late: bool) -> None:
         self._tapped = districts.pay_row(self.desk, self.colour(), late=late).id, self.desk.world.steady_ms()
 
-    @action()
+    @action
     def pay_row(self) -> None:
         self._pay(late=False)
 
-    @action()
+    @action
     def pay_late(self) -> None:
         text = tr("Only if the boy was here before the horn. The master sees it as late.")
         self.shell.confirm(tr("Add a late row?"), text, tr("Book late"), lambda: self._pay(late=True))
 
-    @action()
+    @action
     def issue_slip(self) -> None:
         self._tapped = districts.issue_slip(self.desk, self.colour()).id, self.desk.world.steady_ms()
 
-    @action()
+    @action
     def undo(self) -> None:
         if last := self._last():
             if isinstance(last.event, RowPaid):

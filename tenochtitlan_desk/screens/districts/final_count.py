@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tenochtitlan_desk.desk import count_drafts
 from tenochtitlan_desk.desk.count_drafts import CountedCity
-from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.result import count_doubts
 from tenochtitlan_desk.rules.building import KINDS, Building, Kind, points
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, limits
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
-from tenochtitlan_desk.screens.frame.page import Page, Swatch, action, swatch
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.building_view import BuildingView, building_view, points_text
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import colour_name, kind_name, tr, trn
 
 _COLUMNS = [(kind, roof) for kind in KINDS for roof in (False, True)]
@@ -35,15 +38,9 @@ class _View(Struct, frozen=True):
     cells: list[_Cell]
     total: str
     note: str
-    unsaved: bool
     saved: bool
     can_import: bool
     to_ceremony: bool
-
-
-def all_counted(desk: Desk) -> bool:
-    settled = all(len(desk.game.city_counts(district)) == 1 for district in COLOURS)
-    return settled and not count_drafts.unsaved_districts(desk)
 
 
 class FinalCountPage(Page):
@@ -69,7 +66,7 @@ class FinalCountPage(Page):
         text = tr("It stays on this device, but scores only once it is saved.")
         options = [Option(tr("Leave anyway"), leave, "danger")]
         title = tr("Not saved yet: {names}", names=names)
-        self.shell.ask(Choice(self.shell, title, text, options, tr("Go on counting")))
+        self.shell.ask(Choice(title, text, options, tr("Go on counting")))
 
     def _status(self, district: Colour) -> str:
         if district in count_drafts.unsaved_districts(self.desk):
@@ -114,23 +111,22 @@ class FinalCountPage(Page):
             ],
             total=self._summary(city),
             note=self._note(city, site, unsaved or bool(counts)),
-            unsaved=unsaved,
             saved=len(counts) == 1 and not unsaved,
             can_import=is_master,
-            to_ceremony=is_master and all_counted(self.desk),
+            to_ceremony=is_master and not count_doubts(self.desk),
         )
 
-    @action(str)
+    @action
     def show_district(self, district: Colour) -> None:
         self._district = district
 
-    @action(str, int, bool, int)
-    def count(self, kind: Kind, floors: int, roof: bool, by: int) -> None:
+    @action
+    def count(self, kind: Kind, floors: Annotated[int, Meta(ge=1, le=100)], roof: bool, by: int) -> None:
         city = count_drafts.shown(self.desk, self._district)
         city[Building(kind, floors, roof)] += by
         count_drafts.change(self.desk, self._district, city)
 
-    @action()
+    @action
     def start_again(self) -> None:
         desk, district = self.desk, self._district
         options = [Option(tr("Count from zero"), lambda: count_drafts.change(desk, district, CountedCity()))]
@@ -139,9 +135,9 @@ class FinalCountPage(Page):
                 Option(tr("Discard my changes"), lambda: count_drafts.discard(desk, district), "danger")
             )
         title = tr("Count district {name} again?", name=colour_name(desk.game.rules, district))
-        self.shell.ask(Choice(self.shell, title, "", options))
+        self.shell.ask(Choice(title, "", options))
 
-    @action()
+    @action
     def save(self) -> None:
         save = partial(count_drafts.save, self.desk, self._district)
         if count_drafts.overtaken(self.desk, self._district):

@@ -1,11 +1,10 @@
 """The building site and roof stand: tap a building, then its next step."""
 
-from typing import cast
-
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import districts
 from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.phases import Activity
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.districts.site_view import (
     InHand,
@@ -15,7 +14,8 @@ from tenochtitlan_desk.screens.districts.site_view import (
     roof_stones_text,
     site_view,
 )
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.building_view import progress_text
 from tenochtitlan_desk.wording import gold_text, tr
@@ -41,27 +41,27 @@ class SitePage(Page):
     def view(self) -> SiteView:
         return site_view(self.desk, self._in_hand)
 
-    @action(str)
+    @action
     def select(self, building: str) -> None:
         self._in_hand = InHand(building, late=self._in_hand.late)
 
-    @action(str)
+    @action
     def plan(self, district: Colour) -> None:
         self._in_hand = InHand(district=district, late=self._in_hand.late)
 
-    @action(str)
-    def toggle_colour(self, key: str) -> None:
-        chosen = set(self._in_hand.colours) ^ {cast("Colour", key)}
+    @action
+    def toggle_colour(self, colour: Colour) -> None:
+        chosen = set(self._in_hand.colours) ^ {colour}
         self._in_hand = replace(self._in_hand, colours=tuple(c for c in COLOURS if c in chosen))
 
-    @action()
+    @action
     def found(self) -> None:
         held = self._in_hand
         if held.district:
             self._report(districts.found_building(self.desk, held.district, held.colours, late=held.late).id)
 
-    @action(str)
-    def take_step(self, activity: str) -> None:
+    @action
+    def take_step(self, activity: Activity) -> None:
         _COMMANDS[activity](self.desk, self._in_hand.building, late=self._in_hand.late)
         self._report(self._in_hand.building)
 
@@ -75,16 +75,16 @@ class SitePage(Page):
             done = tr("Booked: {what}", what=f"{plot_name(rules, plot)}, {progress_text(plot.building)}")
         self._in_hand = InHand(done=done)
 
-    @action()
+    @action
     def cancel(self) -> None:
         self._in_hand = InHand()
 
-    @action()
+    @action
     def allow_late(self) -> None:
         """For the next step only."""
         self._in_hand = replace(self._in_hand, late=not self._in_hand.late, done="")
 
-    @action()
+    @action
     def undo(self) -> None:
         plot = plot_to_undo(self.desk, self._in_hand)
         if plot is None:

@@ -4,14 +4,14 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.building import KINDS, floor_stones, roof_price, roof_stones
+from tenochtitlan_desk.rules.building import floor_stones, kind_of, roof_price, roof_stones
 from tenochtitlan_desk.rules.fold.site import Plot, SiteEvent
 from tenochtitlan_desk.rules.phases import Activity
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.screens.frame.page import Swatch, swatch
 from tenochtitlan_desk.screens.parts.building_view import BuildingView, building_view, progress_text
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import colour_name, gold_text, kind_name, stones_text, tr, trn
 
 
@@ -48,6 +48,7 @@ class SiteView(Struct, frozen=True):
     steps: list[_Step]
     can_found: bool
     found_text: str
+    makes_building: bool
     can_undo: bool
 
 
@@ -76,7 +77,7 @@ def plot_to_undo(desk: Desk, in_hand: InHand) -> Plot | None:
 def site_view(desk: Desk, in_hand: InHand) -> SiteView:
     rules, site = desk.game.rules, desk.game.site
     plot = site.plots.get(in_hand.building)
-    kind = KINDS[len(in_hand.colours) - 2] if len(in_hand.colours) > 1 else None
+    kind = kind_of(in_hand.colours)
     return SiteView(
         cities=[
             _City(
@@ -91,6 +92,7 @@ def site_view(desk: Desk, in_hand: InHand) -> SiteView:
         steps=_steps(desk, plot, in_hand.late) if plot else [],
         can_found=in_hand.late or not desk.is_stopped("begin_floor"),
         found_text=tr("Begin: {kind}", kind=kind_name(kind)) if kind else tr("Begin"),
+        makes_building=kind is not None,
         can_undo=plot_to_undo(desk, in_hand) is not None,
     )
 

@@ -22,7 +22,7 @@ def ask_address(shell: Shell, title: str, hint: str, then: Callable[[], object] 
         network.dial(address)
         then()
 
-    shell.ask(Keypad(shell, title, call, hint=lambda _: hint, longest=_LONGEST, signs=".:"))
+    shell.ask(Keypad(title, call, hint=lambda _: hint, longest=_LONGEST, signs=".:"))
 
 
 def stop_searching(shell: Shell) -> None:

@@ -2,30 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import Literal
 
 from msgspec import Struct
 
-from tenochtitlan_desk.gui.view_model import ViewModel
-from tenochtitlan_desk.screens.frame.page import action
+from tenochtitlan_desk.screens.frame.screen import Index, Screen, action
 from tenochtitlan_desk.wording import tr
-
-if TYPE_CHECKING:
-    from tenochtitlan_desk.screens.frame.shell import Shell
 
 Tone = Literal["plain", "primary", "danger"]
 
 
-class Dialog(ViewModel):
-    screen: ClassVar[str]
+class Dialog(Screen):
+    answered = False
+    """Once this is set, the shell takes the dialog away."""
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
-        self.shell = shell
-
-    @action()
+    @action
     def cancel(self) -> None:
-        self.shell.dismiss(self)
+        self.answered = True
 
 
 @dataclass(frozen=True)
@@ -43,12 +36,7 @@ class _ChoiceView(Struct, frozen=True):
 
 
 class Choice(Dialog):
-    screen = "ChoiceDialog"
-
-    def __init__(
-        self, shell: "Shell", title: str, text: str, options: Sequence[Option], cancel: str = ""
-    ) -> None:
-        super().__init__(shell)
+    def __init__(self, title: str, text: str, options: Sequence[Option], cancel: str = "") -> None:
         self._title, self._text, self._options, self._cancel = title, text, options, cancel
 
     def view(self) -> _ChoiceView:
@@ -60,10 +48,10 @@ class Choice(Dialog):
             cancel=cancel,
         )
 
-    @action(int)
-    def choose(self, index: int) -> None:
+    @action
+    def choose(self, index: Index) -> None:
         self._options[index].choose()
-        self.shell.dismiss(self)
+        self.answered = True
 
 
 class _KeypadView(Struct, frozen=True):
@@ -78,11 +66,8 @@ class _KeypadView(Struct, frozen=True):
 class Keypad(Dialog):
     """Digits and up to two `signs`, such as "." and ":" for an address. The first key replaces `initial`."""
 
-    screen = "KeypadDialog"
-
     def __init__(
         self,
-        shell: "Shell",
         title: str,
         done: Callable[[str], object],
         *,
@@ -91,7 +76,6 @@ class Keypad(Dialog):
         longest: int = 6,
         signs: str = "",
     ) -> None:
-        super().__init__(shell)
         self._title, self._done, self._hint, self._longest, self._signs = title, done, hint, longest, signs
         self._typed = initial
         self._replacing = bool(initial)
@@ -110,7 +94,7 @@ class Keypad(Dialog):
     def _ready(self) -> bool:
         return any(sign.isdigit() for sign in self._typed)
 
-    @action(str)
+    @action
     def press(self, sign: str) -> None:
         if len(sign) != 1 or sign not in "0123456789" + self._signs:
             return
@@ -118,19 +102,18 @@ class Keypad(Dialog):
         if len(before) < self._longest and not (sign == "-" and before):
             self._typed, self._replacing = before + sign, False
 
-    @action()
+    @action
     def erase(self) -> None:
         self._typed, self._replacing = self._typed[:-1], False
 
-    @action()
+    @action
     def accept(self) -> None:
         if self._ready:
             self._done(self._typed)
-            self.shell.dismiss(self)
+            self.answered = True
 
 
 def number_keypad(
-    shell: "Shell",
     title: str,
     done: Callable[[int], object],
     *,
@@ -141,7 +124,6 @@ def number_keypad(
 ) -> Keypad:
     """A keypad for a whole number. `hint` is given 0 while nothing is typed."""
     return Keypad(
-        shell,
         title,
         lambda typed: done(int(typed)),
         initial="" if initial is None else str(initial),

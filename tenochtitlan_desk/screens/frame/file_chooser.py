@@ -1,19 +1,17 @@
 """Picks a file or a folder by touch, with sticks and the usual folders one tap away."""
 
 import os
+import stat
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from PySide6.QtCore import QStandardPaths, QStorageInfo
 
 from tenochtitlan_desk.screens.frame.dialogs import Dialog
-from tenochtitlan_desk.screens.frame.page import action
-from tenochtitlan_desk.wording import tr
-
-if TYPE_CHECKING:
-    from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.frame.places import Place, Places
+from tenochtitlan_desk.screens.frame.screen import action
+from tenochtitlan_desk.screens.frame.shell import Shell
 
 
 class _Row(Struct, frozen=True):
@@ -26,41 +24,26 @@ class _View(Struct, frozen=True):
     title: str
     path: str
     wants_folder: bool
-    places: list[_Row]
+    places: list[Place]
     rows: list[_Row]
 
 
-def _places() -> list[_Row]:
-    where = QStandardPaths.StandardLocation
-    usual = {
-        tr("Documents"): QStandardPaths.writableLocation(where.DocumentsLocation),
-        tr("Desktop"): QStandardPaths.writableLocation(where.DesktopLocation),
-        tr("Downloads"): QStandardPaths.writableLocation(where.DownloadLocation),
-        tr("Home folder"): QStandardPaths.writableLocation(where.HomeLocation),
-    }
-    drives = [
-        _Row(
-            f"{volume.rootPath()[:2] if os.name == 'nt' else ''} {volume.name()}".strip()
-            or volume.rootPath(),
-            volume.rootPath(),
-        )
-        for volume in QStorageInfo.mountedVolumes()
-        if volume.isReady() and (os.name == "nt" or volume.rootPath().startswith(("/media/", "/run/media/")))
-    ]
-    return [*reversed(drives), *(_Row(name, path) for name, path in usual.items() if Path(path).is_dir())]
+def _is_hidden(child: os.DirEntry[str]) -> bool:
+    """A Windows profile holds hidden junctions, such as "Eigene Dateien", that nobody may enter."""
+    if sys.platform != "win32":
+        return False
+    return bool(child.stat(follow_symlinks=False).st_file_attributes & stat.FILE_ATTRIBUTE_HIDDEN)
 
 
 class FileChooser(Dialog):
     """With `suffixes` it picks a file, without them a folder. It opens where the last one was left."""
 
-    screen = "FileDialog"
-
     def __init__(
-        self, shell: "Shell", title: str, done: Callable[[Path], object], suffixes: Sequence[str] = ()
+        self, shell: Shell, title: str, done: Callable[[Path], object], suffixes: Sequence[str] = ()
     ) -> None:
-        super().__init__(shell)
+        self.shell = shell
         self._title, self._done, self._suffixes = title, done, tuple(suffixes)
-        self._places = _places()
+        self._places = Places(shell)
         try:
             self._enter(shell.last_folder)
         except OSError:
@@ -71,7 +54,7 @@ class FileChooser(Dialog):
             title=self._title,
             path=str(self._folder),
             wants_folder=not self._suffixes,
-            places=self._places,
+            places=self._places.found,
             rows=self._rows,
         )
 
@@ -82,29 +65,30 @@ class FileChooser(Dialog):
                 for child in children
                 if child.name.isprintable()
                 and not child.name.startswith((".", "$", "~$"))
+                and not _is_hidden(child)
                 and (child.is_dir() or child.name.lower().endswith(self._suffixes))
             ]
         self._rows = sorted(rows, key=lambda row: (row.folder, row.name.casefold()))
         self._folder = self.shell.last_folder = folder
 
-    @action(str)
+    @action
     def pick(self, path: str) -> None:
         if Path(path).is_dir():
             self._enter(Path(path))
         else:
             self._done(Path(path))
-            self.shell.dismiss(self)
+            self.answered = True
 
-    @action()
+    @action
     def up(self) -> None:
         self._enter(self._folder.parent)
 
-    @action()
+    @action
     def rescan(self) -> None:
-        self._places = _places()
+        self._places = Places(self.shell)
         self._enter(self._folder)
 
-    @action()
+    @action
     def accept(self) -> None:
         self._done(self._folder)
-        self.shell.dismiss(self)
+        self.answered = True

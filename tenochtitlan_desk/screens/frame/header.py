@@ -8,8 +8,9 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.network.network_state import NetworkState
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.phases import MINUTE_MS
-from tenochtitlan_desk.screens.frame.page import Page, Swatch, swatch
+from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import clock_text, tr, trn
 
 
@@ -28,22 +29,21 @@ class Header(Struct, frozen=True):
     link: Chip | None
 
 
-def header(page: Page) -> Header:
-    state, colour, profile = page.desk.state, page.colour(), page.station.profile
+def header(station: Station, desk: Desk, title: str, colour: Colour | None) -> Header:
+    """`desk` is the one that the page shows, which in practice is not the device's own."""
+    state, profile = desk.state, station.profile
     if state is None:
-        return Header(
-            title=page.title(), shade="", tabs=[], current="", practice=False, clock=None, link=None
-        )
-    own = page.desk is page.station.desk
+        return Header(title=title, shade="", tabs=[], current="", practice=False, clock=None, link=None)
+    own = desk is station.desk
     several = own and colour in profile.colours and len(profile.colours) > 1
     return Header(
-        title=page.title(),
+        title=title,
         shade=state.rules.shade(colour) if colour else "",
         tabs=[swatch(state.rules, served) for served in profile.colours] if several else [],
         current=colour or "",
         practice=state.game.practice,
-        clock=clock_chip(page.desk) if own else None,
-        link=link_chip(page.station) if own else None,
+        clock=clock_chip(desk) if own else None,
+        link=link_chip(station) if own else None,
     )
 
 

@@ -1,66 +1,28 @@
-"""What every screen's view model has in common."""
+"""What every page has in common."""
 
 from collections.abc import Callable
-from functools import wraps
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar, cast
+from typing import ClassVar
 
-from msgspec import Struct
-from PySide6.QtCore import Slot
-
-from tenochtitlan_desk.gui.view_model import ViewModel
-from tenochtitlan_desk.rules.settings import Colour, Rules
-from tenochtitlan_desk.wording import colour_name
-
-if TYPE_CHECKING:
-    from tenochtitlan_desk.screens.frame.shell import Shell
-
-F = TypeVar("F", bound=Callable[..., None])
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.screens.frame.routes import Route
+from tenochtitlan_desk.screens.frame.screen import Screen, action
+from tenochtitlan_desk.screens.frame.shell import Shell
 
 
-class Swatch(Struct, frozen=True):
-    """A colour always travels with its name."""
-
-    key: Colour
-    name: str
-    shade: str
-
-
-def swatch(rules: Rules, colour: Colour) -> Swatch:
-    return Swatch(colour, colour_name(rules, colour), rules.shade(colour))
-
-
-class _OfShell(Protocol):
-    shell: "Shell"
-
-
-def action(*types: type) -> Callable[[F], F]:
-    """Makes a method callable from QML. A refusal becomes a notice, and the screen is refreshed."""
-
-    def decorate(method: F) -> F:
-        @wraps(method)
-        def slot(self: _OfShell, *args: Any) -> None:
-            with self.shell.acting():
-                method(self, *args)
-
-        return cast("F", Slot(*types)(slot))
-
-    return decorate
-
-
-class Page(ViewModel):
+class Page(Screen):
     needs_game: ClassVar[bool] = True
     live: ClassVar[bool] = False
     """Whether the view shows passing time, and so is refreshed twice a second."""
     framed: ClassVar[bool] = True
     """False for a page that draws its own header and signals, as the board does."""
-    screen: ClassVar[str] = ""
-    """The QML file in ui/screens, if not the one named after the page."""
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.station = shell.station
         self.desk = shell.station.desk
+        if self.needs_game and self.desk.state is None:
+            raise Refusal("no_game")
 
     def title(self) -> str:
         raise NotImplementedError
@@ -80,6 +42,6 @@ class Page(ViewModel):
     def close(self) -> None:
         """Stops whatever the page has started."""
 
-    @action(str)
-    def go(self, name: str) -> None:
-        self.shell.open(name)
+    @action
+    def go(self, route: Route) -> None:
+        self.shell.open(route)

@@ -1,11 +1,9 @@
 """The banner and the sound for the conch horn, the build stop and the end."""
 
-import sys
-from contextlib import suppress
+from collections.abc import Callable
 
 from msgspec import Struct
 
-from tenochtitlan_desk import assets
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.wording import tr
@@ -30,7 +28,8 @@ def banner_for(phase: Phase) -> Banner | None:
 class PhaseBanner:
     """A banner stays until someone taps it away or starts something new on the page."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, sound_horn: Callable[[], None]) -> None:
+        self._sound_horn = sound_horn
         self._desk = desk
         self._seen = ("", Phase.BEFORE)
         self._seen = self._now()
@@ -49,7 +48,7 @@ class PhaseBanner:
                 self._seen[0] != before[0] or self._seen[1] > before[1]
             )
             if self._showing:
-                _sound_horn()
+                self._sound_horn()
 
     @property
     def banner(self) -> Banner | None:
@@ -57,13 +56,3 @@ class PhaseBanner:
 
     def dismiss(self) -> None:
         self._showing = False
-
-
-def _sound_horn() -> None:
-    if sys.platform == "win32":
-        import winsound
-
-        with suppress(RuntimeError):  # Raised where there is no sound device.
-            winsound.PlaySound(
-                str(assets.resource("sounds", "horn.wav")), winsound.SND_FILENAME | winsound.SND_ASYNC
-            )

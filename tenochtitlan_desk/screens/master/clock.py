@@ -10,8 +10,9 @@ from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.dialogs import Keypad
 from tenochtitlan_desk.screens.frame.header import time_left_ms
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.readiness import ready_text
 from tenochtitlan_desk.wording import clock_text, tr
@@ -112,42 +113,41 @@ class ClockPage(Page):
         )
         self.shell.confirm(title, text, yes, command)
 
-    @action()
+    @action
     def start(self) -> None:
         title = tr("Start the clock at {time}?", time=clock_text(self.desk.game.rules.minutes * MINUTE_MS))
         self._ask(title, tr("Start the clock"), lambda: games.start_clock(self.desk))
 
-    @action()
+    @action
     def pause(self) -> None:
         self._ask(tr("Pause the clock?"), tr("Pause the clock"), lambda: games.pause_clock(self.desk))
 
-    @action()
+    @action
     def resume(self) -> None:
         self._ask(tr("Let the clock run on?"), tr("Run on"), lambda: games.resume_clock(self.desk))
 
-    @action(int)
+    @action
     def add_minutes(self, minutes: int) -> None:
         before = self._changed_ms()
         self._minutes += minutes
         if self._changed_ms() == before:
             self._minutes -= minutes
 
-    @action()
+    @action
     def apply_change(self) -> None:
         self._set(self._changed_ms())
 
-    @action()
+    @action
     def drop_change(self) -> None:
         self._minutes = 0
 
-    @action()
+    @action
     def ask_time(self) -> None:
         hint = tr("Minutes, or minutes:seconds. For example 45 or 12:30.")
         if self.desk.clock.reading() is None:
             hint += " " + tr("OK starts the clock.")
         self.shell.ask(
             Keypad(
-                self.shell,
                 tr("How much time is left?"),
                 lambda typed: self._take_typed(_typed_ms(typed)),
                 hint=lambda _: hint,
@@ -170,7 +170,7 @@ class ClockPage(Page):
         games.adjust_clock(self.desk, left_ms)
         self._minutes = 0
 
-    @action()
+    @action
     def confirm_time(self) -> None:
         def confirm() -> None:
             self.desk.clock.confirm()

@@ -1,6 +1,6 @@
 """On the master: pairing, and the readiness of every station."""
 
-from typing import cast
+from typing import Literal
 
 from msgspec import Struct
 
@@ -9,7 +9,8 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.address_keypad import ask_address, calls_text, stop_searching
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.readiness import Readiness, readiness, ready_text
 from tenochtitlan_desk.screens.parts.device_text import device_title
@@ -45,29 +46,28 @@ class DevicesPage(Page):
             rows=readiness(self.station),
         )
 
-    @action()
+    @action
     def open_pairing(self) -> None:
         self.station.network.open_pairing()
 
-    @action()
+    @action
     def close_pairing(self) -> None:
         stop_searching(self.shell)
 
-    @action()
+    @action
     def ask_address(self) -> None:
         hint = tr("The device shows it under Connection, once the code is entered there.")
         ask_address(self.shell, tr("The other device's address"), hint)
 
-    @action(str, str)
-    def offer(self, device: str, gutter: str) -> None:
+    @action
+    def offer(self, device: str, gutter: Literal[Colour, ""]) -> None:
         """`gutter` is empty for a device that serves none."""
         options = [Option(tr("Remove device"), lambda: self._ask_to_remove(device), "plain")]
         if gutter:
-            colour = cast("Colour", gutter)
             options.insert(
-                0, Option(tr("Ask for a recount"), lambda: ask_for_recount(self.shell, colour, device))
+                0, Option(tr("Ask for a recount"), lambda: ask_for_recount(self.shell, gutter, device))
             )
-        self.shell.ask(Choice(self.shell, device_title(self.station, device), "", options))
+        self.shell.ask(Choice(device_title(self.station, device), "", options))
 
     def _ask_to_remove(self, device: str) -> None:
         self.shell.confirm(

@@ -13,7 +13,9 @@ from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.dialogs import Option
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.routes import Route
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.device_findings import device_findings
 from tenochtitlan_desk.screens.master.devices import ask_for_recount
@@ -27,7 +29,7 @@ _FIRST = ("two_devices", "game_alone", "device_elsewhere", "device_copied", "dev
 """These grow worse with every trade."""
 _UNTIL_MENDED = ("two_devices", "counts_disagree", "backup_failed")
 """These cannot be ticked off."""
-_MENDED_ON = {
+_MENDED_ON: dict[str, tuple[Route, ...]] = {
     "count_differs": ("stick", "sheets"),
     "price_off_ladder": ("sheets",),
     "sheet_repeats_game": ("sheets",),
@@ -63,7 +65,7 @@ class _View(Struct, frozen=True):
     more: str
 
 
-def _page_name(page: str) -> str:
+def _page_name(page: Route) -> str:
     return {
         "stick": tr("USB stick"),
         "sheets": tr("Paper sheets"),
@@ -177,7 +179,7 @@ class FindingsPage(Page):
             tr("Tick this off?"), finding_text(finding, self.desk.game.rules), tr("Tick off"), note
         )
 
-    @action(str, str)
+    @action
     def mend(self, key: str, remedy: str) -> None:
         for finding in self._all():
             if finding.key == key and (option := dict(self._remedies(finding)).get(remedy)):

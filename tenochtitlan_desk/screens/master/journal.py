@@ -11,12 +11,14 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.derived import Derived
-from tenochtitlan_desk.screens.frame.page import Page, Swatch, action, swatch
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master import journal_search as finder
 from tenochtitlan_desk.screens.master.journal_search import Facet, Found
 from tenochtitlan_desk.screens.parts.device_text import device_title
 from tenochtitlan_desk.screens.parts.entry_text import entry_text
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.screens.parts.trade_text import when
 from tenochtitlan_desk.screens.stand.trades import ask_to_void
 from tenochtitlan_desk.wording import colour_name, lines_text, tr
@@ -141,11 +143,11 @@ class JournalPage(Page):
             voidable=isinstance(event, TradeBooked) and not struck,
         )
 
-    @action(str)
+    @action
     def pick(self, facet: Facet) -> None:
         self._picking = None if facet == self._picking else facet
 
-    @action(str)
+    @action
     def choose(self, value: str) -> None:
         if self._picking:
             self._wanted = {
@@ -154,16 +156,16 @@ class JournalPage(Page):
         self._picking, self._turned = None, []
         self._found.forget()
 
-    @action()
+    @action
     def show_older(self) -> None:
         self._turned.append(by_order(self._found.of(self.desk.game)[:PORTION][-1]))
         self._found.forget()
 
-    @action()
+    @action
     def show_newer(self) -> None:
         del self._turned[-1:]
         self._found.forget()
 
-    @action(str, str)
+    @action
     def void_trade(self, colour: Colour, trade_id: str) -> None:
         ask_to_void(self.shell, self.desk, colour, trade_id)

@@ -3,15 +3,16 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.device.network.network_state import Device
+from tenochtitlan_desk.device.result import count_doubts
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.evaluation.timeline import stock_history
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
-from tenochtitlan_desk.screens.districts.final_count import all_counted
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.device_findings import device_findings
 from tenochtitlan_desk.screens.master.readiness import ready_count
@@ -47,8 +48,8 @@ class _View(Struct, frozen=True):
     devices: list[_Device]
     ready: str
     findings: int
-    next_page: str
-    last_page: str
+    next_page: Route | None
+    last_page: Route
 
 
 def _rates(state: GameState) -> dict[Colour, _Points]:
@@ -115,10 +116,10 @@ class MasterPage(Page):
             warning=not (device.in_reach or device.put_away),
         )
 
-    def _next_page(self, ready: int) -> str:
+    def _next_page(self, ready: int) -> Route | None:
         if self.desk.phase == Phase.BEFORE:
             return "clock" if ready == len(COLOURS) else "devices"
-        return self._last_page() if self.desk.phase == Phase.ENDED else ""
+        return self._last_page() if self.desk.phase == Phase.ENDED else None
 
-    def _last_page(self) -> str:
-        return "ceremony" if all_counted(self.desk) else "final_count"
+    def _last_page(self) -> Route:
+        return "ceremony" if not count_doubts(self.desk) else "final_count"

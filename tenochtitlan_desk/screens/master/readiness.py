@@ -6,8 +6,8 @@ from tenochtitlan_desk.device.network.network_state import Device
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.settings import COLOURS
-from tenochtitlan_desk.screens.frame.page import Swatch, swatch
 from tenochtitlan_desk.screens.parts.device_text import contact_text, device_name, device_title
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import tr
 
 LOW_BATTERY = 30

@@ -5,8 +5,10 @@ from msgspec import Struct
 from tenochtitlan_desk.desk import pads
 from tenochtitlan_desk.rules.tabletop.events import PadCountSet, Step
 from tenochtitlan_desk.rules.tabletop.pad import Pad, find_pad
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.pads.pad_crib import PadCribPage
 from tenochtitlan_desk.wording import tr
 from tenochtitlan_desk.wording.pads import number_text, player_name, step_text, table_game_name
 
@@ -37,26 +39,26 @@ class PadPage(Page):
 
     def __init__(self, shell: Shell, pad: str) -> None:
         super().__init__(shell)
-        self._id = pad
+        self.pad = pad
         self.game = self.read().game
 
     def title(self) -> str:
         return table_game_name(self.game)
 
     def read(self) -> Pad:
-        return find_pad(self.desk.history, self._id)
+        return find_pad(self.desk.history, self.pad)
 
     def book(self, step: Step) -> None:
-        pads.book_step(self.desk, self._id, step)
+        pads.book_step(self.desk, self.pad, step)
 
     def toggle(self, player: int, key: str) -> None:
         self.book(PadCountSet(player, key, 1 - self.read().table[player][key]))
 
-    @action()
+    @action
     def undo(self) -> None:
-        step = pads.undo_step(self.desk, self._id)
+        step = pads.undo_step(self.desk, self.pad)
         self.shell.tell(tr("Taken back: {step}", step=step_text(self.read(), step)))
 
-    @action(str)
-    def show(self, name: str) -> None:
-        self.shell.open(name, pad=self._id)
+    @action
+    def show_crib(self) -> None:
+        self.shell.show(PadCribPage(self.shell, self.game))

@@ -1,9 +1,20 @@
 """The costs and limits of a table game."""
 
-from tenochtitlan_desk.screens.pads.pad import PadPage
-from tenochtitlan_desk.wording.pads import crib
+from tenochtitlan_desk.rules.tabletop.game import TableGame
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.wording.pads import crib, table_game_name
 
 
-class PadCribPage(PadPage):
+class PadCribPage(Page):
+    needs_game = False
+
+    def __init__(self, shell: Shell, game: TableGame) -> None:
+        super().__init__(shell)
+        self._game = game
+
+    def title(self) -> str:
+        return table_game_name(self._game)
+
     def view(self) -> list[tuple[str, str]]:
-        return crib(self.game)
+        return crib(self._game)

@@ -1,6 +1,7 @@
 """Skyscrapers as it is played: whose turn, card by card, and the end."""
 
 from functools import partial
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,13 +10,16 @@ from tenochtitlan_desk.rules.tabletop import events as ev
 from tenochtitlan_desk.rules.tabletop.log import MOST_ON_A_CARD, Log
 from tenochtitlan_desk.rules.tabletop.pad import Pad
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option, number_keypad
-from tenochtitlan_desk.screens.frame.page import action
+from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.pads.pad import PadPage, Player, players_of
+from tenochtitlan_desk.screens.pads.pad_sheet import PadSheetPage
 from tenochtitlan_desk.wording import tr, trn
 from tenochtitlan_desk.wording.pads import card_text, pad_warning, player_name, row_words, step_text
 
 _PLAIN_CARD = ev.PadCardPlaced(0, connections=1, workers=0, highest=False)
+
+_OnCard = Literal["connections", "workers"]
 
 
 class _View(Struct, frozen=True):
@@ -60,34 +64,34 @@ class PadLogPage(PadPage):
     def _change_card(self, key: str, value: int) -> None:
         self._card = replace(self._card, **{key: value})
 
-    @action(str, int)
-    def choose(self, key: str, value: int) -> None:
+    @action
+    def choose(self, key: _OnCard, value: int) -> None:
         self._change_card(key, value)
 
-    @action(str)
-    def ask_more(self, key: str) -> None:
+    @action
+    def ask_more(self, key: _OnCard) -> None:
         title, done = row_words(self.game, key)[0], partial(self._change_card, key)
-        self.shell.ask(number_keypad(self.shell, title, done, longest=len(str(MOST_ON_A_CARD))))
+        self.shell.ask(number_keypad(title, done, longest=len(str(MOST_ON_A_CARD))))
 
-    @action()
+    @action
     def switch_highest(self) -> None:
         self._change_card("highest", not self._card.highest)
 
-    @action()
+    @action
     def place_card(self) -> None:
         self.book(replace(self._card, player=self._turn))
         self._card = _PLAIN_CARD
 
-    @action()
+    @action
     def drop_worker(self) -> None:
         self.book(ev.PadWorkerFell(self._turn))
 
-    @action(int)
-    def give_turn(self, player: int) -> None:
+    @action
+    def give_turn(self, player: Index) -> None:
         if player != self._turn:
             self.book(ev.PadTurnBegun(player))
 
-    @action()
+    @action
     def ask_to_end(self) -> None:
         player = self._turn
         options = [
@@ -98,14 +102,16 @@ class PadLogPage(PadPage):
         ]
         title = tr("How did {name} end the game?", name=player_name(self.read(), player))
         self.shell.ask(
-            Choice(
-                self.shell, title, tr("If it was someone else, cancel and tap that player first."), options
-            )
+            Choice(title, tr("If it was someone else, cancel and tap that player first."), options)
         )
 
-    @action(int)
-    def switch_highest_worker(self, player: int) -> None:
+    @action
+    def switch_highest_worker(self, player: Index) -> None:
         self.toggle(player, "highest_worker")
+
+    @action
+    def show_sheet(self) -> None:
+        self.shell.show(PadSheetPage(self.shell, self.pad))
 
 
 def _log_of(pad: Pad) -> Log:

@@ -6,7 +6,7 @@ from tenochtitlan_desk.rules.tabletop.events import PadCountSet
 from tenochtitlan_desk.rules.tabletop.game import LARGEST_COUNT, Count, Counts, Formula
 from tenochtitlan_desk.rules.tabletop.pad import Pad
 from tenochtitlan_desk.screens.frame.dialogs import number_keypad
-from tenochtitlan_desk.screens.frame.page import action
+from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.pads.pad import PadPage, Player, players_of
 from tenochtitlan_desk.wording import tr
 from tenochtitlan_desk.wording.pads import number_text, pad_warning, player_name, row_words, score_text
@@ -42,8 +42,8 @@ class PadSheetPage(PadPage):
             warning=pad_warning(pad),
         )
 
-    @action(int, str)
-    def enter(self, player: int, key: str) -> None:
+    @action
+    def enter(self, player: Index, key: str) -> None:
         if self.game.counts[key].kind == "flag":
             self.toggle(player, key)
         else:
@@ -60,7 +60,6 @@ class PadSheetPage(PadPage):
 
         self.shell.ask(
             number_keypad(
-                self.shell,
                 f"{player_name(pad, player)}: {name}",
                 done,
                 initial=pad.table[player][key],
@@ -74,7 +73,8 @@ class PadSheetPage(PadPage):
 def _row(pad: Pad, row: Count | Formula) -> _Row:
     typed = isinstance(row, Count) and not row.logged and (pad.log is None or pad.log.finished)
     cells = [_cell(row, counts, pad.game.lines(counts).get(row.key)) for counts in pad.table]
-    return _Row(row.key, *row_words(pad.game, row.key), typed, cells)
+    name, rule = row_words(pad.game, row.key)
+    return _Row(key=row.key, name=name, rule=rule, typed=typed, cells=cells)
 
 
 def _cell(row: Count | Formula, counts: Counts, points: int | None) -> _Cell:

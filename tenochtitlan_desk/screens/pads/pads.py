@@ -8,8 +8,11 @@ from tenochtitlan_desk.desk import pads
 from tenochtitlan_desk.rules.tabletop.game import MOST_PLAYERS
 from tenochtitlan_desk.rules.tabletop.games import table_game, table_games
 from tenochtitlan_desk.rules.tabletop.pad import Pad, all_pads, find_pad
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.pads.pad_log import PadLogPage
+from tenochtitlan_desk.screens.pads.pad_sheet import PadSheetPage
 from tenochtitlan_desk.wording import tr
 from tenochtitlan_desk.wording.pads import number_text, player_name, table_game_name
 
@@ -51,29 +54,30 @@ class PadsPage(Page):
             earlier=[_earlier(pad) for pad in all_pads(self.desk.history)],
         )
 
-    @action(str)
+    @action
     def choose_game(self, key: str) -> None:
         self._game = table_game(key)
         self._size = min(self._game.players, key=lambda size: abs(size - self._size))
 
-    @action(int)
+    @action
     def choose_size(self, size: int) -> None:
         self._size = size
 
-    @action(int, str)
-    def name_player(self, player: int, name: str) -> None:
+    @action
+    def name_player(self, player: Index, name: str) -> None:
         self._names[player] = name
 
-    @action()
+    @action
     def begin(self) -> None:
         self._show(pads.open_pad(self.desk, self._game.key, self._names[: self._size]))
 
-    @action(str)
+    @action
     def reopen(self, pad: str) -> None:
         self._show(pad)
 
     def _show(self, pad: str) -> None:
-        self.shell.open("pad_log" if find_pad(self.desk.history, pad).log else "pad_sheet", pad=pad)
+        page = PadLogPage if find_pad(self.desk.history, pad).log else PadSheetPage
+        self.shell.show(page(self.shell, pad))
 
 
 def _earlier(pad: Pad) -> _Earlier:

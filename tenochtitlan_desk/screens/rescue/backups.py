@@ -11,7 +11,8 @@ from tenochtitlan_desk.journal.backups import Reason, backup_folder, backups_in
 from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.arrival_text import entries_text, news_text, written_at
 from tenochtitlan_desk.wording import game_name, tr, trn
@@ -68,7 +69,7 @@ class BackupsPage(Page):
             self._details[path] = f"{written_at(header.label.wall_ms)} · {entries}"
         return self._details[path]
 
-    @action(str)
+    @action
     def preview(self, path: str) -> None:
         arrival = Arrival(self.desk, [files.read(Path(path))])
         options = []
@@ -81,7 +82,7 @@ class BackupsPage(Page):
                 )
                 for g in arrival.others
             ]
-        self.shell.ask(Choice(self.shell, tr("What this backup adds"), news_text(arrival), options))
+        self.shell.ask(Choice(tr("What this backup adds"), news_text(arrival), options))
 
     def _restore(self, arrival: Arrival, follow: Game | None) -> None:
         added = arrival.merge(follow=follow, reason="restore")

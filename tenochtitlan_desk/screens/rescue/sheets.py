@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import sheets
 from tenochtitlan_desk.rules.record import by_order
-from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.rescue.sheets_preview import OpenSheet, PreviewView
 from tenochtitlan_desk.wording import tr, trn
@@ -50,32 +51,32 @@ class SheetsPage(Page):
     def _read(self, path: Path) -> None:
         self._open = OpenSheet(self.desk, path)
 
-    @action()
+    @action
     def choose_file(self) -> None:
         self.shell.ask(FileChooser(self.shell, tr("Which sheet?"), self._read, _ENDINGS))
 
-    @action()
+    @action
     def read_again(self) -> None:
         if self._open:
             self._read(self._open.path)
 
-    @action(str, int)
-    def move(self, colour: str, steps: int) -> None:
-        if self._open and colour in COLOURS:
+    @action
+    def move(self, colour: Colour, steps: int) -> None:
+        if self._open:
             self._open.move(colour, steps)
 
-    @action()
+    @action
     def discard(self) -> None:
         self._open = None
 
-    @action()
+    @action
     def book(self) -> None:
         if self._open and self._open.sheet:
             sheets.book(self.desk, self._open.sheet, self._open.shifts)
             self._open = None
             self.shell.tell(tr("The sheet is booked."))
 
-    @action(str)
+    @action
     def withdraw(self, digest: str) -> None:
         self.shell.confirm(
             tr("Withdraw {name}?", name=self.desk.game.sheets.first[digest].event.name),
@@ -85,7 +86,7 @@ class SheetsPage(Page):
             danger=True,
         )
 
-    @action(str)
+    @action
     def restore(self, digest: str) -> None:
         self.shell.confirm(
             tr("Restore {name}?", name=self.desk.game.sheets.first[digest].event.name),

@@ -13,7 +13,7 @@ from tenochtitlan_desk.rules.fold.succession import shifts_in_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.rules.sheet_rows import Sheet
-from tenochtitlan_desk.screens.frame.page import Swatch, swatch
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import clock_text, explain, tr, trn
 
 

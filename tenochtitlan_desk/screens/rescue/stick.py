@@ -8,11 +8,13 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk.copies.stick import frontier_of, write_stick
 from tenochtitlan_desk.desk.copies.transfer import Arrival
+from tenochtitlan_desk.device.drives import is_on_stick
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.arrival_text import entries_text, news_text, written_at
 from tenochtitlan_desk.wording import colour_name, game_name, tr, trn
@@ -23,10 +25,6 @@ class _View(Struct, frozen=True):
     can_write: bool
     status: str
     done: bool
-
-
-def _same_drive(one: Path, other: Path) -> bool:
-    return one.stat().st_dev == other.stat().st_dev
 
 
 class StickPage(Page):
@@ -57,14 +55,14 @@ class StickPage(Page):
     def _is_master(self) -> bool:
         return self.station.profile.role == "master"
 
-    @action()
+    @action
     def write(self) -> None:
         self._outcome = ""
         self.shell.ask(FileChooser(self.shell, tr("Choose the stick on the left"), self._write))
 
     def _write(self, folder: Path) -> None:
         path = write_stick(self.desk, folder, self._own_name())
-        self._missed_stick = _same_drive(folder, self.station.folder)
+        self._missed_stick = not is_on_stick(folder)
         if self._missed_stick:
             self._outcome = tr(
                 "{file} was saved on this device, not on a stick. "
@@ -82,7 +80,7 @@ class StickPage(Page):
             return tr("Exchange {name}", name=" ".join(colour_name(rules, c) for c in profile.colours))
         return tr("Device {name}", name=profile.name or self.desk.device[:4])
 
-    @action()
+    @action
     def read(self) -> None:
         self._outcome, self._missed_stick = "", False
         self.shell.ask(
@@ -97,7 +95,7 @@ class StickPage(Page):
             self.station.network.note_file(journal.label.device, frontier_of(journal))
         title = tr("File of {time}", time=written_at(journal.label.wall_ms))
         text = "\n\n".join(filter(None, (news_text(arrival), advice)))
-        self.shell.ask(Choice(self.shell, title, text, options))
+        self.shell.ask(Choice(title, text, options))
 
     def _offer(self, journal: files.JournalFile, arrival: Arrival) -> tuple[str, list[Option]]:
         take = partial(self._take, journal, arrival)

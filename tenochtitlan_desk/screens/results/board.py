@@ -3,14 +3,14 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts
-from tenochtitlan_desk.gui.second_screen import second_screen
 from tenochtitlan_desk.rules.evaluation.timeline import stock_history
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.header import time_left_ms
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.results.board_view import Exchange, Floor, exchange, floors
 from tenochtitlan_desk.screens.results.podium import Podium, podium
@@ -59,17 +59,20 @@ class BoardPage(Page):
             self._histories.of(self.desk.game),
         )
         now_ms = max(reading.elapsed_ms if reading else 0, *(marks[-1][0] for marks in histories.values()))
+        headline, detail, alarm = self._message()
         return _View(
-            clock_text(time_left_ms(self.desk)),
-            *self._message(),
-            state.game.practice,
-            state.rules.zones,
-            [exchange(state, self.station.network.state, c, histories[c], now_ms) for c in COLOURS],
-            floors(state),
-            None if state.board.revealed is None else podium(self.station),
+            clock=clock_text(time_left_ms(self.desk)),
+            headline=headline,
+            detail=detail,
+            alarm=alarm,
+            practice=state.game.practice,
+            zones=state.rules.zones,
+            exchanges=[exchange(state, self.station.network.state, c, histories[c], now_ms) for c in COLOURS],
+            floors=floors(state),
+            podium=None if state.board.revealed is None else podium(self.station),
         )
 
-    @action()
+    @action
     def show_options(self) -> None:
         shell, master = self.shell, self.station.profile.role == "master"
         if not master:
@@ -79,8 +82,8 @@ class BoardPage(Page):
         if len(shell.pages) == 1:
             options = [Option(tr("Close this window"), shell.quit)]
         else:
-            other = second_screen(shell)
-            text = tr("Close the second screen") if other.window else tr("On a second screen")
+            other = shell.host.second_screen
+            text = tr("Close the second screen") if other.is_open else tr("On a second screen")
             options = [Option(tr("Leave the board"), shell.back), Option(text, other.switch, "plain")]
         showing = self.desk.game.board.show_scores
         options.append(
@@ -90,4 +93,4 @@ class BoardPage(Page):
                 "plain",
             )
         )
-        shell.ask(Choice(shell, tr("Board"), "", options))
+        shell.ask(Choice(tr("Board"), "", options))

@@ -10,8 +10,8 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
-from tenochtitlan_desk.screens.frame.page import Swatch, swatch
 from tenochtitlan_desk.screens.parts.building_view import points_text
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.screens.stand.overview import is_stale
 from tenochtitlan_desk.wording import colour_name, gold_text, kind_name, tr
 

@@ -6,11 +6,11 @@ from functools import partial
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts, games
-from tenochtitlan_desk.gui.second_screen import second_screen
-from tenochtitlan_desk.rules.events import TieBroken
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.screens.districts.final_count import FinalCountPage
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.results.podium import Doubt, Podium, doubts, podium, ranking, shown_count
 from tenochtitlan_desk.wording import colour_name, tr
 
@@ -40,16 +40,12 @@ class CeremonyPage(Page):
         shared = [rank for rank, n in Counter(rank for rank, _ in order).items() if n > 1]
         return [[district for rank, district in order if rank == each] for each in shared]
 
-    def _settled(self) -> tuple[Colour, ...]:
-        decision = self.desk.game.latest(TieBroken)
-        return decision.event.order if decision and decision.event.scores == self.desk.game.scores else ()
-
     def _names(self, group: list[Colour] | tuple[Colour, ...]) -> str:
         return " & ".join(colour_name(self.desk.game.rules, district) for district in group)
 
     def _tie_text(self) -> str:
         lines = [tr("Tie: {names} share a place.", names=self._names(group)) for group in self._tied()]
-        if settled := self._settled():
+        if settled := self.desk.game.tie_break:
             lines.append(tr("Tie settled for {names}.", names=self._names(settled)))
         return " ".join(lines)
 
@@ -63,31 +59,31 @@ class CeremonyPage(Page):
             tie=self._tie_text(),
             next=tr("Reveal place {rank}", rank=hidden[-1][0]) if hidden else "",
             can_hide=shown > 0,
-            second_screen=second_screen(self.shell).window is not None,
+            second_screen=self.shell.host.second_screen.is_open,
         )
 
-    @action()
+    @action
     def begin(self) -> None:
         districts.set_board(self.desk, revealed=0)
 
-    @action()
+    @action
     def reveal(self) -> None:
         shown = shown_count(self.desk.game, min(self._shown() + 1, len(COLOURS)))
         districts.set_board(self.desk, revealed=shown)
 
-    @action()
+    @action
     def hide(self) -> None:
         state, shown = self.desk.game, self._shown()
         fewer = (n for n in range(shown) if shown_count(state, n) < shown)
         districts.set_board(self.desk, revealed=max(fewer, default=0))
 
-    @action()
+    @action
     def end(self) -> None:
         districts.set_board(self.desk)
 
-    @action()
+    @action
     def settle_tie(self) -> None:
-        settled = self._settled()
+        settled = self.desk.game.tie_break
         options = [
             Option(
                 tr("{name} is ahead", name=self._names([district])),
@@ -101,19 +97,19 @@ class CeremonyPage(Page):
                 Option(tr("Share the place"), partial(districts.break_tie, self.desk, ()), "plain")
             )
         text = tr("Without a decision, tied districts share the better place and each gets its pallets.")
-        self.shell.ask(Choice(self.shell, tr("Who won the tie-break?"), text, options))
+        self.shell.ask(Choice(tr("Who won the tie-break?"), text, options))
 
-    @action()
+    @action
     def explain_doubts(self) -> None:
         found = doubts(self.station)
         text = "\n".join([*(doubt.text for doubt in found[:8]), *(["…"] if found[8:] else [])])
-        self.shell.ask(Choice(self.shell, tr("The result is provisional"), text, []))
+        self.shell.ask(Choice(tr("The result is provisional"), text, []))
 
-    @action(str)
+    @action
     def count(self, district: Colour) -> None:
-        self.shell.open("final_count", district=district)
+        self.shell.show(FinalCountPage(self.shell, district))
 
-    @action(str)
+    @action
     def waive(self, key: str) -> None:
         self.shell.confirm(
             tr("Do without this device?"),
@@ -123,6 +119,6 @@ class CeremonyPage(Page):
             danger=True,
         )
 
-    @action()
+    @action
     def switch_second_screen(self) -> None:
-        second_screen(self.shell).switch()
+        self.shell.host.second_screen.switch()

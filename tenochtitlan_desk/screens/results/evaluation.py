@@ -3,17 +3,19 @@
 from datetime import date
 from itertools import count
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import closing, trading
 from tenochtitlan_desk.documents.exports import figures
-from tenochtitlan_desk.gui.exports import export
 from tenochtitlan_desk.rules.evaluation.audit import Audit, Check
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.dialogs import number_keypad
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
-from tenochtitlan_desk.screens.frame.page import Page, Swatch, action, swatch
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import clock_text, colour_name, tr
 
 
@@ -59,23 +61,23 @@ class EvaluationPage(Page):
             roofs=figures.roofs_text(audit),
         )
 
-    @action(str)
+    @action
     def count_gutter(self, colour: Colour) -> None:
         title = tr(
             "Stones in the gutter {name}, with the tub", name=colour_name(self.desk.game.rules, colour)
         )
-        self.shell.ask(number_keypad(self.shell, title, lambda n: closing.count_gutter(self.desk, colour, n)))
+        self.shell.ask(number_keypad(title, lambda n: closing.count_gutter(self.desk, colour, n)))
 
-    @action(str)
+    @action
     def count_till(self, colour: Colour) -> None:
         title = tr("Gold in the till {name}, with the change", name=colour_name(self.desk.game.rules, colour))
-        self.shell.ask(number_keypad(self.shell, title, lambda n: trading.count_till(self.desk, colour, n)))
+        self.shell.ask(number_keypad(title, lambda n: trading.count_till(self.desk, colour, n)))
 
-    @action(str)
-    def save(self, ending: str) -> None:
+    @action
+    def save(self, ending: Literal[".csv", ".xlsx", ".pdf"]) -> None:
         def write(folder: Path) -> None:
             path = _free_name(folder, ending)
-            export(self.desk, path)
+            self.shell.host.printer.export(self.desk, path)
             self.shell.tell(tr("Saved: {path}", path=path))
 
         self.shell.ask(FileChooser(self.shell, tr("Where to save it?"), write))
@@ -99,7 +101,7 @@ def _empty(audit: Audit, colour: Colour) -> str:
     return f"{time} min · {percent} %"
 
 
-def _free_name(folder: Path, ending: str) -> Path:
+def _free_name(folder: Path, ending: Literal[".csv", ".xlsx", ".pdf"]) -> Path:
     """Nobody typed this name, so it must not replace a file."""
     names = (f"Tenochtitlan {date.today()}{f' ({n})' if n > 1 else ''}{ending}" for n in count(1))
     return next(path for name in names if not (path := folder / name).exists())

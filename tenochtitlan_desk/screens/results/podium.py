@@ -2,16 +2,14 @@
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk import count_drafts
-from tenochtitlan_desk.device.network.network_state import Device
+from tenochtitlan_desk.device import result
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.building import points
-from tenochtitlan_desk.rules.events import FindingNoted
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.settings import COLOURS, Colour
-from tenochtitlan_desk.screens.frame.page import Swatch, swatch
+from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.parts.building_view import BuildingView, building_view, points_text
 from tenochtitlan_desk.screens.parts.device_text import device_title
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import colour_name, tr, trn
 
 _SKYLINE = 4
@@ -75,47 +73,27 @@ def podium(station: Station) -> Podium:
         if hidden
         else trn("{names} wins!", "{names} win!", len(winners), names=" & ".join(winners)),
         complete=not hidden,
-        provisional=bool(doubts(station)),
+        provisional=not result.is_final(station),
     )
 
 
 def doubts(station: Station) -> list[Doubt]:
-    """Everything that could still change the result."""
-    state, unsaved = station.desk.game, count_drafts.unsaved_districts(station.desk)
+    """Everything that could still change the result, in words."""
     found = []
-    for district in COLOURS:
-        name, counts = colour_name(state.rules, district), state.city_counts(district)
-        if district in unsaved:
-            found.append(
-                Doubt(tr("District {name}: a count on this device is not saved.", name=name), district)
-            )
-        elif not counts:
-            found.append(Doubt(tr("District {name} has no final count.", name=name), district))
-        elif any(
-            count_drafts.counted_city(c.event.buildings) != count_drafts.shown(station.desk, district)
-            for c in counts
-        ):
-            found.append(
-                Doubt(
-                    tr("District {name} has two different counts. Save the right one.", name=name), district
-                )
-            )
-    noted = {record.event.key for record in state.records(FindingNoted)}
-    for device in station.network.state.devices:
-        # A device that comes back, or turns out to hold more, is asked about again.
-        waiver = f"device_waived/{device.id}/{device.in_reach:d}{device.complete:d}"
-        if waiver not in noted and (text := _device_doubt(station, device)):
-            found.append(Doubt(text, waiver=waiver))
+    for count in result.count_doubts(station.desk):
+        name = colour_name(station.desk.game.rules, count.district)
+        text = {
+            "unsaved": tr("District {name}: a count on this device is not saved.", name=name),
+            "missing": tr("District {name} has no final count.", name=name),
+            "disagree": tr("District {name} has two different counts. Save the right one.", name=name),
+        }[count.cause]
+        found.append(Doubt(text, count.district))
+    for doubt in result.device_doubts(station):
+        name = device_title(station, doubt.device)
+        text = {
+            "elsewhere": tr("{device} is in another game.", device=name),
+            "incomplete": tr("{device} has not sent everything.", device=name),
+            "silent": tr("No word from {device}.", device=name),
+        }[doubt.cause]
+        found.append(Doubt(text, waiver=doubt.waiver))
     return found
-
-
-def _device_doubt(station: Station, device: Device) -> str:
-    """Any device can take a final count. Only a board is assumed not to, unless it has said so."""
-    state, name = station.desk.game, device_title(station, device.id)
-    if device.in_reach and device.game and device.game not in state.game.members:
-        return tr("{device} is in another game.", device=name)
-    if device.age_s is not None and not device.complete:
-        return tr("{device} has not sent everything.", device=name)
-    if not device.in_reach and device.role != "board":
-        return tr("No word from {device}.", device=name)
-    return ""

@@ -4,14 +4,15 @@ import re
 import time
 from collections.abc import Iterator
 from functools import partial
+from typing import Literal
 
 from msgspec import Struct
-from PySide6.QtCore import QTimer
 
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Keypad, Option, number_keypad
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.setup.balance_setting import (
     CHOICES,
@@ -22,12 +23,14 @@ from tenochtitlan_desk.screens.setup.balance_setting import (
     word_text,
 )
 from tenochtitlan_desk.screens.setup.balance_view import Result, results
+from tenochtitlan_desk.screens.setup.new_game import NewGamePage
 from tenochtitlan_desk.simulation.comparison import slices
 from tenochtitlan_desk.simulation.series import MOST_GAMES, Series
 from tenochtitlan_desk.wording import language, tr
 
 _SLICE_SECONDS = 0.008
 _SEED = 1
+_Tab = Literal["settings", "figures", "charts"]
 
 
 class _Row(Struct, frozen=True):
@@ -37,7 +40,7 @@ class _Row(Struct, frozen=True):
 
 
 class _View(Struct, frozen=True):
-    tab: str
+    tab: _Tab
     rows: list[_Row]
     results: list[Result | None]
     """One for A, and one for B if it differs."""
@@ -54,11 +57,10 @@ class BalancePage(Page):
         super().__init__(shell)
         self._settings = [Setting(rules or (self.desk.state.rules if self.desk.state else Rules()))] * 2
         self._series: dict[int, Series] = {}
-        self._tab = "settings"
+        self._tab: _Tab = "settings"
         self._games = 200
         self._work: Iterator[None] = iter(())
-        self._timer = QTimer(self, interval=0)
-        self._timer.timeout.connect(self._play_a_while)
+        self._timer = shell.host.timer(self._play_a_while)
 
     def title(self) -> str:
         return tr("Balance")
@@ -70,7 +72,7 @@ class BalancePage(Page):
             for key in KEYS
         ]
         played = sum(min(series.games, self._games) for series in columns)
-        progress = 100 * played // (self._games * len(columns)) if self._timer.isActive() else None
+        progress = 100 * played // (self._games * len(columns)) if self._timer.running else None
         return _View(tab=self._tab, rows=rows, results=results(columns), games=self._games, progress=progress)
 
     def _columns(self) -> list[Series]:
@@ -81,12 +83,12 @@ class BalancePage(Page):
             for column, setting in enumerate(settings)
         ]
 
-    @action(str)
-    def show_tab(self, tab: str) -> None:
+    @action
+    def show_tab(self, tab: _Tab) -> None:
         self._tab = tab
 
-    @action(str, int)
-    def edit(self, key: str, column: int) -> None:
+    @action
+    def edit(self, key: str, column: Index) -> None:
         setting = self._settings[column]
         title = f"{'AB'[column]}: {key_name(setting.rules, key)}"
         if key in CHOICES:
@@ -94,11 +96,10 @@ class BalancePage(Page):
                 Option(word_text(key, word), partial(self._choose, key, column, word), "plain")
                 for word in CHOICES[key]
             ]
-            self.shell.ask(Choice(self.shell, title, "", options))
+            self.shell.ask(Choice(title, "", options))
             return
         low, high = RANGES[key]
         keypad = Keypad(
-            self.shell,
             title,
             lambda typed: self._set(key, column, _number(typed)),
             initial=word_text(key, setting.word(key)),
@@ -111,10 +112,10 @@ class BalancePage(Page):
         name, waits, _ = word.partition(":")
         if not waits:
             return self._set(key, column, word)
-        pad = number_keypad(
-            self.shell, tr("Until which minute?"), lambda n: self._set(key, column, f"{name}:{n}"), longest=3
+        keypad = number_keypad(
+            tr("Until which minute?"), lambda n: self._set(key, column, f"{name}:{n}"), longest=3
         )
-        return self.shell.ask(pad)
+        return self.shell.ask(keypad)
 
     def _set(self, key: str, column: int, word: str) -> None:
         """B follows A in every value that was not set apart."""
@@ -127,7 +128,7 @@ class BalancePage(Page):
         self._series = {i: series for i, series in self._series.items() if settings[i] == self._settings[i]}
         self._settings = settings
 
-    @action()
+    @action
     def ask_games(self) -> None:
         def done(games: int) -> None:
             if not 1 <= games <= MOST_GAMES:
@@ -135,18 +136,18 @@ class BalancePage(Page):
             self._timer.stop()
             self._games = games
 
-        self.shell.ask(number_keypad(self.shell, tr("How many games?"), done, initial=self._games))
+        self.shell.ask(number_keypad(tr("How many games?"), done, initial=self._games))
 
-    @action()
+    @action
     def simulate(self) -> None:
         """Goes on where a stop left off."""
         self._series = dict(enumerate(self._columns()))
         self._work = slices(list(self._series.values()), self._games)
-        self._timer.start()
+        self._timer.start(0)
         if self._tab == "settings":
             self._tab = "figures"
 
-    @action()
+    @action
     def stop(self) -> None:
         self._timer.stop()
 
@@ -154,14 +155,14 @@ class BalancePage(Page):
         until = time.perf_counter() + _SLICE_SECONDS
         for _ in self._work:
             if time.perf_counter() > until:
+                self._timer.start(0)
                 return
-        self._timer.stop()
         self.shell.update()
 
-    @action(int)
-    def create_game(self, column: int) -> None:
+    @action
+    def create_game(self, column: Index) -> None:
         self._timer.stop()
-        self.shell.open("new_game", rules=self._settings[column].rules)
+        self.shell.show(NewGamePage(self.shell, self._settings[column].rules))
 
     def close(self) -> None:
         self._timer.stop()

@@ -1,10 +1,6 @@
 """The device check, and the log for a bug report."""
 
-from pathlib import Path
-
 from msgspec import Struct
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtGui import QGuiApplication, QInputDevice
 
 from tenochtitlan_desk import __version__
 from tenochtitlan_desk.device.diagnostics.bug_report import save_bug_report
@@ -15,7 +11,8 @@ from tenochtitlan_desk.device.diagnostics.checkup import (
     check_screen,
     check_touch,
 )
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.device_text import device_title
 from tenochtitlan_desk.wording import tr, trn
@@ -24,10 +21,6 @@ from tenochtitlan_desk.wording import tr, trn
 class _View(Struct, frozen=True):
     checks: list[Check]
     summary: str
-
-
-def documents() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 
 class CheckupPage(Page):
@@ -41,9 +34,9 @@ class CheckupPage(Page):
 
     def _measure(self) -> None:
         self._machine = check_machine(self.station.folder, self.station.options)
-        screen = QGuiApplication.primaryScreen()
-        self._screen = check_screen(screen.size().width(), screen.size().height(), screen.devicePixelRatio())
-        self._touchable = any(d.type() == QInputDevice.DeviceType.TouchScreen for d in QInputDevice.devices())
+        display = self.shell.host.display()
+        self._screen = check_screen(display.width, display.height, display.scale)
+        self._touchable = display.touchable
 
     def title(self) -> str:
         return tr("Device check")
@@ -56,21 +49,23 @@ class CheckupPage(Page):
         verdict = trn("{n} problem", "{n} problems", bad) if bad else tr("No problem found")
         return _View(checks, self._saved or f"{verdict} · Version {__version__}")
 
-    @action()
+    @action
     def feel_finger(self) -> None:
         self._felt = True
 
-    @action()
+    @action
     def check_again(self) -> None:
         self._saved = ""
         self._measure()
         self.shell.tell(tr("Checked again."))
 
-    @action()
+    @action
     def connect_device(self) -> None:
         self.shell.show_links()
 
-    @action()
+    @action
     def save_log(self) -> None:
-        report = save_bug_report(self.station.folder, self.view().checks, documents())
+        report = save_bug_report(
+            self.station.folder, self.view().checks, self.shell.host.usual_folder("documents")
+        )
         self._saved = tr("The log is saved: {file}", file=report)

@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import games
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.parts.device_text import trades_text
 from tenochtitlan_desk.screens.setup.other_games import (
     Contents,
@@ -65,7 +66,7 @@ class GamesPage(Page):
             joinable=joinable and self._is_master,
         )
 
-    @action(str)
+    @action
     def reopen(self, game_id: str) -> None:
         def switch() -> None:
             self.desk.select_game(game_id)
@@ -84,6 +85,6 @@ class GamesPage(Page):
         )
         self.shell.confirm(tr("Open “{game}”?", game=name), text, tr("Open game"), switch)
 
-    @action(str)
+    @action
     def join_game(self, game_id: str) -> None:
         ask_to_join(self.shell, game_id)

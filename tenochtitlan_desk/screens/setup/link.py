@@ -9,7 +9,8 @@ from tenochtitlan_desk.device.network.pairing_progress import DIGITS
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.address_keypad import ask_address, calls_text, stop_searching
 from tenochtitlan_desk.screens.frame.dialogs import Keypad
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.parts.device_text import LONGEST_NAME, contact_text, device_name, short_id
 from tenochtitlan_desk.wording import explain, game_name, tr, trn
 
@@ -113,15 +114,13 @@ class LinkPage(Page):
         age = f" ({contact_text(state.master)})" if state.master else ""
         return _Status(tr("Master out of reach") + age, tr("Just go on. This device keeps trying by itself."))
 
-    @action()
+    @action
     def ask_code(self) -> None:
         hint = tr("The master shows it under Devices.")
         pair = self.station.network.pair
-        self.shell.ask(
-            Keypad(self.shell, tr("The six-digit code"), pair, hint=lambda _: hint, longest=DIGITS)
-        )
+        self.shell.ask(Keypad(tr("The six-digit code"), pair, hint=lambda _: hint, longest=DIGITS))
 
-    @action()
+    @action
     def ask_address(self) -> None:
         ask_address(
             self.shell,
@@ -130,19 +129,19 @@ class LinkPage(Page):
             lambda: self.ask_code() if self._wants_code else None,
         )
 
-    @action()
+    @action
     def stop_searching(self) -> None:
         stop_searching(self.shell)
 
-    @action()
+    @action
     def accept_game(self) -> None:
         self.station.network.accept_game()
 
-    @action()
+    @action
     def decline_game(self) -> None:
         self.station.network.decline_game()
         self.shell.go_home()
 
-    @action(str)
+    @action
     def set_name(self, name: str) -> None:
         self.station.change_profile(name=name)

@@ -2,13 +2,15 @@
 
 from msgspec import Struct
 
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.routes import Route
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.wording import tr
 
 
 class _Group(Struct, frozen=True):
     title: str
-    items: list[tuple[str, str]]
+    items: list[tuple[Route, str]]
 
 
 class _View(Struct, frozen=True):
@@ -41,7 +43,7 @@ def _master_groups() -> list[_Group]:
             [
                 ("final_count", tr("Final count")),
                 ("ceremony", tr("Ceremony")),
-                ("afterwards", tr("Evaluation")),
+                ("evaluation", tr("Evaluation")),
             ],
         ),
         _Group(
@@ -91,18 +93,18 @@ class MenuPage(Page):
         device = _Group(tr("Device"), [("welcome", tr("Change role")), ("checkup", tr("Device check"))])
         return _View([*groups, device], profile.full_screen)
 
-    @action(str)
-    def show(self, name: str) -> None:
-        self.shell.open(name, replace=True)
+    @action
+    def show(self, route: Route) -> None:
+        self.shell.open(route, replace=True)
 
-    @action()
+    @action
     def switch_language(self) -> None:
         self.station.change_profile(language="en" if self.station.profile.language == "de" else "de")
 
-    @action()
+    @action
     def switch_full_screen(self) -> None:
         self.station.change_profile(full_screen=not self.station.profile.full_screen)
 
-    @action()
+    @action
     def quit(self) -> None:
         self.shell.quit()

@@ -23,8 +23,10 @@ from tenochtitlan_desk.rules.settings import (
 )
 from tenochtitlan_desk.screens.frame.dialogs import number_keypad
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
-from tenochtitlan_desk.screens.frame.page import Page, Swatch, action, swatch
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import (
     colour_name,
     gold_text,
@@ -154,23 +156,23 @@ class NewGamePage(Page):
     def _change(self, **changes: Any) -> None:
         self._rules = replace(self._rules, **changes)
 
-    @action(str)
+    @action
     def set_name(self, name: str) -> None:
         self._name = name
 
-    @action(bool)
+    @action
     def set_practice(self, practice: bool) -> None:
         self._practice = practice
 
-    @action(str)
-    def set_pricing(self, pricing: str) -> None:
+    @action
+    def set_pricing(self, pricing: Pricing) -> None:
         self._change(pricing=pricing)
 
-    @action(str, str)
+    @action
     def name_colour(self, colour: Colour, name: str) -> None:
         self._change(names={**self._rules.names, colour: name})
 
-    @action(str, str)
+    @action
     def shade_colour(self, colour: Colour, shade: str) -> None:
         """A name that only said the old shade follows to the new one."""
         rules, palette = self._rules, _palette()
@@ -179,7 +181,7 @@ class NewGamePage(Page):
             names[colour] = "" if shade == SHADES[colour] else palette[shade]
         self._change(names=names, shades={key: own for key, own in shades.items() if own != SHADES[key]})
 
-    @action(str)
+    @action
     def ask_number(self, key: str) -> None:
         low, high = _PALLET_LIMITS if key in _PALLETS else limits()[key]
 
@@ -193,11 +195,9 @@ class NewGamePage(Page):
 
         hint = tr("From {low} to {high}. Usually {usual}.", low=low, high=high, usual=_number(Rules(), key))
         initial = _number(self._rules, key)
-        self.shell.ask(
-            number_keypad(self.shell, _number_name(key), done, initial=initial, hint=lambda _: hint)
-        )
+        self.shell.ask(number_keypad(_number_name(key), done, initial=initial, hint=lambda _: hint))
 
-    @action()
+    @action
     def load_file(self) -> None:
         from tenochtitlan_desk.documents.rules_file import read_rules
 
@@ -207,7 +207,7 @@ class NewGamePage(Page):
 
         self.shell.ask(FileChooser(self.shell, tr("Load a rules file"), load, [".toml"]))
 
-    @action()
+    @action
     def create(self) -> None:
         rules = self._checked()
 

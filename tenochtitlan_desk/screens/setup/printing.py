@@ -3,16 +3,14 @@
 from pathlib import Path
 
 from msgspec import Struct
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 
 from tenochtitlan_desk.desk.sheets import rules_of
 from tenochtitlan_desk.documents.exports.figures import number_text
 from tenochtitlan_desk.documents.print_kit.strip import BRICK_MM, check_brick
-from tenochtitlan_desk.gui.pdf import kit
 from tenochtitlan_desk.screens.frame.dialogs import Keypad
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.wording import game_name, pricing_name, tr
 
@@ -55,7 +53,7 @@ class PrintingPage(Page):
         game = game_name(state.game) if state else tr("Usual rules")
         return _View(
             rules=f"{game} · {pricing_name(rules.pricing)}",
-            parts=[(part.title, part.advice) for part in kit.parts(rules, chosen)],
+            parts=self.shell.host.printer.kit_parts(rules, chosen),
             bricks=bricks,
             gutter=tr(
                 "A full gutter is then {cm} cm long.", cm=number_text(round(rules.places * chosen / 10, 1))
@@ -68,8 +66,8 @@ class PrintingPage(Page):
         self.desk.local.set("brick_mm", brick_mm)
         self._brick_mm, self._saved = brick_mm, None
 
-    @action(int)
-    def choose_brick(self, index: int) -> None:
+    @action
+    def choose_brick(self, index: Index) -> None:
         if index < 2:
             self._set_brick((BRICK_MM, _SHORT_BRICK_MM)[index])
             return
@@ -79,24 +77,22 @@ class PrintingPage(Page):
 
         hint = tr("Measure ten stones in a row and divide by ten.")
         self.shell.ask(
-            Keypad(
-                self.shell, tr("Length of a stone in mm"), typed, hint=lambda _: hint, longest=5, signs=","
-            )
+            Keypad(tr("Length of a stone in mm"), typed, hint=lambda _: hint, longest=5, signs=",")
         )
 
-    @action()
+    @action
     def save(self) -> None:
         def write(folder: Path) -> None:
             inside = folder / f"Tenochtitlan {tr('Print kit')}"
-            kit.write_kit(inside, rules_of(self.desk), self._brick_mm)
+            self.shell.host.printer.write_kit(inside, rules_of(self.desk), self._brick_mm)
             self._saved = inside
 
         self.shell.ask(FileChooser(self.shell, tr("Where to save it?"), write))
 
-    @action()
+    @action
     def show_folder(self) -> None:
         if self._saved:
-            QDesktopServices.openUrl(QUrl.fromLocalFile(self._saved))
+            self.shell.host.show_folder(self._saved)
 
 
 def _length(brick_mm: float) -> str:

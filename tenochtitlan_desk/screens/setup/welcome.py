@@ -1,14 +1,16 @@
 """What is this device? Asked at the first start, and again from the menu."""
 
-from typing import cast
+from typing import Literal
 
 from msgspec import Struct
 
 from tenochtitlan_desk.device.profile import Role
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.screens.frame.page import Page, Swatch, action, swatch
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import tr
 
 
@@ -46,26 +48,25 @@ class WelcomePage(Page):
         self.station.network.dismiss_superseded()
         self.shell.go_home()
 
-    @action(str)
-    def choose_colour(self, key: str) -> None:
-        colour = cast("Colour", key)
+    @action
+    def choose_colour(self, colour: Colour) -> None:
         if self._picking:
             self._picked ^= {colour}
         else:
             self._become("stand", [colour])
 
-    @action(str)
-    def pick_several(self, role: str) -> None:
-        self._picking, self._picked = cast("Role", role) or None, set()
+    @action
+    def pick_several(self, role: Literal["stand", "base", ""]) -> None:
+        self._picking, self._picked = role or None, set()
 
-    @action()
+    @action
     def accept(self) -> None:
         if self._picking:
             self._become(self._picking, self.view().picked)
 
-    @action(str)
-    def choose_role(self, key: str) -> None:
-        role, state = cast("Role", key), self.desk.state
+    @action
+    def choose_role(self, role: Role) -> None:
+        state = self.desk.state
         if role == "master" and state and state.master not in (None, self.desk.device):
             text = tr("This game has a master already. Take over only if that device is out of action.")
             self.shell.confirm(

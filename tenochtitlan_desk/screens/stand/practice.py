@@ -13,7 +13,7 @@ from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour, Rules
-from tenochtitlan_desk.screens.frame.page import action
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.stand.practice_text import mistake_text, speech, verdict
 from tenochtitlan_desk.screens.stand.stand import StandPage
@@ -28,7 +28,7 @@ class _Coach(Struct, frozen=True):
     speech: str = ""
     tone: Literal["plain", "warning", "danger"] = "plain"
     time_left: str = ""
-    totals: str = ""
+    score: str = ""
     verdict: str = ""
     mistakes: list[str] = []
 
@@ -88,7 +88,7 @@ class PracticePage(StandPage):
             served = trn("{n} customer", "{n} customers", len(drill.seconds))
             listed = [mistake_text(mistake) for mistake in drill.mistakes]
             said = explain(Refusal("real_game_runs")) if self._real_game_runs else verdict(drill)
-            return _Coach("done", totals=f"{served} · {mistakes}", verdict=said, mistakes=listed)
+            return _Coach("done", score=f"{served} · {mistakes}", verdict=said, mistakes=listed)
         last = [tr("last {seconds} s", seconds=decimal_text(seconds)) for seconds in drill.seconds[-1:]]
         return _Coach(
             step="running",
@@ -99,7 +99,7 @@ class PracticePage(StandPage):
             if drill.stage == "regrets"
             else "plain",
             time_left=clock_text(round((DRILL_SECONDS - self._seconds) * 1000)),
-            totals="\n".join([mistakes, *last]),
+            score="\n".join([mistakes, *last]),
         )
 
     def _judge(self, entries: Sequence[Entry]) -> None:
@@ -115,7 +115,7 @@ class PracticePage(StandPage):
                 case ev.ShiftOpened():
                     self.drill.recounted(stock, now)
 
-    @action()
+    @action
     def begin(self) -> None:
         if self._real_game_runs:
             raise Refusal("real_game_runs")
@@ -124,11 +124,11 @@ class PracticePage(StandPage):
         self._began_ms, self._ended = self.desk.world.steady_ms(), False
         self.drill = Drill(self._rules, self._rules.start_stock, seed=self.desk.world.wall_ms())
 
-    @action()
+    @action
     def finish(self) -> None:
         self._ended = True
 
-    @action()
+    @action
     def leave(self) -> None:
         self.shell.back()
 

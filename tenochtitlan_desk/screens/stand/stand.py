@@ -1,7 +1,5 @@
 """The exchange stand: two taps a trade."""
 
-from typing import cast
-
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import trading
@@ -9,7 +7,8 @@ from tenochtitlan_desk.rules.ladder import Quote, Side, affordable, quote
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import MOST_STOCK, MOST_STONES, Colour
 from tenochtitlan_desk.screens.frame.dialogs import number_keypad
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.trade_text import hand_back, instruction, summary
 from tenochtitlan_desk.screens.stand.stand_view import (
@@ -20,6 +19,8 @@ from tenochtitlan_desk.screens.stand.stand_view import (
     shown_stock,
     stand_view,
 )
+from tenochtitlan_desk.screens.stand.till import TillPage
+from tenochtitlan_desk.screens.stand.trades import TradesPage
 from tenochtitlan_desk.wording import colour_name, explain, tr
 
 
@@ -71,12 +72,12 @@ class StandPage(Page):
         except Refusal as refusal:
             return explain(refusal)
 
-    @action(str, int)
+    @action
     def choose(self, side: Side, stones: int) -> None:
         self._choose(side, stones)
 
-    @action(int)
-    def touch_place(self, place: int) -> None:
+    @action
+    def touch_place(self, place: Index) -> None:
         """A stone selects itself and all after it for buying; an empty place selects up to itself for selling."""
         stock = self._stock
         if self._counting:
@@ -86,7 +87,7 @@ class StandPage(Page):
         else:
             self._choose("sell", place - stock)
 
-    @action(int)
+    @action
     def nudge(self, by: int) -> None:
         """Moves the end of the selection, or the count, along the gutter."""
         offer, stock = self.pending.offer, self._stock
@@ -96,12 +97,11 @@ class StandPage(Page):
         else:
             self._choose("buy" if target < stock else "sell", abs(target - stock))
 
-    @action(str)
+    @action
     def ask_lot(self, side: Side) -> None:
         title = tr("How many stones does he buy?") if side == "buy" else tr("How many stones does he sell?")
         self.shell.ask(
             number_keypad(
-                self.shell,
                 title,
                 lambda n: self._choose(side, n),
                 hint=lambda n: self._preview(side, n),
@@ -109,7 +109,7 @@ class StandPage(Page):
             )
         )
 
-    @action()
+    @action
     def ask_budget(self) -> None:
         def stones(gold: int) -> int:
             return affordable(self.desk.game.rules, self._stock, gold)
@@ -126,11 +126,9 @@ class StandPage(Page):
             return f"{self._preview('buy', stones(gold))}\n{change_text(self._quote('buy', stones(gold)).total, gold)}"
 
         title = tr("How much gold does he have?")
-        self.shell.ask(
-            number_keypad(self.shell, title, lambda gold: self._choose("buy", stones(gold), gold), hint=hint)
-        )
+        self.shell.ask(number_keypad(title, lambda gold: self._choose("buy", stones(gold), gold), hint=hint))
 
-    @action()
+    @action
     def ask_paid(self) -> None:
         if offer := self.pending.offer:
 
@@ -139,22 +137,18 @@ class StandPage(Page):
 
             title = tr("It costs {gold} gold. How much does he give?", gold=offer.total)
             self.shell.ask(
-                number_keypad(
-                    self.shell, title, done, hint=lambda paid: change_text(offer.total, paid) if paid else ""
-                )
+                number_keypad(title, done, hint=lambda paid: change_text(offer.total, paid) if paid else "")
             )
 
-    @action(str)
-    def name_district(self, district: str) -> None:
-        self.pending = replace(
-            self.pending, district=None if district == self.pending.district else cast("Colour", district)
-        )
+    @action
+    def name_district(self, district: Colour) -> None:
+        self.pending = replace(self.pending, district=None if district == self.pending.district else district)
 
-    @action()
+    @action
     def cancel(self) -> None:
         self.pending = Pending()
 
-    @action()
+    @action
     def confirm(self) -> None:
         if self._counting:
             trading.open_shift(self.desk, self.colour(), self._stock)
@@ -193,11 +187,11 @@ class StandPage(Page):
         text = tr("Book it only if the boy was already being served. The master sees it as late.")
         self.shell.confirm(tr("The game is over."), text, tr("Book late"), book)
 
-    @action()
+    @action
     def allow_late(self) -> None:
         self.pending = Pending(late=True)
 
-    @action()
+    @action
     def undo(self) -> None:
         colour = self.colour()
         if trade := trading.last_trade(self.desk, colour):
@@ -215,21 +209,23 @@ class StandPage(Page):
                 danger=True,
             )
 
-    @action()
+    @action
     def recount(self) -> None:
         self.pending = Pending(counted=self._stock)
 
-    @action()
+    @action
     def ask_count(self) -> None:
         def done(stock: int) -> None:
             self.pending = Pending(counted=stock)
 
         self.shell.ask(
-            number_keypad(
-                self.shell, tr("How many stones are in the gutter?"), done, initial=self._stock, longest=4
-            )
+            number_keypad(tr("How many stones are in the gutter?"), done, initial=self._stock, longest=4)
         )
 
-    @action(str)
-    def show(self, page: str) -> None:
-        self.shell.open(page, desk=self.desk, colour=self.colour())
+    @action
+    def show_trades(self) -> None:
+        self.shell.show(TradesPage(self.shell, self.desk, self.colour()))
+
+    @action
+    def show_till(self) -> None:
+        self.shell.show(TillPage(self.shell, self.desk, self.colour()))

@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.ladder import Quote, Side, rate, stock_change, stone_price
-from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.screens.frame.page import Swatch, swatch
+from tenochtitlan_desk.rules.ladder import Quote, lot_totals, rate
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.parts.ladder_view import LadderView, ladder_view
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.screens.parts.trade_text import instruction
 from tenochtitlan_desk.wording import lines_text, stones_text, tr
 
@@ -70,7 +70,7 @@ def stand_view(desk: Desk, colour: Colour, pending: Pending) -> StandView:
     rules, gutter = desk.game.rules, desk.game.gutters[colour]
     serving = trading.serving_shift(desk, colour) is not None
     stock, offer, cash = shown_stock(desk, colour, pending), pending.offer, gutter.cash
-    buys, sales = _totals(rules, "buy", stock), _totals(rules, "sell", stock)
+    buys, sales = lot_totals(rules, "buy", stock, KEYS), lot_totals(rules, "sell", stock, KEYS)
     warning = _warning(desk, colour) if serving else None
     mode: Literal["trade", "count", "ended"] = "trade"
     if is_counting(desk, colour, pending):
@@ -101,15 +101,6 @@ def stand_view(desk: Desk, colour: Colour, pending: Pending) -> StandView:
         count_wanted=warning is not None,
         can_skip_count=serving,
     )
-
-
-def _totals(rules: Rules, side: Side, stock: int) -> list[int]:
-    totals, total = [], 0
-    for stones in range(1, KEYS + 1):
-        place = stock + stock_change(side, stones) + (side == "buy")
-        total += stone_price(rules, side, place)
-        totals.append(total if place > 0 else 0)
-    return totals
 
 
 def change_text(total: int, paid: int) -> str:

@@ -9,7 +9,8 @@ from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.dialogs import number_keypad
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.wording import colour_name, gold_text, tr
 
@@ -68,21 +69,17 @@ class TillPage(Page):
             can_undo=bool(gutter.top_ups),
         )
 
-    @action()
+    @action
     def top_up(self) -> None:
         title = tr("How much gold goes into the till?")
-        self.shell.ask(
-            number_keypad(self.shell, title, lambda gold: trading.top_up_till(self.desk, self._colour, gold))
-        )
+        self.shell.ask(number_keypad(title, lambda gold: trading.top_up_till(self.desk, self._colour, gold)))
 
-    @action()
+    @action
     def count(self) -> None:
         title = tr("How much gold is in the till?")
-        self.shell.ask(
-            number_keypad(self.shell, title, lambda gold: trading.count_till(self.desk, self._colour, gold))
-        )
+        self.shell.ask(number_keypad(title, lambda gold: trading.count_till(self.desk, self._colour, gold)))
 
-    @action()
+    @action
     def undo_top_up(self) -> None:
         last = self.desk.game.gutters[self._colour].top_ups[-1]
         title = tr("Undo the top-up of {gold}?", gold=gold_text(last.event.gold))

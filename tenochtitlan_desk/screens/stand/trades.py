@@ -7,7 +7,8 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.fold.shift import Trade
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
-from tenochtitlan_desk.screens.frame.page import Page, action
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.trade_text import hand_back, summary, when
 from tenochtitlan_desk.wording import colour_name, lines_text, tr
@@ -75,10 +76,10 @@ class TradesPage(Page):
             void=void,
         )
 
-    @action(str)
+    @action
     def void_trade(self, trade_id: str) -> None:
         ask_to_void(self.shell, self.desk, self._colour, trade_id)
 
-    @action()
+    @action
     def show_older(self) -> None:
         self._shown *= 2

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Kit
-import "../parts"
 
 Page {
     id: page
@@ -117,7 +116,7 @@ Page {
                 visible: page.planning
                 enabled: page.view.can_found
                 text: page.view.found_text
-                tone: page.view.in_hand.colours.length > 1 ? "primary" : "plain"
+                tone: page.view.makes_building ? "primary" : "plain"
                 once: true
                 onTapped: page.vm.found()
             }

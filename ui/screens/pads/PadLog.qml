@@ -206,13 +206,13 @@ Page {
             Wide {
                 objectName: "crib"
                 text: qsTr("Crib")
-                onTapped: page.vm.show("pad_crib")
+                onTapped: page.vm.show_crib()
             }
 
             Wide {
                 objectName: "sheet"
                 text: qsTr("Score in detail")
-                onTapped: page.vm.show("pad_sheet")
+                onTapped: page.vm.show_sheet()
             }
 
             Wide {

@@ -32,7 +32,7 @@ Page {
                 anchors.verticalCenter: parent.verticalCenter
                 width: page.nameWidth - Theme.px(142) - Theme.gap
                 text: qsTr("Crib")
-                onTapped: page.vm.show("pad_crib")
+                onTapped: page.vm.show_crib()
             }
 
             Repeater {

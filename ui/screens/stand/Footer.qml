@@ -36,7 +36,7 @@ GridLayout {
         Tool {
             objectName: "trades"
             text: qsTr("Trades")
-            onTapped: footer.vm.show("trades")
+            onTapped: footer.vm.show_trades()
         }
 
         Tool {
@@ -51,7 +51,7 @@ GridLayout {
             objectName: "till"
             tone: footer.view.cash_low ? "danger" : "plain"
             text: qsTr("Till %1").arg(footer.view.cash)
-            onTapped: footer.vm.show("till")
+            onTapped: footer.vm.show_till()
         }
 
         Tool {

@@ -38,9 +38,9 @@ Page {
         }
 
         Label {
-            objectName: "tally"
+            objectName: "score"
             Layout.preferredWidth: Theme.px(100)
-            text: page.coach.tally
+            text: page.coach.score
             size: Theme.tiny
             horizontalAlignment: Text.AlignHCenter
         }
@@ -74,7 +74,7 @@ Page {
             objectName: "result"
             Layout.fillWidth: true
             Layout.topMargin: Theme.padding
-            text: page.done ? page.coach.tally : qsTr("Five minutes at the stand")
+            text: page.done ? page.coach.score : qsTr("Five minutes at the stand")
             size: Theme.huge
             bold: true
         }

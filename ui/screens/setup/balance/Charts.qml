@@ -15,8 +15,13 @@ Scroller {
         size: Theme.small
     }
 
-    function tallest(chart: string): int {
-        return Math.max(1, ...results.map(result => Math.max(0, ...(result?.charts[chart] ?? []).map(bar => bar[1]))));
+    function barsOf(column: int, chart: int): var {
+        const drawn = results[column]?.charts;
+        return [drawn?.waits, drawn?.scores, drawn?.mix, drawn?.wins][chart] ?? [];
+    }
+
+    function tallest(chart: int): int {
+        return Math.max(1, ...[...barsOf(0, chart), ...barsOf(1, chart)].map(bar => bar[1]));
     }
 
     RowLayout {
@@ -61,6 +66,7 @@ Scroller {
                     ColumnLayout {
                         id: chart
 
+                        required property int index
                         required property var modelData
 
                         Heading {
@@ -71,8 +77,8 @@ Scroller {
                             objectName: chart.modelData[0] + column.letter
                             Layout.fillWidth: true
                             Layout.preferredHeight: Theme.px(120)
-                            bars: column.drawn?.[chart.modelData[0]] ?? []
-                            tallest: charts.tallest(chart.modelData[0])
+                            bars: charts.barsOf(column.index, chart.index)
+                            tallest: charts.tallest(chart.index)
                         }
                     }
                 }

@@ -1,5 +1,6 @@
 import QtQuick
 import Kit
+import "../parts"
 
 // One kind of building in the final count: a large key adds one, a small key takes one off.
 Item {

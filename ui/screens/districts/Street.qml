@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Kit
+import "../parts"
 
 // One district's buildings, oldest first. Where they do not fit, the newest show and keys turn back.
 Item {

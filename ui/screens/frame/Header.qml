@@ -6,7 +6,7 @@ import Kit
 Rectangle {
     id: bar
 
-    required property var shell
+    required property var vm
     required property var header
     required property bool canGoBack
     readonly property color textColor: Theme.textOn(color)
@@ -27,7 +27,7 @@ Rectangle {
             visible: bar.canGoBack
             text: "← " + qsTr("Back")
             size: Theme.small
-            onTapped: bar.shell.back()
+            onTapped: bar.vm.back()
         }
 
         Repeater {
@@ -48,7 +48,7 @@ Rectangle {
                 ticked: true
                 selected: row.key === bar.header.current
                 border.color: bar.textColor
-                onTapped: bar.shell.show_colour(row.key)
+                onTapped: bar.vm.show_colour(row.key)
             }
         }
 
@@ -98,7 +98,7 @@ Rectangle {
             text: bar.header.clock?.text ?? ""
             tone: bar.header.clock?.tone ?? "plain"
             border.color: Theme.ink
-            onTapped: bar.shell.go("clock")
+            onTapped: bar.vm.go("clock")
         }
 
         Key {
@@ -109,7 +109,7 @@ Rectangle {
             tone: bar.header.link?.tone ?? "plain"
             size: Theme.small
             border.color: Theme.ink
-            onTapped: bar.shell.show_links()
+            onTapped: bar.vm.show_links()
         }
     }
 
@@ -121,7 +121,7 @@ Rectangle {
         text: qsTr("Menu")
         size: Theme.small
         border.color: Theme.ink
-        onTapped: bar.shell.go("menu")
+        onTapped: bar.vm.go("menu")
     }
 
     Rectangle {

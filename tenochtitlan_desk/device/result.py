@@ -1,0 +1,64 @@
+"""Whether the result is final, and what could still change it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import count_drafts
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.network.network_state import Device
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.events import FindingNoted
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
+
+DeviceCause = Literal["elsewhere", "incomplete", "silent"]
+
+
+class CountDoubt(Struct, frozen=True):
+    cause: Literal["unsaved", "missing", "disagree"]
+    district: Colour
+
+
+class DeviceDoubt(Struct, frozen=True):
+    """Noting the key `waiver` decides to do without the device."""
+
+    cause: DeviceCause
+    device: str
+    waiver: str
+
+
+def is_final(station: Station) -> bool:
+    return not count_doubts(station.desk) and not device_doubts(station)
+
+
+def count_doubts(desk: Desk) -> list[CountDoubt]:
+    unsaved, found = count_drafts.unsaved_districts(desk), []
+    for district in COLOURS:
+        cities = [count_drafts.counted_city(c.event.buildings) for c in desk.game.city_counts(district)]
+        if district in unsaved:
+            found.append(CountDoubt("unsaved", district))
+        elif not cities:
+            found.append(CountDoubt("missing", district))
+        elif any(city != cities[-1] for city in cities):
+            found.append(CountDoubt("disagree", district))
+    return found
+
+
+def device_doubts(station: Station) -> list[DeviceDoubt]:
+    noted = {record.event.key for record in station.desk.game.records(FindingNoted)}
+    found = []
+    for device in station.network.state.devices:
+        # A device that comes back, or turns out to hold more, is asked about again.
+        waiver = f"device_waived/{device.id}/{device.in_reach:d}{device.complete:d}"
+        if waiver not in noted and (cause := _cause(station.desk, device)):
+            found.append(DeviceDoubt(cause, device.id, waiver))
+    return found
+
+
+def _cause(desk: Desk, device: Device) -> DeviceCause | None:
+    """Any device can take a final count. Only a board is assumed not to, unless it has said so."""
+    if device.in_reach and device.game and device.game not in desk.game.game.members:
+        return "elsewhere"
+    if device.age_s is not None and not device.complete:
+        return "incomplete"
+    return "silent" if not device.in_reach and device.role != "board" else None

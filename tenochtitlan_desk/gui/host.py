@@ -1,0 +1,64 @@
+"""What screens need of the system, done with Qt."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QInputDevice
+
+from tenochtitlan_desk import assets
+from tenochtitlan_desk.screens.frame.host import Display, Printer, UsualFolder
+
+_Location = QStandardPaths.StandardLocation
+_LOCATIONS = {
+    "documents": _Location.DocumentsLocation,
+    "desktop": _Location.DesktopLocation,
+    "downloads": _Location.DownloadLocation,
+    "home": _Location.HomeLocation,
+}
+
+
+class _Timer(QTimer):
+    @property
+    def running(self) -> bool:
+        return self.isActive()
+
+
+class QtHost(QObject):
+    """The part of `Host` that is the same for every window."""
+
+    @property
+    def printer(self) -> Printer:
+        from tenochtitlan_desk.gui.printer import QtPrinter
+
+        return QtPrinter()
+
+    def timer(self, fire: Callable[[], None]) -> _Timer:
+        timer = _Timer(self, singleShot=True)
+        timer.timeout.connect(fire)
+        return timer
+
+    def sound_horn(self) -> None:
+        if sys.platform == "win32":
+            import winsound
+
+            with suppress(RuntimeError):  # Raised where there is no sound device.
+                horn = str(assets.resource("sounds", "horn.wav"))
+                winsound.PlaySound(horn, winsound.SND_FILENAME | winsound.SND_ASYNC)
+
+    def display(self) -> Display:
+        screen = QGuiApplication.primaryScreen()
+        return Display(
+            width=screen.size().width(),
+            height=screen.size().height(),
+            scale=screen.devicePixelRatio(),
+            touchable=any(d.type() == QInputDevice.DeviceType.TouchScreen for d in QInputDevice.devices()),
+        )
+
+    def usual_folder(self, which: UsualFolder) -> Path:
+        return Path(QStandardPaths.writableLocation(_LOCATIONS[which]))
+
+    def show_folder(self, folder: Path) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(folder))

@@ -1,0 +1,33 @@
+"""The pages that open without arguments. Each is imported when it is first opened, which keeps the start quick.
+
+A page that needs arguments is built by its caller and handed to `Shell.show`.
+"""
+
+import importlib
+from typing import Any, Literal, get_args
+
+_Districts = Literal["district_base", "final_count", "site"]
+_Master = Literal["clock", "devices", "findings", "journal", "master"]
+_Pads = Literal["pads"]
+_Rescue = Literal["backups", "sheets", "stick"]
+_Results = Literal["board", "ceremony", "evaluation"]
+_Setup = Literal["balance", "checkup", "games", "link", "menu", "new_game", "printing", "welcome"]
+_Stand = Literal["overview", "practice", "stand"]
+Route = Literal[_Districts, _Master, _Pads, _Rescue, _Results, _Setup, _Stand]
+
+_FOLDERS = {
+    "districts": _Districts,
+    "master": _Master,
+    "pads": _Pads,
+    "rescue": _Rescue,
+    "results": _Results,
+    "setup": _Setup,
+    "stand": _Stand,
+}
+
+
+def page_class(route: Route) -> Any:
+    """The route `final_count` leads to the class `FinalCountPage` in the module `final_count`."""
+    folder = next(name for name, routes in _FOLDERS.items() if route in get_args(routes))
+    module = importlib.import_module(f"tenochtitlan_desk.screens.{folder}.{route}")
+    return getattr(module, f"{route.title().replace('_', '')}Page")
