@@ -15,7 +15,8 @@ from msgspec import Struct
 from tenochtitlan_desk.desk.clock import GameClock
 from tenochtitlan_desk.desk.local import Local
 from tenochtitlan_desk.desk.world import World
-from tenochtitlan_desk.journal.folder import DATABASE, FolderLock
+from tenochtitlan_desk.journal.folder_store import FolderSnapshot, FolderStore
+from tenochtitlan_desk.journal.mending import DOUBTED_STREAMS
 from tenochtitlan_desk.journal.store import MemoryStore, Store
 from tenochtitlan_desk.rules import events
 from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, LONGEST_BODY, Entry
@@ -75,6 +76,8 @@ class Desk:
         self.device = self.local.get("device", str, "") or self.world.new_id()
         self.own_streams = set(self.local.get("own_streams", list[str], []))
         """The streams written from this data folder."""
+        self.doubted_streams = frozenset(self.local.get(DOUBTED_STREAMS, list[str], []))
+        """Those of them from before damage that may have lost entries."""
         self.history = History()
         self.listeners: list[Listener] = []
         self.write_failed = False
@@ -83,45 +86,32 @@ class Desk:
         """The current yard game."""
         self.clock = GameClock(lambda: self.state.clock if self.state else None, self.local, self.world)
         self._streams: dict[str, str] = {}
-        self._closing = ExitStack()
-        self._closing.callback(store.close)
         self.history.add(self.history.unknown(store.entries()))
         self._index_games()
         self._fold_current()
 
     @classmethod
     def open(cls, folder: Path, world: World | None = None) -> Self:
-        """For writing. Refused while another process writes to the folder."""
-        from tenochtitlan_desk.journal.database import Database
-
+        """For writing. Mends damaged files first. Refused while another process writes to the folder."""
         with ExitStack() as opened:
-            opened.callback(FolderLock(folder).release)
-            store = Database(folder / DATABASE)
+            store = FolderStore(folder)
             opened.callback(store.close)
             desk = cls(store, world)
             desk.local.set("device", desk.device)
-            desk._closing = opened.pop_all()
+            opened.pop_all()
         return desk
 
     @classmethod
     def read(cls, folder: Path) -> Self:
         """A snapshot that cannot write, and works while the app runs."""
-        from tenochtitlan_desk.journal.database import Database
-
-        path = folder / DATABASE
-        with ExitStack() as opened:
-            store = Database(path if path.exists() else None, read_only=True)
-            opened.callback(store.close)
-            desk = cls(store)
-            opened.pop_all()
-        return desk
+        return cls(FolderSnapshot(folder))
 
     @classmethod
     def in_memory(cls, world: World | None = None) -> Self:
         return cls(MemoryStore(), world)
 
     def close(self) -> None:
-        self._closing.close()
+        self.store.close()
 
     def __enter__(self) -> Self:
         return self

@@ -12,11 +12,9 @@ from tenochtitlan_desk.rules.settings import MOST_GOLD, Colour
 
 
 def own_shift(desk: Desk, colour: Colour) -> Shift | None:
-    """The shift that this device opened last, replaced or not."""
-    gutter = desk.game.gutters[colour]
-    openings = [
-        s.opening for s in gutter.shifts.values() if s.opening and s.opening.entry.stream in desk.own_streams
-    ]
+    """The shift that this device opened last, replaced or not. One that may have lost trades is left out."""
+    gutter, streams = desk.game.gutters[colour], desk.own_streams - desk.doubted_streams
+    openings = [s.opening for s in gutter.shifts.values() if s.opening and s.opening.entry.stream in streams]
     return gutter.shifts[max(openings, key=by_order).id] if openings else None
 
 

@@ -9,6 +9,7 @@ from typing import Literal, cast, get_args
 from msgspec import Struct
 
 from tenochtitlan_desk.journal import files
+from tenochtitlan_desk.rules.refusal import Refusal
 
 Reason = Literal["start", "periodic", "merge", "import", "join", "restore", "end", "close"]
 KEPT_PER_REASON = 5
@@ -40,12 +41,21 @@ def backups_in(data_folder: Path) -> list[Backup]:
 
 
 def add_backup(data_folder: Path, reason: Reason, journal: files.JournalFile) -> None:
-    """Older ones go only once the new one is on disk. May be called from any thread."""
+    """An older one goes only once the new one is on disk and holds all of it. May be called from any thread."""
     with _writing:
         earlier, folder = backups_in(data_folder), backup_folder(data_folder)
         number = earlier[0].number + 1 if earlier else 1
+        folder.mkdir(exist_ok=True)
         files.write(folder / f"{number:05}-{reason}.tdj", journal)
         surplus = [backup.path for backup in earlier if backup.reason == reason][KEPT_PER_REASON - 1 :]
-        for path in (*surplus, *folder.glob("*.tdj.part")):
+        covered = [path for path in surplus if _is_covered(path, journal)]
+        for path in (*covered, *folder.glob("*.tdj.part")):
             with suppress(OSError):  # Windows refuses while a scanner reads it; the next backup tries again.
                 path.unlink()
+
+
+def _is_covered(path: Path, newer: files.JournalFile) -> bool:
+    try:
+        return set(newer.entries).issuperset(files.read(path).entries)
+    except Refusal:  # The next start sets a damaged one aside.
+        return False

@@ -1,17 +1,17 @@
 """The SQLite database of one device: append-only entries, and a few values that belong to the device alone."""
 
-import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import cast
 
 import msgspec
+from msgspec import Struct
 from sqlalchemy import (
     URL,
     Column,
     Connection,
-    Executable,
     Integer,
     LargeBinary,
     MetaData,
@@ -24,7 +24,6 @@ from sqlalchemy import (
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
 
-from tenochtitlan_desk.journal.backups import backups_in
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry, decode_entry, hash_of, line_of
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -63,106 +62,69 @@ _GUARDS = (
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
 )
-# Our statements are fixed, so a plain error means a changed schema. The driver gives no code for garbled text.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, 0)
+# SQLite's message may quote a garbled schema, and a garbled size may ask for more memory than there is.
+_UNREADABLE = (DBAPIError, sqlite3.Error, UnicodeDecodeError, MemoryError)
+_WITHOUT_LOG, _WITH_LOG = b"\1\1", b"\2\2"
+# One engine for all databases in memory, so that each statement is compiled once.
+_IN_MEMORY = create_engine("sqlite://", poolclass=NullPool)
 
 
-def connect(path: Path | None, *, immutable: bool = False, **options: object) -> Connection:
-    """A connection to a SQLite file, or with None to a database in memory."""
-    url = URL.create("sqlite", database=str(path) if path else None)
-    if path and immutable:
-        url = url.set(database=path.absolute().as_uri(), query={"uri": "true", "immutable": "1"})
-    return create_engine(url, poolclass=NullPool, connect_args=options).connect()
+class Rows(Struct, kw_only=True):
+    """What could be read of a database. Each entry and value matches its hash."""
 
-
-def _seal(key: str, value: bytes) -> bytes:
-    return hash_of(key.encode() + b"=" + value)
-
-
-def _was_emptied(path: Path) -> bool:
-    """SQLite takes a file of at most one byte for a new database. Backups beside it show that it was not."""
-    return path.is_file() and path.stat().st_size <= 1 and bool(backups_in(path.parent))
-
-
-def _is_write_protected(path: Path) -> bool:
-    """Even to read, SQLite creates the log if there is none, unless it is told that the file cannot change."""
-    return not os.access(path.parent, os.W_OK) and not path.with_name(f"{path.name}-wal").exists()
+    entries: list[Entry] = []
+    values: dict[str, bytes] = {}
+    trouble: Code | None = None
+    format: int = FORMAT
 
 
 class Database:
-    """One connection. With `read_only` it changes nothing, and may run beside the writing process."""
+    """The connection that writes. With no path the database is in memory."""
 
-    def __init__(self, path: Path | None, *, read_only: bool = False) -> None:
-        self.path = path
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
         self._writes = self._writes_seen = 0
-        if path and _was_emptied(path):
-            raise Refusal("journal_damaged", path=path)
+        url = URL.create("sqlite", database=str(path))
         with self._refusing("journal_unusable"):
-            self.connection = connect(path, immutable=bool(path and read_only and _is_write_protected(path)))
+            self.connection = (create_engine(url, poolclass=NullPool) if path else _IN_MEMORY).connect()
             try:
-                self._prepare(read_only)
+                self._prepare()
             except BaseException:
                 self.connection.close()
                 raise
 
-    def _prepare(self, read_only: bool) -> None:
+    def _prepare(self) -> None:
         run = self.connection.exec_driver_sql
-        if read_only:
-            run("PRAGMA query_only = ON")
-        self._blank = not run("SELECT count(*) FROM sqlite_master").scalar_one()
-        if not self._blank:
-            if run("PRAGMA application_id").scalar_one() != APPLICATION_ID:
-                raise Refusal("journal_foreign", path=self.path)
-            if run("PRAGMA user_version").scalar_one() > FORMAT:
-                raise Refusal("journal_newer", path=self.path)
-            if run("PRAGMA quick_check(1)").scalar_one() != "ok":
-                raise Refusal("journal_damaged", path=self.path)
-        if not read_only:
-            run("PRAGMA page_size = 16384")  # Fewer writes in a merge. It applies to a new file only.
-            run("PRAGMA journal_mode = WAL").close()
-            run("PRAGMA synchronous = FULL")
-            run(f"PRAGMA wal_autocheckpoint = {_MOST_LOG_PAGES}").close()
-            if self._blank:
-                # The driver opens no transaction for DDL by itself, and half a schema would look foreign.
-                run("BEGIN")
-                _TABLES.create_all(self.connection, checkfirst=False)
-                for statement in _GUARDS:
-                    run(statement)
-                self._blank = False
+        run("PRAGMA page_size = 16384")  # Fewer writes in a merge. It applies to a new file only.
+        run("PRAGMA journal_mode = WAL").close()
+        run("PRAGMA synchronous = FULL")
+        run(f"PRAGMA wal_autocheckpoint = {_MOST_LOG_PAGES}").close()
+        if _is_blank(self.connection):
+            # The driver opens no transaction for DDL by itself, and half a schema would look foreign.
+            run("BEGIN")
+            _TABLES.create_all(self.connection, checkfirst=False)
+            for statement in _GUARDS:
+                run(statement)
         self.connection.commit()
 
     def entries(self) -> list[Entry]:
-        """Every entry, each checked against its hash. A gap in the row numbers is damage too."""
-        entries = []
-        rows = self._read(select(_ENTRIES).order_by(_ENTRIES.c.number))
-        for expected, (number, line, digest) in enumerate(rows, 1):
-            if number != expected or not isinstance(line, bytes) or hash_of(line) != digest:
-                raise Refusal("journal_damaged", path=self.path)
-            try:
-                entries.append(decode_entry(line))
-            except (msgspec.DecodeError, UnicodeDecodeError):
-                raise Refusal("journal_damaged", path=self.path) from None
-        return entries
+        with self.connection.begin():
+            rows = _read(self.connection)
+        if rows.trouble:
+            raise Refusal(rows.trouble, path=self._path)
+        return rows.entries
 
-    def local_values(self) -> dict[str, bytes]:
-        values = {}
-        for key, value, digest in self._read(select(_LOCAL)):
-            if not isinstance(key, str) or not isinstance(value, bytes) or _seal(key, value) != digest:
-                raise Refusal("journal_damaged", path=self.path)
-            values[key] = value
-        return values
-
-    def commit(self, entries: Sequence[Entry], local: Mapping[str, bytes] | None = None) -> None:
+    def commit(self, entries: Sequence[Entry], local: Mapping[str, bytes]) -> None:
         """All of it is on disk when this returns. Otherwise it refuses."""
         with self._refusing("write_failed"), self.connection.begin():
             for start in range(0, len(entries), _ROWS_PER_INSERT):
                 self._insert(entries[start : start + _ROWS_PER_INSERT])
             if local:
-                values = [
-                    {"key": key, "value": value, "hash": _seal(key, value)} for key, value in local.items()
+                rows = [
+                    {"key": key, "value": value, "hash": _hash(key, value)} for key, value in local.items()
                 ]
-                self.connection.execute(_SET_LOCAL, values)
-        self._writes += len(entries) + len(local or ())
+                self.connection.execute(_SET_LOCAL, rows)
+        self._writes += len(entries) + len(local)
 
     def checkpoint_if_quiet(self) -> None:
         """Acts only if nothing was written since the last call. After a failure the log still holds it all."""
@@ -176,29 +138,78 @@ class Database:
         self.connection.close()
 
     def _insert(self, entries: Sequence[Entry]) -> None:
+        lines = map(line_of, entries)
         if len(entries) < _ROWS_PER_INSERT:
-            self.connection.execute(
-                _ADD_ENTRY, [{"line": line, "hash": hash_of(line)} for line in map(line_of, entries)]
-            )
+            self.connection.execute(_ADD_ENTRY, [{"line": line, "hash": hash_of(line)} for line in lines])
             return
+        # The one raw statement, for merges; the benchmark `storing` shows what it saves.
         # The driver binds a bytearray at once, where for bytes it first searches for an adapter.
-        values = [bytearray(value) for line in map(line_of, entries) for value in (line, hash_of(line))]
+        values = [bytearray(value) for line in lines for value in (line, hash_of(line))]
         rows = ", ".join(["(?, ?)"] * len(entries))
         self.connection.exec_driver_sql(f"INSERT INTO entries (line, hash) VALUES {rows}", tuple(values))
-
-    def _read(self, query: Executable) -> Sequence[Sequence[object]]:
-        if self._blank:
-            return []
-        with self._refusing("journal_unusable"), self.connection.begin():
-            return self.connection.execute(query).all()
 
     @contextmanager
     def _refusing(self, code: Code) -> Iterator[None]:
         try:
             yield
         except DBAPIError as error:
-            if code != "write_failed" and getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
-                code = "journal_damaged"
-            raise Refusal(code, path=self.path, cause=str(error.orig)) from error
-        except UnicodeDecodeError as error:  # SQLite's message quotes a garbled schema.
-            raise Refusal("journal_damaged", path=self.path) from error
+            raise Refusal(code, path=self._path, cause=str(error.orig)) from error
+
+
+def image_of(entries: Sequence[Entry], values: Mapping[str, bytes]) -> bytes:
+    """The bytes of a new database file."""
+    with closing(Database(None)) as database:
+        database.commit(entries, values)
+        return _driver(database.connection).serialize()
+
+
+def read_image(image: bytes) -> Rows:
+    """Reads the bytes of a database file, and touches no disk."""
+    if not image:
+        return Rows()
+    if image[18:20] not in (_WITHOUT_LOG, _WITH_LOG):
+        return Rows(trouble="journal_damaged")
+    with _IN_MEMORY.connect() as connection:
+        _driver(connection).deserialize(b"".join([image[:18], _WITHOUT_LOG, memoryview(image)[20:]]))
+        return _read(connection)
+
+
+def _read(connection: Connection) -> Rows:
+    rows, run = Rows(), connection.exec_driver_sql
+    try:
+        if _is_blank(connection):
+            return rows
+        if run("PRAGMA application_id").scalar_one() != APPLICATION_ID:
+            return Rows(trouble="journal_foreign")
+        rows.format = run("PRAGMA user_version").scalar_one()
+        if rows.format > FORMAT:
+            return Rows(trouble="journal_newer", format=rows.format)
+        sound = rows.format == FORMAT
+        for key, value, digest in connection.execute(select(_LOCAL)).all():
+            if isinstance(key, str) and isinstance(value, bytes) and _hash(key, value) == digest:
+                rows.values[key] = value
+            else:
+                sound = False
+        found = connection.execute(select(_ENTRIES).order_by(_ENTRIES.c.number)).all()
+        for expected, (number, line, digest) in enumerate(found, 1):
+            if isinstance(line, bytes) and hash_of(line) == digest:
+                rows.entries.append(decode_entry(line))
+            sound = sound and number == expected == len(rows.entries)
+        if sound and run("PRAGMA quick_check(1)").scalar_one() == "ok":
+            return rows
+    except (*_UNREADABLE, msgspec.DecodeError):
+        pass
+    rows.trouble = "journal_damaged"
+    return rows
+
+
+def _is_blank(connection: Connection) -> bool:
+    return not connection.exec_driver_sql("SELECT count(*) FROM sqlite_master").scalar_one()
+
+
+def _driver(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
+
+
+def _hash(key: str, value: bytes) -> bytes:
+    return hash_of(key.encode() + b"=" + value)

@@ -71,11 +71,7 @@ def write(path: Path, journal: JournalFile) -> None:
 def read(path: Path) -> JournalFile:
     """The whole file, checked, or a refusal."""
     with _opened(path) as file:
-        checksum = _checksum(file, path)
-        start = file.tell()
-        if file_digest(file, sha256).hexdigest().encode() != checksum:
-            raise Refusal("file_damaged", file=path.name)
-        file.seek(start)
+        _verify(file, path)
         header = _header(file, path)
         with io.BufferedReader(gzip.GzipFile(fileobj=file)) as lines:
             entries: list[Entry] = []
@@ -88,6 +84,16 @@ def read(path: Path) -> JournalFile:
         if left or len(entries) != header.entries:
             raise Refusal("file_damaged", file=path.name)
     return JournalFile(header.label, entries)
+
+
+def is_damaged(path: Path) -> bool:
+    """Judged by the checksum alone, which is quick. A file that cannot be opened just now is not damaged."""
+    try:
+        with _opened(path) as file:
+            _verify(file, path)
+    except Refusal as refusal:
+        return refusal.code not in ("file_missing", "file_unreadable")
+    return False
 
 
 def peek(path: Path) -> Header:
@@ -108,6 +114,15 @@ def _opened(path: Path) -> Iterator[io.BufferedReader]:
         raise Refusal("file_missing", file=path) from None
     except OSError as error:
         raise Refusal("file_unreadable", file=path, cause=error.strerror) from None
+
+
+def _verify(file: io.BufferedReader, path: Path) -> None:
+    """Leaves the file at its header."""
+    checksum = _checksum(file, path)
+    start = file.tell()
+    if file_digest(file, sha256).hexdigest().encode() != checksum:
+        raise Refusal("file_damaged", file=path.name)
+    file.seek(start)
 
 
 def _checksum(file: io.BufferedReader, path: Path) -> bytes:

@@ -1,36 +1,59 @@
-"""A damaged database: moving it out of the way, and reading what can still be trusted."""
+"""Damaged files: keeping them unchanged in `damaged-N`, and reading what can still be trusted."""
 
+import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import msgspec
 
-from tenochtitlan_desk.journal.folder import DATABASE
+from tenochtitlan_desk.journal.folder import DATABASE, LOG, SECOND_COPY, content_of
+from tenochtitlan_desk.journal.second_copy import read_copy
+from tenochtitlan_desk.journal.whole_file import move
 from tenochtitlan_desk.rules.entry import Entry, decode_entry, hash_of
 
 # SQLite stores a row as its column types, the last of them 0x2c for the hash, then the line, then the hash.
 _ROW = re.compile(rb'\x2c(\["[^\x00-\x1f]{,4096}?\}"\])(.{16})', re.DOTALL)
 
 
-def set_aside(folder: Path) -> Path:
-    """Moves the database and its log, unchanged, into a new subfolder, and returns that."""
-    aside = next(path for number in count(1) if not (path := folder / f"damaged-{number}").exists())
-    aside.mkdir()
-    for name in (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm"):
-        with suppress(FileNotFoundError):
-            (folder / name).rename(aside / name)
-    return aside
+def next_aside(folder: Path) -> Path:
+    """The folder for the next damaged files. It is made when the first of them goes there."""
+    return next(path for number in count(1) if not (path := folder / f"damaged-{number}").exists())
 
 
-def intact_entries(aside: Path) -> list[Entry]:
-    """The entries that match their hash, found in the raw bytes: SQLite itself stops at the first bad page."""
+def set_aside(path: Path, aside: Path) -> None:
+    if path.exists():
+        aside.mkdir(exist_ok=True)
+        move(path, aside / path.name)
+
+
+def replace_keeping(new: Path, path: Path, aside: Path) -> None:
+    """Where the file system allows a second name for a file, `path` is not missing even for a moment."""
+    if path.exists():
+        aside.mkdir(exist_ok=True)
+        try:
+            os.link(path, aside / path.name)
+        except OSError:
+            set_aside(path, aside)
+    move(new, path)
+
+
+def intact_rows(content: bytes) -> list[Entry]:
+    """The entries that match their hash in the raw bytes of a database or log: SQLite stops at a bad page."""
     entries = []
-    for path in sorted(aside.iterdir()):
-        with suppress(OSError):  # A bad sector in one file must not keep the backups from being restored.
-            for line, digest in _ROW.findall(path.read_bytes()):
-                if hash_of(line) == digest:
-                    with suppress(msgspec.DecodeError, UnicodeDecodeError):
-                        entries.append(decode_entry(line))
+    for line, digest in dict.fromkeys(_ROW.findall(content)):
+        if hash_of(line) == digest:
+            with suppress(msgspec.DecodeError, UnicodeDecodeError):
+                entries.append(decode_entry(line))
     return entries
+
+
+def entries_set_aside(folder: Path) -> Iterator[Entry]:
+    for aside in sorted(folder.glob("damaged-*")):
+        with suppress(OSError):
+            for name in (DATABASE, LOG):
+                yield from intact_rows(content_of(aside / name))
+            for commit in read_copy(content_of(aside / SECOND_COPY)).commits:
+                yield from commit.entries

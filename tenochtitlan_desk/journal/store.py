@@ -31,7 +31,7 @@ class Store(Protocol):
 class MemoryStore:
     """For practice, previews and simulated games, of which nothing is to stay."""
 
-    path = None
+    path: Path | None = None
 
     def __init__(self) -> None:
         self._entries: list[Entry] = []

@@ -2,32 +2,52 @@
 
 import os
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from tenochtitlan_desk.rules.refusal import Refusal
 
+_PAUSES_S = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
-def write_whole(path: Path, content: bytes) -> None:
-    """When this returns the stick may be pulled. Until then a file of that name stays as it was."""
+
+def write_whole(path: Path, content: bytes, *, private: bool = False) -> None:
+    """When this returns the stick may be pulled. Until then a file of that name stays as it was.
+
+    Only its owner can read a `private` file.
+    """
     check_no_folder(path)
-    partial = path.with_name(f"{path.name}.part")
+    partial, mode = path.with_name(f"{path.name}.part"), 0o600 if private else 0o666
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
+        with open(partial, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        move(partial, path)
     except (FileExistsError, NotADirectoryError):
         raise Refusal("paper_no_folder", folder=path.parent) from None
     except OSError:
         with suppress(OSError):
             partial.unlink()
         raise
-    # The new name must reach the stick too. Windows cannot open a folder, and flushes it with the file.
+
+
+def move(source: Path, target: Path) -> None:
+    """Renames for good. Windows refuses while a virus scanner reads either file, so that is waited out."""
+    for pause in _PAUSES_S:
+        try:
+            source.replace(target)
+            break
+        except PermissionError:
+            time.sleep(pause)
+    else:
+        source.replace(target)
+    # The new name must reach the medium too. Windows cannot open a folder, and flushes it with the file.
     with suppress(OSError):  # Some file systems cannot flush a folder.
-        handle = os.open(path, os.O_RDWR) if sys.platform == "win32" else os.open(path.parent, os.O_RDONLY)
+        handle = (
+            os.open(target, os.O_RDWR) if sys.platform == "win32" else os.open(target.parent, os.O_RDONLY)
+        )
         try:
             os.fsync(handle)
         finally:

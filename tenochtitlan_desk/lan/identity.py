@@ -1,31 +1,31 @@
-"""This device's key and certificate: one file in the data folder, and nowhere else."""
+"""This device's key and certificate: a file and its spare in the data folder, and nowhere else."""
 
 import logging
-import os
 import secrets
 import ssl
 from datetime import UTC, datetime
 from pathlib import Path
 
+from tenochtitlan_desk.journal.folder import KEY
+from tenochtitlan_desk.journal.spare_key import write_key
 from tenochtitlan_desk.rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-FILE_NAME = "device-key.pem"
 _BEGIN = "-----BEGIN CERTIFICATE-----"
 
 
 class Identity:
-    """A missing or damaged file is replaced, after which the device has to pair again."""
+    """Opening the desk has mended the file from its spare. If both are lost, the device has to pair again."""
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
+        self.path = folder / KEY
         try:
             try:
                 self.certificate = self._read()
             except (FileNotFoundError, ValueError):
                 log.info("Making a new key for this device")
-                self._create()
+                write_key(folder, _new_key_and_certificate())
                 self.certificate = self._read()
         except OSError as error:
             raise Refusal("key_unusable") from error
@@ -37,14 +37,6 @@ class Identity:
         except ssl.SSLError as error:
             raise ValueError("not a key with its certificate") from error
         return ssl.PEM_cert_to_DER_cert(text[text.index(_BEGIN) :])
-
-    def _create(self) -> None:
-        draft = self.path.with_suffix(".new")
-        with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            file.write(_new_key_and_certificate())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path)
 
 
 def _new_key_and_certificate() -> bytes:

@@ -8,6 +8,7 @@ from collections import Counter
 from contextlib import suppress
 
 from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk.copies.recovery import untold_damage
 from tenochtitlan_desk.desk.copies.snapshot import snapshot
 from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.desk.desk import Desk
@@ -76,6 +77,7 @@ def _kill_once(context, folder, stick, chance):
 def _held(folder):
     """Trades booked and files merged. Each file is there whole and joined, or not at all."""
     with Desk.read(folder) as desk:
+        assert untold_damage(desk) is None, "a kill was taken for damage"
         if desk.state is None:
             return Counter()
         merged, gutters = len(desk.history.games()) - 1, desk.game.gutters
@@ -87,7 +89,7 @@ def _held(folder):
 def kill_often(scratch, kills):
     """Returns where the kills fell, and how many steps were confirmed."""
     context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-    context.set_forkserver_preload(["tests.faults.kills", "sqlalchemy.dialects.sqlite"])
+    context.set_forkserver_preload(["tests.faults.kills", "tenochtitlan_desk.journal.database"])
     chance, stick, fell, confirmed_in_all = random.Random(9), _stick(scratch), Counter(), Counter()
     for kill in range(kills):
         folder = scratch / f"data-{kill // KILLS_A_FOLDER}"

@@ -1,4 +1,5 @@
-import random
+import errno
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -9,10 +10,11 @@ import pytest
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.copies.backups import back_up
-from tenochtitlan_desk.desk.copies.recovery import CURABLE, start_afresh
+from tenochtitlan_desk.desk.copies.recovery import start_afresh
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.profile import default_folder
 from tenochtitlan_desk.rules.refusal import Refusal
+from tests.faults.damage import files_in
 
 TRADES = 60
 
@@ -58,7 +60,7 @@ def test_not_even_another_program_can_change_or_delete_an_entry(folder, database
 
 def test_every_commit_waits_for_the_disk(folder):
     with Desk.open(folder) as desk:
-        ask = desk.store.connection.exec_driver_sql
+        ask = desk.store.database.connection.exec_driver_sql
         assert (ask("PRAGMA journal_mode").scalar(), ask("PRAGMA synchronous").scalar()) == ("wal", 2)
 
 
@@ -87,8 +89,8 @@ def test_a_disk_that_takes_no_more_confirms_nothing_and_trading_goes_on_afterwar
     with Desk.open(folder) as desk:
 
         def pragma(setting):
-            desk.store.connection.exec_driver_sql(f"PRAGMA {setting}").close()
-            desk.store.connection.commit()
+            desk.store.database.connection.exec_driver_sql(f"PRAGMA {setting}").close()
+            desk.store.database.connection.commit()
 
         def sell_until_refused():
             while len(confirmed) < 100:
@@ -165,75 +167,61 @@ def test_the_journal_lives_in_local_and_not_in_roaming_application_data(monkeypa
     assert default_folder().parts == ("Local", "TenochtitlanDesk")
 
 
+def test_a_newer_database_is_refused_and_left_as_it_is(folder, database):
+    run_sql(database, "PRAGMA user_version = 2")
+    before = files_in(folder)
+    assert opened(folder) == "journal_newer"
+    assert files_in(folder) == before
+
+
+def test_another_programs_database_is_refused_until_a_person_sets_it_aside(tmp_path):
+    run_sql(tmp_path / "journal.sqlite", "CREATE TABLE recipes (name)")
+    before = (tmp_path / "journal.sqlite").read_bytes()
+    assert opened(tmp_path) == "journal_foreign"
+    start_afresh(tmp_path)
+    assert opened(tmp_path) == "no_game"
+    assert (tmp_path / "damaged-1" / "journal.sqlite").read_bytes() == before
+
+
 @pytest.mark.parametrize(
-    ("script", "code"),
+    "script",
     [
-        ("PRAGMA user_version = 2", "journal_newer"),
-        ("PRAGMA application_id = 7", "journal_foreign"),
-        ("DROP TRIGGER no_delete; DELETE FROM entries WHERE number = 9", "journal_damaged"),
-        ("DROP TABLE local", "journal_damaged"),
-        ("UPDATE local SET value = x'7b'", "journal_damaged"),
+        "PRAGMA user_version = 0",
+        "PRAGMA user_version = 3",
+        "PRAGMA application_id = 7",
+        "DROP TRIGGER no_delete; DELETE FROM entries WHERE number = 9",
+        "DROP TABLE local",
+        "DELETE FROM local WHERE key = 'revision'",
+        "UPDATE local SET value = x'7b'",
     ],
 )
-def test_a_newer_foreign_or_edited_database_is_refused_and_left_as_it_is(folder, database, script, code):
+def test_an_edited_database_is_kept_as_it_is_and_replaced(folder, database, script):
     run_sql(database, script)
     before = database.read_bytes()
-    assert opened(folder) == code
-    assert database.read_bytes() == before
+    assert opened(folder) == TRADES
+    assert (folder / "damaged-1" / "journal.sqlite").read_bytes() == before
 
 
-@pytest.mark.parametrize("kept", [0, 1, 50, 4096, 10_000, -4096, -1])
-def test_a_truncated_database_is_refused_and_left_as_it_is(folder, database, kept):
-    cut = database.read_bytes()[:kept]
-    database.write_bytes(cut)
-    assert opened(folder) in CURABLE
-    assert database.read_bytes() == cut
+def test_a_trade_that_the_second_copy_cannot_take_is_not_saved_anywhere(folder, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
 
-
-def test_a_database_with_a_changed_byte_gives_all_its_trades_or_a_refusal(folder, database):
-    whole, chance = database.read_bytes(), random.Random(1)
-    page_heads = [page + at for page in range(4096, len(whole), 4096) for at in range(6)]
-    outcomes = set()
-    for at in page_heads + chance.sample([at for at, byte in enumerate(whole) if byte], 150):
-        database.write_bytes(whole[:at] + bytes([whole[at] ^ 1 << chance.randrange(8)]) + whole[at + 1 :])
-        outcomes.add(outcome := opened(folder))
-        assert outcome in (TRADES, "journal_newer", *CURABLE), at
-    assert "journal_damaged" in outcomes
-
-
-@pytest.mark.parametrize(
-    ("damage", "trades"),
-    [
-        (lambda whole: bytes(4096) + whole[4096:], TRADES),
-        (lambda whole: whole.replace(b'stock_before\\":45', b'stock_before\\":54'), TRADES - 1),
-        (lambda whole: whole.replace(b'stock_before\\":12', b'stock_before\\":21'), TRADES),
-        (lambda whole: b"", 30),
-    ],
-    ids=["first page", "a trade after the backup", "a trade in the backup", "everything"],
-)
-def test_starting_afresh_keeps_the_damaged_file_and_brings_back_what_can_be_trusted(
-    folder, database, damage, trades
-):
-    damaged = damage(database.read_bytes())
-    database.write_bytes(damaged)
-    (folder / "backups" / "00009-close.tdj").write_bytes(b"Tenochtitlan")
-    assert opened(folder) == "journal_damaged"
-    recovery = start_afresh(folder)
-    assert (recovery.set_aside / "journal.sqlite").read_bytes() == damaged
-    assert recovery.entries == trades + 2
-    assert opened(folder) == trades
-    with Desk.open(folder) as desk, pytest.raises(Refusal, match="count_needed"):
-        trading.book_trade(desk, "blue", "sell", 1)
-
-
-def test_starting_afresh_after_a_power_cut_finds_the_trades_in_the_log(folder, tmp_path):
     with Desk.open(folder) as desk:
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full)
+            with pytest.raises(Refusal, match="write_failed"):
+                trading.book_trade(desk, "blue", "sell", 1)
         trading.book_trade(desk, "blue", "sell", 1)
-        (tmp_path / "cut").mkdir()
-        shutil.copy(folder / "journal.sqlite-wal", tmp_path / "cut")
-        shutil.copy(folder / "journal.sqlite", tmp_path / "cut")
-    start_afresh(tmp_path / "cut")
-    assert opened(tmp_path / "cut") == TRADES + 1
+    assert opened(folder) == TRADES + 1
+    assert not list(folder.glob("damaged-*"))
+
+
+def test_a_tap_waits_for_one_write_beside_the_databases(folder, monkeypatch):
+    with Desk.open(folder) as desk:
+        flushed = []
+        monkeypatch.setattr(os, "fsync", lambda handle: flushed.append(os.fstat(handle).st_ino))
+        trading.book_trade(desk, "blue", "sell", 1)
+        assert flushed == [(folder / "journal.copy").stat().st_ino]
 
 
 def test_the_log_moves_into_the_database_only_in_a_pause(folder, database):

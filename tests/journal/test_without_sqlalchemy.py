@@ -1,6 +1,9 @@
 import subprocess
 import sys
 
+from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk.desk import Desk
+
 PLAY = """
 import importlib, pkgutil, sys
 sys.modules["sqlalchemy"] = None
@@ -21,3 +24,21 @@ with Desk.in_memory() as desk:
 
 def test_a_desk_in_memory_trades_with_sqlalchemy_out_of_reach():
     assert subprocess.check_output([sys.executable, "-c", PLAY], text=True) == "37\n"
+
+
+START = """
+import pathlib, sys
+from tenochtitlan_desk.desk import trading
+from tenochtitlan_desk.desk.desk import Desk
+with Desk.open(pathlib.Path(sys.argv[1])) as desk:
+    print(trading.serving_shift(desk, "blue").stock, "sqlalchemy" in sys.modules)
+    trading.book_trade(desk, "blue", "sell", 2)
+    print(len(desk.store.entries()), "sqlalchemy" in sys.modules)
+"""
+
+
+def test_after_a_clean_close_a_stand_knows_its_stock_before_sqlalchemy_is_loaded(tmp_path):
+    with Desk.open(tmp_path) as desk:
+        games.create_game(desk)
+        trading.open_shift(desk, "blue", 35)
+    assert subprocess.check_output([sys.executable, "-c", START, tmp_path], text=True) == "35 False\n3 True\n"

@@ -140,7 +140,7 @@ def test_devices_whose_clocks_are_decades_apart_pair_and_agree(camp):
     assert (certificate.not_valid_before_utc.year, certificate.not_valid_after_utc.year) == (1970, 9999)
 
 
-def test_the_private_key_is_in_one_file_and_the_code_in_none(camp, caplog):
+def test_the_private_key_is_in_its_two_files_alone_and_the_code_in_none(camp, caplog):
     caplog.set_level(logging.DEBUG)
     master, stand = camp.master(), camp.lone_stand("blue")
     code, address = shown(camp, master)
@@ -148,10 +148,11 @@ def test_the_private_key_is_in_one_file_and_the_code_in_none(camp, caplog):
     camp.close(master)
     key_file = master.folder / "device-key.pem"
     key = key_file.read_bytes().splitlines()[2]
-    assert [path for path in master.folder.rglob("*.*") if key in path.read_bytes()] == [key_file]
+    holders = {path for path in master.folder.rglob("*.*") if key in path.read_bytes()}
+    assert holders == {key_file, key_file.with_suffix(".copy")}
     assert key.decode() not in caplog.text
     assert code not in caplog.text.split()
-    assert os.name != "posix" or key_file.stat().st_mode & 0o077 == 0
+    assert os.name != "posix" or all(path.stat().st_mode & 0o077 == 0 for path in holders)
 
 
 def test_a_stand_sends_nothing_to_a_master_with_another_key_until_they_pair_again(camp):
@@ -159,7 +160,8 @@ def test_a_stand_sends_nothing_to_a_master_with_another_key_until_they_pair_agai
     stand = camp.stand(master, "blue", stock=40)
     camp.settle()
     camp.close(master)
-    (master.folder / "device-key.pem").unlink()
+    for name in ("device-key.pem", "device-key.copy"):
+        (master.folder / name).unlink()
     trading.book_trade(stand.desk, "blue", "buy", 10)
     master = camp.device("master")
     camp.wait(lambda: stand.network.state.trouble == "not_paired")
@@ -169,12 +171,13 @@ def test_a_stand_sends_nothing_to_a_master_with_another_key_until_they_pair_agai
     assert master.desk.game.gutters["blue"].till == 97
 
 
-def test_a_stand_whose_key_is_damaged_keeps_its_trades_and_pairs_again(camp):
+def test_a_stand_whose_key_is_damaged_in_both_files_keeps_its_trades_and_pairs_again(camp):
     master = camp.master()
     stand = camp.stand(master, "blue", stock=40)
     camp.settle()
     camp.close(stand)
-    (stand.folder / "device-key.pem").write_text("-----BEGIN PRIVATE KEY-----\nMIGH")
+    for name in ("device-key.pem", "device-key.copy"):
+        (stand.folder / name).write_text("-----BEGIN PRIVATE KEY-----\nMIGH")
     stand = camp.device("blue")
     trading.book_trade(stand.desk, "blue", "buy", 10)
     camp.wait(lambda: stand.network.state.trouble == "not_paired" and master.network.state.refusals)

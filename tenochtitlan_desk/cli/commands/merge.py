@@ -1,6 +1,7 @@
 from argparse import Namespace
 
 from tenochtitlan_desk.cli.arguments import data_folder
+from tenochtitlan_desk.cli.desks import open_desk
 from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.journal import files
@@ -15,7 +16,7 @@ def run(args: Namespace) -> int:
         # Opening for writing creates the data folder, and a refusal must leave none behind.
         with Desk.in_memory() as blank:
             Arrival(blank, journals).check_join()
-    with Desk.open(folder) as desk:
+    with open_desk(args) as desk:
         arrival = Arrival(desk, journals)
         added = arrival.merge(join=args.join)
     print(trn("{n} new entry", "{n} new entries", added))

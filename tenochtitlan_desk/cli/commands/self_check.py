@@ -1,4 +1,6 @@
 import json
+import secrets
+import shutil
 import tempfile
 from argparse import Namespace
 from pathlib import Path
@@ -11,12 +13,15 @@ from tenochtitlan_desk.wording import tr
 
 
 def run(args: Namespace) -> int:
-    if args.data:
-        args.data.mkdir(parents=True, exist_ok=True)
     if args.screenshot:
         args.screenshot.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix="self-check-", dir=args.data) as scratch:
-        outcome = self_check(Path(scratch), args.screenshot)
+    # In a write-protected folder on Windows, tempfile would try two billion names before it gave up.
+    scratch = Path(args.data or tempfile.gettempdir()) / f"self-check-{secrets.token_hex(8)}"
+    scratch.mkdir(mode=0o700, parents=True)
+    try:
+        outcome = self_check(scratch, args.screenshot)
+    finally:
+        shutil.rmtree(scratch)
     if args.json:
         print(json.dumps(asdict(outcome)))
     elif outcome.ok:

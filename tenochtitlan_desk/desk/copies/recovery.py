@@ -1,47 +1,49 @@
-"""The way on when the database cannot be opened."""
+"""Telling a person of damage in the data folder, and the way on when nothing could be saved."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from msgspec import Struct
-
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.journal import files, salvage
-from tenochtitlan_desk.journal.backups import backups_in
-from tenochtitlan_desk.journal.folder import FolderLock
+from tenochtitlan_desk.journal.folder_store import FolderStore
+from tenochtitlan_desk.journal.mending import DAMAGE, Damage
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.wording import tr
 
 CURABLE = frozenset({"journal_damaged", "journal_foreign"})
 """The refusals at start-up for which `start_afresh` is the remedy."""
 
 
-class Recovery(Struct, frozen=True):
-    entries: int
-    set_aside: Path
+def start_afresh(folder: Path) -> None:
+    """Sets a database aside of which nothing can be read. The device is a new one afterwards."""
+    FolderStore(folder, afresh=True).close()
 
 
-def start_afresh(folder: Path) -> Recovery:
-    """Sets the database aside, and fills a new one from the backups and from what is intact in the old one.
+def untold_damage(desk: Desk) -> Damage | None:
+    return desk.local.get(DAMAGE, Damage | None, None)  # type: ignore[arg-type]
 
-    The device is a new one afterwards. Some of its trades may be missing, so it must count before it trades.
-    """
-    lock = FolderLock(folder)
-    try:
-        aside = salvage.set_aside(folder)
-    except OSError as error:
-        raise Refusal("journal_unusable", path=folder, cause=error.strerror) from error
-    finally:
-        lock.release()
-    with Desk.open(folder) as desk:
-        desk.merge(salvage.intact_entries(aside))
-        were_current = []
-        for backup in backups_in(folder):
-            try:
-                journal = files.read(backup.path)
-            except Refusal:  # What damaged the database may have damaged a backup.
-                continue
-            desk.merge(journal.entries)
-            were_current.append(journal.label.game)
-        newest_first = [game.id for game in desk.game_index.games]
-        if game := next(filter(desk.game_index.find, were_current + newest_first), None):
-            desk.select_game(game)
-        return Recovery(len(desk.history.everything(desk.history.games())), aside)
+
+def mark_as_told(desk: Desk) -> None:
+    if untold_damage(desk):
+        with suppress(Refusal):  # Then it is told once more.
+            desk.local.set(DAMAGE, None)
+
+
+def words_for(damage: Damage) -> tuple[str, str]:
+    """What happened, and what follows from it."""
+    if damage.incomplete:
+        return (
+            tr("Files on this device were damaged. Trades may be missing."),
+            tr(
+                "Count the gutter before trading, and tell the leader. Other devices may still have what is missing."
+            ),
+        )
+    return tr("A file on this device was damaged."), tr("Every trade is still there. You can carry on.")
+
+
+def files_of(damage: Damage) -> str:
+    names = ", ".join(damage.files)
+    if damage.kept_in:
+        return tr(
+            "Affected: {files}. Kept in the data folder under {folder}.", files=names, folder=damage.kept_in
+        )
+    return tr("Affected: {files}.", files=names)
