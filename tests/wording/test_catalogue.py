@@ -12,6 +12,7 @@ import tenochtitlan_desk
 from tenochtitlan_desk import assets, wording
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.web.texts import source_texts
 from tenochtitlan_desk.wording.catalogue import messages
 
 CODE = re.compile(r"[a-z_]+(\.[a-z0-9_-]+)+")
@@ -24,6 +25,9 @@ QML_TEXTS = {
     json.loads(text)
     for file in assets.ui().rglob("*.qml")
     for text in re.findall(r'qsTr\(("(?:[^"\\]|\\.)*")', file.read_text("utf-8"))
+}
+BROWSER_TEXTS = {
+    text for file in assets.ui("web").rglob("*.js") for text in source_texts(file.read_text("utf-8"))
 }
 
 
@@ -39,7 +43,9 @@ def placeholders(text):
 
 
 def test_every_text_in_the_source_is_in_the_german_catalogue():
-    assert (first_arguments("tr") | first_arguments("trn", 2) | QML_TEXTS) - set(messages("de")) == set()
+    assert (first_arguments("tr") | first_arguments("trn", 2) | QML_TEXTS | BROWSER_TEXTS) - set(
+        messages("de")
+    ) == set()
 
 
 @pytest.mark.parametrize("language", wording.LANGUAGES)
@@ -61,7 +67,7 @@ def test_german_fills_in_the_same_facts_as_english():
 
 
 def test_no_text_is_unused():
-    used = QML_TEXTS | {node.value for node in NODES if isinstance(node, ast.Constant)}
+    used = QML_TEXTS | BROWSER_TEXTS | {node.value for node in NODES if isinstance(node, ast.Constant)}
     assert [key for key in messages("de") if key not in used and not CODE.fullmatch(key)] == []
 
 

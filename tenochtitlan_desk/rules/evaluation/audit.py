@@ -124,10 +124,17 @@ def till_count(gutter: Gutter) -> int | None:
         trade.entry.device == count.entry.device
         and not trade.event.sheet
         and by_order(trade) > by_order(count)
-        for trade in gutter.trades()
+        for shift in reversed(gutter.shifts.values())
+        for trade in reversed(shift.totals.trades.values())
     ):
         return None
     return count.event.gold
+
+
+def till_difference(gutter: Gutter) -> int | None:
+    """Counted minus expected, until a trade or a top-up follows the count."""
+    gold, top_up = till_count(gutter), max(map(by_order, gutter.top_ups), default=())
+    return None if gold is None or max(map(by_order, gutter.till_counts)) < top_up else gold - gutter.cash
 
 
 def _of_stones(state: GameState, colour: Colour) -> Balance:

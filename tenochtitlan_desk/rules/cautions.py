@@ -1,0 +1,25 @@
+"""What is allowed, but more likely a slip of the finger. A stand says so before it books."""
+
+from typing import Literal
+
+from tenochtitlan_desk.rules.ladder import Quote
+from tenochtitlan_desk.rules.settings import Rules
+
+Caution = Literal["unusual_lot", "till_short"]
+
+LOT_KEYS = 12
+"""Lots up to this size have a key of their own."""
+MOST_ROWS_AT_ONCE = 6
+"""How many rows a base books with one tap."""
+
+
+def largest_usual_lot(rules: Rules) -> int:
+    """Half a gutter: 30 stones pass by default, and 300 do not."""
+    return max(rules.places // 2, LOT_KEYS)
+
+
+def caution(rules: Rules, offer: Quote, cash: int) -> Caution | None:
+    """`cash` is what the till should hold before the trade."""
+    if offer.stones > largest_usual_lot(rules):
+        return "unusual_lot"
+    return "till_short" if offer.side == "sell" and offer.total > cash else None

@@ -1,0 +1,47 @@
+"""What a phone is told of the game: as much as its seat's screen shows, and no more. ui/web/types.js mirrors it."""
+
+from msgspec import Struct
+
+from tenochtitlan_desk.device.phones.seats import Seat
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.web import tables
+from tenochtitlan_desk.web.snapshots.districts import base_snapshot, count_snapshot, site_snapshot
+from tenochtitlan_desk.web.snapshots.stand import stand_snapshot
+from tenochtitlan_desk.wording import language
+
+
+class Snapshot(Struct, frozen=True, kw_only=True):
+    """`station` is the seat's own part; the rest is for the frame. `language` is the master's."""
+
+    language: str
+    practice: bool
+    looks: dict[Colour, tables.Look]
+    signals: tables.Signals
+    station: Struct | None
+
+
+def snapshot(station: Station, seat: Seat, device: str) -> Snapshot:
+    """`device` is the phone's id."""
+    state = station.desk.game
+    return Snapshot(
+        language=language(),
+        practice=state.game.practice,
+        looks=tables.looks(state.rules),
+        signals=tables.signals(state.rules),
+        station=seat_snapshot(state, seat, device),
+    )
+
+
+def seat_snapshot(state: GameState, seat: Seat, device: str) -> Struct | None:
+    match seat.role:
+        case "stand" if seat.colour:
+            return stand_snapshot(state, seat.colour, device)
+        case "base" if seat.colour:
+            return base_snapshot(state, seat.colour)
+        case "site":
+            return site_snapshot(state, device)
+        case "count":
+            return count_snapshot(state, device)
+    return None

@@ -1,0 +1,127 @@
+"""A gutter as a phone's stand needs it, to price, book and undo without the master."""
+
+from itertools import islice
+
+from msgspec import Struct
+
+from tenochtitlan_desk.rules.evaluation.audit import till_difference
+from tenochtitlan_desk.rules.fold.gutter import Gutter
+from tenochtitlan_desk.rules.fold.shift import Shift, Trade
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.fold.succession import shifts_in_order
+from tenochtitlan_desk.rules.ladder import Lines, Side
+from tenochtitlan_desk.rules.record import by_order
+from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.web import tables
+
+RECENT_TRADES = 60
+"""A phone lists and voids this many. Older ones are in the master's journal."""
+
+
+class _Shift(Struct, frozen=True, kw_only=True):
+    """`stock` can be below zero, as in `Totals`."""
+
+    open: bool
+    stock: int
+    previous: str
+    after_sheet: int
+
+
+class _Trade(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    shift: str
+    side: Side
+    stones: int
+    gold: int
+    lines: Lines
+    wall_ms: int
+    game_ms: int | None
+    district: Colour | None = None
+    late: bool = False
+    paper: bool = False
+    void: bool = False
+    counted_over: bool = False
+
+
+class _TillCount(Struct, frozen=True):
+    """`telling` is false once the till has changed since."""
+
+    gold: int
+    telling: bool
+
+
+class StandSnapshot(Struct, frozen=True, kw_only=True):
+    """`own_shift` is the one that this phone opened last, and `stock` that of whoever holds the gutter."""
+
+    ladder: tables.Ladder
+    stock: int
+    own_shift: str
+    shifts: dict[str, _Shift]
+    trades: list[_Trade]
+    older: bool
+    contested: bool
+    count_wanted: bool
+    till_float: int
+    till_low: int
+    till: int
+    top_ups: list[tuple[str, int]]
+    till_count: _TillCount | None
+
+
+def stand_snapshot(state: GameState, colour: Colour, device: str) -> StandSnapshot:
+    gutter, rules = state.gutters[colour], state.rules
+    shifts = shifts_in_order(gutter)
+    openings = [shift.opening for shift in shifts if shift.opening and shift.opening.entry.device == device]
+    own = max(openings, key=by_order).id if openings else ""
+    open_ids = {shift.id for shift in gutter.open_shifts}
+    shifts.sort(key=lambda shift: shift.id == own and own in open_ids)
+    newest_first = (
+        _trade(shift, trade) for shift in shifts[::-1] for trade in reversed(shift.totals.trades.values())
+    )
+    trades = list(islice(newest_first, RECENT_TRADES))[::-1]
+    needed = open_ids | {trade.shift for trade in trades}
+    request = gutter.count_request
+    return StandSnapshot(
+        ladder=tables.ladder(rules),
+        stock=gutter.stock,
+        own_shift=own,
+        shifts={shift.id: _shift(shift, shift.id in open_ids) for shift in shifts if shift.id in needed},
+        trades=trades,
+        older=sum(len(shift.totals.trades) for shift in shifts) > len(trades),
+        contested=gutter.contested,
+        count_wanted=request is not None and request.event.device in ("", device),
+        till_float=rules.till_float,
+        till_low=rules.till_low,
+        till=gutter.till,
+        top_ups=[(top_up.id, top_up.event.gold) for top_up in gutter.top_ups],
+        till_count=_till_count(gutter),
+    )
+
+
+def _shift(shift: Shift, is_open: bool) -> _Shift:
+    totals = shift.totals
+    return _Shift(open=is_open, stock=totals.stock, previous=totals.previous, after_sheet=totals.after_sheet)
+
+
+def _trade(shift: Shift, trade: Trade) -> _Trade:
+    event = trade.event
+    return _Trade(
+        id=trade.id,
+        shift=shift.id,
+        side=event.side,
+        stones=event.stones,
+        gold=event.gold,
+        lines=event.lines,
+        wall_ms=trade.entry.wall_ms,
+        game_ms=trade.entry.game_ms,
+        district=event.district,
+        late=event.late,
+        paper=bool(event.sheet),
+        void=trade.id in shift.totals.voided,
+        counted_over=not shift.totals.moves_stock(trade.id),
+    )
+
+
+def _till_count(gutter: Gutter) -> _TillCount | None:
+    count = max(gutter.till_counts, key=by_order, default=None)
+    return _TillCount(count.event.gold, till_difference(gutter) is not None) if count else None

@@ -1,0 +1,137 @@
+"""The rules of a game as tables. A page looks figures up and adds them; it knows no formula."""
+
+from typing import get_args
+
+from msgspec import Struct
+
+from tenochtitlan_desk.rules import cautions
+from tenochtitlan_desk.rules.building import (
+    KINDS,
+    Building,
+    Kind,
+    colour_count,
+    floor_stones,
+    points,
+    roof_price,
+    roof_stones,
+)
+from tenochtitlan_desk.rules.events import MOST_BUILDINGS
+from tenochtitlan_desk.rules.ladder import Side, rate, stone_price
+from tenochtitlan_desk.rules.phases import MINUTE_MS, Activity, Phase, allows, phase_at
+from tenochtitlan_desk.rules.settings import (
+    COLOURS,
+    MOST_GOLD,
+    MOST_STOCK,
+    MOST_STONES,
+    Colour,
+    Rules,
+    limits,
+)
+
+
+class Look(Struct, frozen=True, kw_only=True):
+    """`bricks` and `team` are empty unless the camp has chosen a name: the page has a language of its own."""
+
+    bricks: str
+    team: str
+    shade: str
+
+
+class Signals(Struct, frozen=True, kw_only=True):
+    """The elapsed times at which the horn, the build stop and the end come, and each activity stops."""
+
+    horn_ms: int
+    build_stop_ms: int
+    end_ms: int
+    stops_ms: dict[Activity, int]
+
+
+class Ladder(Struct, frozen=True, kw_only=True):
+    """`rates` go by stock and `prices` by place. Beyond the end of either, its last figure holds."""
+
+    zones: int
+    zone_size: int
+    rates: list[int]
+    prices: dict[Side, list[int]]
+    lot_keys: int
+    largest_usual_lot: int
+    most_stones: int
+    most_stock: int
+    most_gold: int
+
+
+class KindTable(Struct, frozen=True, kw_only=True):
+    """`points` go by finished floors, each without and with a roof."""
+
+    colours: int
+    floor_stones: int
+    roof_stones: int
+    roof_price: int
+    points: list[tuple[int, int]]
+
+
+class Buildings(Struct, frozen=True, kw_only=True):
+    kinds: dict[Kind, KindTable]
+    max_floors: int
+    most_buildings: int
+
+
+def looks(rules: Rules) -> dict[Colour, Look]:
+    return {
+        colour: Look(
+            bricks=rules.names.get(colour, ""), team=rules.teams.get(colour, ""), shade=rules.shade(colour)
+        )
+        for colour in COLOURS
+    }
+
+
+def signals(rules: Rules) -> Signals:
+    minutes = (rules.minutes - rules.horn_minutes, rules.minutes - rules.build_stop_minutes, rules.minutes)
+    horn_ms, build_stop_ms, end_ms = times = [minute * MINUTE_MS for minute in minutes]
+    phases: dict[int, Phase] = {time: phase_at(rules, time) for time in times}
+    return Signals(
+        horn_ms=horn_ms,
+        build_stop_ms=build_stop_ms,
+        end_ms=end_ms,
+        stops_ms={
+            activity: min(time for time, phase in phases.items() if not allows(phase, activity))
+            for activity in get_args(Activity)
+        },
+    )
+
+
+def ladder(rules: Rules) -> Ladder:
+    places = range(rules.places + 2)
+    return Ladder(
+        zones=rules.zones,
+        zone_size=rules.zone_size,
+        rates=[rate(rules, stock) for stock in places],
+        prices={side: [stone_price(rules, side, place) for place in places] for side in get_args(Side)},
+        lot_keys=cautions.LOT_KEYS,
+        largest_usual_lot=cautions.largest_usual_lot(rules),
+        most_stones=MOST_STONES,
+        most_stock=MOST_STOCK,
+        most_gold=MOST_GOLD,
+    )
+
+
+def buildings(rules: Rules) -> Buildings:
+    # A joined game with other rules can hold buildings that are taller than these rules allow.
+    heights = range(limits()["max_floors"][1] + 1)
+    return Buildings(
+        kinds={
+            kind: KindTable(
+                colours=colour_count(kind),
+                floor_stones=floor_stones(rules, kind),
+                roof_stones=roof_stones(rules, kind),
+                roof_price=roof_price(rules, kind),
+                points=[
+                    (points(rules, Building(kind, floors)), points(rules, Building(kind, floors, roof=True)))
+                    for floors in heights
+                ],
+            )
+            for kind in KINDS
+        },
+        max_floors=rules.max_floors,
+        most_buildings=MOST_BUILDINGS,
+    )
