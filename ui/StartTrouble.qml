@@ -36,7 +36,7 @@ Window {
             objectName: "cure"
             Layout.fillWidth: true
             visible: window.view.curable
-            text: qsTr("Set the file aside and go on from the backups")
+            text: qsTr("Set the file aside and start afresh")
             tone: "primary"
             onTapped: window.vm.cure()
         }

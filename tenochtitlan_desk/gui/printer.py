@@ -5,6 +5,7 @@ from pathlib import Path
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.gui.exports import export
 from tenochtitlan_desk.gui.pdf import kit
+from tenochtitlan_desk.journal.whole_file import new_folder
 from tenochtitlan_desk.rules.settings import Rules
 
 
@@ -13,7 +14,8 @@ class QtPrinter:
         return [(part.title, part.advice) for part in kit.parts(rules, brick_mm)]
 
     def write_kit(self, folder: Path, rules: Rules, brick_mm: float) -> None:
-        kit.write_kit(folder, rules, brick_mm)
+        with new_folder(folder):
+            kit.write_kit(folder, rules, brick_mm)
 
     def export(self, desk: Desk, path: Path) -> None:
         export(desk, path)

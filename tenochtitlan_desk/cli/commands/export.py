@@ -2,11 +2,12 @@ from argparse import Namespace
 
 from tenochtitlan_desk.cli.desks import read_game
 from tenochtitlan_desk.gui.exports import export
+from tenochtitlan_desk.journal.whole_file import new_folder
 from tenochtitlan_desk.wording import tr
 
 
 def run(args: Namespace) -> int:
-    with read_game(args) as desk:
+    with read_game(args) as desk, new_folder(args.file.parent, parents=True):
         export(desk, args.file)
     print(tr("Saved: {path}", path=args.file))
     return 0

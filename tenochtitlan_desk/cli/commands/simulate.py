@@ -1,6 +1,5 @@
 import json
 from argparse import Namespace
-from pathlib import Path
 
 import msgspec
 
@@ -30,7 +29,7 @@ def run(args: Namespace) -> int:
     for _ in range(args.games):
         game = series.play_one()
     if args.data and args.games == 1:
-        _write_journal(game, args.data)
+        _write_journal(game, args)
     result = summarise(series)
     warnings = advise(rules, result)
     if args.json:
@@ -49,11 +48,11 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _write_journal(game: SimulatedGame, folder: Path) -> None:
-    from tenochtitlan_desk.desk.desk import Desk
+def _write_journal(game: SimulatedGame, args: Namespace) -> None:
+    from tenochtitlan_desk.cli.desks import open_desk
     from tenochtitlan_desk.simulation.recorder import check_no_real_game, journal_of
 
-    with Desk.open(folder) as desk:
+    with open_desk(args) as desk:
         check_no_real_game(desk)
         entries = journal_of(game)
         desk.merge(entries, {"game": entries[0].game})

@@ -7,6 +7,7 @@ from pathlib import Path
 from tenochtitlan_desk.desk.copies.snapshot import snapshot
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.journal import files
+from tenochtitlan_desk.journal.whole_file import check_folder
 from tenochtitlan_desk.rules.fold.history import History, StreamKey
 from tenochtitlan_desk.rules.refusal import Refusal
 
@@ -15,10 +16,7 @@ _LONGEST_STEM = 60
 
 def write_stick(desk: Desk, folder: Path, name: str) -> Path:
     """The file is called after `name`. An earlier one is replaced if it is damaged or holds nothing else."""
-    if (
-        not folder.is_dir()
-    ):  # The stick was pulled. Making the folder anew would write to this device instead.
-        raise Refusal("stick_gone", folder=folder)
+    check_folder(folder)
     stem = " ".join(re.findall(r"\w+", name))[:_LONGEST_STEM].strip()
     paths = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{files.ENDING}" for n in count(1))
     path = next(path for path in paths if not path.exists() or _may_replace(path, desk))

@@ -9,6 +9,7 @@ from tenochtitlan_desk import __version__
 from tenochtitlan_desk.device.diagnostics.checkup import Check
 from tenochtitlan_desk.device.diagnostics.log import LOG_FILE
 from tenochtitlan_desk.documents.files import write_bytes
+from tenochtitlan_desk.journal.whole_file import new_folder
 
 
 def save_bug_report(data_folder: Path, checks: Iterable[Check], into: Path) -> Path:
@@ -22,5 +23,6 @@ def save_bug_report(data_folder: Path, checks: Iterable[Check], into: Path) -> P
     for log in sorted(data_folder.glob(f"{LOG_FILE}*"), reverse=True):
         lines += ["", f"--- {log.name}", log.read_text(encoding="utf-8", errors="replace")]
     report = into / f"tenochtitlan-log-{now:%Y-%m-%d-%H%M%S}.txt"
-    write_bytes(report, "\n".join(lines).encode(errors="replace"))
+    with new_folder(into):
+        write_bytes(report, "\n".join(lines).encode(errors="replace"))
     return report

@@ -36,8 +36,16 @@ class _ChoiceView(Struct, frozen=True):
 
 
 class Choice(Dialog):
-    def __init__(self, title: str, text: str, options: Sequence[Option], cancel: str = "") -> None:
+    def __init__(
+        self,
+        title: str,
+        text: str,
+        options: Sequence[Option],
+        cancel: str = "",
+        cancelled: Callable[[], object] = lambda: None,
+    ) -> None:
         self._title, self._text, self._options, self._cancel = title, text, options, cancel
+        self._cancelled = cancelled
 
     def view(self) -> _ChoiceView:
         cancel = self._cancel or (tr("Cancel") if self._options else tr("Close"))
@@ -51,6 +59,11 @@ class Choice(Dialog):
     @action
     def choose(self, index: Index) -> None:
         self._options[index].choose()
+        self.answered = True
+
+    @action
+    def cancel(self) -> None:
+        self._cancelled()
         self.answered = True
 
 

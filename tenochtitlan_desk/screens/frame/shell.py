@@ -14,6 +14,7 @@ from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.screens.frame.damage_notice import damage_notice
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option
 from tenochtitlan_desk.screens.frame.header import Header, header
 from tenochtitlan_desk.screens.frame.host import Host
@@ -153,6 +154,8 @@ class Shell(Screen):
             route = "new_game" if route == "master" else "link"
         self._situation = station.profile.role, station.desk.state.game.id if station.desk.state else None
         self._set_pages([page_class(route)(self)])
+        if not self._home:
+            self.dialog = self.dialog or damage_notice(station.desk)
 
     def has_moved(self) -> bool:
         """A game that was joined to another is still the same game to the person at the screen."""

@@ -148,7 +148,9 @@ def _warning(desk: Desk, colour: Colour) -> Panel | None:
 
 
 def _count_panel(desk: Desk, colour: Colour, serving: bool) -> Panel:
-    if not serving and desk.game.gutters[colour].holder:
+    holder = desk.game.gutters[colour].holder
+    doubted = holder and holder.opening and holder.opening.entry.stream in desk.doubted_streams
+    if holder and not serving and not doubted:
         return Panel(
             tr("Another device has this gutter"), tr("To take it over here, count the stones."), "warning"
         )
