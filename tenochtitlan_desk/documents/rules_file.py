@@ -5,12 +5,26 @@ import tomllib
 from pathlib import Path
 
 from tenochtitlan_desk.documents.files import read_bytes, text_of
-from tenochtitlan_desk.documents.sheets.sheet_words import colours, spelling
+from tenochtitlan_desk.documents.sheets.sheet_words import colours, spelling, tidy
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import Rules, checked_rules
+from tenochtitlan_desk.rules.settings import (
+    COLOURS,
+    LONGEST_COLOUR_NAME,
+    LONGEST_TEAM_NAME,
+    Rules,
+    checked_rules,
+)
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
+MOST_NESTING = 200
+"""Dots and opening brackets in the whole file, outside texts and comments. A file with every key has about 20."""
+_LONGEST_WORD = 100
+_TOKEN = re.compile(
+    r"""(?P<text>"{3}(?:\\.|[^\\])*?(?:"{3,5}|\Z)|'{3}.*?(?:'{3,5}|\Z)"""
+    r"""|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#[^\n]*+)|(?P<nesting>[.\[{])|(?P<word>\w++)""",
+    re.DOTALL,
+)
 
 
 def read_rules(path: Path) -> Rules:
@@ -18,6 +32,7 @@ def read_rules(path: Path) -> Rules:
         raise Refusal("paper_not_text", file=path.name)
     # Text pasted from a mail or a word processor brings their line ends and fixed spaces along.
     text = "\n".join(text.replace("\xa0", " ").splitlines())
+    _check_size(path.name, text)
     try:
         values = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -27,9 +42,36 @@ def read_rules(path: Path) -> Rules:
         raise Refusal("rules_file_format", file=path.name, known=FORMAT)
     if version > FORMAT:
         raise Refusal("rules_file_newer", file=path.name, format=version, known=FORMAT)
+    _check_spelling(values.get("names", {}))
     rules = checked_rules(values)
     _check_names(rules)
     return rules
+
+
+def _check_size(name: str, text: str) -> None:
+    """The parser's memory grows with the square of a key's depth, and Python cannot print an endless number."""
+    nesting = 0
+    for token in _TOKEN.finditer(text):
+        nesting += token.lastgroup == "nesting"
+        if nesting > MOST_NESTING or (token.lastgroup == "word" and len(token[0]) > _LONGEST_WORD):
+            raise _wrong_line(name, text, text.count("\n", 0, token.start()) + 1)
+
+
+def _check_spelling(names: object) -> None:
+    if not isinstance(names, dict):
+        raise Refusal("rules_file_name_key", key="names")
+    taken: dict[str, str] = {}
+    for key, name in names.items():
+        if key not in COLOURS:
+            raise Refusal("rules_file_name_key", key=f"names.{tidy(key[:40])}")
+        if not isinstance(name, str) or len(name) > LONGEST_COLOUR_NAME:
+            raise Refusal("rules_file_name_long", key=key, longest=LONGEST_COLOUR_NAME)
+        if not tidy(name):
+            raise Refusal("rules_file_name_empty", key=key)
+        if re.search(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", name):
+            raise Refusal("rules_file_name_lines", key=key)
+        if (other := taken.setdefault(name.strip().casefold(), key)) != key:
+            raise Refusal("rules_file_name_twice", key=key, name=name, other=other)
 
 
 def _check_names(rules: Rules) -> None:
@@ -38,10 +80,17 @@ def _check_names(rules: Rules) -> None:
     for colour, name in rules.names.items():
         if (other := usual.get(spelling(name))) and other not in rules.names:
             raise Refusal("rules_file_name_taken", key=colour, name=name, other=other)
+    for colour, name in rules.teams.items():
+        if colours(rules).get(spelling(name), colour) not in (colour, *rules.names):
+            raise Refusal("setting_teams", value=f'{colour} = "{name}"', longest=LONGEST_TEAM_NAME)
 
 
 def _not_toml(name: str, text: str, error: Exception) -> Refusal:
-    lines = text.rstrip().split("\n")
     named = re.search(r"at line (\d+)", str(error))
-    line = min(int(named[1]), len(lines)) if named else len(lines)
+    return _wrong_line(name, text, int(named[1]) if named else len(text))
+
+
+def _wrong_line(name: str, text: str, line: int) -> Refusal:
+    lines = text.rstrip().split("\n")
+    line = min(line, len(lines))
     return Refusal("rules_file_syntax", file=name, line=line, text=lines[line - 1].strip()[:80])

@@ -1,5 +1,6 @@
 """Every number of a game, with its default and its limits."""
 
+import json
 import re
 from collections.abc import Mapping
 from typing import Annotated, Literal, get_args
@@ -134,8 +135,16 @@ def _teams_apart(rules: Rules) -> bool:
     return True
 
 
+def _as_typed(value: object) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key} = {_as_typed(inner)}" for key, inner in value.items())
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_as_typed, value))}]"
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str | bool) else str(value)
+
+
 def _wrong_value(key: str, value: object) -> Refusal:
-    shown = repr(value)[:80]
+    shown = _as_typed(value)[:80]
     match key:
         case "pricing":
             return Refusal("setting_pricing", value=shown)

@@ -31,6 +31,11 @@ def test_each_encoding_of_notepad_gives_the_same_rules(tmp_path, encoding):
     assert read_rules(path) == Rules(zones=12, names={"white": "Türkis"})
 
 
+def test_dots_and_long_words_in_comments_and_names_count_for_nothing(tmp_path):
+    (path := tmp_path / "regeln.toml").write_text(f'# {"." * 900} {"_" * 900}\nnames.white = "[a.b]"')
+    assert read_rules(path).names == {"white": "[a.b]"}
+
+
 def test_a_colour_may_take_a_name_that_another_has_given_up(tmp_path):
     (path := tmp_path / "regeln.toml").write_text('names = {green = "Blau", blue = "Rot", yellow = "Gelb"}')
     assert read_rules(path).names == {"green": "Blau", "blue": "Rot", "yellow": "Gelb"}
@@ -45,6 +50,18 @@ def test_a_colour_may_take_a_name_that_another_has_given_up(tmp_path):
         ("zones = 12\npallets = [5,\n", "rules_file_syntax", {"line": 2}),
         ("zones = " + "[" * 5000, "rules_file_syntax", {"line": 1}),
         ("zones = " + "9" * 5000, "rules_file_syntax", {"line": 1}),
+        ("zones = 0x" + "f" * 5000, "rules_file_syntax", {"line": 1}),
+        ("zones = 0b" + "1_" * 9000 + "1", "rules_file_syntax", {"line": 1}),
+        ("zones = 12\n" + "a." * 20_000 + "a = 1", "rules_file_syntax", {"line": 2}),
+        ("[zones" + '."a"' * 2000 + "]", "rules_file_syntax", {"line": 1}),
+        ('names.white = "Schw\\narz"', "rules_file_name_lines", {"key": "white"}),
+        ('names.white = " "', "rules_file_name_empty", {"key": "white"}),
+        ("names.white = 7", "rules_file_name_long", {"key": "white"}),
+        ('names.weiss = "Rot"', "rules_file_name_key", {"key": "names.weiss"}),
+        ('names = {white = "Rot", blue = "rot"}', "rules_file_name_twice", {"other": "white"}),
+        ('teams.white = ""', "setting_teams", {"value": 'white = ""'}),
+        ('shades.white = "rot"', "setting_shades", {"value": 'white = "rot"'}),
+        ("zones = true", "setting_out_of_range", {"value": "true"}),
         ("zonen = 12", "setting_unknown", {"key": "zonen"}),
         ("zones = 0", "setting_out_of_range", {"key": "zones"}),
         ('names.green = "BLAU"', "rules_file_name_taken", {"key": "green", "other": "blue"}),
