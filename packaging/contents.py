@@ -36,7 +36,8 @@ LINUX_SYSTEM_LIBRARIES = re.compile(r"lib(python|ssl|crypto|sqlite3|ffi|bz2|lzma
 
 # Optional imports of our libraries, which the development environment would otherwise satisfy.
 UNUSED = [
-    *("_pytest", "click", "hypothesis", "mypy", "openpyxl", "pygments", "pytest", "rich", "setuptools"),
+    *("_pytest", "click", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools"),
+    *("PIL", "lxml", "numpy", "pandas"),
     *("_distutils_hack", "curses", "pydoc", "readline", "tkinter", "unittest"),
     *(f"sqlalchemy.dialects.{name}" for name in ("mssql", "mysql", "oracle", "postgresql")),
 ]

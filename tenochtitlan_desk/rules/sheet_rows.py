@@ -10,6 +10,19 @@ from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import Colour
 
 Action = Literal["buy", "sell", "count"]
+RemarkKind = Literal[
+    "spare_tab",
+    "hidden_tab",
+    "hidden_column",
+    "title",
+    "totals",
+    "no_entry",
+    "cancelled",
+    "repeated",
+    "several",
+    "doubtful",
+    "uncomputed",
+]
 
 
 class TradeRow(Struct, frozen=True, gc=False):
@@ -30,6 +43,13 @@ class BuildingRow(Struct, frozen=True):
     building: Building
 
 
+class Remark(Struct, frozen=True):
+    """What the reader passed over or filled in, with the numbers of the rows or the names of the tabs or columns."""
+
+    kind: RemarkKind
+    places: tuple[str, ...]
+
+
 class Sheet(Struct, frozen=True):
     """Holds trades or buildings, never both. `exported_from` names the games whose export it is."""
 
@@ -38,6 +58,9 @@ class Sheet(Struct, frozen=True):
     buildings: tuple[BuildingRow, ...] = ()
     exported_from: frozenset[str] = frozenset()
     unread_columns: tuple[str, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    amounts: dict[int, tuple[str, int]] = {}
+    """By `place`, for a row without gold: the heading and the number of an unread column that may mean gold."""
 
     @property
     def rows(self) -> int:

@@ -148,7 +148,8 @@ FAR_ODS = (
     '<table:table-row><table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
 )
 ERROR_ODS = (
-    '<table:table-row><table:table-cell/><table:table-cell calcext:value-type="error"/></table:table-row>'
+    '<table:table-row><table:table-cell/><table:table-cell calcext:value-type="error"/>'
+    "<table:table-cell><text:p>Kauf</text:p></table:table-cell></table:table-row>"
 )
 WRONG = [
     (xlsx(GRID, stray="F4"), "sheet_formula_error", {"row": 4, "column": "F"}),

@@ -14,6 +14,8 @@ T = TypeVar("T")
 Column = Literal[
     "colour", "minute", "action", "stones", "gold", "district", "note", "game", "kind", "floors", "roof"
 ]
+Extra = Literal["times", "cancelled", "valid", "amount", "correction"]
+"""What a column that is none of the sheet's own does to its row."""
 
 GAME_MARK = "td-"
 """Stands before the game's id in an export, so that no spreadsheet takes the id for a number."""
@@ -78,11 +80,81 @@ ROOFS: dict[str, bool] = _vocabulary(
 _COLOURS: dict[str, Colour] = _vocabulary(
     {"blue": "Blau blue", "yellow": "Gelb yellow", "green": "Grün Grun green", "white": "Weiß white"}
 )
+_DITTOS = {
+    *('"', '""', "''", "„", "“", "”", "“”", "„“", "〃", "″", "‘‘", "’’", ",,", "||", "//", "^", "↑"),
+    *("dito", "dto", "do", "s.o", "s. o", "ebenso", "wie oben", "siehe oben"),
+    *("ditto", "idem", "same", "as above"),
+}
+_TOTAL = re.compile(
+    r"((zwischen|end|gesamt|seiten)?summen?|gesamt\w*|insgesamt|zusammen|uebertrag|saldo|ergebnis"
+    r"|(sub|grand )?totals?|sum)\b|[∑\N{GREEK SMALL LETTER SIGMA}]"
+)
+_PAGE = re.compile(r"(seite|blatt|bogen|page|sheet) ?\d+( ?(/|von|of) ?\d+)?|rueckseite")
+_EXAMPLE = re.compile(r"\b(beispiel|bsp|z\. ?b|example|e\.g)\b")
+_CANCELLED = re.compile(
+    r"\b(storno|storniert|stornierung|ungueltig|(durch)?gestrichen|streichen|geloescht|loeschen|annulliert"
+    r"|rueckgaengig|zurueckgenommen|(zaehlt|gilt) nicht|nicht (buchen|zaehlen|werten|gueltig|gewertet)"
+    r"|ignorieren|abgerissen|void(ed)?|cancel(l?ed)?|deleted?|invalid|ignored?|struck( out)?|crossed out)\b"
+)
+_EXTRAS: dict[Extra, re.Pattern[str]] = {
+    "times": re.compile(
+        r"(anzahl|anz\.?|zahl|menge|wie ?viele?|how many|count|number(?= of))( der| of)?"
+        r"( ?(gebaeude|haeuser|bauten|buildings|houses|buchungen|trades))?"
+        r"|stueck(zahl)?|stk|mal|wie oft|faktor|quantity|qty|times|gebaeude(an)?zahl"
+    ),
+    "cancelled": _CANCELLED,
+    "valid": re.compile(r"gueltig|zaehlt|gilt|gewertet|werten|buchen|valid|counts"),
+    "amount": re.compile(
+        r"(gesamt|kauf)?(preis|betrag)|summe|bezahlt|kosten|geld|gld|muenzen|taler|gold ?\w+"
+        r"|price|amount|paid|cost|total|coins"
+    ),
+    "correction": re.compile(
+        r".*\b(korrektur|korrigiert|rabatt|abzug|strafe|(straf|bonus|extra|sonder|zusatz|minus)punkte"
+        r"|correction|corrected|discount|penalty)\b.*"
+    ),
+}
+_PIECES = "stk|stck|st|stück|stueck|pcs|pc|pieces?|x|×|mal"
+_UNITS = {
+    "stones": f"steine?|stones?|bricks?|{_PIECES}",
+    "gold": "gold(stücke?|stuecke?|münzen?)?|g|gs|münzen?|taler|coins?",
+    "floors": "etagen?|et|stock(werke?)?|floors?",
+    "times": f"gebäude|buildings?|{_PIECES}",
+}
 
 
+@lru_cache(maxsize=4096)
 def column_of(heading: str) -> Column | None:
     """A remark in brackets, as in "Gold (optional)", does not change a heading."""
     return _COLUMNS.get(spelling(heading[:80].partition("(")[0]))
+
+
+def extra_of(heading: str) -> Extra | None:
+    word = spelling(heading[:80].partition("(")[0]).rstrip("? ")
+    return next((extra for extra, pattern in _EXTRAS.items() if pattern.fullmatch(word)), None)
+
+
+def is_ditto(cell: str) -> bool:
+    return len(cell) < 12 and spelling(cell).strip("-–— ") in _DITTOS
+
+
+def is_total(cell: str) -> bool:
+    return bool(_TOTAL.match(spelling(cell[:80])))
+
+
+def is_page_number(cell: str) -> bool:
+    return bool(_PAGE.fullmatch(spelling(cell[:80])))
+
+
+def is_example(cell: str) -> bool:
+    return bool(_EXAMPLE.search(spelling(cell[:80])))
+
+
+def says_cancelled(cell: str) -> bool:
+    return bool(_CANCELLED.fullmatch(spelling(cell[:80]).strip("!()*- ")))
+
+
+def mentions_cancelling(cell: str) -> bool:
+    return bool(_CANCELLED.search(spelling(cell[:80])))
 
 
 def column_letters(number: int) -> str:
@@ -96,15 +168,21 @@ def colours(rules: Rules) -> dict[str, Colour]:
     return _COLOURS | {spelling(name): colour for colour, name in rules.names.items()}
 
 
+def districts(rules: Rules) -> dict[str, Colour]:
+    """A district goes by its colour and by its team's name."""
+    return colours(rules) | {spelling(name): colour for colour, name in rules.teams.items()}
+
+
 def usual_colour(cell: str) -> Colour | None:
     """Reads "Schwarz (Weiß)", as an export writes a renamed colour so that any game understands it."""
     usual = re.fullmatch(r".+\((\w+)\)", cell)
     return _COLOURS.get(spelling(usual[1])) if usual else None
 
 
-def whole_number(cell: str) -> int | None:
-    """Reads 97, 97,00, 97 Gold and 1.234. None for all else, also for 1.000, which may be one or a thousand."""
-    cell = re.sub(r"(?i)^\+| ?(gold|steine?|stones?|etagen?|floors?)$", "", cell)
+@lru_cache(maxsize=4096)
+def whole_number(cell: str, column: str = "gold") -> int | None:
+    """Reads 97, 97,00, 1.234 and the column's unit. None for all else, also for 1.000: one, or a thousand?"""
+    cell = re.sub(rf"(?i)^\+|[.,][-–]$| ?({_UNITS[column]})\.?$", "", cell)
     if plain := re.fullmatch(r"([0-9]{1,9})([.,]0{1,2})?", cell):
         return int(plain[1])
     grouped = re.fullmatch(r"([1-9][0-9]{0,2})([., '’])([0-9]{3})((?!\2)[.,]0{1,2})?", cell)
@@ -115,5 +193,5 @@ def whole_number(cell: str) -> int | None:
 
 def game_ms(cell: str) -> int | None:
     """Reads 12, 12,5 and 12 min, to the second. A time such as 14:30 may be the time of day, and gives None."""
-    minutes = re.fullmatch(r"(?i)\+?([0-9]{1,3}([.,][0-9]{1,20})?) ?(\.|'|min\.?)?", cell)
+    minutes = re.fullmatch(r"(?i)\+?([0-9]{1,3}([.,][0-9]{1,20})?) ?(\.|'|\.? ?min(\.|ute[ns]?)?)?", cell)
     return round(float(minutes[1].replace(",", ".")) * 60) * 1000 if minutes else None

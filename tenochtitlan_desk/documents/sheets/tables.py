@@ -1,93 +1,122 @@
-"""Finds the table in a CSV file or a workbook: its heading row and the rows below it."""
+"""Picks the one table that a file is about, and makes sure that no row of a sheet stands anywhere else."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tenochtitlan_desk.documents.files import read_bytes, text_of
-from tenochtitlan_desk.documents.sheets.sheet_words import column_of
+from tenochtitlan_desk.documents.files import read_bytes
+from tenochtitlan_desk.documents.sheets import sheet_words as words
+from tenochtitlan_desk.documents.sheets.csv_text import csv_tab
+from tenochtitlan_desk.documents.sheets.grid import Line, Tab
+from tenochtitlan_desk.documents.sheets.headings import Columns, find_heading, is_heading
+from tenochtitlan_desk.documents.sheets.rows import Remarks, Row
+from tenochtitlan_desk.documents.sheets.workbook import read_tabs
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import Colour
 
 MOST_BYTES = 30_000_000
-MOST_LINES = 300_000
-LATEST_HEADING = 100
 _ZIP = b"PK\x03\x04"
 _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
-Rows = Iterator[tuple[int, list[str]]]
-"""Each row with the number that a spreadsheet shows beside it."""
-
 
 class Table(NamedTuple):
-    headings: list[str]
-    rows: Rows
+    tab: Tab
+    columns: Columns
+    lines: list[Line]
+    """Those below the heading."""
+
+    def has_entries(self) -> bool:
+        """A template has none, although colours, running numbers and formulas may be filled in."""
+        rows = (Row(line, self.columns) for line in self.lines if not self.columns.is_repeated_by(line))
+        return any(not row.is_unused() and not row.is_labelled_total() for row in rows)
 
 
-def read_table(path: Path) -> Table:
-    content = read_bytes(path, MOST_BYTES)
-    if content.startswith(_OLD_OR_LOCKED_WORKBOOK):
-        raise Refusal("sheet_old_or_locked", file=path.name)
-    table = _in_workbook(content, path.name) if content.startswith(_ZIP) else _in_text(content, path.name)
+def read_table(path: Path, colours: Mapping[str, Colour], remarks: Remarks) -> Table:
+    name = path.name
+    tabs = _tabs(path)
+    tables = [table for tab in tabs if (table := _table(tab, name))]
+    table = _chosen([table for table in tables if not table.tab.hidden], name)
+    if table is None or not table.has_entries():
+        for other in tables:
+            if other.tab.hidden and other.columns.complete and other.has_entries():
+                raise Refusal("sheet_tab_hidden", file=name, tab=other.tab.name[:40])
     if table is None:
-        raise Refusal("sheet_no_heading", file=path.name)
+        raise Refusal("sheet_no_heading", file=name)
+    table.columns.check()
+    for tab in tabs:
+        if tab is not table.tab and tab.lines:
+            if not tab.hidden:
+                _check_spare(tab, table.columns, colours, name)
+            remarks.add("hidden_tab" if tab.hidden else "spare_tab", tab.name[:40])
+    _check_around(table, colours, remarks, name)
+    for number in sorted(table.tab.uncomputed):
+        remarks.add("uncomputed", number)
     return table
 
 
-def _in_workbook(content: bytes, name: str) -> Table | None:
-    from tenochtitlan_desk.documents.sheets.workbook_tabs import read_tabs
+def _tabs(path: Path) -> list[Tab]:
+    if path.suffix.lower() == ".numbers" and path.is_dir():
+        raise Refusal("sheet_numbers", file=path.name)
+    content = read_bytes(path, MOST_BYTES)
+    if content.startswith(_OLD_OR_LOCKED_WORKBOOK):
+        raise Refusal("sheet_old_or_locked", file=path.name)
+    return read_tabs(content, path.name) if content.startswith(_ZIP) else [csv_tab(content, path.name)]
 
-    tables = {tab: table for tab, rows in read_tabs(content, name) if (table := _below_heading(rows))}
-    if len(tables) > 1:
-        raise Refusal("sheet_several_tabs", file=name, tabs=", ".join(tables))
-    return next(iter(tables.values()), None)
+
+def _table(tab: Tab, file: str) -> Table | None:
+    if (heading := find_heading(tab.lines)) is None:
+        return None
+    return Table(tab, Columns(heading, file), [line for line in tab.lines if line.number > heading.number])
 
 
-def _in_text(content: bytes, name: str) -> Table | None:
-    if (text := text_of(content)) is None:
-        raise Refusal("sheet_not_text", file=name)
-    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
-        raise Refusal("sheet_too_wide", file=name)
-    for delimiter in ";,\t":
-        try:
-            table = _below_heading(_csv_rows(text, delimiter))
-        except csv.Error:
+def _chosen(tables: list[Table], file: str) -> Table | None:
+    """Failing a filled sheet, the table whose fault is most worth naming."""
+    filled = [table for table in tables if table.columns.complete and table.has_entries()]
+    if len(filled) > 1:
+        raise Refusal("sheet_several_tabs", file=file, tabs=", ".join(t.tab.name[:40] for t in filled[:10]))
+    return max(
+        filled or tables, key=lambda t: (is_heading(t.columns.heading.cells), t.has_entries()), default=None
+    )
+
+
+def _check_spare(tab: Tab, columns: Columns, colours: Mapping[str, Colour], file: str) -> None:
+    for line in tab.lines:
+        if _is_entry(line.cells, colours) or _fits(line, columns):
+            raise Refusal("sheet_rows_on_tab", file=file, tab=tab.name[:40], row=line.number)
+
+
+def _check_around(table: Table, colours: Mapping[str, Colour], remarks: Remarks, file: str) -> None:
+    """Above the heading, and beside the table's own columns."""
+    columns = table.columns
+    for line in table.tab.lines[: -len(table.lines) - 1]:
+        entry = _is_entry(line.cells, colours) or _fits(line, columns)
+        if entry and not line.hidden and not any(map(words.is_example, line.cells)):
+            raise Refusal("sheet_row_above_heading", file=file, row=line.number)
+        remarks.add("title", line.number)
+    other_kind = {"kind", "floors"} if columns.of_trades else {"action", "stones"}
+    others = [place for place in columns.unread if words.column_of(columns.name(place)) in other_kind]
+    for line in table.lines:
+        beside = [cell for place, cell in enumerate(line.cells) if cell and place not in columns.own]
+        if len(beside) < 2 or columns.is_repeated_by(line):
             continue
-        if table:
-            return Table(table.headings, _aligned(table, delimiter, name))
-    return None
+        of_other_kind = len(others) > 1 and all(line.at(place) for place in others)
+        if of_other_kind or is_heading(beside) or _is_entry(beside, colours):
+            raise Refusal("sheet_second_table", file=file, row=line.number)
 
 
-def _csv_rows(text: str, delimiter: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+def _is_entry(cells: Sequence[str], colours: Mapping[str, Colour]) -> bool:
+    """Whether the cells, in any order, hold a colour, an action or a kind of building, and a number."""
+    if len(cells) < 3:
+        return False
+    spelt = [words.spelling(cell[:80]) for cell in cells if cell]
+    return (
+        any(word in words.ACTIONS or word in words.KINDS for word in spelt)
+        and any(word in colours or words.usual_colour(word) for word in spelt)
+        and any(words.whole_number(word, "stones") or words.whole_number(word, "floors") for word in spelt)
+    )
 
 
-def _below_heading(rows: Iterable[list[str]]) -> Table | None:
-    """The heading is the first row that names three columns; failing that, the first that names two."""
-    numbered = enumerate(rows, 1)
-    incomplete = None
-    for _, cells in islice(numbered, LATEST_HEADING):
-        named = {column_of(cell) for cell in cells[:100]} - {None}
-        if len(named) >= 3 and named & {"action", "stones", "kind", "floors"}:
-            return Table(cells[:100], numbered)
-        if len(named) >= 2 and incomplete is None:
-            incomplete = Table(cells[:100], iter(()))
-    return incomplete
-
-
-def _aligned(table: Table, delimiter: str, name: str) -> Rows:
-    """Refuses a stray quotation mark that swallows rows, and a stray delimiter that shifts cells."""
-    swallowed_row = re.compile(rf"[\r\n][^\r\n{delimiter}]*{delimiter}[^\r\n{delimiter}]*{delimiter}")
-    width, number = len(table.headings), 0
-    try:
-        for number, cells in table.rows:
-            if swallowed_row.search("".join(cells)):
-                raise Refusal("sheet_open_quote", file=name, row=number)
-            if len(cells) > width and (beyond := "".join(cells[width:]).strip()):
-                raise Refusal("sheet_extra_cell", file=name, row=number, value=beyond[:40])
-            yield number, cells
-    except csv.Error:
-        raise Refusal("sheet_open_quote", file=name, row=number + 1) from None
+def _fits(line: Line, columns: Columns) -> bool:
+    """Whether the line would be an entry under the sheet's heading, with its colour left out."""
+    row = Row(line, columns)
+    return row.names_deed() and row.text(columns.size)[:1].isdigit() and not row.is_labelled_total()
