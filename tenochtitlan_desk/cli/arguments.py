@@ -77,6 +77,18 @@ def _parser() -> ArgumentParser:
 
     sub = command("import", "import_sheet", "book a trade sheet or a building sheet into the current game")
     sub.add_argument("file", type=Path, metavar="FILE", help="CSV, XLSX or ODS")
+    repeat = sub.add_mutually_exclusive_group()
+    for flag, choice, does in (
+        ("--replace", "replace", "withdraw that one"),
+        ("--as-new", "both", "count both"),
+    ):
+        repeat.add_argument(
+            flag,
+            dest="choice",
+            action="store_const",
+            const=choice,
+            help=f"if it repeats a booked sheet, {does}",
+        )
 
     sub = command("export", "export", "write the current game to a file")
     sub.add_argument(

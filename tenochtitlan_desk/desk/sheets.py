@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tenochtitlan_desk.desk.booked_sheets import Repeat, repeats
 from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.desk import Desk, Draft
 from tenochtitlan_desk.desk.games import draft_game
@@ -13,7 +14,7 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.entry import LONGEST_ID
 from tenochtitlan_desk.rules.evaluation.trade_list import trade_rows
-from tenochtitlan_desk.rules.fold.shift import first_shift_id
+from tenochtitlan_desk.rules.fold.shift import Shift, first_shift_id
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import Lines, price_lines, stock_change, total_of
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -21,6 +22,8 @@ from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
 
 Status = Literal["new", "booked", "withdrawn"]
+Choice = Literal["replace", "both"]
+"""How to settle a sheet that repeats booked ones: withdraw them, or let them count beside it."""
 LONGEST_NAME = 120
 _BY_CHANCE = 3
 _MOST_EXPORTS = 100
@@ -45,15 +48,20 @@ class GutterPreview(Struct):
     till: int = 0
     off_ladder: list[int] = []
     overdrawn: list[int] = []
+    after_sheet: int | None = None
+    """Set where the rows take the place of a replaced sheet instead of going to the end of the shift."""
 
 
 class Preview(Struct, frozen=True):
-    """What booking would do. It is empty for a sheet that the game already knows."""
+    """What booking would do. It has no figures for a sheet that the game already knows."""
 
     status: Status
     gutters: dict[Colour, GutterPreview] = {}
     rows: list[PricedRow] = []
     cities: dict[Colour, tuple[Building, ...]] = {}
+    repeats: list[Repeat] = []
+    replaced_cities: dict[Colour, tuple[Building, ...]] = {}
+    """The final counts that `cities` replace."""
 
 
 def rules_of(desk: Desk) -> Rules:
@@ -61,19 +69,33 @@ def rules_of(desk: Desk) -> Rules:
     return desk.state.rules if desk.state else Rules()
 
 
-def preview(desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None) -> Preview:
-    """`shifts` names, per gutter, the shift that the sheet continues instead of the holder."""
+def preview(
+    desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None, choice: Choice | None = None
+) -> Preview:
+    """`shifts` names, per gutter, the shift that the sheet continues instead of the holder.
+
+    With no `choice` yet, a sheet that repeats booked ones is shown as replacing them.
+    """
+    repeated: list[Repeat] = []
     if state := desk.state:
-        if (digest := sheet.digest()) in state.sheets.first:
-            return Preview("withdrawn" if state.sheets.is_withdrawn(digest) else "booked")
-        if sheet.exported_from & state.game.members or _repeats_game(state, sheet):
+        known = (digest := sheet.digest()) in state.sheets.first
+        if known and not state.sheets.is_withdrawn(digest):
+            return Preview("booked")
+        repeated = repeats(state, sheet)
+        if known:
+            return Preview("withdrawn", repeats=repeated)
+        if sheet.exported_from & state.game.members or _repeats_game(state, sheet, repeated):
             raise Refusal("sheet_own_export", file=sheet.name)
+    replaced = [] if choice == "both" else repeated
     named = {row.colour for row in sheet.trades}
     gutters = {
-        colour: _begin(desk, colour, (shifts or {}).get(colour)) for colour in COLOURS if colour in named
+        colour: _begin(desk, colour, (shifts or {}).get(colour), replaced)
+        for colour in COLOURS
+        if colour in named
     }
     rules = rules_of(desk)
     rows = [_price(rules, row, gutters[row.colour]) for row in sheet.trades]
+    _check_amounts(sheet, rows)
     sizes = Counter(row.district for row in sheet.buildings)
     if max(sizes.values(), default=0) > ev.MOST_BUILDINGS:
         raise Refusal("too_many_buildings", most=ev.MOST_BUILDINGS)
@@ -82,20 +104,36 @@ def preview(desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None
         for district in COLOURS
         if district in sizes
     }
-    return Preview(status="new", gutters=gutters, rows=rows, cities=cities)
+    counted = {d: state.buildings(d) for d in cities if state and state.city_counts(d)}
+    return Preview(
+        status="new", gutters=gutters, rows=rows, cities=cities, repeats=repeated, replaced_cities=counted
+    )
 
 
-def book(desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None) -> Preview:
-    """A sheet that is booked stays as it is, and one that was withdrawn is restored."""
-    planned = preview(desk, sheet, shifts)
-    if planned.status == "withdrawn":
-        restore(desk, sheet.digest())
-    elif planned.status == "new":
+def book(
+    desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None, choice: Choice | None = None
+) -> Preview:
+    """A sheet that is booked stays as it is, and one that was withdrawn is restored.
+
+    One that repeats booked sheets needs a `choice`. Those that it replaces are withdrawn in the same transaction.
+    """
+    planned = preview(desk, sheet, shifts, choice)
+    if planned.status == "booked":
+        return planned
+    if planned.repeats and choice is None:
+        names = ", ".join(repeat.name for repeat in planned.repeats)
+        raise Refusal("sheet_repeats_booked", file=sheet.name, booked=names)
+    if planned.status == "new":
         back_up(desk, "import")
-        new_game = None if desk.state else desk.world.new_id()
-        with desk.writing(new_game) as draft:
-            if new_game:
-                draft_game(draft, new_game, Rules())
+    new_game = None if desk.state else desk.world.new_id()
+    with desk.writing(new_game) as draft:
+        if new_game:
+            draft_game(draft, new_game, Rules())
+        for repeat in planned.repeats if choice == "replace" else ():
+            draft.add(ev.SheetWithdrawn(repeat.digest))
+        if planned.status == "withdrawn":
+            draft.add(ev.SheetRestored(sheet.digest()))
+        else:
             _draft(desk, draft, sheet, planned)
     return planned
 
@@ -116,33 +154,71 @@ def _is_withdrawn(desk: Desk, digest: str) -> bool:
     return desk.game.sheets.is_withdrawn(digest)
 
 
-def _repeats_game(state: GameState, sheet: Sheet) -> bool:
-    """Knows an export whose Game column was deleted. A very short sheet may repeat the game by chance."""
+def _repeats_game(state: GameState, sheet: Sheet, repeated: list[Repeat]) -> bool:
+    """Knows an export whose Game column was deleted. A very short sheet may repeat the game by chance.
+
+    A game that consists of the one repeated sheet is no sign of an export: only its minutes were corrected.
+    """
 
     def essence(rows: Iterable[TradeRow]) -> list[tuple[object, ...]]:
         return [(row.colour, row.action, row.stones, row.gold, row.district, row.note) for row in rows]
 
-    return len(sheet.trades) > _BY_CHANCE and essence(sheet.trades) == essence(trade_rows(state))
+    rows = len(sheet.trades)
+    if rows <= _BY_CHANCE or [repeat.rows for repeat in repeated] == [rows]:
+        return False
+    return essence(sheet.trades) == essence(trade_rows(state))
 
 
-def _begin(desk: Desk, colour: Colour, chosen: str | None) -> GutterPreview:
-    state = desk.state
-    shift = state.gutters[colour].holder if state else None
-    if state and chosen and (shift := state.gutters[colour].shifts.get(chosen)) is None:
-        raise Refusal("sheet_shift_unknown", colour=colour)
+def _begin(desk: Desk, colour: Colour, chosen: str | None, replaced: list[Repeat]) -> GutterPreview:
+    """A sheet begins where the first one that it replaces began, and otherwise at the end of its shift."""
+    state, copies = desk.state, {repeat.copy for repeat in replaced}
+    shift = None
+    if state:
+        gutter = state.gutters[colour]
+        of_replaced = (s for s in gutter.shifts.values() if _steps_before(s, copies) < len(s.totals.steps))
+        shift = gutter.shifts.get(chosen) if chosen else next(of_replaced, gutter.holder)
+        if chosen and shift is None:
+            raise Refusal("sheet_shift_unknown", colour=colour)
     # A row without a minute takes the time of what came before it, never the time of the import.
     game_ms = 0 if state and state.clock else None
-    if shift is None:
+    if state is None or shift is None:
         stock = rules_of(desk).start_stock
         return GutterPreview(
             shift=first_shift_id(colour), stock_before=stock, stock_after=stock, game_ms=game_ms
         )
-    latest = shift.totals.steps[-1] if shift.totals.steps else shift.opening
+    steps, before = shift.totals.steps, _steps_before(shift, copies)
+    stock = shift.totals.stocks[before - 1] if before else shift.counted
+    latest = steps[before - 1] if before else shift.opening
     if latest and latest.entry.game_ms is not None:
         game_ms = latest.entry.game_ms
+    after_sheet = None
+    if before < len(steps):
+        # One below the replaced sheet's own counter, so as to go before the trades that followed it.
+        # A sheet that itself replaced another has that value already.
+        after_sheet = steps[before].event.after_sheet
+        after_sheet -= any(copy.entry.lamport == after_sheet for copy in state.sheets.first.values())
     return GutterPreview(
-        shift=shift.id, stock_before=shift.totals.stock, stock_after=shift.totals.stock, game_ms=game_ms
+        shift=shift.id, stock_before=stock, stock_after=stock, game_ms=game_ms, after_sheet=after_sheet
     )
+
+
+def _steps_before(shift: Shift, copies: set[str]) -> int:
+    """How many steps precede the first row of any of these sheets: all, if the shift has no such row."""
+    steps = shift.totals.steps
+    places = (
+        n for n, step in enumerate(steps if copies else ()) if getattr(step.event, "sheet", "") in copies
+    )
+    return next(places, len(steps))
+
+
+def _check_amounts(sheet: Sheet, rows: list[PricedRow]) -> None:
+    """A column such as Preis may stay unread while it agrees with the ladder, as a total or as a stone's price."""
+    for priced in rows if sheet.amounts else ():
+        column, amount = sheet.amounts.get(priced.row.place, ("", priced.gold))
+        if priced.lines and amount not in (priced.gold, *(price for price, _ in priced.lines)):
+            raise Refusal(
+                "sheet_amount_differs", row=priced.row.place, column=column, value=amount, gold=priced.gold
+            )
 
 
 def _price(rules: Rules, row: TradeRow, gutter: GutterPreview) -> PricedRow:
@@ -179,10 +255,11 @@ def _draft(desk: Desk, draft: Draft, sheet: Sheet, planned: Preview) -> None:
     head = draft.add(
         ev.SheetImported(hash=sheet.digest(), name=name, rows=sheet.rows, exported_from=tuple(games))
     )
-    copy, after = head.id, head.lamport
+    copy = head.id
     for priced in planned.rows:
         row = priced.row
-        shift = planned.gutters[row.colour].shift
+        gutter = planned.gutters[row.colour]
+        shift, after = gutter.shift, gutter.after_sheet or head.lamport
         event: ev.Event
         if row.action == "count":
             event = ev.StockCounted(

@@ -54,3 +54,22 @@ def test_paper_from_before_a_spares_count_is_put_there_and_leaves_the_stock(mast
     master.check_layout()
     master.tap("bookSheet")
     assert ledger(master.desk, "blue") == (5, 1, 97)
+
+
+@pytest.mark.parametrize(
+    ("key", "shown", "blue"),
+    [("replaceSheet", "von 38 auf 31", (31, 3, 69)), ("bookBoth", "von 30 auf 23", (23, 5, 148))],
+)
+def test_the_leader_chooses_between_replacing_a_sheet_and_booking_both(master, tmp_path, key, shown, blue):
+    read(master, tmp_path / "papier.csv", TRADES)
+    assert not master.has(key)
+    master.tap("bookSheet")
+    read(master, tmp_path / "länger.csv", TRADES + "Blau;30;Verkauf;1;10;;\nSumme;;;56;;;")
+    assert master.text("sheetRepeats").startswith("papier.csv ist schon gebucht und hat 5 Zeilen")
+    assert "Summen übergangen in Zeile: 8" in master.text("sheetMessage")
+    assert not master.item("bookSheet").isEnabled()
+    master.tap(key)
+    assert shown in master.text("part_blue")
+    master.check_layout()
+    master.tap("bookSheet")
+    assert ledger(master.desk, "blue") == blue

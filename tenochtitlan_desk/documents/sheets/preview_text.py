@@ -1,10 +1,14 @@
 """What a sheet will do, in the sentences that the screen and the command line share."""
 
+from collections.abc import Sequence
+
+from tenochtitlan_desk.desk.booked_sheets import Repeat
 from tenochtitlan_desk.desk.sheets import GutterPreview
 from tenochtitlan_desk.rules.building import Building, points
+from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet
-from tenochtitlan_desk.wording import tr, trn
+from tenochtitlan_desk.wording import lookup, team_name, tr, trn
 
 _ROWS_NAMED = 6
 
@@ -35,11 +39,42 @@ def city_text(rules: Rules, buildings: tuple[Building, ...]) -> str:
     return trn("{n} building · {score} points", "{n} buildings · {score} points", len(buildings), score=score)
 
 
-def unread_text(sheet: Sheet) -> str:
-    if not sheet.unread_columns:
-        return ""
-    return tr("These columns are not read: {columns}", columns=", ".join(sheet.unread_columns))
+def counted_over(state: GameState, sheet: Sheet) -> list[str]:
+    """For a booked building sheet: its districts in which a later count holds."""
+    copy = state.sheets.first[sheet.digest()].id
+    return [
+        tr(
+            "For {district}, a later count holds instead of this sheet.",
+            district=team_name(state.rules, district),
+        )
+        for district in dict.fromkeys(row.district for row in sheet.buildings)
+        if any(count.event.sheet != copy for count in state.city_counts(district)[-1:])
+    ]
 
 
-def _some(rows: list[int]) -> str:
-    return ", ".join(map(str, rows[:_ROWS_NAMED])) + (" …" if len(rows) > _ROWS_NAMED else "")
+def replaced_city_text(rules: Rules, before: tuple[Building, ...]) -> str:
+    return tr(
+        "Replaces the earlier count ({city}). A sheet must list all of a district's buildings.",
+        city=city_text(rules, before),
+    )
+
+
+def passed_over(sheet: Sheet) -> list[str]:
+    """Everything in the file that is not booked as it stands."""
+    texts = [f"{lookup(f'remark.{remark.kind}')}: {_some(remark.places)}" for remark in sheet.remarks]
+    if sheet.unread_columns:
+        texts.append(tr("These columns are not read: {columns}", columns=", ".join(sheet.unread_columns)))
+    return texts
+
+
+def repeat_text(repeat: Repeat) -> str:
+    return trn(
+        "{name} is already booked and has {n} row in common with this sheet.",
+        "{name} is already booked and has {n} rows in common with this sheet.",
+        repeat.shared,
+        name=repeat.name,
+    )
+
+
+def _some(places: Sequence[object]) -> str:
+    return ", ".join(map(str, places[:_ROWS_NAMED])) + (" …" if len(places) > _ROWS_NAMED else "")

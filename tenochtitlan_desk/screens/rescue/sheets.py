@@ -14,7 +14,7 @@ from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.rescue.sheets_preview import OpenSheet, PreviewView
 from tenochtitlan_desk.wording import tr, trn
 
-_ENDINGS = (".csv", ".xlsx", ".ods", ".txt", ".tsv", ".xls")
+_ENDINGS = (".csv", ".xlsx", ".ods", ".txt", ".tsv", ".xls", ".xlsm", ".xlsb", ".numbers")
 
 
 class _Import(Struct, frozen=True):
@@ -66,13 +66,18 @@ class SheetsPage(Page):
             self._open.move(colour, steps)
 
     @action
+    def settle(self, choice: sheets.Choice) -> None:
+        if self._open:
+            self._open.settle(choice)
+
+    @action
     def discard(self) -> None:
         self._open = None
 
     @action
     def book(self) -> None:
         if self._open and self._open.sheet:
-            sheets.book(self.desk, self._open.sheet, self._open.shifts)
+            sheets.book(self.desk, self._open.sheet, self._open.shifts, self._open.choice)
             self._open = None
             self.shell.tell(tr("The sheet is booked."))
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import sheets
+from tenochtitlan_desk.desk.booked_sheets import Repeat, repeats
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.documents.sheets import preview_text
 from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
@@ -29,20 +30,26 @@ class _Part(Struct, frozen=True):
 
 
 class PreviewView(Struct, frozen=True):
+    """`repeats` asks how to settle a sheet that repeats booked ones, and `choice` is the answer so far."""
+
     name: str
-    problem: str
-    note: str
-    parts: list[_Part]
-    can_book: bool
+    problem: str = ""
+    note: str = ""
+    repeats: str = ""
+    choice: sheets.Choice | None = None
+    parts: list[_Part] = []
+    can_book: bool = False
 
 
 class OpenSheet:
     def __init__(self, desk: Desk, path: Path) -> None:
         self.path = path
         self.shifts: dict[Colour, str] = {}
+        self.choice: sheets.Choice | None = None
         self.sheet: Sheet | None = None
         self._desk = desk
         self._unreadable = ""
+        self._planned_shifts: dict[Colour, str] = {}
         self._shown: tuple[int, PreviewView] | None = None
         try:
             self.sheet = read_sheet(path, desk.game.rules)
@@ -56,6 +63,9 @@ class OpenSheet:
             self.shifts[colour] = choices[chosen + steps].id
             self._shown = None
 
+    def settle(self, choice: sheets.Choice) -> None:
+        self.choice, self._shown = choice, None
+
     def view(self) -> PreviewView:
         """Priced anew only when the journal or the choice has changed."""
         entries = self._desk.game.entry_count
@@ -66,51 +76,57 @@ class OpenSheet:
     def _derive(self) -> PreviewView:
         name, sheet, state = self.path.name, self.sheet, self._desk.game
         if sheet is None:
-            return PreviewView(name=name, problem=self._unreadable, note="", parts=[], can_book=False)
-        named = {row.colour for row in sheet.trades}
+            return PreviewView(name=name, problem=self._unreadable)
         try:
-            planned = sheets.preview(self._desk, sheet, self.shifts)
+            planned = sheets.preview(self._desk, sheet, self.shifts, self.choice)
         except Refusal as refusal:
-            # Another shift may hold the stones that this one lacks.
-            parts = [self._gutter(colour, None) for colour in named if refusal.facts.get("colour") == colour]
+            # Another shift, or the other way to settle a repeat, may have the stones that this one lacks.
+            colours = [colour for colour in COLOURS if refusal.facts.get("colour") == colour]
             return PreviewView(
-                name=name, problem=explain(refusal, state.rules), note="", parts=parts, can_book=False
+                name=name,
+                problem=explain(refusal, state.rules),
+                repeats="" if refusal.code == "sheet_own_export" else _question(repeats(state, sheet)),
+                choice=self.choice,
+                parts=[self._gutter(colour, None) for colour in colours],
             )
         if planned.status == "booked":
-            return PreviewView(
-                name=name,
-                problem=tr("This sheet is already booked. It counts once."),
-                note="",
-                parts=[],
-                can_book=False,
-            )
+            return PreviewView(name=name, problem=tr("This sheet is already booked. It counts once."))
+        self._planned_shifts = {colour: gutter.shift for colour, gutter in planned.gutters.items()}
+        parts = [self._gutter(colour, gutter) for colour, gutter in planned.gutters.items()]
+        notes = preview_text.passed_over(sheet)
         if planned.status == "withdrawn":
-            return PreviewView(
-                name=name,
-                problem="",
-                note=tr("This sheet was withdrawn. Booking restores it as it was."),
-                parts=[],
-                can_book=True,
-            )
-        parts = [self._gutter(colour, planned.gutters[colour]) for colour in COLOURS if colour in named]
-        note = preview_text.unread_text(sheet)
+            notes = [tr("This sheet was withdrawn. Booking restores it as it was.")]
         if any(part.has_earlier and not part.has_later for part in parts):
-            note += " " + tr("Did a tablet count the gutter after the paper was used? Then tap Earlier.")
-        for district, buildings in planned.cities.items():
-            before = preview_text.city_text(state.rules, state.buildings(district))
-            detail = tr("Replaces: {city}", city=before) if state.buildings(district) else ""
-            parts.append(
-                _Part(swatch(state.rules, district), preview_text.city_text(state.rules, buildings), detail)
-            )
-        return PreviewView(name=name, problem="", note=note.strip(), parts=parts, can_book=True)
+            notes.append(tr("Did a tablet count the gutter after the paper was used? Then tap Earlier."))
+        return PreviewView(
+            name=name,
+            note="\n".join(notes),
+            repeats=_question(planned.repeats),
+            choice=self.choice,
+            parts=parts + [self._city(district, planned) for district in planned.cities],
+            can_book=bool(self.choice or not planned.repeats),
+        )
 
     def _choices(self, colour: Colour) -> tuple[list[Shift], int]:
         choices = shifts_in_order(self._desk.game.gutters[colour])[::-1]
-        return choices, next((n for n, shift in enumerate(choices) if shift.id == self.shifts.get(colour)), 0)
+        chosen = self.shifts.get(colour, self._planned_shifts.get(colour))
+        return choices, next((n for n, shift in enumerate(choices) if shift.id == chosen), 0)
+
+    def _city(self, district: Colour, planned: sheets.Preview) -> _Part:
+        rules, before = self._desk.game.rules, planned.replaced_cities.get(district)
+        return _Part(
+            swatch=swatch(rules, district),
+            text=preview_text.city_text(rules, planned.cities[district]),
+            detail="",
+            warnings="" if before is None else preview_text.replaced_city_text(rules, before),
+        )
 
     def _gutter(self, colour: Colour, planned: sheets.GutterPreview | None) -> _Part:
         choices, chosen = self._choices(colour)
-        detail = _shift_text(choices[chosen] if choices else None)
+        if planned and planned.after_sheet is not None:
+            detail = tr("In the place of the old sheet.")
+        else:
+            detail = _shift_text(choices[chosen] if choices else None)
         if choices and choices[chosen].id in self._desk.game.gutters[colour].replaced:
             detail += " " + tr(
                 "The present stock stays {stock}.", stock=self._desk.game.gutters[colour].stock
@@ -123,6 +139,14 @@ class OpenSheet:
             has_earlier=chosen + 1 < len(choices),
             has_later=chosen > 0,
         )
+
+
+def _question(repeated: list[Repeat]) -> str:
+    if not repeated:
+        return ""
+    return " ".join(
+        [*map(preview_text.repeat_text, repeated), tr("Is this a new version of the same paper?")]
+    )
 
 
 def _shift_text(shift: Shift | None) -> str:

@@ -82,6 +82,8 @@ Page {
             name: "",
             problem: "",
             note: "",
+            repeats: "",
+            choice: null,
             parts: [],
             can_book: false
         }

@@ -114,6 +114,44 @@ ColumnLayout {
         }
     }
 
+    Label {
+        objectName: "sheetRepeats"
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: panel.preview.repeats
+        bold: true
+        maximumLineCount: 4
+        elide: Text.ElideRight
+    }
+
+    RowLayout {
+        visible: panel.preview.repeats !== ""
+        uniformCellSizes: true
+        spacing: Theme.gap
+
+        Key {
+            objectName: "replaceSheet"
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(72)
+            text: qsTr("Yes, replace the old sheet")
+            detail: qsTr("Only this one counts")
+            ticked: true
+            selected: panel.preview.choice === "replace"
+            onTapped: panel.vm.settle("replace")
+        }
+
+        Key {
+            objectName: "bookBoth"
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(72)
+            text: qsTr("No, book both")
+            detail: qsTr("These are other trades")
+            ticked: true
+            selected: panel.preview.choice === "both"
+            onTapped: panel.vm.settle("both")
+        }
+    }
+
     RowLayout {
         uniformCellSizes: true
         spacing: Theme.gap
