@@ -20,6 +20,8 @@ BrandingText "${NAME} ${VERSION}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${NAME}.exe"
 !include MUI2.nsh
 !include LogicLib.nsh
+!include WinVer.nsh
+!include x64.nsh
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -29,6 +31,8 @@ BrandingText "${NAME} ${VERSION}"
 !insertmacro MUI_LANGUAGE English
 LangString Running ${LANG_GERMAN} "${NAME} läuft noch. Schließe es und versuche es dann noch einmal."
 LangString Running ${LANG_ENGLISH} "${NAME} is still running. Close it, then try again."
+LangString TooOld ${LANG_GERMAN} "${NAME} braucht Windows 10 ab Version 1809 oder Windows 11, mit 64 Bit."
+LangString TooOld ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10 from version 1809 on, or Windows 11."
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "${NAME}"
@@ -36,6 +40,19 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 FileDescription "${NAME} Setup"
 VIAddVersionKey /LANG=0 LegalCopyright ""
+
+; Qt needs build 17763, which is version 1809. On ARM, only Windows 11 (build 22000) runs x64 programs.
+Function .onInit
+  ${If} ${IsNativeAMD64}
+  ${AndIf} ${AtLeastBuild} 17763
+    Return
+  ${ElseIf} ${IsNativeARM64}
+  ${AndIf} ${AtLeastBuild} 22000
+    Return
+  ${EndIf}
+  MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
+  Abort
+FunctionEnd
 
 ; Windows does not let anyone write to a program that runs.
 !macro StopIfRunning PROGRAM

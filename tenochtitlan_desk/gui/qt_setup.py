@@ -29,6 +29,8 @@ def start_qt(*, offscreen: bool = False) -> QGuiApplication:
         # The software renderer needs no graphics driver; without the idle time a tap is painted 5 ms sooner.
         os.environ["QT_QUICK_BACKEND"] = "software"
         os.environ["QT_QPA_UPDATE_IDLE_TIME"] = "0"
+        # Offscreen on Windows, Qt knows no fonts of the system, and warns if it has no folder to look in.
+        os.environ["QT_QPA_FONTDIR"] = str(assets.resource("fonts"))
         app = QGuiApplication(["tenochtitlan-desk"])
     if app.findChild(_Catalogue) is None:
         app.setApplicationDisplayName("Tenochtitlan Desk")

@@ -69,8 +69,9 @@ class Lan:
         try:
             import asyncio
 
-            # The listener's gate needs the selector loop, which is not the default on Windows.
-            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            from tenochtitlan_desk.lan.loop import SleepProofLoop
+
+            with asyncio.Runner(loop_factory=SleepProofLoop) as runner:
                 runner.run(self._serve(folder, setup))
         except Exception as error:
             log.exception("The network stopped")

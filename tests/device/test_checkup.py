@@ -54,6 +54,7 @@ def test_a_device_needs_500_mb_of_free_space(tmp_path, monkeypatch, free, verdic
         (40, 9000, False, "good", "40 %, etwa 150 Minuten"),
         (79.2, psutil.POWER_TIME_UNKNOWN, False, "bad", "79 %"),
         (80, psutil.POWER_TIME_UNKNOWN, None, "good", "80 %"),
+        (9, 4294967295, False, "bad", "9 %"),  # How Windows says "unknown".
         (100, psutil.POWER_TIME_UNLIMITED, True, "open", "100 %, am Ladekabel"),
     ],
 )

@@ -57,3 +57,10 @@ def test_the_windows_build_gets_the_libraries_locked_for_windows_with_their_hash
     assert {"pefile", "pywin32-ctypes", "pyside6-essentials"} <= names
     assert not {"jeepney", "macholib"} & names
     assert all("--hash=sha256:" in line for line in lines)
+
+
+def test_the_notices_of_the_works_inside_qt_are_those_of_the_locked_qt():
+    lock = (ROOT / "requirements.lock").read_text(encoding="utf-8")
+    version = re.search(r"^pyside6-essentials==(\d+\.\d+)", lock, re.MULTILINE)[1]
+    notices = (ROOT / "resources/licences/Qt-third-party.txt").read_text(encoding="utf-8")
+    assert f"Qt {version} " in notices.splitlines()[0]

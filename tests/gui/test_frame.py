@@ -3,8 +3,8 @@ import re
 import sys
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
 
 from tenochtitlan_desk import assets
@@ -68,6 +68,16 @@ def test_the_keypad_takes_the_keyboard_and_escape_closes_it(open_screen):
     stand.tap("sellMore")
     QTest.keyClick(stand.quick, Qt.Key.Key_Escape)
     assert not stand.has("typed")
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Space, Qt.Key.Key_Return])
+def test_a_key_that_is_held_down_books_once(open_screen, key):
+    base = open_screen("base", "blue", rules=Rules())
+    base.item("payRow").forceActiveFocus()
+    for repeated in [False, *[True] * 14]:
+        press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, "", repeated)
+        QGuiApplication.sendEvent(base.quick, press)
+    assert len(base.desk.game.rows("blue")) == 1
 
 
 def test_a_file_is_picked_by_touch(open_screen, tmp_path):

@@ -1,5 +1,6 @@
 """What must not end the network's thread."""
 
+import asyncio
 import socket
 from contextlib import ExitStack
 
@@ -7,6 +8,7 @@ import pytest
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.lan import gate, node
+from tenochtitlan_desk.lan.loop import SleepProofLoop
 from tenochtitlan_desk.lan.sockets import Sockets
 
 
@@ -44,3 +46,26 @@ def test_callers_that_linger_are_turned_away_before_windows_runs_out_of_sockets_
         lingering[0].close()
         call()
     assert floods == ["127.0.0.1"]
+
+
+@pytest.mark.parametrize("reset", [False, True], ids=["closed", "reset"])
+def test_a_wake_up_socket_that_broke_in_sleep_is_made_anew_and_not_read_without_end(caplog, reset):
+    loop, reads = SleepProofLoop(), []
+
+    class Counted(socket.socket):
+        def recv(self, size):
+            reads.append(size)
+            if reset:
+                raise ConnectionResetError
+            return super().recv(size)
+
+    async def sleep_and_wake():
+        loop._ssock = Counted(fileno=loop._ssock.detach())
+        loop._csock.shutdown(socket.SHUT_WR)
+        for _ in range(50):
+            await asyncio.sleep(0)
+        return await asyncio.to_thread(str, "woken by another thread")
+
+    with asyncio.Runner(loop_factory=lambda: loop) as runner:
+        assert runner.run(sleep_and_wake()) == "woken by another thread"
+    assert (len(reads), len(caplog.records)) == (1, 1)

@@ -30,8 +30,9 @@ Rectangle {
     activeFocusOnTab: true
     Accessible.role: Accessible.Button
     Accessible.name: text
-    Keys.onSpacePressed: tapped()
-    Keys.onReturnPressed: tapped()
+    // A key that is held down counts once.
+    Keys.onSpacePressed: event => event.isAutoRepeat || tapped()
+    Keys.onReturnPressed: event => event.isAutoRepeat || tapped()
 
     TextMetrics {
         id: measure

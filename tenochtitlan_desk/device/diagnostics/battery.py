@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+_LONGEST_S = 7 * 24 * 3600
+"""For an unknown time psutil gives a negative number, or on Windows 4294967295."""
+
 
 class Battery(NamedTuple):
     percent: int
@@ -19,5 +22,5 @@ def read_battery() -> Battery | None:
         return None
     if found is None:
         return None
-    minutes = found.secsleft // 60 if found.secsleft >= 0 else None  # Negative numbers mean "unknown".
+    minutes = found.secsleft // 60 if 0 <= found.secsleft < _LONGEST_S else None
     return Battery(min(max(round(found.percent), 0), 100), bool(found.power_plugged), minutes)

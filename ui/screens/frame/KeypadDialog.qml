@@ -11,6 +11,8 @@ Dialog {
     wantedWidth: Theme.px(720)
     wantedHeight: Theme.px(Theme.upright ? 620 : 330)
     Keys.onPressed: event => {
+        if (event.isAutoRepeat && event.key !== Qt.Key_Backspace)
+            return;
         if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
             vm.accept();
         else if (event.key === Qt.Key_Backspace)

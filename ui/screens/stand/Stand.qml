@@ -13,6 +13,8 @@ Page {
     Keys.onPressed: event => {
         const digit = event.key - Qt.Key_0;
         event.accepted = true;
+        if (event.isAutoRepeat && event.key !== Qt.Key_Left && event.key !== Qt.Key_Right)
+            return;
         if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
             vm.confirm();
         else if (event.key === Qt.Key_Escape)
