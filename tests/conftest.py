@@ -57,3 +57,15 @@ def new_desk():
     yield make
     for desk in made:
         desk.close()
+
+
+@pytest.fixture
+def windowless(tmp_path):
+    """Starts devices whose screens have no window; see tests/support/windowless.py."""
+    from tests.support.loop import Loop
+    from tests.support.windowless import Windowless
+
+    with Loop() as loop:
+        yield lambda role=None, *colours, **options: Windowless(
+            loop, tmp_path / f"device{len(loop.stations)}", role, colours, **options
+        )

@@ -45,6 +45,7 @@ def test_one_tap_saves_the_log_without_the_key_or_the_pairing_code(open_screen, 
     master.station.network.open_pairing()
     master.wait(lambda: master.station.network.state.addresses)
     (master.folder / "desk.log").write_text("Börse: etwas ging schief\n", encoding="utf-8")
+    master.settle()
     master.open("checkup")
     master.tap("saveLog")
 

@@ -34,7 +34,7 @@ def test_every_page_fits(open_screen, rules, language):
     games.start_clock(desk, (rules.minutes - 2) * 60_000)
     screen.tap("banner")
     for page, *states in [
-        ("base", (), ("late", "option0")),
+        ("district_base", (), ("late", "option0")),
         ("site", ("plot_green_0",), ("late", "new_white", "colour_blue", "colour_green")),
         ("final_count", ("add_house1",)),
         ("board", ()),

@@ -5,6 +5,9 @@ from PySide6.QtTest import QTest
 from tenochtitlan_desk.desk import pads
 from tenochtitlan_desk.rules.tabletop import events as ev
 from tenochtitlan_desk.rules.tabletop.games import table_games
+from tenochtitlan_desk.screens.pads.pad_crib import PadCribPage
+from tenochtitlan_desk.screens.pads.pad_log import PadLogPage
+from tenochtitlan_desk.screens.pads.pad_sheet import PadSheetPage
 from tests.support.screens import SIZES
 
 
@@ -111,22 +114,22 @@ def test_every_pad_screen_fits_with_a_full_table_and_long_names(open_screen, lan
 
     def check(page, **arguments):
         screen.open(page, **arguments)
-        screen.check_layout(SIZES[:1] if page == "pad_crib" else SIZES[::3])
+        screen.check_layout(SIZES[:1] if page is PadCribPage else SIZES[::3])
 
     for game in table_games().values():
         pad = pads.open_pad(screen.desk, game.key, ["Maximilian-Wolfg"] * game.players[-1])
         screen.desk.write(ev.PadWorkerFell(9), game=pad)
         if game.logged:
             pads.book_step(screen.desk, pad, ev.PadCardPlaced(0, 99, 99, highest=True))
-            check("pad_log", pad=pad)
+            check(PadLogPage, pad=pad)
             pads.book_step(screen.desk, pad, ev.PadEnded(0, collapsed=False))
-            check("pad_log", pad=pad)
+            check(PadLogPage, pad=pad)
         else:
             screen.desk.write(ev.PadCountSet(0, game.rows[0].key, 9999), game=pad)
-        check("pad_sheet", pad=pad)
+        check(PadSheetPage, pad=pad)
         assert screen.has("warning")
         for _ in game.rows[6::5]:
             screen.tap("scrollDown")
             screen.check_layout(SIZES[:1])
-        check("pad_crib", pad=pad)
+        check(PadCribPage, game=game)
     check("pads")
