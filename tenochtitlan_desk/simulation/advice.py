@@ -40,7 +40,7 @@ def _faults(rules: Rules, result: Summary) -> Iterator[tuple[str, str]]:
         yield (
             "boys_idle",
             tr(
-                "The boys stand about for {percent} % of the time because no slip is free. Hand out more slips.",
+                "Children stand about for {percent} % of the time because no slip is free. Hand out more slips.",
                 percent=round(result.idle_share * 100),
             ),
         )
@@ -48,7 +48,7 @@ def _faults(rules: Rules, result: Summary) -> Iterator[tuple[str, str]]:
         yield (
             "long_queues",
             tr(
-                "One boy in twenty queues for more than {seconds} s. Put two helpers at each stand, or "
+                "One child in twenty queues for more than {seconds} s. Put two helpers at each stand, or "
                 "lengthen the lap.",
                 seconds=result.long_wait_seconds,
             ),

@@ -12,7 +12,7 @@ def figures(result: Summary) -> list[tuple[str, str]]:
         (tr("Gutter overflowing"), _percent(result.overflow_share)),
         (tr("Wait in the queue, mean"), f"{result.wait_seconds:.0f} s"),
         (tr("One in twenty waits over"), f"{result.long_wait_seconds} s"),
-        (tr("Boys with nothing to do"), _percent(result.idle_share)),
+        (tr("Children with nothing to do"), _percent(result.idle_share)),
         (tr("Buildings per district"), decimal_text(result.buildings_per_district)),
         (" / ".join(map(kind_name, result.building_mix)), f"{mix} %"),
         (tr("Buildings with a roof"), _percent(result.roof_share)),

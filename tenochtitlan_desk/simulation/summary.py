@@ -34,7 +34,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     """Half the 95 % interval of each of the means above."""
     tie_share: float
     long_wait_seconds: int
-    """One boy in twenty waits longer."""
+    """One child in twenty waits longer."""
     score_range: tuple[int, int]
     """The middle 90 % of scores."""
     till_float: int

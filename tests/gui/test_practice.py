@@ -35,14 +35,14 @@ def serve(stand):
 
 def test_a_helper_who_does_as_he_is_asked_makes_no_mistake_and_the_real_game_gets_nothing(stand):
     entries, heard = list(stand.desk.store.entries()), []
-    while not stand.text("speech").startswith("Kunde 16"):
+    while not stand.text("speech").startswith("Kind 16"):
         heard.append(stand.text("speech"))
         stand.time.advance(stand.desk, seconds=4)
         serve(stand)
     assert all(any(words in speech for speech in heard) for words in ("nur", "Halt", "Also"))
     stand.tap("finishPractice")
-    assert stand.text("result") == "15 Kunden · 0 Fehler"
-    assert stand.text("verdict") == "Meist hast du 4,0 s pro Kunde gebraucht, am längsten 12,0 s."
+    assert stand.text("result") == "15 Kinder · 0 Fehler"
+    assert stand.text("verdict") == "Meist hast du 4,0 s pro Kind gebraucht, am längsten 12,0 s."
     stand.tap("leavePractice")
     assert stand.text("stock") == "38 Steine · Kurs 9"
     assert list(stand.desk.store.entries()) == entries
@@ -59,7 +59,7 @@ def test_a_wrong_trade_draws_a_protest_and_is_listed_after_five_minutes(stand):
     stand.pass_time(seconds=299)
     assert stand.text("finishPractice") == "0:01"
     stand.pass_time(seconds=1)
-    assert stand.text("result") == "0 Kunden · 1 Fehler"
+    assert stand.text("result") == "0 Kinder · 1 Fehler"
     assert f"gebucht statt „{'Kauf' if side == 'buy' else 'Verkauf'}, {stones} Stein" in stand.texts()
     stand.check_layout([*SIZES, UPRIGHT])
 
@@ -83,5 +83,5 @@ def test_a_device_with_no_game_can_practise_and_still_has_none(open_screen):
     screen.check_layout([*SIZES, UPRIGHT])
     screen.tap("beginPractice")
     serve(screen)
-    assert screen.text("speech").startswith("Kunde 2")
+    assert screen.text("speech").startswith("Kind 2")
     assert screen.desk.state is None

@@ -37,4 +37,18 @@ Card {
         onTextEdited: field.edited(text)
         onAccepted: focus = false
     }
+
+    // What is typed or pasted beyond the limit is dropped, so the field says when it is full.
+    Label {
+        objectName: "fieldFull"
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.rightMargin: Theme.px(6)
+        anchors.bottomMargin: Theme.px(1)
+        visible: input.length >= input.maximumLength
+        text: qsTr("at most %1 characters").arg(input.maximumLength)
+        size: Theme.px(11)
+        bold: true
+        color: Theme.danger
+    }
 }

@@ -20,6 +20,8 @@ Rectangle {
         size: tag.size
         bold: true
         fit: true
+        wrapMode: Text.WordWrap
+        minimumPixelSize: Theme.px(9)
         elide: Text.ElideRight
         color: Theme.textOn(tag.color)
         horizontalAlignment: Text.AlignHCenter

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from tenochtitlan_desk.cli.desks import read_game
 from tenochtitlan_desk.desk.report import report
-from tenochtitlan_desk.wording import colour_name, game_name, tr
+from tenochtitlan_desk.wording import colour_name, game_name, team_name, tr
 
 
 def run(args: Namespace) -> int:
@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
             )
         )
     for colour, standing in figures.districts.items():
-        name = colour_name(game.rules, colour)
+        name = team_name(game.rules, colour)
         print(
             tr(
                 "District {name}: points {score}, rank {rank}, pallets {pallets}",

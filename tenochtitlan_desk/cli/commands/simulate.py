@@ -11,7 +11,7 @@ from tenochtitlan_desk.simulation.figures import figures
 from tenochtitlan_desk.simulation.game import SimulatedGame
 from tenochtitlan_desk.simulation.series import MOST_GAMES, Series
 from tenochtitlan_desk.simulation.summary import summarise
-from tenochtitlan_desk.wording import colour_name, tr, trn
+from tenochtitlan_desk.wording import team_name, tr, trn
 
 
 def run(args: Namespace) -> int:
@@ -36,7 +36,7 @@ def run(args: Namespace) -> int:
         print(json.dumps(msgspec.to_builtins({**msgspec.structs.asdict(result), "warnings": warnings})))
         return 0
     lines = figures(result) + [
-        (tr("District {name} wins", name=colour_name(rules, colour)), f"{district.win_share * 100:.0f} %")
+        (tr("District {name} wins", name=team_name(rules, colour)), f"{district.win_share * 100:.0f} %")
         for colour, district in result.districts.items()
     ]
     width = max(len(label) for label, _ in lines)

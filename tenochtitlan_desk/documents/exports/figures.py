@@ -12,7 +12,7 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.rules.sheet_rows import Action
-from tenochtitlan_desk.wording import colour_name, finding_text, kind_name, language, lookup, tr
+from tenochtitlan_desk.wording import colour_name, finding_text, kind_name, language, lookup, team_name, tr
 
 Cell = str | int | float | None
 
@@ -47,6 +47,7 @@ def trades(state: GameState) -> Figures:
     """The last column names the game, so that the list is never booked into it a second time."""
     names = {colour: colour_name(None, colour) for colour in COLOURS}
     names |= {colour: f"{name} ({names[colour]})" for colour, name in state.rules.names.items()}
+    teams = names | {c: f"{team} ({colour_name(None, c)})" for c, team in state.rules.teams.items()}
     mark = GAME_MARK + state.game.id
     rows: list[list[Cell]] = [
         [
@@ -55,7 +56,7 @@ def trades(state: GameState) -> Figures:
             action_name(row.action),
             row.stones,
             row.gold,
-            names[row.district] if row.district else None,
+            teams[row.district] if row.district else None,
             row.note or None,
             mark,
         ]
@@ -70,7 +71,7 @@ def result(state: GameState) -> Figures:
     for district, standing in sorted(state.standings.items(), key=lambda item: item[1].rank):
         standing_buildings = [building for building in state.buildings(district) if building.floors]
         roofs = sum(building.roof for building in standing_buildings)
-        name = colour_name(state.rules, district)
+        name = team_name(state.rules, district)
         rows.append([name, standing.rank, standing.score, standing.pallets, len(standing_buildings), roofs])
     return Figures(
         tr("Result"), headings("district", "rank", "points", "pallets", "buildings", "roofs"), rows
@@ -80,7 +81,7 @@ def result(state: GameState) -> Figures:
 def buildings(state: GameState) -> Figures:
     rows: list[list[Cell]] = [
         [
-            colour_name(state.rules, district),
+            team_name(state.rules, district),
             kind_name(building.kind),
             building.floors,
             lookup("sheet_roof.yes" if building.roof else "sheet_roof.no"),

@@ -12,4 +12,5 @@ SettingsCode = Literal[
     "setting_teams",
     "signals_out_of_order",
     "colours_alike",
+    "teams_alike",
 ]

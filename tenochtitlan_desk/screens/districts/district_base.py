@@ -9,7 +9,7 @@ from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.wording import colour_name, gold_text, stones_text, tr
+from tenochtitlan_desk.wording import gold_text, stones_text, team_name, tr
 
 HANDING_OUT_MS = 6_000
 """How long the helper is taken to be counting out what a tap asked for."""
@@ -40,7 +40,7 @@ class DistrictBasePage(Page):
         return self.station.profile.colour
 
     def title(self) -> str:
-        return tr("Base {name}", name=colour_name(self.desk.game.rules, self.colour()))
+        return tr("Base {name}", name=team_name(self.desk.game.rules, self.colour()))
 
     def busy(self) -> bool:
         return self._fresh() is not None
@@ -56,7 +56,7 @@ class DistrictBasePage(Page):
         return last if last and last.id == entry else None
 
     def _goods(self, stones: int, gold: int) -> str:
-        name = colour_name(self.desk.game.rules, self.colour())
+        name = team_name(self.desk.game.rules, self.colour())
         return tr("{stones} ({name}) and {gold}", stones=stones_text(stones), name=name, gold=gold_text(gold))
 
     def _reward(self) -> str:
@@ -102,7 +102,7 @@ class DistrictBasePage(Page):
 
     @action
     def pay_late(self) -> None:
-        text = tr("Only if the boy was here before the horn. The master sees it as late.")
+        text = tr("Only if the child was here before the horn. The master sees it as late.")
         self.shell.confirm(tr("Add a late row?"), text, tr("Book late"), lambda: self._pay(late=True))
 
     @action

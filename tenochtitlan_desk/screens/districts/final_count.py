@@ -16,8 +16,8 @@ from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.building_view import BuildingView, building_view, points_text
-from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
-from tenochtitlan_desk.wording import colour_name, kind_name, tr, trn
+from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
+from tenochtitlan_desk.wording import kind_name, team_name, tr, trn
 
 _COLUMNS = [(kind, roof) for kind in KINDS for roof in (False, True)]
 
@@ -62,7 +62,7 @@ class FinalCountPage(Page):
         if not unsaved:
             leave()
             return
-        names = ", ".join(colour_name(self.desk.game.rules, district) for district in unsaved)
+        names = ", ".join(team_name(self.desk.game.rules, district) for district in unsaved)
         text = tr("It stays on this device, but scores only once it is saved.")
         options = [Option(tr("Leave anyway"), leave, "danger")]
         title = tr("Not saved yet: {names}", names=names)
@@ -94,7 +94,7 @@ class FinalCountPage(Page):
         floors = min(max([rules.max_floors, *(b.floors for b in city)]), limits()["max_floors"][1])
         grid = [Building(kind, n, roof) for n in range(1, floors + 1) for kind, roof in _COLUMNS]
         return _View(
-            districts=[(swatch(rules, each), self._status(each)) for each in COLOURS],
+            districts=[(team_swatch(rules, each), self._status(each)) for each in COLOURS],
             district=district,
             columns=[
                 tr("{kind} + roof", kind=kind_name(kind)) if roof else kind_name(kind)
@@ -134,7 +134,7 @@ class FinalCountPage(Page):
             options.append(
                 Option(tr("Discard my changes"), lambda: count_drafts.discard(desk, district), "danger")
             )
-        title = tr("Count district {name} again?", name=colour_name(desk.game.rules, district))
+        title = tr("Count district {name} again?", name=team_name(desk.game.rules, district))
         self.shell.ask(Choice(title, "", options))
 
     @action
@@ -146,7 +146,7 @@ class FinalCountPage(Page):
             self.shell.confirm(title, "", tr("Mine counts"), save, danger=True)
         elif not count_drafts.shown(self.desk, self._district):
             title = tr(
-                "Has district {name} built nothing?", name=colour_name(self.desk.game.rules, self._district)
+                "Has district {name} built nothing?", name=team_name(self.desk.game.rules, self._district)
             )
             self.shell.confirm(title, "", tr("Save count"), save)
         else:

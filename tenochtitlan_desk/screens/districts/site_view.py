@@ -11,8 +11,8 @@ from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.screens.parts.building_view import BuildingView, building_view, progress_text
-from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
-from tenochtitlan_desk.wording import colour_name, gold_text, kind_name, stones_text, tr, trn
+from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
+from tenochtitlan_desk.wording import colour_name, gold_text, kind_name, stones_text, team_name, tr, trn
 
 
 class InHand(Struct, frozen=True):
@@ -56,7 +56,7 @@ def plot_name(rules: Rules, plot: Plot) -> str:
     return tr(
         "{kind} of district {name} ({colours})",
         kind=kind_name(plot.building.kind),
-        name=colour_name(rules, plot.district),
+        name=team_name(rules, plot.district),
         colours=", ".join(colour_name(rules, colour) for colour in plot.building.colours),
     )
 
@@ -81,7 +81,7 @@ def site_view(desk: Desk, in_hand: InHand) -> SiteView:
     return SiteView(
         cities=[
             _City(
-                swatch(rules, district),
+                team_swatch(rules, district),
                 [(p.id, building_view(rules, p.building)) for p in site.city(district)],
             )
             for district in COLOURS
@@ -101,7 +101,7 @@ def _headline(rules: Rules, in_hand: InHand, plot: Plot | None) -> str:
     if plot:
         return f"{plot_name(rules, plot)}: {progress_text(plot.building)}"
     if in_hand.district:
-        return tr("New for district {name}: which colours?", name=colour_name(rules, in_hand.district))
+        return tr("New for district {name}: which colours?", name=team_name(rules, in_hand.district))
     return in_hand.done or tr("Tap a building, or a district for a new one.")
 
 

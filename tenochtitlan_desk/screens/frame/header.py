@@ -10,7 +10,7 @@ from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
-from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
 from tenochtitlan_desk.wording import clock_text, tr, trn
 
 
@@ -36,10 +36,11 @@ def header(station: Station, desk: Desk, title: str, colour: Colour | None) -> H
         return Header(title=title, shade="", tabs=[], current="", practice=False, clock=None, link=None)
     own = desk is station.desk
     several = own and colour in profile.colours and len(profile.colours) > 1
+    tab = team_swatch if profile.role == "base" else swatch
     return Header(
         title=title,
         shade=state.rules.shade(colour) if colour else "",
-        tabs=[swatch(state.rules, served) for served in profile.colours] if several else [],
+        tabs=[tab(state.rules, served) for served in profile.colours] if several else [],
         current=colour or "",
         practice=state.game.practice,
         clock=clock_chip(desk) if own else None,

@@ -18,10 +18,10 @@ from tenochtitlan_desk.screens.master import journal_search as finder
 from tenochtitlan_desk.screens.master.journal_search import Facet, Found
 from tenochtitlan_desk.screens.parts.device_text import device_title
 from tenochtitlan_desk.screens.parts.entry_text import entry_text
-from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
 from tenochtitlan_desk.screens.parts.trade_text import when
 from tenochtitlan_desk.screens.stand.trades import ask_to_void
-from tenochtitlan_desk.wording import colour_name, lines_text, tr
+from tenochtitlan_desk.wording import colour_name, lines_text, team_name, tr
 
 PORTION = 50
 
@@ -101,7 +101,9 @@ class JournalPage(Page):
     def _options(self, facet: Facet) -> dict[str, str]:
         state, options = self.desk.game, {"": tr("all")}
         match facet:
-            case "gutter" | "district":
+            case "district":
+                return options | {str(colour): team_name(state.rules, colour) for colour in COLOURS}
+            case "gutter":
                 return options | {str(colour): colour_name(state.rules, colour) for colour in COLOURS}
             case "device":
                 return options | {
@@ -123,12 +125,12 @@ class JournalPage(Page):
     def _row(self, found: Found) -> _Row:
         state, event = self.desk.game, found.event
         district, struck = finder.district_of(state, event), finder.is_struck(state, found)
-        colour = finder.gutter_of(event) or district
+        gutter = finder.gutter_of(event)
         details = [
             tr("does not count") if struck else "",
             tr("marked late") if finder.is_late(event) else "",
             lines_text(event.lines) if isinstance(event, TradeBooked) else "",
-            tr("District {name}", name=colour_name(state.rules, district)) if district else "",
+            tr("District {name}", name=team_name(state.rules, district)) if district else "",
             tr("from paper") if getattr(event, "sheet", "") else "",
             device_title(self.station, found.entry.device),
             " ".join(getattr(event, "note", "")[:200].split()),
@@ -136,7 +138,7 @@ class JournalPage(Page):
         return _Row(
             id=found.id,
             when=when(found.entry),
-            colour=swatch(state.rules, colour) if colour else None,
+            colour=swatch(state.rules, gutter) if gutter else district and team_swatch(state.rules, district),
             text=entry_text(state, found.entry, event),
             detail=" · ".join(filter(None, details)),
             struck=struck,

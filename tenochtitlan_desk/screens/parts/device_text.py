@@ -3,7 +3,7 @@
 from tenochtitlan_desk.device.network.network_state import Device
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.wording import colour_name, tr, trn
+from tenochtitlan_desk.wording import colour_name, team_name, tr, trn
 
 LONGEST_NAME = 24
 
@@ -14,7 +14,8 @@ def short_id(device: str) -> str:
 
 
 def role_text(rules: Rules | None, role: str, colours: tuple[str, ...]) -> str:
-    names = ", ".join(colour_name(rules, colour) for colour in COLOURS if colour in colours)
+    name_of = team_name if role == "base" else colour_name
+    names = ", ".join(name_of(rules, colour) for colour in COLOURS if colour in colours)
     match role:
         case "stand":
             return tr("Exchange {name}", name=names)

@@ -6,7 +6,16 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.screens.parts.trade_text import summary
-from tenochtitlan_desk.wording import clock_text, colour_name, gold_text, pricing_name, stones_text, tr, trn
+from tenochtitlan_desk.wording import (
+    clock_text,
+    colour_name,
+    gold_text,
+    pricing_name,
+    stones_text,
+    team_name,
+    tr,
+    trn,
+)
 
 
 def entry_text(state: GameState, entry: Entry, event: ev.Event | None) -> str:
@@ -86,7 +95,7 @@ def _of_the_game(state: GameState, event: ev.Event | None) -> str:
         case ev.SheetRestored():
             return tr("Sheet “{name}” counts again", name=_sheet_name(state, event.hash))
         case ev.TieBroken():
-            order = ", ".join(colour_name(state.rules, district) for district in event.order)
+            order = ", ".join(team_name(state.rules, district) for district in event.order)
             return tr("Tie settled: {order}", order=order) if order else tr("Ties are shared")
         case ev.BoardSet(revealed=None):
             return tr("The board shows the scores") if event.show_scores else tr("The board hides the scores")

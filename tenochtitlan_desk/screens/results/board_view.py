@@ -57,8 +57,14 @@ def exchange(
         trend=gutter.rate - rate_at(now_ms - TREND_MS),
         history=[*past, (_SAMPLES, gutter.rate)],
         note=_note(state, network, colour),
-        score=points_text(state.scores[colour]) if state.board.show_scores else "",
+        score=_score(state, colour) if state.board.show_scores else "",
     )
+
+
+def _score(state: GameState, district: Colour) -> str:
+    """It stands below the name of the bricks, so a team with a name of its own is named."""
+    score, team = points_text(state.scores[district]), state.rules.teams.get(district)
+    return f"{team}: {score}" if team else score
 
 
 def _note(state: GameState, network: NetworkState, colour: Colour) -> str:

@@ -12,7 +12,7 @@ from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.results.podium import Doubt, Podium, doubts, podium, ranking, shown_count
-from tenochtitlan_desk.wording import colour_name, tr
+from tenochtitlan_desk.wording import team_name, tr
 
 
 class _View(Struct, frozen=True):
@@ -41,7 +41,7 @@ class CeremonyPage(Page):
         return [[district for rank, district in order if rank == each] for each in shared]
 
     def _names(self, group: list[Colour] | tuple[Colour, ...]) -> str:
-        return " & ".join(colour_name(self.desk.game.rules, district) for district in group)
+        return " & ".join(team_name(self.desk.game.rules, district) for district in group)
 
     def _tie_text(self) -> str:
         lines = [tr("Tie: {names} share a place.", names=self._names(group)) for group in self._tied()]

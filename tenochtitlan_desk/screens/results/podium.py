@@ -9,8 +9,8 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.parts.building_view import BuildingView, building_view, points_text
 from tenochtitlan_desk.screens.parts.device_text import device_title
-from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
-from tenochtitlan_desk.wording import colour_name, tr, trn
+from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
+from tenochtitlan_desk.wording import team_name, tr, trn
 
 _SKYLINE = 4
 
@@ -59,14 +59,14 @@ def podium(station: Station) -> Podium:
     def place(rank: int, district: Colour) -> _Place:
         best = sorted(state.buildings(district), key=lambda building: -points(rules, building))[:_SKYLINE]
         return _Place(
-            district=swatch(rules, district),
+            district=team_swatch(rules, district),
             rank=rank,
             points=points_text(standings[district].score),
             pallets=trn("{n} pallet", "{n} pallets", standings[district].pallets),
             skyline=[building_view(rules, building, rules.shade(district)) for building in best],
         )
 
-    winners = [colour_name(rules, district) for rank, district in order if rank == 1]
+    winners = [team_name(rules, district) for rank, district in order if rank == 1]
     return Podium(
         places=[None if index < hidden else place(*entry) for index, entry in enumerate(order)],
         headline=tr("Ceremony")
@@ -81,7 +81,7 @@ def doubts(station: Station) -> list[Doubt]:
     """Everything that could still change the result, in words."""
     found = []
     for count in result.count_doubts(station.desk):
-        name = colour_name(station.desk.game.rules, count.district)
+        name = team_name(station.desk.game.rules, count.district)
         text = {
             "unsaved": tr("District {name}: a count on this device is not saved.", name=name),
             "missing": tr("District {name} has no final count.", name=name),

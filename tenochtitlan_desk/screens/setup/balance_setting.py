@@ -10,7 +10,7 @@ from tenochtitlan_desk.simulation.assumptions import (
     assumption_limits,
     checked_assumptions,
 )
-from tenochtitlan_desk.wording import colour_name, language, lookup, pricing_name, setting_name, tr
+from tenochtitlan_desk.wording import language, lookup, pricing_name, setting_name, team_name, tr
 
 _FIRST = ("boys", "minutes", "lap_seconds", "trade_seconds", "slips", "row_stones", "row_gold", "start_gold")
 RANGES = limits() | assumption_limits()
@@ -61,7 +61,7 @@ class Setting(Struct, frozen=True):
 
 def key_name(rules: Rules, key: str) -> str:
     if key in COLOURS:
-        return tr("How district {name} plays", name=colour_name(rules, key))
+        return tr("How district {name} plays", name=team_name(rules, key))
     return setting_name(key) if key in Rules.__struct_fields__ else lookup(f"assumption.{key}")
 
 

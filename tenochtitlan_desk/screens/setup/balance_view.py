@@ -10,7 +10,7 @@ from tenochtitlan_desk.simulation.figures import figures
 from tenochtitlan_desk.simulation.series import RATE_STEPS, Series
 from tenochtitlan_desk.simulation.statistics import percentile
 from tenochtitlan_desk.simulation.summary import Summary, summarise
-from tenochtitlan_desk.wording import colour_name, kind_name, trn
+from tenochtitlan_desk.wording import kind_name, team_name, trn
 
 _BARS = 10
 
@@ -59,7 +59,7 @@ def results(columns: Sequence[Series]) -> list[Result | None]:
             scores=_histogram(series.scores, scores),
             mix=[(kind_name(kind), round(share * 100)) for kind, share in summary.building_mix.items()],
             wins=[
-                (colour_name(rules, colour), round(d.win_share * 100))
+                (team_name(rules, colour), round(d.win_share * 100))
                 for colour, d in summary.districts.items()
             ],
         )

@@ -1,5 +1,6 @@
 """Creating a game: its name, its price rule, its colours and every number."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, cast
 
@@ -13,6 +14,7 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import (
     COLOURS,
     LONGEST_COLOUR_NAME,
+    LONGEST_TEAM_NAME,
     PRICINGS,
     SHADES,
     Colour,
@@ -33,6 +35,7 @@ from tenochtitlan_desk.wording import (
     lines_text,
     pricing_name,
     setting_name,
+    team_name,
     tr,
     trn,
 )
@@ -54,6 +57,7 @@ class _Pricing(Struct, frozen=True):
 class _Colour(Struct, frozen=True):
     swatch: Swatch
     typed: str
+    team: str
 
 
 class _Number(Struct, frozen=True):
@@ -71,6 +75,7 @@ class _View(Struct, frozen=True):
     pricings: list[_Pricing]
     colours: list[_Colour]
     longest_colour: int
+    longest_team: int
     palette: list[tuple[str, str]]
     numbers: list[_Number]
     changes: str
@@ -80,6 +85,10 @@ def _palette() -> dict[str, str]:
     """Bricks that a camp may have, by shade. Red is kept for the roofs."""
     others = {"#FFA94D": tr("Orange"), "#5B2A86": tr("Purple"), "#C9C9C9": tr("Grey"), "#1B1712": tr("Black")}
     return {SHADES[colour]: colour_name(None, colour) for colour in COLOURS} | others
+
+
+def _typed(names: Mapping[Colour, str]) -> dict[Colour, str]:
+    return {colour: " ".join(name.split()) for colour, name in names.items() if name.strip()}
 
 
 def _number(rules: Rules, key: str) -> int:
@@ -139,13 +148,21 @@ class NewGamePage(Page):
             longest_name=games.LONGEST_NAME,
             practice=self._practice,
             example=tr(
-                "Price rule. Example: {stock} stones lie in the gutter and a boy buys {lot}.",
+                "Price rule. Example: {stock} stones lie in the gutter and a child buys {lot}.",
                 stock=_EXAMPLE_STOCK,
                 lot=_EXAMPLE_LOT,
             ),
             pricings=[_pricing(rules, pricing) for pricing in PRICINGS],
-            colours=[_Colour(swatch(rules, colour), rules.names.get(colour, "")) for colour in COLOURS],
+            colours=[
+                _Colour(
+                    swatch=swatch(rules, colour),
+                    typed=rules.names.get(colour, ""),
+                    team=rules.teams.get(colour, ""),
+                )
+                for colour in COLOURS
+            ],
             longest_colour=LONGEST_COLOUR_NAME,
+            longest_team=LONGEST_TEAM_NAME,
             palette=list(_palette().items()),
             numbers=numbers,
             changes=trn("{n} number changed", "{n} numbers changed", changed)
@@ -171,6 +188,10 @@ class NewGamePage(Page):
     @action
     def name_colour(self, colour: Colour, name: str) -> None:
         self._change(names={**self._rules.names, colour: name})
+
+    @action
+    def name_team(self, colour: Colour, name: str) -> None:
+        self._change(teams={**self._rules.teams, colour: name})
 
     @action
     def shade_colour(self, colour: Colour, shade: str) -> None:
@@ -224,8 +245,9 @@ class NewGamePage(Page):
             begin()
 
     def _checked(self) -> Rules:
-        names = {colour: name.strip() for colour, name in self._rules.names.items() if name.strip()}
-        rules = replace(self._rules, names=names)
+        rules = replace(self._rules, names=_typed(self._rules.names), teams=_typed(self._rules.teams))
         if len({colour_name(rules, colour).casefold() for colour in COLOURS}) < len(COLOURS):
             raise Refusal("colours_alike")
+        if len({team_name(rules, colour).casefold() for colour in COLOURS}) < len(COLOURS):
+            raise Refusal("teams_alike")
         return checked_rules(asdict(rules))

@@ -10,7 +10,7 @@ from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
 from tenochtitlan_desk.wording import tr
 
 
@@ -36,8 +36,9 @@ class WelcomePage(Page):
         rules = self.desk.state.rules if self.desk.state else Rules()
         picked = [colour for colour in COLOURS if colour in self._picked]
         superseded = bool(self.station.network.state.superseded_by)
+        named = team_swatch if self._picking == "base" else swatch
         return _View(
-            colours=[swatch(rules, colour) for colour in COLOURS],
+            colours=[named(rules, colour) for colour in COLOURS],
             picking=self._picking,
             picked=picked,
             superseded=superseded,

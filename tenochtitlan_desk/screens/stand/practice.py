@@ -70,7 +70,7 @@ class PracticePage(StandPage):
 
     @property
     def _real_game_runs(self) -> bool:
-        """Then a real boy's trade could end up here, and be lost."""
+        """Then a real child's trade could end up here, and be lost."""
         real = self.station.desk
         if real.state is None or real.state.game.practice:
             return False

@@ -40,7 +40,7 @@ def mistake_text(mistake: Mistake) -> str:
     text = tr(
         "You booked “{booked}” instead of “{wanted}”.", booked=_trade_text(booked), wanted=_trade_text(wanted)
     )
-    return text if wanted.gold is None else f"{text} {tr('He had {gold} gold.', gold=wanted.gold)}"
+    return text if wanted.gold is None else f"{text} {tr('The child had {gold} gold.', gold=wanted.gold)}"
 
 
 def _trade_text(wish: Wish) -> str:

@@ -61,7 +61,7 @@ class StandPage(Page):
         return quote(self.desk.game.rules, side, self._stock, stones)
 
     def _choose(self, side: Side, stones: int, paid: int | None = None) -> None:
-        # The boy who was being served at the end may still change his mind.
+        # The child who was being served at the end may still have a change of mind.
         if self.desk.is_stopped("trade") and not (self.pending.late or self.pending.offer):
             raise Refusal("game_over")
         self.pending = replace(self.pending, offer=self._quote(side, stones) if stones else None, paid=paid)
@@ -99,7 +99,11 @@ class StandPage(Page):
 
     @action
     def ask_lot(self, side: Side) -> None:
-        title = tr("How many stones does he buy?") if side == "buy" else tr("How many stones does he sell?")
+        title = (
+            tr("How many stones does the child buy?")
+            if side == "buy"
+            else tr("How many stones does the child sell?")
+        )
         self.shell.ask(
             number_keypad(
                 title,
@@ -125,7 +129,7 @@ class StandPage(Page):
                 )
             return f"{self._preview('buy', stones(gold))}\n{change_text(self._quote('buy', stones(gold)).total, gold)}"
 
-        title = tr("How much gold does he have?")
+        title = tr("How much gold does the child have?")
         self.shell.ask(number_keypad(title, lambda gold: self._choose("buy", stones(gold), gold), hint=hint))
 
     @action
@@ -135,7 +139,7 @@ class StandPage(Page):
             def done(paid: int) -> None:
                 self.pending = replace(self.pending, paid=paid)
 
-            title = tr("It costs {gold} gold. How much does he give?", gold=offer.total)
+            title = tr("It costs {gold} gold. How much does the child give?", gold=offer.total)
             self.shell.ask(
                 number_keypad(title, done, hint=lambda paid: change_text(offer.total, paid) if paid else "")
             )
@@ -184,7 +188,7 @@ class StandPage(Page):
             self.pending = replace(self.pending, late=True)
             self._book(offer)
 
-        text = tr("Book it only if the boy was already being served. The master sees it as late.")
+        text = tr("Book it only if the child was already being served. The master sees it as late.")
         self.shell.confirm(tr("The game is over."), text, tr("Book late"), book)
 
     @action

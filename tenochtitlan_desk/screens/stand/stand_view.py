@@ -9,7 +9,7 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.ladder import Quote, lot_totals, rate
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.parts.ladder_view import LadderView, ladder_view
-from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
+from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
 from tenochtitlan_desk.screens.parts.trade_text import instruction
 from tenochtitlan_desk.wording import lines_text, stones_text, tr
 
@@ -93,7 +93,7 @@ def stand_view(desk: Desk, colour: Colour, pending: Pending) -> StandView:
         sell_totals=sales,
         stones=offer.stones if offer else 0,
         panel=panel,
-        districts=[swatch(rules, district) for district in COLOURS],
+        districts=[team_swatch(rules, district) for district in COLOURS],
         district=pending.district,
         cash=cash,
         cash_low=cash < rules.till_low,

@@ -11,7 +11,7 @@ from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.trade_text import hand_back, summary, when
-from tenochtitlan_desk.wording import colour_name, lines_text, tr
+from tenochtitlan_desk.wording import colour_name, lines_text, team_name, tr
 
 _PORTION = 100
 
@@ -62,7 +62,7 @@ class TradesPage(Page):
         event, state = trade.event, self.desk.game
         details = [
             lines_text(event.lines),
-            tr("District {name}", name=colour_name(state.rules, event.district)) if event.district else "",
+            tr("District {name}", name=team_name(state.rules, event.district)) if event.district else "",
             tr("from paper") if event.sheet else "",
             tr("marked late") if event.late else "",
         ]

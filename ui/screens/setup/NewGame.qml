@@ -34,7 +34,7 @@ Page {
 
             Tab {
                 name: "colours"
-                text: qsTr("Colours")
+                text: qsTr("Teams and colours")
             }
 
             Tab {

@@ -64,7 +64,7 @@ Page {
         visible: page.mode !== "count"
         enabled: page.mode === "trade"
         side: "buy"
-        caption: qsTr("Boy\nBUYS")
+        caption: qsTr("Child\nBUYS")
         totals: page.view.buy_totals
         chosen: page.side === side ? page.stones : 0
         onChoose: stones => page.vm.choose(side, stones)
@@ -79,7 +79,7 @@ Page {
         visible: buy.visible
         enabled: buy.enabled
         side: "sell"
-        caption: qsTr("Boy\nSELLS")
+        caption: qsTr("Child\nSELLS")
         totals: page.view.sell_totals
         chosen: page.side === side ? page.stones : 0
         onChoose: stones => page.vm.choose(side, stones)

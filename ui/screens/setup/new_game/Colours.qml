@@ -13,7 +13,50 @@ ColumnLayout {
 
     Label {
         Layout.fillWidth: true
-        text: qsTr("Other bricks? Pick the shade of each district. You may also type a name. Roofs stay red.")
+        text: qsTr("What are the four teams called? Without a name, a district is called like its bricks.")
+        size: Theme.small
+    }
+
+    RowLayout {
+        Layout.fillHeight: false
+        uniformCellSizes: true
+        spacing: Theme.gap
+
+        Repeater {
+            model: Rows {
+                of: colours.view.colours
+            }
+
+            RowLayout {
+                id: team
+
+                required property string json
+                readonly property var row: JSON.parse(json)
+
+                spacing: 0
+
+                Rectangle {
+                    Layout.preferredWidth: Theme.px(14)
+                    Layout.fillHeight: true
+                    color: team.row.swatch.shade
+                    border.color: Theme.ink
+                }
+
+                Field {
+                    objectName: "team_" + team.row.swatch.key
+                    Layout.fillWidth: true
+                    text: team.row.team
+                    maximumLength: colours.view.longest_team
+                    placeholder: qsTr("Team for %1").arg(team.row.swatch.name)
+                    onEdited: text => colours.vm.name_team(team.row.swatch.key, text)
+                }
+            }
+        }
+    }
+
+    Label {
+        Layout.fillWidth: true
+        text: qsTr("Other bricks? Pick their shade. You may also type what the colour is called. Roofs stay red.")
         size: Theme.small
     }
 
