@@ -5,9 +5,12 @@ import importlib
 import pkgutil
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import get_args
 
+import grimp
 import pytest
 
 import tenochtitlan_desk
@@ -102,3 +105,14 @@ def test_a_record_of_more_than_three_fields_is_built_by_keyword():
             f"{path.name}:{c.lineno}" for c in calls if ast.unparse(c.func).rpartition(".")[2] in records
         ]
     assert found == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = grimp.build_graph(tenochtitlan_desk.__name__, cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
+
+
+def test_no_source_folder_is_a_heap():
+    files = [*Path(tenochtitlan_desk.__file__).parent.rglob("[!_]*.py"), *assets.ui().rglob("*.*")]
+    assert [folder for folder, count in Counter(file.parent for file in files).items() if count > 22] == []
