@@ -1,6 +1,7 @@
 """A stand as a whole process: how soon it is ready, what it weighs after a game, what it burns when idle."""
 
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -9,7 +10,7 @@ from time import perf_counter, sleep
 
 import psutil
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.loopback import introduce
 from tests.benchmarks import journals
@@ -28,7 +29,8 @@ Window {{ width: {SIZE[0]}; height: {SIZE[1]}; visible: true; Text {{ text: "x" 
 engine.rootObjects()[0].frameSwapped.connect(lambda: print(flush=True), Qt.ConnectionType.SingleShotConnection)
 app.exec()
 """
-# The real command, with a line printed at the first frame. With TRADES it then plays its part of a game.
+# The real command, with a line printed at the first frame, or with OPEN once the database is open too.
+# With TRADES it then plays its part of a game.
 STAND = f"""
 import os, sys
 from tenochtitlan_desk.cli import main
@@ -43,7 +45,10 @@ def play(window):
             touch.tap_at(window.quick, touch.centre(touch.find_item(window.quick, name)))
     say()
 def show(window):
-    window.quick.frameSwapped.connect(say, Qt.ConnectionType.SingleShotConnection)
+    if "OPEN" in os.environ:
+        window.shell.station.start = say
+    else:
+        window.quick.frameSwapped.connect(say, Qt.ConnectionType.SingleShotConnection)
     window.quick.resize{SIZE}
     window.quick.show()
     if "TRADES" in os.environ:
@@ -83,16 +88,32 @@ def _pair(folder):
         assert loop.run_until(lambda: stand.desk.game.clock, 60)
 
 
+def starts(folder, rounds):
+    def took_ms(*how, **environment):
+        with started(*how, **environment) as (_, took):
+            return took
+
+    def stand_ms(left, **environment):
+        shutil.rmtree(folder / "started", ignore_errors=True)
+        return took_ms(STAND, shutil.copytree(folder / left, folder / "started"), **environment)
+
+    with Desk.open(shutil.copytree(folder / "stand", folder / "open")) as desk:
+        trading.book_trade(desk, "blue", "sell", 1)
+        shutil.copytree(folder / "open", folder / "cut off")
+    times = [
+        (took_ms(BARE_WINDOW), stand_ms("stand"), stand_ms("stand", OPEN="1"), stand_ms("cut off"))
+        for _ in range(rounds)
+    ]
+    bare, first_frame, all_open, after_cut = map(median, zip(*times, strict=True))
+    yield Result("Start to a stand with 2,000 entries / a bare window", first_frame, "ms", 2.5, bare)
+    yield Result("The same until the database is open for the first trade", all_open, "ms", None, bare)
+    yield Result("The same start after a power cut", after_cut, "ms", None, bare)
+
+
 def run(folder, rounds=11, idle_s=30):
     _pair(folder)
 
-    def first_frame_ms(*how):
-        with started(*how) as (_, took):
-            return took
-
-    times = [(first_frame_ms(BARE_WINDOW), first_frame_ms(STAND, folder / "stand")) for _ in range(rounds)]
-    bare_ms, stand_ms = map(median, zip(*times, strict=True))
-    yield Result("Start to a stand with 2,000 entries / a bare window", stand_ms, "ms", 2.5, bare_ms)
+    yield from starts(folder, rounds)
     with ExitStack() as stack:
         master = DeviceProcess(folder / "master", listen="127.0.0.1:0", discovery=False)
         stack.callback(master.kill)
