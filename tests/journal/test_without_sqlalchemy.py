@@ -1,8 +1,11 @@
+import os
 import subprocess
 import sys
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.roles import become
+from tests.support.loop import Loop
 
 PLAY = """
 import importlib, pkgutil, sys
@@ -42,3 +45,30 @@ def test_after_a_clean_close_a_stand_knows_its_stock_before_sqlalchemy_is_loaded
         games.create_game(desk)
         trading.open_shift(desk, "blue", 35)
     assert subprocess.check_output([sys.executable, "-c", START, tmp_path], text=True) == "35 False\n3 True\n"
+
+
+APP = """
+import sys
+from PySide6.QtCore import QCoreApplication
+from tenochtitlan_desk.cli import main
+from tenochtitlan_desk.gui.window import Window
+def loaded():
+    slow = ("sqlalchemy", "asyncio", "cryptography")
+    print([name for name in slow if name in sys.modules][:1], file=sys.__stdout__)
+def show(window):
+    loaded()
+    window.shell.station.start = lambda: (loaded(), QCoreApplication.exit())
+    window.quick.show()
+Window.show = show
+main(["--data", sys.argv[1], "--role", "stand", "--colour", "blue", "--no-discovery", "--listen", "127.0.0.1:0"])
+"""
+
+
+def test_a_stand_is_drawn_before_the_slow_libraries_are_loaded_and_then_opens_its_database(tmp_path):
+    with Loop() as loop:
+        stand = loop.open(tmp_path)
+        games.create_game(stand.desk)
+        become(stand, "stand", ["blue"])
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    said = subprocess.check_output([sys.executable, "-c", APP, tmp_path], env=environment, text=True)
+    assert said.split() == ["[]", "['sqlalchemy']"]
