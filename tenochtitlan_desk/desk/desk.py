@@ -24,6 +24,7 @@ from tenochtitlan_desk.rules.fold import game_index
 from tenochtitlan_desk.rules.fold.game_index import GameIndex
 from tenochtitlan_desk.rules.fold.history import History
 from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.kinds import is_understood
 from tenochtitlan_desk.rules.phases import Activity, Phase, allows, phase_at
 from tenochtitlan_desk.rules.refusal import Refusal
 
@@ -48,8 +49,15 @@ class Draft:
         return min(self._desk.history.lamport + len(self.entries) + 1, LARGEST_NUMBER)
 
     def add(self, event: Struct, *, game_ms: int | None = None) -> Entry:
-        """The entry's kind is the name of the event's class. `game_ms` overrides the clock, as a sheet does."""
-        body = msgspec.json.encode(event).decode()
+        """The entry's kind is the name of the event's class. `game_ms` overrides the clock, as a sheet does.
+
+        An entry that the fold would set aside is refused.
+        """
+        kind = type(event).__name__
+        try:
+            body = msgspec.json.encode(event).decode()
+        except ValueError:  # Half a surrogate pair, or a number of thousands of digits.
+            raise Refusal("entry_invalid", kind=kind) from None
         if len(body) > LONGEST_BODY:
             raise Refusal("entry_too_large", most=LONGEST_BODY)
         entry = Entry(
@@ -60,10 +68,12 @@ class Draft:
             device=self._desk.device,
             wall_ms=self._desk.world.wall_ms(),
             game_ms=self._game_ms if game_ms is None else game_ms,
-            kind=type(event).__name__,
+            kind=kind,
             version=events.VERSION,
             body=body,
         )
+        if not is_understood(entry):
+            raise Refusal("entry_invalid", kind=kind)
         self.entries.append(entry)
         return entry
 

@@ -202,10 +202,13 @@ class FindingNoted(Event, frozen=True):
     key: str
 
 
-_DECODERS: dict[str, Callable[[str], Event]] = {
-    kind.__name__: msgspec.json.Decoder(kind).decode
+KINDS: tuple[type[Event], ...] = tuple(
+    kind
     for kind in list(globals().values())
     if isinstance(kind, type) and issubclass(kind, Event) and kind not in (Event, ShiftEvent)
+)
+_DECODERS: dict[str, Callable[[str], Event]] = {
+    kind.__name__: msgspec.json.Decoder(kind).decode for kind in KINDS
 }
 
 

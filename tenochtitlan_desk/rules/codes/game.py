@@ -35,6 +35,7 @@ GameCode = Literal[
     "clock_is_masters",
     "time_out_of_range",
     "entry_too_large",
+    "entry_invalid",
     "number_out_of_range",
     "bad_time",
 ]

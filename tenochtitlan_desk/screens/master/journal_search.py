@@ -14,7 +14,7 @@ from tenochtitlan_desk.rules.settings import Colour
 Facet = Literal["gutter", "kind", "district", "device", "mark"]
 Found = Record[ev.Event | None]
 
-_KINDS: dict[str, tuple[type[ev.Event], ...]] = {
+GROUPS: dict[str, tuple[type[ev.Event], ...]] = {
     "trades": (ev.TradeBooked, ev.TradeVoided),
     "counts": (ev.ShiftOpened, ev.StockCounted, ev.GutterCounted, ev.CountRequested),
     "till": (ev.TillToppedUp, ev.TillCounted),
@@ -22,8 +22,18 @@ _KINDS: dict[str, tuple[type[ev.Event], ...]] = {
     "building": (ev.BuildingFounded, ev.FloorBegun, ev.FloorFinished, ev.RoofSet, ev.CityCounted),
     "clock": (ev.ClockSet,),
     "sheets": (ev.SheetImported, ev.SheetWithdrawn, ev.SheetRestored),
+    "other": (
+        ev.GameCreated,
+        ev.GameJoined,
+        ev.MasterTaken,
+        ev.StepUndone,
+        ev.TieBroken,
+        ev.BoardSet,
+        ev.FindingNoted,
+    ),
 }
-_KIND_OF = {event.__name__: kind for kind, events in _KINDS.items() for event in events}
+"""Every kind of `events.KINDS` is named here once. A kind from a newer version is found under "other"."""
+_KIND_OF = {event.__name__: kind for kind, events in GROUPS.items() for event in events}
 
 
 def gutter_of(event: ev.Event | None) -> Colour | None:
