@@ -212,10 +212,13 @@ def _steps_before(shift: Shift, copies: set[str]) -> int:
 
 
 def _check_amounts(sheet: Sheet, rows: list[PricedRow]) -> None:
-    """A column such as Preis may stay unread while it agrees with the ladder, as a total or as a stone's price."""
+    """A column such as Preis may stay unread while it gives the row's gold, a stone's price or the till so far."""
+    tills: Counter[Colour] = Counter()
     for priced in rows if sheet.amounts else ():
+        tills[priced.row.colour] += priced.gold if priced.row.action == "buy" else -priced.gold
+        agreeing = (priced.gold, abs(tills[priced.row.colour]), *(price for price, _ in priced.lines))
         column, amount = sheet.amounts.get(priced.row.place, ("", priced.gold))
-        if priced.lines and amount not in (priced.gold, *(price for price, _ in priced.lines)):
+        if priced.lines and amount not in agreeing:
             raise Refusal(
                 "sheet_amount_differs", row=priced.row.place, column=column, value=amount, gold=priced.gold
             )

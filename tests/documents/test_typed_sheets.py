@@ -13,14 +13,14 @@ from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.sheets import ledger
-from tests.support.workbooks import Tab, ods, xlsx, zipped
+from tests.support.workbooks import Tab, ods, unzipped, xlsb, xlsx, zipped
 
 HEAD = "Börse;Aktion;Steine;Gold\n"
 # 38 + 2 - 10 - 1 = 29 stones, and a till of -18 + 97 + 11 = 90.
 PLAIN = HEAD + "Blau;Verkauf;2;18\nBlau;Kauf;10;97\nBlau;Kauf;1;11\n"
 CITY = "Viertel;Typ;Etagen;Dach"
 TIMED = "Börse;Aktion;Steine;Minute\n"
-WORKBOOKS = [xlsx, ods]
+WORKBOOKS = [xlsx, xlsb, ods]
 
 
 def csv(tab):
@@ -149,6 +149,8 @@ def test_a_column_of_numbers_multiplies_like_buildings(read, save):
 BESIDE = {
     "a template": ([Tab(HEAD + "Blau;;;0", "Vorlage"), Tab(PLAIN)], {"spare_tab": "Vorlage"}),
     "totals": ([Tab(PLAIN), Tab("Börse;Steine;Gold\nBlau;13;126", "Summen")], {"spare_tab": "Summen"}),
+    "sums by action": ([Tab(PLAIN), Tab(HEAD + "Blau;Kauf;11;108", "Summen")], {"spare_tab": "Summen"}),
+    "an example": ([Tab(HEAD + "Blau;Kauf;1;9;Beispiel", "Vorlage"), Tab(PLAIN)], {"spare_tab": "Vorlage"}),
     "an error in notes": ([Tab(PLAIN), Tab("Schnitt;#DIV/0!", "Notizen")], {"spare_tab": "Notizen"}),
     "a hidden tab": ([Tab(PLAIN), Tab(HEAD + "Blau;Kauf;5", "Alt", hidden=True)], {"hidden_tab": "Alt"}),
     "a hidden empty row": ([Tab(PLAIN + ";;;", hidden_rows={5: "hidden"})], {}),
@@ -195,6 +197,42 @@ UNSEEN = [
 @pytest.mark.parametrize(("tabs", "code", "facts"), UNSEEN, ids=[code for _, code, _ in UNSEEN])
 def test_nothing_hidden_or_struck_is_booked_and_no_tab_is_dropped(read, save, tabs, code, facts):
     assert_refused(read, save(*tabs), code, facts)
+
+
+def test_a_column_of_the_till_so_far_is_no_price(read):
+    sheet = read(b"Exchange;Action;Stones;Total\nBlue;Sell;2;-18\nBlue;Buy;10;79")
+    assert (blue(sheet), sheet.unread_columns) == ((30, 2, 79), ("Total",))
+
+
+def test_a_district_goes_by_its_team(read):
+    sheet = read(
+        f"{CITY}\nKolibris;Haus;1;\nAdler (Gelb);Haus;1;".encode(), Rules(teams={"green": "Kolibris"})
+    )
+    assert [row.district for row in sheet.buildings] == ["green", "yellow"]
+
+
+@pytest.mark.parametrize(
+    ("form", "code", "value"),
+    [
+        ("h:mm", "sheet_cell_minute", "12:00:00"),
+        ("d.m.", "sheet_cell_minute", "12:00:00"),
+        (";;;", "sheet_cell_covered", "0.5000"),
+    ],
+)
+def test_a_cell_is_read_as_its_format_shows_it(read, form, code, value):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Börse", "Aktion", "Steine", "Minute"])
+    book.active.append(["Blau", "Kauf", 1, 0.5])
+    book.active["D2"].number_format = form
+    book.save(file)
+    assert_refused(read, file.getvalue(), code, {"row": 2, "value": value})
+
+
+def test_a_font_that_only_one_program_writes_does_no_harm(read):
+    parts = unzipped(xlsx(Tab(PLAIN)))
+    odd = b'<font><family val="34"/><color rgb="red"/><strike val="0"/>'
+    parts["xl/styles.xml"] = parts["xl/styles.xml"].replace(b"<font>", odd)
+    assert blue(read(zipped(parts))) == (29, 3, 90)
 
 
 def test_a_formula_without_a_saved_result_is_named(read):

@@ -1,9 +1,10 @@
-"""Writes one description of a workbook as XLSX or as ODS."""
+"""Writes one description of a workbook as XLSX, XLSB or ODS."""
 
 import io
 import zipfile
 from dataclasses import dataclass, field
 from html import escape
+from struct import pack
 
 import xlsxwriter
 
@@ -69,6 +70,49 @@ def xlsx(*tabs):
             else:
                 sheet.activate()
     return file.getvalue()
+
+
+def _record(kind, data=b""):
+    assert len(data) < 128
+    return bytes([kind] if kind < 128 else [kind & 127 | 128, kind >> 7]) + bytes([len(data)]) + data
+
+
+def _wide(text):
+    return pack("<I", len(text)) + text.encode("utf-16-le")
+
+
+def xlsb(*tabs):
+    """Only the records that hold what a `Tab` describes. Style 1 and font 1 strike through."""
+    fonts = _record(43, pack("<HH", 220, 0)) + _record(43, pack("<HH", 220, 8))
+    styles = _record(617) + _record(47, pack("<3H", 0, 0, 0)) + _record(47, pack("<3H", 0, 0, 1))
+    parts, book, links, strings = {"xl/styles.bin": fonts + styles}, b"", "", []
+    for n, tab in enumerate(tabs):
+        book += _record(156, pack("<II", tab.hidden, n) + _wide(f"r{n}") + _wide(tab.name))
+        links += f'<Relationship Id="r{n}" Type="x/worksheet" Target="{n}.bin"/>'
+        records = [_record(60, pack("<4IH", column, column, 2000, 0, 1)) for column in tab.hidden_columns]
+        for number, cells in tab.rows():
+            height, flags = {None: (300, 0), "flat": (15, 0)}.get(tab.hidden_rows.get(number), (300, 16))
+            records.append(_record(0, pack("<IIHBB", number - 1, 0, height, 0, flags)))
+            records += (_xlsb_cell(column, cell, strings) for column, cell in enumerate(cells))
+        records += (_record(176, pack("<4I", top - 1, end - 1, at, at)) for at, top, end in tab.merged)
+        parts[f"xl/{n}.bin"] = b"".join(records)
+    parts |= {"xl/workbook.bin": book, "xl/sharedStrings.bin": b"".join(strings)}
+    return zipped(parts | {"xl/_rels/workbook.bin.rels": f"<Relationships>{links}</Relationships>"})
+
+
+def _xlsb_cell(column, cell, strings):
+    plain, _, crossed = cell.partition("~")
+    place, text = pack("<II", column, bool(crossed and not plain)), plain + crossed
+    if plain and crossed:
+        strings.append(_record(19, b"\1" + _wide(text) + pack("<IHH", 1, len(plain), 1)))
+        return _record(7, place + pack("<I", len(strings) - 1))
+    if text.isdigit():
+        return _record(2, place + pack("<i", int(text) << 2 | 2))
+    if text.replace(".", "", 1).isdigit():
+        return _record(5, place + pack("<d", float(text)))
+    if text.startswith("#"):
+        return _record(11, place + b"\7")
+    return _record(6, place + _wide(text)) if text else _record(1, place)
 
 
 _STYLES = (

@@ -13,10 +13,11 @@ from tenochtitlan_desk.rules.refusal import Refusal
 LAST_ROW, LAST_COLUMN = 300_000, 52
 MOST_CELLS = 2_500_000
 MOST_CHARACTERS = 50_000_000
-_LONGEST_CELL = 3_000
+LONGEST_CELL = 3_000
 
 Mark = Literal["struck", "error", "merged", "hidden"]
-"""A `merged` cell continues the one above and has its text. A `hidden` one lies beneath a merged cell."""
+"""A `merged` cell continues the one above and has its text. A `hidden` one lies beneath a merged cell, or has a
+format that shows nothing."""
 
 
 class Line(Struct, gc=False):
@@ -71,7 +72,7 @@ class Allowance:
 
 @lru_cache(maxsize=1024)
 def _tidy(text: str) -> str:
-    return tidy(text.strip()[:_LONGEST_CELL])
+    return tidy(text.strip()[:LONGEST_CELL])
 
 
 def number_text(number: float) -> str:

@@ -7,8 +7,8 @@ tell neither hidden rows nor struck text.
 import re
 from datetime import datetime, time
 from xml.parsers import expat
-from zipfile import ZipFile
 
+from tenochtitlan_desk.documents.sheets.archive import Archive
 from tenochtitlan_desk.documents.sheets.grid import (
     LAST_COLUMN,
     Allowance,
@@ -26,10 +26,10 @@ _SMALLEST = 2.0
 """In points. A lower row or narrower column shows nothing."""
 
 
-def ods_tabs(archive: ZipFile, allowance: Allowance) -> list[Tab]:
+def ods_tabs(archive: Archive, allowance: Allowance) -> list[Tab]:
     reader = _Reader(allowance)
     for part in ("styles.xml", "content.xml"):
-        if part in archive.namelist():
+        if archive.has(part):
             parser = expat.ParserCreate()
             parser.buffer_text = True
             parser.StartElementHandler, parser.EndElementHandler = reader.start, reader.end

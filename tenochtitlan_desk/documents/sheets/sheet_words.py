@@ -91,6 +91,10 @@ _TOTAL = re.compile(
 )
 _PAGE = re.compile(r"(seite|blatt|bogen|page|sheet) ?\d+( ?(/|von|of) ?\d+)?|rueckseite")
 _EXAMPLE = re.compile(r"\b(beispiel|bsp|z\. ?b|example|e\.g)\b")
+_SPARE_TAB = re.compile(
+    r"summen?|auswertung|statistik|pivot\w*|beispiele?|muster|anleitung|legende|(auswahl)?listen"
+    r"|totals?|sums|summary|examples?|instructions|legend|lists"
+)
 _CANCELLED = re.compile(
     r"\b(storno|storniert|stornierung|ungueltig|(durch)?gestrichen|streichen|geloescht|loeschen|annulliert"
     r"|rueckgaengig|zurueckgenommen|(zaehlt|gilt) nicht|nicht (buchen|zaehlen|werten|gueltig|gewertet)"
@@ -145,8 +149,13 @@ def is_page_number(cell: str) -> bool:
     return bool(_PAGE.fullmatch(spelling(cell[:80])))
 
 
+@lru_cache(maxsize=4096)
 def is_example(cell: str) -> bool:
     return bool(_EXAMPLE.search(spelling(cell[:80])))
+
+
+def names_spare_tab(name: str) -> bool:
+    return bool(_SPARE_TAB.fullmatch(spelling(name[:80])))
 
 
 def says_cancelled(cell: str) -> bool:

@@ -30,6 +30,11 @@ class Table(NamedTuple):
         rows = (Row(line, self.columns) for line in self.lines if not self.columns.is_repeated_by(line))
         return any(not row.is_unused() and not row.is_labelled_total() for row in rows)
 
+    def is_for_show(self) -> bool:
+        """Sums and examples may look like entries. The tab's name or the rows themselves say what they are."""
+        real = self._replace(lines=[line for line in self.lines if not _is_example(line)])
+        return words.names_spare_tab(self.tab.name) or not real.has_entries()
+
 
 def read_table(path: Path, colours: Mapping[str, Colour], remarks: Remarks) -> Table:
     name = path.name
@@ -45,7 +50,7 @@ def read_table(path: Path, colours: Mapping[str, Colour], remarks: Remarks) -> T
     table.columns.check()
     for tab in tabs:
         if tab is not table.tab and tab.lines:
-            if not tab.hidden:
+            if not tab.hidden and not words.names_spare_tab(tab.name):
                 _check_spare(tab, table.columns, colours, name)
             remarks.add("hidden_tab" if tab.hidden else "spare_tab", tab.name[:40])
     _check_around(table, colours, remarks, name)
@@ -73,6 +78,8 @@ def _chosen(tables: list[Table], file: str) -> Table | None:
     """Failing a filled sheet, the table whose fault is most worth naming."""
     filled = [table for table in tables if table.columns.complete and table.has_entries()]
     if len(filled) > 1:
+        filled = [table for table in filled if not table.is_for_show()] or filled
+    if len(filled) > 1:
         raise Refusal("sheet_several_tabs", file=file, tabs=", ".join(t.tab.name[:40] for t in filled[:10]))
     return max(
         filled or tables, key=lambda t: (is_heading(t.columns.heading.cells), t.has_entries()), default=None
@@ -81,7 +88,7 @@ def _chosen(tables: list[Table], file: str) -> Table | None:
 
 def _check_spare(tab: Tab, columns: Columns, colours: Mapping[str, Colour], file: str) -> None:
     for line in tab.lines:
-        if _is_entry(line.cells, colours) or _fits(line, columns):
+        if (_is_entry(line.cells, colours) or _fits(line, columns)) and not _is_example(line):
             raise Refusal("sheet_rows_on_tab", file=file, tab=tab.name[:40], row=line.number)
 
 
@@ -90,7 +97,7 @@ def _check_around(table: Table, colours: Mapping[str, Colour], remarks: Remarks,
     columns = table.columns
     for line in table.tab.lines[: -len(table.lines) - 1]:
         entry = _is_entry(line.cells, colours) or _fits(line, columns)
-        if entry and not line.hidden and not any(map(words.is_example, line.cells)):
+        if entry and not line.hidden and not _is_example(line):
             raise Refusal("sheet_row_above_heading", file=file, row=line.number)
         remarks.add("title", line.number)
     other_kind = {"kind", "floors"} if columns.of_trades else {"action", "stones"}
@@ -102,6 +109,10 @@ def _check_around(table: Table, colours: Mapping[str, Colour], remarks: Remarks,
         of_other_kind = len(others) > 1 and all(line.at(place) for place in others)
         if of_other_kind or is_heading(beside) or _is_entry(beside, colours):
             raise Refusal("sheet_second_table", file=file, row=line.number)
+
+
+def _is_example(line: Line) -> bool:
+    return any(map(words.is_example, line.cells))
 
 
 def _is_entry(cells: Sequence[str], colours: Mapping[str, Colour]) -> bool:

@@ -1,125 +1,115 @@
-"""The tabs of an XLSX workbook, through openpyxl.
+"""The tabs of an XLSX workbook.
 
-Its parsers are called one by one: `load_workbook` either makes an object for every cell that a merged area spans,
-or, when read-only, tells neither hidden rows nor merged cells.
+openpyxl's `load_workbook` either makes an object for every cell that a merged area spans or, when read-only, tells
+neither hidden rows nor merged cells. It also rejects whole files for a font or a colour that some program wrote. So
+only the few elements that matter are picked out here, and openpyxl reads their references and number formats.
 """
 
-import warnings
-from datetime import datetime, time
-from typing import Any
-from xml.etree.ElementTree import Element, fromstring
-from zipfile import ZipFile
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, XMLPullParser, fromstring
 
-from openpyxl.cell.rich_text import CellRichText
-from openpyxl.reader.strings import read_rich_text
-from openpyxl.reader.workbook import WorkbookParser
-from openpyxl.styles.stylesheet import Stylesheet
+from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from tenochtitlan_desk.documents.sheets.grid import (
-    LAST_COLUMN,
-    Allowance,
-    Line,
-    Mark,
-    Tab,
-    merge_cells,
-    number_text,
-)
+from tenochtitlan_desk.documents.sheets import excel
+from tenochtitlan_desk.documents.sheets.archive import Archive
+from tenochtitlan_desk.documents.sheets.excel import Cell, Styles, Text
+from tenochtitlan_desk.documents.sheets.grid import Allowance, Line, Tab, merge_cells
 
-_LOWEST_ROW, _NARROWEST_COLUMN = 2.0, 0.3
-"""In points and in characters. What is smaller shows nothing."""
+_YES = ("1", "true")
+_PIECE = 200_000
 
 
-class _Parser(WorkSheetParser):  # type: ignore[misc]
-    def parse_cell(self, element: Element) -> dict[str, Any]:
-        """Adds whether the cell is a formula without a saved result, as scripts write them."""
-        cell: dict[str, Any] = super().parse_cell(element)
-        is_empty = cell["value"] is None and element.get("t") != "str"
-        cell["uncomputed"] = is_empty and element.find(FORMULA_TAG) is not None
-        return cell
-
-
-def xlsx_tabs(archive: ZipFile, allowance: Allowance) -> list[Tab]:
-    parts = {part.lower(): part for part in archive.namelist()}
-    with warnings.catch_warnings(action="ignore"):  # of features that saving the workbook would lose
-        book = WorkbookParser(archive, "xl/workbook.xml", keep_links=False)
-        book.parse()
-        strings = read_rich_text(archive.open(part)) if (part := parts.get("xl/sharedstrings.xml")) else []
-        styles = _styles(archive.read(part) if (part := parts.get("xl/styles.xml")) else b"<styleSheet/>")
-        fonts = {number for number, font in enumerate(styles.fonts) if font.strike}
-        struck = {number for number, style in enumerate(styles.cell_styles) if style.fontId in fonts}
-        tabs = []
-        for sheet, link in book.find_sheets():
-            if link.Type.endswith("/worksheet"):
-                parser = _Parser(
-                    archive.open(parts[link.target.lower()]),
-                    strings,
-                    data_only=True,
-                    epoch=book.wb.epoch,
-                    date_formats=styles.date_formats,
-                    timedelta_formats=styles.timedelta_formats,
-                    rich_text=True,
-                )
-                tabs.append(tab := Tab(sheet.name, hidden=sheet.state in ("hidden", "veryHidden")))
-                _fill(tab, parser, struck, allowance)
+def xlsx_tabs(archive: Archive, allowance: Allowance) -> list[Tab]:
+    strings = [_text(item) for item in _root(archive, "xl/sharedStrings.xml").iterfind("{*}si")]
+    styles = _styles(_root(archive, "xl/styles.xml"))
+    parts = excel.worksheet_parts(archive, "xl/_rels/workbook.xml.rels")
+    tabs = []
+    for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet"):
+        [link] = (value for key, value in sheet.items() if key.endswith("}id"))
+        if link in parts:
+            tabs.append(tab := Tab(sheet.attrib["name"], hidden=sheet.get("state", "visible") != "visible"))
+            _fill(tab, archive.read(parts[link]), strings, styles, allowance)
     return tabs
 
 
-def _styles(xml: bytes) -> Any:
-    """Only fonts and number formats matter, and openpyxl rejects the fills and borders of some programs."""
-    root = fromstring(xml)
-    root[:] = [part for part in root if part.tag.endswith(("}numFmts", "}fonts", "}cellXfs"))]
-    root.attrib.clear()
-    return Stylesheet.from_tree(root)
+def _root(archive: Archive, part: str) -> Element:
+    return fromstring(archive.read(part)) if archive.has(part) else Element("none")
 
 
-def _fill(tab: Tab, parser: Any, struck: set[int], allowance: Allowance) -> None:
-    for number, cells in parser.parse():
-        looks = parser.row_dimensions.pop(str(number), {})
-        texts: list[str] = []
-        marks: dict[int, Mark] = {}
-        for cell in cells:
-            if cell["uncomputed"]:
-                tab.uncomputed.add(number)
-            if (value := cell["value"]) is None or not (text := _text(value)):
-                continue
-            allowance.reach(number, column := cell["column"])
-            texts += [""] * (column - len(texts))
-            texts[column - 1] = text
-            if cell["data_type"] == "e":
-                marks[column - 1] = "error"
-            elif cell["style_id"] in struck or _has_struck_part(value):
-                marks[column - 1] = "struck"
-        if texts and (texts := allowance.cells(texts)):
-            hidden = _is_hidden(looks, "ht", _LOWEST_ROW)
-            tab.lines.append(Line(number=number, cells=texts, marks=marks, hidden=hidden))
-    tab.lines.sort(key=lambda line: line.number)
-    for looks in parser.column_dimensions.values():
-        if _is_hidden(looks, "width", _NARROWEST_COLUMN):
-            first = int(looks["min"])
-            tab.hidden_columns.update(
-                range(max(first, 1) - 1, min(int(looks.get("max", first)), LAST_COLUMN))
-            )
-    areas = parser.merged_cells.mergeCell if parser.merged_cells else ()
-    merge_cells(tab, (area.bounds for area in areas), allowance)
-
-
-def _is_hidden(looks: dict[str, str], size: str, least: float) -> bool:
-    """A filter and a closed group set `hidden` too."""
-    return looks.get("hidden") in ("1", "true") or float(looks.get(size, least)) < least
-
-
-def _has_struck_part(value: object) -> bool:
-    return isinstance(value, CellRichText) and any(
-        not isinstance(part, str) and part.font.strike and part.text.strip() for part in value
+def _styles(root: Element) -> Styles:
+    formats = root.iterfind("{*}numFmts/{*}numFmt")
+    return Styles(
+        ((int(xf.get("numFmtId", 0)), int(xf.get("fontId", 0))) for xf in root.iterfind("{*}cellXfs/{*}xf")),
+        {int(code.attrib["numFmtId"]): code.get("formatCode", "") for code in formats},
+        {number for number, font in enumerate(root.iterfind("{*}fonts/{*}font")) if _strikes(font)},
     )
 
 
-def _text(value: object) -> str:
-    if isinstance(value, float):
-        return number_text(value)
-    if isinstance(value, datetime) and value.time() == time():
-        return str(value.date())
-    text = str(value)
-    return str(unescape(text)) if "_x00" in text else text
+def _strikes(font: Element) -> bool:
+    return any(strike.get("val", "1") in _YES for strike in font.iterfind(".//{*}strike"))
+
+
+def _text(item: Element) -> Text:
+    runs = [(run.findtext("{*}t", ""), run) for run in item.iterfind("{*}r")]
+    whole = item.findtext("{*}t", "") + "".join(text for text, _ in runs)
+    return excel.text_of(unescape(whole), any(text.strip() and _strikes(run) for text, run in runs))
+
+
+def _elements(xml: bytes) -> Iterator[Element]:
+    """Each as it ends. The pieces are large, because the parser begins an unfinished tag anew with each."""
+    parser: XMLPullParser[Element] = XMLPullParser()
+    for start in range(0, len(xml), _PIECE):
+        parser.feed(xml[start : start + _PIECE])
+        yield from _ended(parser)
+    parser.close()
+    yield from _ended(parser)
+
+
+def _ended(parser: "XMLPullParser[Element]") -> Iterator[Element]:
+    return (event[-1] for event in parser.read_events() if isinstance(event[-1], Element))
+
+
+def _fill(tab: Tab, xml: bytes, strings: list[Text], styles: Styles, allowance: Allowance) -> None:
+    number, areas = 0, []
+    for element in _elements(xml):
+        space, _, tag = element.tag.rpartition("}")
+        if tag == "row" and space.endswith("main"):
+            number = int(element.get("r", number + 1))
+            row = Line(number, [], hidden=_is_hidden(element, "ht", excel.LOWEST_ROW))
+            excel.add_row(tab, row, _cells(tab, number, element, strings), styles, allowance)
+            element.clear()
+        elif tag == "col" and _is_hidden(element, "width", excel.NARROWEST_COLUMN):
+            excel.hide_columns(tab, int(element.attrib["min"]), int(element.attrib["max"]))
+        elif tag == "mergeCell":
+            areas.append(range_boundaries(element.attrib["ref"]))
+    tab.lines.sort(key=lambda line: line.number)
+    merge_cells(tab, areas, allowance)
+
+
+def _cells(tab: Tab, number: int, row: Element, strings: list[Text]) -> Iterator[Cell]:
+    column, space = 0, row.tag.removesuffix("row")
+    for cell in row:
+        column = coordinate_to_tuple(place)[1] if (place := cell.get("r")) else column + 1
+        kind, stored = cell.get("t", "n"), cell.findtext(space + "v")
+        value: Text | float
+        if (inline := cell.find(space + "is")) is not None:
+            value = _text(inline)
+        elif not stored:
+            if kind != "str" and cell.find(space + "f") is not None:
+                tab.uncomputed.add(number)
+            continue
+        elif kind == "n":
+            value = float(stored)
+        elif kind == "s":
+            value = strings[int(stored)]
+        elif kind == "b":
+            value = Text(str(stored in _YES))
+        else:
+            value = Text(stored, "error") if kind == "e" else excel.text_of(unescape(stored))
+        yield Cell(column, int(cell.get("s") or 0), value)
+
+
+def _is_hidden(element: Element, size: str, least: float) -> bool:
+    """A filter and a closed group set `hidden` too."""
+    return element.get("hidden") in _YES or float(element.get(size, least)) < least

@@ -49,7 +49,6 @@ DocumentsCode = Literal[
     "rules_file_name_twice",
     "sheet_numbers",
     "sheet_locked",
-    "sheet_binary",
     "sheet_swells",
     "sheet_tab_hidden",
     "sheet_rows_on_tab",

@@ -14,7 +14,7 @@ from tenochtitlan_desk.rules.fold.succession import shifts_in_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.rules.sheet_rows import Sheet
-from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
 from tenochtitlan_desk.wording import clock_text, explain, tr, trn
 
 
@@ -115,7 +115,7 @@ class OpenSheet:
     def _city(self, district: Colour, planned: sheets.Preview) -> _Part:
         rules, before = self._desk.game.rules, planned.replaced_cities.get(district)
         return _Part(
-            swatch=swatch(rules, district),
+            swatch=team_swatch(rules, district),
             text=preview_text.city_text(rules, planned.cities[district]),
             detail="",
             warnings="" if before is None else preview_text.replaced_city_text(rules, before),
