@@ -53,6 +53,7 @@ Window {
 
     Item {
         anchors.fill: parent
+        enabled: !pause.covering
         Keys.onEscapePressed: window.vm.back()
 
         Loader {
@@ -70,6 +71,7 @@ Window {
             visible: window.framed
             vm: window.vm
             header: window.view.header
+            intercom: window.view.intercom
             canGoBack: window.view.can_go_back
         }
     }
@@ -79,6 +81,24 @@ Window {
         width: parent.width
         banner: window.view.banner
         onTapped: window.vm.hide_banner()
+    }
+
+    Pause {
+        id: pause
+        width: parent.width
+        height: covering ? parent.height : header.height
+        visible: window.view.pause !== null
+        vm: window.vm
+        pause: window.view.pause
+        intercom: window.view.intercom
+    }
+
+    Alert {
+        width: parent.width
+        height: header.height
+        visible: window.view.alert !== null && (pause.covering || !pause.visible)
+        vm: window.vm
+        alert: window.view.alert
     }
 
     Loader {

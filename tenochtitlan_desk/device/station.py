@@ -10,6 +10,7 @@ from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.copies.backups import AutomaticBackups
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.device.intercom import Intercom
 from tenochtitlan_desk.device.network.network import Network
 from tenochtitlan_desk.device.profile import NetworkOptions, Profile, Role
 from tenochtitlan_desk.lan.thread import Post
@@ -26,6 +27,7 @@ class Station:
             self.profile = self.desk.local.get("profile", Profile, Profile())
             self.backups = AutomaticBackups(self.desk, folder)
             self.network = Network(self, folder, options, post)
+            self.intercom = Intercom(self, post)
         except BaseException:
             self.desk.close()
             raise
@@ -39,6 +41,7 @@ class Station:
         """To be called about twice a second."""
         self.desk.clock.tick()
         self.network.tick()
+        self.intercom.confirm_arrivals()
         self.backups.tick()
         self.desk.store.checkpoint_if_quiet()
 
@@ -55,6 +58,7 @@ class Station:
         self.change_profile(role=role, colours=tuple(colours), colour=shown)
 
     def close(self) -> None:
+        self.intercom.end()
         self.network.close()
         self.backups.close()
         self.desk.close()

@@ -8,6 +8,7 @@ from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
 
 MOST_ADDRESSES = 8
 MOST_WRITTEN = 100
+MOST_ANSWERS = 16
 LONGEST_TEXT = 64
 
 Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_TEXT)]
@@ -30,6 +31,13 @@ class Status(Struct, frozen=True, omit_defaults=True):
     addresses: Annotated[tuple[Text, ...], Meta(max_length=MOST_ADDRESSES)] = ()
     written: Annotated[tuple[tuple[Name, Name, Count], ...], Meta(max_length=MOST_WRITTEN)] = ()
     """(game, stream, highest sequence) of the device's own streams in `game`."""
+    intercom: bool = False
+    """Whether the device shows calls, messages and requests for the master role. Release 1 does not."""
+    asks_for_role: Text = ""
+    """A random id, while the device asks its master for the role."""
+    agrees_to: Text = ""
+    declines: Annotated[tuple[Text, ...], Meta(max_length=MOST_ANSWERS)] = ()
+    """A master's answers, by those ids."""
 
 
 class Hearsay(Struct, frozen=True):

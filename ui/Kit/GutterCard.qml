@@ -6,6 +6,8 @@ Card {
 
     required property var gutter
 
+    tone: gutter.till_low ? "warning" : "plain"
+
     Tag {
         id: tag
         x: Theme.gap
@@ -35,7 +37,8 @@ Card {
         size: Theme.tiny
         fit: true
         elide: Text.ElideRight
-        color: card.gutter.stale ? Theme.danger : Theme.muted
+        bold: card.gutter.till_low
+        color: card.gutter.stale || card.gutter.till_low ? Theme.danger : Theme.muted
         horizontalAlignment: Text.AlignRight
     }
 

@@ -8,6 +8,12 @@ from tenochtitlan_desk.device.network.receipts import Receipts
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.events import GameJoined
 from tenochtitlan_desk.rules.fold.game_index import Game
+from tenochtitlan_desk.rules.phases import Phase
+
+
+def _has_ended(desk: Desk) -> bool:
+    """By the clock or, in a game that was timed without it, by the ceremony."""
+    return desk.state is not None and (desk.phase == Phase.ENDED or desk.state.board.revealed is not None)
 
 
 class GameSelection:
@@ -15,6 +21,7 @@ class GameSelection:
         self._desk, self._receipts = desk, receipts
         self._named = self._named_by = ""
         self._declined = desk.local.get("declined_game", str, "")
+        self._declined_early = desk.local.get("declined_before_end", bool, False)
         self._game = desk.state.game.id if desk.state else ""
         self._chose_game = False
         self.superseded_by = desk.local.get("superseded_by", str, "")
@@ -28,13 +35,15 @@ class GameSelection:
     @property
     def asking(self) -> bool:
         game = self.other_game
-        if game is None or self._declined in game.members:
+        if game is None or self._stays_out_of(game):
             return False
-        return self._receipts.has_played() or not self._receipts.answers_to(self._named_by)
+        if not self._receipts.answers_to(self._named_by):
+            return True
+        return self._receipts.has_played() and not self._is_over_for(game)
 
     def follow(self, master: str, named: str) -> None:
         self._named_by, self._named = master, named
-        if (game := self.other_game) and self._declined not in game.members and not self.asking:
+        if (game := self.other_game) and not self._stays_out_of(game) and not self.asking:
             self._desk.select_game(game.id)
 
     def accept(self) -> None:
@@ -54,10 +63,13 @@ class GameSelection:
             self._chose_game |= joined or self._game not in state.game.members
             self._game = state.game.id
 
-    def keeps_master_role(self, is_master: bool) -> bool:
-        """A master leads whatever game it opens, until another device takes the role after it."""
+    def keeps_master_role(self, is_master: bool, *, may_take: bool) -> bool:
+        """A master leads whatever game it opens, until another device takes the role after it.
+
+        `may_take` is False while the game has another master in reach.
+        """
         state = self._desk.state
-        if is_master and state and (self._chose_game or state.master is None):
+        if is_master and may_take and state and (self._chose_game or state.master is None):
             games.take_master(self._desk)
         self._chose_game = False
         if is_master:
@@ -70,6 +82,19 @@ class GameSelection:
             self._desk.local.set("superseded_by", device or "")
             self.superseded_by = device or ""
 
+    def _is_over_for(self, following: Game) -> bool:
+        """Whether the current game has ended and `following` comes next: not one that the leader only looks up."""
+        desk = self._desk
+        if not _has_ended(desk):
+            return False
+        ended = desk.game.game
+        return desk.game_index.created_after(following, ended) or (ended.practice and not following.practice)
+
+    def _stays_out_of(self, game: Game) -> bool:
+        """A no that was given to finish the old game holds until that has ended."""
+        return self._declined in game.members and not (self._declined_early and self._is_over_for(game))
+
     def _decline(self, game: str) -> None:
-        self._desk.local.set("declined_game", game)
-        self._declined = game
+        early = not _has_ended(self._desk)
+        self._desk.local.commit((), {"declined_game": game, "declined_before_end": early})
+        self._declined, self._declined_early = game, early

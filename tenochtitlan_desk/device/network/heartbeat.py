@@ -27,6 +27,7 @@ def own_status(desk: Desk, profile: Profile, receipts: Receipts, hardware: Statu
         game=state.game.id if state else "",
         claim=taken.entry.lamport if taken and taken.entry.device == desk.device else 0,
         written=written[-MOST_WRITTEN:],
+        intercom=True,
     )
 
 

@@ -16,6 +16,7 @@ from tenochtitlan_desk.device.profile import NetworkOptions
 from tenochtitlan_desk.lan.address import EVERYWHERE, Address, parse_address
 from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.fold.history import StreamKey
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.sync.pins import without_device
@@ -31,6 +32,7 @@ class Network:
         self._replication, self._pairing = self._bridge.replication, self._bridge.pairing
         if options.connect:
             self._bridge.errors.call(self._peer_address(options.connect))
+        self._started = False
         self.state = self._describe()
 
     def open_pairing(self) -> None:
@@ -90,6 +92,40 @@ class Network:
         self._replication.game_selection.note_superseded(None)
         self._publish()
 
+    def is_led(self, game: Game) -> bool:
+        """Whether another device leads the game and is in reach."""
+        return self._replication.master_in_reach_of(game) is not None
+
+    def check_not_led(self, game: Game) -> None:
+        """Before any step that would take the role from the game's master."""
+        if self.is_led(game):
+            raise Refusal("master_in_reach")
+
+    def needs_consent(self) -> bool:
+        """Whether the current game's master is in reach or, before the network has started, may turn out to be."""
+        if (state := self._desk.state) is None:
+            return False
+        master = self.state.device(state.master or "")
+        return self.is_led(state.game) or (not self._started and master is not None and master.paired)
+
+    def ask_for_master_role(self) -> None:
+        """The device becomes the master when the present one agrees. See `state.handover`.
+
+        If asked before the network has started, it also does when no link comes about.
+        """
+        self._replication.handover.ask(just_started=not self._started)
+        self._replication.flush(report=True)
+
+    def stop_asking(self) -> None:
+        if self._replication.handover.step != "idle":
+            self._replication.handover.withdraw()
+            self._replication.flush(report=True)
+
+    def answer_candidate(self, device: str, *, agreed: bool) -> None:
+        if device in self.state.candidates:
+            self._replication.handover.answer(self._replication.statuses[device], agreed=agreed)
+            self._replication.flush(report=True)
+
     def note_file(self, author: str, frontier: Mapping[StreamKey, int]) -> None:
         """Call after merging a journal file that the device `author` wrote.
 
@@ -104,6 +140,8 @@ class Network:
 
     def start(self) -> None:
         """From now on the network runs whenever the device is the master, is paired or is pairing."""
+        self._started = True
+        self._replication.handover.start_looking()
         self._bridge.start(self._folder, self._listen, self._discovery)
 
     def tick(self) -> None:
@@ -136,6 +174,7 @@ class Network:
         bridge, replication, secret = self._bridge, self._replication, self._pairing.secret
         devices = list_devices(replication)
         trades, entries = (0, 0) if bridge.is_master else replication.receipts.waiting()
+        led = self._desk.state.game.members if self._desk.state and bridge.is_master else ()
         deaf: Code | None = (
             "listen_failed" if bridge.ready and not bridge.ready.port and not replication.peers else None
         )
@@ -153,6 +192,8 @@ class Network:
             other_game=replication.game_selection.other_game,
             asking=replication.game_selection.asking,
             superseded_by=replication.game_selection.superseded_by,
+            handover=replication.handover.step,
+            candidates=replication.handover.candidates(replication.statuses, led),
             calls=bridge.errors.calls,
             refusals=bridge.errors.refusals,
             trouble=bridge.broken or bridge.errors.lasting or deaf,

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tenochtitlan_desk.device.network.handover import Step
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.fold.game_index import Game
 
@@ -33,6 +34,8 @@ class Device(Struct, frozen=True):
     """We hold all it had written in its game at the last contact. Out of reach, it may have written more."""
     paired: bool = True
     """False for one whose entries in the current game came by a stick."""
+    intercom: bool = True
+    """False for one that has shown itself to be of release 1, which shows no calls or messages."""
 
     @property
     def linked(self) -> bool:
@@ -86,6 +89,10 @@ class NetworkState(Struct, frozen=True):
     """Whether to ask about `other_game` now. `decline_game` ends the question."""
     superseded_by: str = ""
     """The device that took the master role from this one, which now has no role; until `dismiss_superseded`."""
+    handover: Step = "idle"
+    """How far this device's request for the master role has come."""
+    candidates: tuple[str, ...] = ()
+    """On the master: the devices that ask for its role, until `answer_candidate`."""
     calls: tuple[Call, ...] = ()
     refusals: tuple[PeerRefusal, ...] = ()
     """Newest first."""

@@ -11,8 +11,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol
 
+from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.network.game_selection import GameSelection
+from tenochtitlan_desk.device.network.handover import Handover
 from tenochtitlan_desk.device.network.heartbeat import adopt_clock, own_clock, own_status
 from tenochtitlan_desk.device.network.receipts import Receipts
 from tenochtitlan_desk.device.network.roster import Roster
@@ -20,6 +22,7 @@ from tenochtitlan_desk.device.profile import Profile
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.events import MasterTaken
+from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.sync.link import Link, Report
 from tenochtitlan_desk.sync.messages import Ack, Batch, Beat, PinList
@@ -62,6 +65,7 @@ class Replication:
         self.roster = Roster(desk)
         self.receipts = Receipts(desk)
         self.game_selection = GameSelection(desk, self.receipts)
+        self.handover = Handover(desk.world)
         self.hardware = Status()
         """Battery and addresses, filled in by whoever can know them."""
         self.on_change: Callable[[], None] = lambda: None
@@ -124,6 +128,20 @@ class Replication:
         }
         return masters[max(masters)] if masters and self._owner.profile.role != "master" else None
 
+    @property
+    def statuses(self) -> dict[str, Status]:
+        """What each linked device last said."""
+        return {peer.device: peer.status for peer in self.peers.values() if peer.status}
+
+    def master_in_reach_of(self, game: Game) -> Status | None:
+        """The status of the linked device that leads this game."""
+        for peer in self.peers.values():
+            status = peer.status
+            leads = status and status.role == "master" and status.game in game.members
+            if status and leads and not self._is_superseded(peer, status):
+                return status
+        return None
+
     def flush(self, *, report: bool = False) -> None:
         """Draws the consequences of what has changed, and sends what is due."""
         if self._ended:
@@ -141,8 +159,15 @@ class Replication:
         self.on_change()
 
     def _settle_role_and_game(self) -> None:
+        leading = self.master_in_reach_of(self.desk.state.game) if self.desk.state else None
+        if self.handover.is_granted(leading):
+            games.take_master(self.desk)
+            self._owner.change_profile(role="master", colours=())
+            leading = None
         is_master = self._owner.profile.role == "master"
-        if not self.game_selection.keeps_master_role(is_master) and is_master:
+        if is_master:
+            self.handover.withdraw()
+        if not self.game_selection.keeps_master_role(is_master, may_take=leading is None) and is_master:
             self._owner.change_profile(role=None)
         if (master := self.master) and master.status:
             if master.link.held is not None:
@@ -194,7 +219,7 @@ class Replication:
 
     def _report(self) -> Report:
         profile = self._owner.profile
-        status = own_status(self.desk, profile, self.receipts, self.hardware)
+        status = self.handover.stated_in(own_status(self.desk, profile, self.receipts, self.hardware))
         others = self.roster.hearsay(paired_devices(self.pins)) if profile.role == "master" else ()
         return Report(status=status, pins=self.pins, clock=own_clock(self.desk), others=others)
 

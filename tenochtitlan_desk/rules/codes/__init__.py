@@ -2,6 +2,7 @@
 
 from tenochtitlan_desk.rules.codes.documents import DocumentsCode
 from tenochtitlan_desk.rules.codes.game import GameCode
+from tenochtitlan_desk.rules.codes.intercom import IntercomCode
 from tenochtitlan_desk.rules.codes.network import NetworkCode
 from tenochtitlan_desk.rules.codes.pads import PadsCode
 from tenochtitlan_desk.rules.codes.phones import PhonesCode
@@ -12,6 +13,7 @@ from tenochtitlan_desk.rules.codes.storage import StorageCode
 Code = (
     DocumentsCode
     | GameCode
+    | IntercomCode
     | NetworkCode
     | PadsCode
     | PhonesCode

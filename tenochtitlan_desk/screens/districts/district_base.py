@@ -45,6 +45,9 @@ class DistrictBasePage(Page):
     def busy(self) -> bool:
         return self._fresh() is not None
 
+    def serving(self) -> bool:
+        return self.busy()
+
     def _last(self) -> Record[RowPaid | SlipIssued] | None:
         state, district = self.desk.game, self.colour()
         steps: list[Record[RowPaid | SlipIssued]] = [*state.rows(district), *state.slips(district)]

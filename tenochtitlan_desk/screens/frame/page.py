@@ -35,6 +35,14 @@ class Page(Screen):
         """Whether something is in progress that no banner may cover."""
         return False
 
+    def serving(self) -> bool:
+        """Whether a child is being served, who is dealt with before a pause covers the page."""
+        return False
+
+    def last_instruction(self) -> str:
+        """What was booked last, for a helper who is still counting it out when a pause covers the page."""
+        return ""
+
     def may_leave(self, leave: Callable[[], None]) -> None:
         """Calls `leave`, at once or after asking about unsaved work."""
         leave()

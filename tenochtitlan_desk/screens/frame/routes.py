@@ -7,16 +7,18 @@ import importlib
 from typing import Any, Literal, get_args
 
 _Districts = Literal["district_base", "final_count", "site"]
-_Master = Literal["clock", "devices", "findings", "journal", "master"]
+_Intercom = Literal["messages"]
+_Master = Literal["clock", "devices", "districts", "findings", "journal", "master"]
 _Pads = Literal["pads"]
 _Rescue = Literal["backups", "sheets", "stick"]
 _Results = Literal["board", "ceremony", "evaluation"]
 _Setup = Literal["balance", "checkup", "games", "link", "menu", "new_game", "printing", "welcome"]
 _Stand = Literal["overview", "practice", "stand"]
-Route = Literal[_Districts, _Master, _Pads, _Rescue, _Results, _Setup, _Stand]
+Route = Literal[_Districts, _Intercom, _Master, _Pads, _Rescue, _Results, _Setup, _Stand]
 
 _FOLDERS = {
     "districts": _Districts,
+    "intercom": _Intercom,
     "master": _Master,
     "pads": _Pads,
     "rescue": _Rescue,

@@ -20,7 +20,10 @@ from tenochtitlan_desk.screens.frame.header import Header, header
 from tenochtitlan_desk.screens.frame.host import Host
 from tenochtitlan_desk.screens.frame.phase_banner import Banner, PhaseBanner
 from tenochtitlan_desk.screens.frame.routes import Route, page_class
-from tenochtitlan_desk.screens.frame.screen import Screen, action
+from tenochtitlan_desk.screens.frame.screen import Index, Screen, action
+from tenochtitlan_desk.screens.intercom.alerts import Alerts, AlertView
+from tenochtitlan_desk.screens.intercom.calling import IntercomKey, call_choice, intercom_key
+from tenochtitlan_desk.screens.intercom.pause import Pause, PauseView
 from tenochtitlan_desk.wording import tr
 
 _NOTICE_MS = 5_000
@@ -46,6 +49,8 @@ class ShownPage(Protocol):
     def title(self) -> str: ...
     def colour(self) -> Colour | None: ...
     def busy(self) -> bool: ...
+    def serving(self) -> bool: ...
+    def last_instruction(self) -> str: ...
     def may_leave(self, leave: Callable[[], None]) -> None: ...
     def close(self) -> None: ...
 
@@ -61,6 +66,9 @@ class _View(Struct, frozen=True):
     can_go_back: bool
     notice: Notice | None
     banner: Banner | None
+    intercom: IntercomKey | None
+    alert: AlertView | None
+    pause: PauseView | None
 
 
 class Shell(Screen):
@@ -75,6 +83,8 @@ class Shell(Screen):
         self.notice: Notice | None = None
         self._home = home
         self._banner = PhaseBanner(station.desk, host.sound_horn)
+        self._alerts = Alerts(station, self.ask)
+        self._pause = Pause(station, has_keys=home is None)
         self._situation: tuple[str | None, str | None] = (None, None)
         self._later = host.timer(self.update)
         self._rest_until = 0.0
@@ -98,12 +108,18 @@ class Shell(Screen):
     def view(self) -> _View:
         page = self.page
         covered = page.busy() or self.dialog is not None or not page.framed
+        top = header(self.station, page.desk, page.title(), page.colour())
+        # The second window is the children's. With several gutters, the header names the one of the trade.
+        quiet = self._home is not None or (page.serving() and bool(top.tabs))
         return _View(
-            header=header(self.station, page.desk, page.title(), page.colour()),
+            header=top,
             framed=page.framed,
             can_go_back=len(self.pages) > 1,
             notice=self.notice,
             banner=None if covered else self._banner.banner,
+            intercom=None if self._home else intercom_key(self.station),
+            alert=None if quiet else self._alerts.view(),
+            pause=self._pause.view(page.serving, page.last_instruction),
         )
 
     def act(self, deed: Callable[[], object]) -> None:
@@ -231,6 +247,26 @@ class Shell(Screen):
     @action
     def hide_banner(self) -> None:
         self._banner.dismiss()
+
+    @action
+    def open_intercom(self) -> None:
+        if self.station.profile.role == "master":
+            self._pause.leave()
+            self.go("messages")
+        else:
+            self.ask(call_choice(self.station))
+
+    @action
+    def answer_alert(self, alert: str, index: Index) -> None:
+        self._alerts.answer(alert, index)
+
+    @action
+    def leave_pause(self) -> None:
+        self._pause.leave()
+
+    @action
+    def end_pause(self) -> None:
+        self.ask(self._pause.resume_choice())
 
     @action
     def quit(self) -> None:

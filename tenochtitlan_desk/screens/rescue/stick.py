@@ -134,6 +134,8 @@ class StickPage(Page):
     def _take(
         self, journal: files.JournalFile, arrival: Arrival, *, join: bool = False, follow: Game | None = None
     ) -> None:
+        for game in arrival.others if join else ():
+            self.station.network.check_not_led(game)
         added = arrival.merge(join=join, follow=follow)
         self.station.network.note_file(journal.label.device, frontier_of(journal))
         self._outcome = tr("Taken in: {entries}.", entries=entries_text(added))

@@ -12,6 +12,7 @@ from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.intercom.note_text import board_message
 from tenochtitlan_desk.screens.results.board_view import Exchange, Floor, exchange, floors
 from tenochtitlan_desk.screens.results.podium import Podium, podium
 from tenochtitlan_desk.wording import clock_text, tr
@@ -60,6 +61,8 @@ class BoardPage(Page):
         )
         now_ms = max(reading.elapsed_ms if reading else 0, *(marks[-1][0] for marks in histories.values()))
         headline, detail, alarm = self._message()
+        if message := board_message(self.station):
+            headline, detail = (headline, message) if alarm else (message, "")
         return _View(
             clock=clock_text(time_left_ms(self.desk)),
             headline=headline,

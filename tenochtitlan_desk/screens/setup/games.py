@@ -69,6 +69,8 @@ class GamesPage(Page):
     @action
     def reopen(self, game_id: str) -> None:
         def switch() -> None:
+            if self._is_master:
+                self.station.network.check_not_led(find_game(self.desk, game_id))
             self.desk.select_game(game_id)
             if self._is_master:
                 games.take_master(self.desk)

@@ -79,6 +79,8 @@ class _View(Struct, frozen=True):
     palette: list[tuple[str, str]]
     numbers: list[_Number]
     changes: str
+    as_last_time: bool
+    """The draft has the settings of the last game, and those are not the usual ones."""
 
 
 def _palette() -> dict[str, str]:
@@ -126,7 +128,8 @@ class NewGamePage(Page):
 
     def __init__(self, shell: Shell, rules: Rules | None = None) -> None:
         super().__init__(shell)
-        self._rules, self._name, self._practice = rules or Rules(), "", False
+        self._last = self.desk.state.rules if self.desk.state else Rules()
+        self._rules, self._name, self._practice = rules or self._last, "", False
 
     def title(self) -> str:
         return tr("New game")
@@ -168,10 +171,15 @@ class NewGamePage(Page):
             changes=trn("{n} number changed", "{n} numbers changed", changed)
             if changed
             else tr("as on the rule sheet"),
+            as_last_time=rules == self._last != usual,
         )
 
     def _change(self, **changes: Any) -> None:
         self._rules = replace(self._rules, **changes)
+
+    @action
+    def reset(self) -> None:
+        self._rules = Rules()
 
     @action
     def set_name(self, name: str) -> None:

@@ -86,6 +86,7 @@ def ask_to_join(shell: Shell, game_id: str) -> None:
     ]
 
     def join() -> None:
+        shell.station.network.check_not_led(game)
         back_up(desk, "join")
         games.join_game(desk, game.id)
         shell.tell(tr("The games are joined."))

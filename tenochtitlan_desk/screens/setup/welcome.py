@@ -68,7 +68,12 @@ class WelcomePage(Page):
     @action
     def choose_role(self, role: Role) -> None:
         state = self.desk.state
-        if role == "master" and state and state.master not in (None, self.desk.device):
+        if role == "master" and self.station.network.needs_consent():
+            text = tr("This game's master is in reach. It is asked, and must agree.")
+            self.shell.confirm(
+                tr("Become the master?"), text, tr("Ask the master"), lambda: self._become(role, [])
+            )
+        elif role == "master" and state and state.master not in (None, self.desk.device):
             text = tr("This game has a master already. Take over only if that device is out of action.")
             self.shell.confirm(
                 tr("Become the master?"), text, tr("Take over"), lambda: self._become(role, []), danger=True

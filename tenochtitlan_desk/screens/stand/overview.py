@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.device.network.network_state import NetworkState
+from tenochtitlan_desk.rules.evaluation.alerts import low_tills
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.screens.frame.page import Page
@@ -17,6 +18,7 @@ class GutterCard(Struct, frozen=True):
     text: str
     detail: str
     stale: bool
+    till_low: bool
 
 
 def is_stale(gutter: Gutter, network: NetworkState) -> bool:
@@ -37,6 +39,7 @@ def gutter_cards(state: GameState, network: NetworkState) -> list[GutterCard]:
             if gutter.holder
             else tr("no news yet"),
             stale=is_stale(gutter, network),
+            till_low=colour in low_tills(state),
         )
         for colour, gutter in state.gutters.items()
     ]

@@ -38,6 +38,14 @@ class StandPage(Page):
     def busy(self) -> bool:
         return self.pending.offer is not None or self.pending.counted is not None
 
+    def serving(self) -> bool:
+        return self.pending.offer is not None
+
+    def last_instruction(self) -> str:
+        if (last := trading.last_trade(self.desk, self.colour())) is None:
+            return ""
+        return tr("Booked: {what}", what=instruction(last.event.side, last.event.stones, last.event.gold))
+
     def view(self) -> StandView:
         return stand_view(self.desk, self.colour(), self.pending)
 

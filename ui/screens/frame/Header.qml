@@ -8,8 +8,10 @@ Rectangle {
 
     required property var vm
     required property var header
+    required property var intercom
     required property bool canGoBack
     readonly property color textColor: Theme.textOn(color)
+    readonly property int uprightChip: (width - 3 * Theme.gap - (call.visible ? call.width + Theme.gap : 0)) / 2
     readonly property int edge: Theme.px(2)
 
     height: (Theme.upright ? 2 : 1) * (Theme.touch + edge) + edge + 1
@@ -92,8 +94,21 @@ Rectangle {
         spacing: Theme.gap
 
         Key {
+            id: call
+            objectName: "intercom"
+            width: Theme.px(108)
+            visible: bar.intercom !== null
+            text: bar.intercom?.text ?? ""
+            detail: bar.intercom?.detail ?? ""
+            tone: bar.intercom?.tone ?? "plain"
+            size: Theme.small
+            border.color: Theme.ink
+            onTapped: bar.vm.open_intercom()
+        }
+
+        Key {
             objectName: "clockChip"
-            width: Theme.upright ? (bar.width - 3 * Theme.gap) / 2 : Theme.px(168)
+            width: Theme.upright ? bar.uprightChip : Theme.px(168)
             visible: bar.header.clock !== null
             text: bar.header.clock?.text ?? ""
             tone: bar.header.clock?.tone ?? "plain"
@@ -103,7 +118,7 @@ Rectangle {
 
         Key {
             objectName: "linkChip"
-            width: Theme.upright ? (bar.width - 3 * Theme.gap) / 2 : Theme.px(176)
+            width: Theme.upright ? bar.uprightChip : Theme.px(176)
             visible: bar.header.link !== null
             text: bar.header.link?.text ?? ""
             tone: bar.header.link?.tone ?? "plain"

@@ -115,9 +115,11 @@ Page {
             }
         }
 
-        RowLayout {
+        GridLayout {
             Layout.fillHeight: false
-            spacing: Theme.gap
+            columns: Theme.upright ? 4 : 8
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
 
             Way {
                 to: "devices"
@@ -128,6 +130,11 @@ Page {
             Way {
                 to: "clock"
                 text: qsTr("Clock")
+            }
+
+            Way {
+                to: "districts"
+                text: qsTr("Districts")
             }
 
             Way {

@@ -45,7 +45,8 @@ Page {
                 Line {
                     objectName: "headline"
                     text: page.view.headline
-                    size: Theme.px(44)
+                    size: Theme.px(text.length > 40 ? 22 : 44)
+                    wrapMode: Text.Wrap
                     color: Theme.card
                 }
 

@@ -106,6 +106,17 @@ Page {
             }
 
             Key {
+                objectName: "resetRules"
+                Layout.preferredHeight: Theme.px(56)
+                Layout.maximumWidth: page.width / 3
+                visible: page.view.as_last_time
+                text: qsTr("Set as last time")
+                detail: qsTr("Tap for the usual settings")
+                tone: "warning"
+                onTapped: page.vm.reset()
+            }
+
+            Key {
                 objectName: "create"
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(56)

@@ -1,0 +1,27 @@
+"""What the leader must act on during the game: a till that runs dry, and a signal that is due."""
+
+from msgspec import Struct
+
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at
+from tenochtitlan_desk.rules.settings import Colour, Rules
+
+WARNING_MS = MINUTE_MS
+
+
+class DueSignal(Struct, frozen=True):
+    phase: Phase
+    in_ms: int
+
+
+def low_tills(state: GameState) -> dict[Colour, int]:
+    """The gold in each till that is low or below zero, the emptiest first."""
+    cash = {colour: gutter.cash for colour, gutter in state.gutters.items()}
+    return {c: cash[c] for c in sorted(cash, key=cash.__getitem__) if cash[c] < state.rules.till_low}
+
+
+def due_signal(rules: Rules, elapsed_ms: int) -> DueSignal | None:
+    """The next signal, during the minute before it. Of two that fall together, the one that stops more."""
+    times = [(rules.minutes - left) * MINUTE_MS for left in (rules.horn_minutes, rules.build_stop_minutes, 0)]
+    at_ms = min((at_ms for at_ms in times if elapsed_ms < at_ms <= elapsed_ms + WARNING_MS), default=None)
+    return None if at_ms is None else DueSignal(phase_at(rules, at_ms), at_ms - elapsed_ms)

@@ -1,0 +1,1 @@
+"""Calls from the stations and messages from the leader. Both are called notes."""

@@ -1,0 +1,78 @@
+"""The bodies of the intercom's entries. An entry's kind is the name of its class, so no class is renamed.
+
+They are written beside their game, in its channel. Release 1 stores and relays a channel like a score pad, and
+does not fold it. Inside the game it would list each of them as a finding.
+"""
+
+from hashlib import blake2b
+from typing import Annotated, Literal, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.events import VERSION
+from tenochtitlan_desk.rules.settings import Colour
+
+LONGEST_MESSAGE = 120
+
+Need = Literal["gold", "leader"]
+Phrase = Literal["come_here", "starting_soon", "count_till", "take_care", "drink", "gather"]
+NEEDS: tuple[Need, ...] = get_args(Need)
+PHRASES: tuple[Phrase, ...] = get_args(Phrase)
+
+
+def channel_of(game: str) -> str:
+    """What stands in place of the game's id in the envelope. Hashed, because an id may fill its field."""
+    return "intercom-" + blake2b(game.encode(), digest_size=8).hexdigest()
+
+
+class CallMade(Struct, frozen=True, omit_defaults=True):
+    """`role` and `colour` say where the caller stood, whatever the device does later."""
+
+    need: Need
+    role: Literal["stand", "base", "site", "count"]
+    colour: Colour | None = None
+
+
+class MessageSent(Struct, frozen=True, omit_defaults=True):
+    """A ready-made `phrase`, which each device words in its own language, or typed `text`."""
+
+    phrase: Phrase | None = None
+    text: Annotated[str, Meta(max_length=LONGEST_MESSAGE)] = ""
+    devices: tuple[str, ...] = ()
+    board: bool = False
+
+
+class NoteArrived(Struct, frozen=True):
+    """Written without a tap by a device that the note is meant for."""
+
+    note: str
+
+
+class NoteAnswered(Struct, frozen=True):
+    """A person has seen the note: the leader is coming, or the helper has read the message."""
+
+    note: str
+
+
+class NoteClosed(Struct, frozen=True):
+    """The sender takes the note back, or is done with it."""
+
+    note: str
+
+
+IntercomEvent = CallMade | MessageSent | NoteArrived | NoteAnswered | NoteClosed
+
+_DECODERS = {kind.__name__: msgspec.json.Decoder(kind) for kind in get_args(IntercomEvent)}
+
+
+def intercom_event_of(entry: Entry) -> IntercomEvent | None:
+    """None for a body that is damaged, or of a kind or version that the intercom does not know."""
+    if entry.kind not in _DECODERS or entry.version != VERSION:
+        return None
+    try:
+        event: IntercomEvent = _DECODERS[entry.kind].decode(entry.body)
+    except (msgspec.DecodeError, RecursionError):
+        return None
+    return event

@@ -1,0 +1,67 @@
+"""The fold of a game's channel: which calls and messages there are, and how far each has come."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Literal
+
+from tenochtitlan_desk.rules.entry import Entry, order_of
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.intercom import events as ev
+from tenochtitlan_desk.rules.record import Record, by_order
+
+Call = Record[ev.CallMade]
+Message = Record[ev.MessageSent]
+Progress = Literal["under_way", "arrived", "answered"]
+
+
+class Notes:
+    """`calls` and `messages` are in order, and leave out what was closed."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        calls: list[Call] = []
+        messages: list[Message] = []
+        closed: set[str] = set()
+        self.arrived: dict[str, set[str]] = defaultdict(set)
+        """For each note, the devices that have it."""
+        self._answered: dict[str, set[str]] = defaultdict(set)
+        for entry in sorted(entries, key=order_of):
+            match event := ev.intercom_event_of(entry):
+                case ev.CallMade():
+                    calls.append(Record(entry, event))
+                case ev.MessageSent():
+                    messages.append(Record(entry, event))
+                case ev.NoteArrived():
+                    self.arrived[event.note].add(entry.device)
+                case ev.NoteAnswered():
+                    self._answered[event.note].add(entry.device)
+                case ev.NoteClosed():
+                    closed.add(event.note)
+        self.calls = [call for call in calls if call.id not in closed]
+        self.messages = [message for message in messages if message.id not in closed]
+        latest = next((message for message in reversed(messages) if message.event.board), None)
+        self.on_board = latest if latest and latest.id not in closed else None
+        """A message for the board replaces the one before it, and stays until the leader takes it off."""
+
+    def progress(self, note: str, device: str | None) -> Progress:
+        """How far a note has come at one recipient. A call's recipient is the present master."""
+        if device in self._answered[note]:
+            return "answered"
+        return "arrived" if device in self.arrived[note] else "under_way"
+
+    def open_calls(self, state: GameState) -> list[Call]:
+        """A stand's call for gold ends when its till is topped up."""
+        return [call for call in self.calls if not _got_gold(state, call)]
+
+    def unread(self, device: str) -> list[Message]:
+        return [
+            message
+            for message in self.messages
+            if device in message.event.devices and self.progress(message.id, device) != "answered"
+        ]
+
+
+def _got_gold(state: GameState, call: Call) -> bool:
+    event = call.event
+    if event.need != "gold" or event.role != "stand" or event.colour is None:
+        return False
+    return any(by_order(top_up) > by_order(call) for top_up in state.gutters[event.colour].top_ups)

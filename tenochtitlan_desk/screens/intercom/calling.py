@@ -1,0 +1,57 @@
+"""The header's key for the intercom, and the question that it opens on a station."""
+
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
+
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.evaluation.alerts import low_tills
+from tenochtitlan_desk.rules.intercom.events import NEEDS
+from tenochtitlan_desk.rules.intercom.notes import Call, Progress
+from tenochtitlan_desk.rules.phases import Phase
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
+from tenochtitlan_desk.screens.intercom.note_text import need_text, progress_text
+from tenochtitlan_desk.wording import tr, trn
+
+
+class IntercomKey(Struct, frozen=True):
+    text: str
+    detail: str = ""
+    tone: Literal["plain", "good", "warning", "danger"] = "plain"
+
+
+def intercom_key(station: Station) -> IntercomKey | None:
+    """None on a device that has nobody to call."""
+    desk, role = station.desk, station.profile.role
+    if desk.state is None or role in (None, "board"):
+        return None
+    if role == "master":
+        tills = low_tills(desk.state) if desk.phase != Phase.ENDED else ()
+        waiting = len(station.intercom.unanswered_calls()) + len(tills)
+        if waiting:
+            return IntercomKey(tr("Messages"), trn("{n} alert", "{n} alerts", waiting), "danger")
+        return IntercomKey(tr("Messages"))
+    if not station.network.state.paired:
+        return None
+    progress = {_progress(station, call) for call in station.intercom.calls_of(desk.device)}
+    if "under_way" in progress:
+        return IntercomKey(tr("Call"), progress_text("under_way"), "warning")
+    return IntercomKey(tr("Call"), progress_text("arrived"), "good") if progress else IntercomKey(tr("Call"))
+
+
+def call_choice(station: Station) -> Choice:
+    intercom = station.intercom
+    calls = intercom.calls_of(station.desk.device)
+    lines = [f"{need_text(call.event.need)}: {progress_text(_progress(station, call))}" for call in calls]
+    if not station.network.state.master_in_reach:
+        lines.append(tr("No connection. The call waits until there is one. If it is urgent, send someone."))
+    options = [Option(need_text(need), partial(intercom.call, need)) for need in NEEDS]
+    if calls:
+        ids = [call.id for call in calls]
+        options.append(Option(tr("Take the call back"), lambda: intercom.close_notes(*ids), "plain"))
+    return Choice(tr("Call the leader"), "\n".join(lines), options)
+
+
+def _progress(station: Station, call: Call) -> Progress:
+    return station.intercom.notes.progress(call.id, station.desk.game.master)

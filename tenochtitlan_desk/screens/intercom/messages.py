@@ -1,0 +1,151 @@
+"""The leader's side of the intercom: sending messages, and what has become of calls and messages."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tenochtitlan_desk.device.network.network_state import Device
+from tenochtitlan_desk.rules.evaluation.alerts import low_tills
+from tenochtitlan_desk.rules.intercom.events import LONGEST_MESSAGE, PHRASES, Phrase
+from tenochtitlan_desk.rules.intercom.notes import Call, Message, Progress
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.intercom.alerts import till_text
+from tenochtitlan_desk.screens.intercom.note_text import call_text, message_text, phrase_text, progress_text
+from tenochtitlan_desk.screens.parts.device_text import device_name, device_title, role_text
+from tenochtitlan_desk.screens.parts.trade_text import when
+from tenochtitlan_desk.wording import tr
+
+ALL, BOARD = "*all", "*board"
+_MOST_SHOWN = 30
+
+
+class _Recipient(Struct, frozen=True):
+    id: str
+    title: str
+    detail: str
+
+
+class _Row(Struct, frozen=True):
+    """`key` names what a tap does to the note: it answers a call, or takes a message back."""
+
+    id: str
+    text: str
+    detail: str
+    tone: Literal["plain", "good", "warning"]
+    key: str
+
+
+class _View(Struct, frozen=True):
+    recipients: list[_Recipient]
+    recipient: str
+    phrases: list[tuple[Phrase, str]]
+    phrase: Phrase | None
+    text: str
+    longest: int
+    ready: bool
+    rows: list[_Row]
+
+
+class MessagesPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._recipient, self._text = ALL, ""
+        self._phrase: Phrase | None = None
+
+    def title(self) -> str:
+        return tr("Messages")
+
+    def _paired(self, *, boards: bool) -> list[Device]:
+        devices = self.station.network.state.devices
+        return [d for d in devices if d.paired and d.role and (d.role == "board") == boards]
+
+    def view(self) -> _View:
+        state, intercom = self.desk.game, self.station.intercom
+        stations = [
+            _Recipient(d.id, role_text(state.rules, d.role, d.colours), device_name(self.station, d.id))
+            for d in self._paired(boards=False)
+        ]
+        tills = [
+            _Row(id=colour, text=till_text(state.rules, colour, cash), detail="", tone="warning", key="")
+            for colour, cash in low_tills(state).items()
+        ]
+        messages = [m for m in intercom.notes.messages if m.event.devices or m == intercom.notes.on_board]
+        return _View(
+            recipients=[
+                _Recipient(ALL, tr("All stations"), ""),
+                _Recipient(BOARD, tr("Board"), ""),
+                *stations,
+            ],
+            recipient=self._recipient,
+            phrases=[(phrase, phrase_text(phrase)) for phrase in PHRASES],
+            phrase=self._phrase,
+            text=self._text,
+            longest=LONGEST_MESSAGE,
+            ready=bool(self._phrase or self._text.strip()),
+            rows=[
+                *map(self._call_row, intercom.unanswered_calls()),
+                *map(self._message_row, reversed(messages[-_MOST_SHOWN:])),
+                *tills,
+            ],
+        )
+
+    def _call_row(self, call: Call) -> _Row:
+        return _Row(
+            id=call.id,
+            text=call_text(self.desk.game.rules, call.event),
+            detail=f"{when(call.entry)} · {device_name(self.station, call.entry.device)}",
+            tone="warning",
+            key=tr("I am coming"),
+        )
+
+    def _message_row(self, message: Message) -> _Row:
+        event, notes = message.event, self.station.intercom.notes
+        devices = [board.id for board in self._paired(boards=True)] if event.board else event.devices
+        progress = {device: notes.progress(message.id, device) for device in devices}
+        lines = [self._progress_line(device, reached) for device, reached in progress.items()]
+        if event.board:
+            lines.insert(0, tr("Is on this device's board"))
+        read = not event.board and set(progress.values()) == {"answered"}
+        return _Row(
+            id=message.id,
+            text=f"{when(message.entry)} · {message_text(event)}",
+            detail="\n".join(lines),
+            tone="warning" if "under_way" in progress.values() else "good" if read else "plain",
+            key="" if read else tr("Take back"),
+        )
+
+    def _progress_line(self, device: str, progress: Progress) -> str:
+        known = self.station.network.state.device(device)
+        deaf = known is not None and not known.intercom and progress == "under_way"
+        said = tr("older version, shows no messages") if deaf else progress_text(progress)
+        return f"{device_title(self.station, device)}: {said}"
+
+    @action
+    def choose_recipient(self, recipient: str) -> None:
+        self._recipient = recipient
+
+    @action
+    def choose_phrase(self, phrase: Phrase) -> None:
+        self._phrase, self._text = None if phrase == self._phrase else phrase, ""
+
+    @action
+    def set_text(self, text: str) -> None:
+        self._phrase, self._text = None, text
+
+    @action
+    def send(self) -> None:
+        devices = [d.id for d in self._paired(boards=False) if self._recipient in (ALL, d.id)]
+        self.station.intercom.send(
+            devices, board=self._recipient == BOARD, phrase=self._phrase, text=self._text
+        )
+        self._phrase, self._text = None, ""
+
+    @action
+    def settle(self, note: str) -> None:
+        intercom = self.station.intercom
+        if any(call.id == note for call in intercom.unanswered_calls()):
+            intercom.answer(note)
+        elif any(message.id == note for message in intercom.notes.messages):
+            intercom.close_notes(note)

@@ -1,0 +1,48 @@
+"""Calls and messages in words, for the Qt screens and the browser's."""
+
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.intercom.events import CallMade, MessageSent, Need, Phrase
+from tenochtitlan_desk.rules.intercom.notes import Progress
+from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.screens.parts.device_text import role_text
+from tenochtitlan_desk.wording import lookup, tr
+
+
+def phrase_text(phrase: Phrase) -> str:
+    return lookup(f"phrase.{phrase}")
+
+
+def message_text(message: MessageSent) -> str:
+    return phrase_text(message.phrase) if message.phrase else message.text
+
+
+def board_message(station: Station) -> str:
+    """What the leader has put on the board; empty while there is nothing."""
+    message = station.intercom.notes.on_board
+    return message_text(message.event) if message else ""
+
+
+def need_text(need: Need) -> str:
+    return tr("We need gold") if need == "gold" else tr("Leader, please come")
+
+
+def call_text(rules: Rules, call: CallMade) -> str:
+    """As the leader reads it."""
+    colours = (call.colour,) if call.colour else ()
+    caller = tr("Final count") if call.role == "count" else role_text(rules, call.role, colours)
+    if call.need == "gold":
+        return tr("{station} needs gold", station=caller)
+    return tr("{station} is calling you", station=caller)
+
+
+def answer_text(need: Need) -> str:
+    return tr("Gold is on its way.") if need == "gold" else tr("The leader is coming.")
+
+
+def progress_text(progress: Progress) -> str:
+    match progress:
+        case "under_way":
+            return tr("not there yet")
+        case "arrived":
+            return "✓ " + tr("arrived")
+    return "✓✓ " + tr("read")

@@ -1,0 +1,64 @@
+"""The stop that fills the screen while the clock is paused, as for an injury or a storm."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.phases import Phase
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
+from tenochtitlan_desk.screens.frame.header import time_left_ms
+from tenochtitlan_desk.screens.intercom.note_text import board_message
+from tenochtitlan_desk.wording import clock_text, tr
+
+
+class PauseView(Struct, frozen=True):
+    """Unless `covering`, a child is still being served, and the stop keeps to the header."""
+
+    covering: bool
+    time: str
+    detail: str
+    may_resume: bool
+    leave: str
+
+
+def pause_of(desk: Desk) -> str | None:
+    """The id of the entry that has paused the game. A clock that stands at the end is no pause."""
+    reading = desk.clock.reading()
+    return reading.setting if reading and not reading.running and desk.phase != Phase.ENDED else None
+
+
+class Pause:
+    """`has_keys` is False in the board's second window."""
+
+    def __init__(self, station: Station, *, has_keys: bool) -> None:
+        self._station, self._has_keys = station, has_keys
+        self._left: str | None = None
+
+    def view(self, serving: Callable[[], bool], last_instruction: Callable[[], str]) -> PauseView | None:
+        station, desk = self._station, self._station.desk
+        if (pause := pause_of(desk)) is None or (pause == self._left and self._may_leave()):
+            return None
+        leave = tr("Use this device") if station.profile.role == "master" else tr("Go on without the master")
+        is_board = station.profile.role == "board" or not self._has_keys
+        return PauseView(
+            covering=not serving(),
+            time=tr("{time} left", time=clock_text(time_left_ms(desk))),
+            detail=board_message(station) if is_board else last_instruction(),
+            may_resume=self._has_keys and games.may_set_clock(desk),
+            leave=leave if self._has_keys and self._may_leave() else "",
+        )
+
+    def leave(self) -> None:
+        self._left = pause_of(self._station.desk)
+
+    def resume_choice(self) -> Choice:
+        resume = Option(tr("Run on"), lambda: games.resume_clock(self._station.desk))
+        return Choice(tr("Let the clock run on?"), "", [resume])
+
+    def _may_leave(self) -> bool:
+        """A device that cannot hear the end of the pause must not be locked for good."""
+        station = self._station
+        return games.may_set_clock(station.desk) or not station.network.is_led(station.desk.game.game)
