@@ -42,6 +42,7 @@ class GameClock:
         self._local = local
         self._world = world
         self._stored = local.get("clock", _Anchor, _Anchor())
+        self._expected: tuple[Reading, int] | None = None
         self._runs_from = ""
         self._zero_ms = 0
         self._confirmed = False
@@ -56,7 +57,10 @@ class GameClock:
             return Reading(
                 setting=setting.id, elapsed_ms=setting.event.elapsed_ms, running=False, confirmed=True
             )
-        if self._runs_from != setting.id:
+        if self._runs_from != setting.id and self._expected and self._expected[0].setting == setting.id:
+            told, at_ms = self._expected
+            self._run(setting.id, told.elapsed_ms + self._world.steady_ms() - at_ms, told.confirmed)
+        elif self._runs_from != setting.id:
             known = self._stored
             if known.setting != setting.id:
                 known = _Anchor(setting.id, setting.event.elapsed_ms, setting.entry.wall_ms)
@@ -80,6 +84,10 @@ class GameClock:
             return
         if from_master or not ours.confirmed:
             self.anchor(ours.setting, theirs.elapsed_ms + delay_ms)
+
+    def expect(self, reading: Reading) -> None:
+        """What the clock shows now by a setting that is about to arrive, so that wall time is never asked."""
+        self._expected = reading, self._world.steady_ms()
 
     def confirm(self) -> None:
         """A person says that the time shown is right."""

@@ -4,6 +4,7 @@ What must stay true: commit, then change memory, then tell listeners. A refusal 
 """
 
 import logging
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -23,6 +24,7 @@ from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, LONGEST_BODY, Entry
 from tenochtitlan_desk.rules.fold import game_index
 from tenochtitlan_desk.rules.fold.game_index import GameIndex
 from tenochtitlan_desk.rules.fold.history import History
+from tenochtitlan_desk.rules.fold.ordering import Ordering
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.kinds import is_understood
 from tenochtitlan_desk.rules.phases import Activity, Phase, allows, phase_at
@@ -44,9 +46,10 @@ class Draft:
         self._desk, self._game, self._stream, self._game_ms = desk, game, stream, game_ms
         held = desk.history.streams.get((game, stream))
         self._head = held.head if held else 0
+        self._lamport = desk.lamport_in(game)
 
     def next_lamport(self) -> int:
-        return min(self._desk.history.lamport + len(self.entries) + 1, LARGEST_NUMBER)
+        return min(self._lamport + len(self.entries) + 1, LARGEST_NUMBER)
 
     def add(self, event: Struct, *, game_ms: int | None = None) -> Entry:
         """The entry's kind is the name of the event's class. `game_ms` overrides the clock, as a sheet does.
@@ -161,6 +164,15 @@ class Desk:
         self._fold_current()
         self.notify()
 
+    def lamport_in(self, game: str) -> int:
+        """The counter that a new entry of this game must exceed."""
+        if self.state and game in self.state.game.members:
+            ordering = self.state.ordering
+        else:
+            known = self.game_index.find(game)
+            ordering = Ordering(self.history.counting(known.members if known else {game}))
+        return max(self.history.lamport, ordering.top)
+
     @contextmanager
     def writing(self, game: str | None = None) -> Iterator[Draft]:
         """All entries added inside the block are committed at its end, or none. The default is the current game."""
@@ -189,12 +201,26 @@ class Desk:
         new = self.history.unknown(entries)
         if new or local:
             self._commit(new, local or {})
+            self._streams = {
+                game: stream
+                for game, stream in self._streams.items()
+                if not self._forestall(new, game, stream)
+            }
             self._absorb(new)
         return new
 
     def notify(self, entries: Sequence[Entry] = ()) -> None:
         for listener in list(self.listeners):
             listener(entries)
+
+    def _forestall(self, entries: Sequence[Entry], game: str, stream: str) -> bool:
+        """Whether entries from elsewhere take or name an id that this stream of ours has yet to give out."""
+        head, ids = self.history.streams[game, stream].head, re.compile(re.escape(stream) + r":(\d{1,16})")
+        return any(
+            entry.stream == stream
+            or (stream in entry.body and any(int(seq) > head for seq in ids.findall(entry.body)))
+            for entry in entries
+        )
 
     def _commit(self, entries: Sequence[Entry], local: Mapping[str, object]) -> None:
         try:
@@ -213,7 +239,8 @@ class Desk:
             self._fold_current()
         elif self.state:
             members = self.state.game.members
-            self.state.add([entry for entry in entries if entry.game in members])
+            if not self.state.add([entry for entry in entries if entry.game in members]):
+                self._fold_current()
         setting = self.state.clock if self.state and entries else None
         if setting and setting.entry is entries[-1] and setting.entry.stream in self._streams.values():
             self.clock.anchor(setting.id, setting.event.elapsed_ms)

@@ -62,9 +62,8 @@ def count_city(desk: Desk, district: Colour, buildings: Sequence[Building]) -> N
     for building in buildings:
         check_counted(desk.game.rules, building)
     counted = tuple(Building(building.kind, building.floors, building.roof) for building in buildings)
-    desk.write(
-        ev.CityCounted(district, counted, tuple(count.id for count in desk.game.city_counts(district)))
-    )
+    earlier = desk.game.city_counts(district)[-ev.MOST_REPLACED :]
+    desk.write(ev.CityCounted(district, counted, tuple(count.id for count in earlier)))
 
 
 def break_tie(desk: Desk, order: Sequence[Colour]) -> None:

@@ -27,9 +27,12 @@ def serving_shift(desk: Desk, colour: Colour) -> Shift | None:
 def open_shift(desk: Desk, colour: Colour, stock: int) -> Entry:
     """Takes the gutter over, or recounts it."""
     check_stock(stock)
-    return desk.write(
-        ev.ShiftOpened(colour, stock, tuple(s.id for s in desk.game.gutters[colour].open_shifts))
-    )
+    ids, most = [shift.id for shift in desk.game.gutters[colour].open_shifts], ev.MOST_REPLACED
+    with desk.writing() as draft:
+        opening = draft.add(ev.ShiftOpened(colour, stock, tuple(ids[:most])))
+        for first in range(most, len(ids), most):  # More than one entry can name.
+            opening = draft.add(ev.ShiftOpened(colour, stock, (opening.id, *ids[first : first + most])))
+    return opening
 
 
 def book_trade(

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 LARGEST_NUMBER = 2**53 - 1
 LONGEST_ID = 64
+LONGEST_ENTRY_ID = LONGEST_ID + len(f":{LARGEST_NUMBER}")
 LONGEST_BODY = 65_536
 
 _Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_ID)]
@@ -37,7 +38,7 @@ class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc
 
 Order = tuple[int, str, int]
 order_of: "attrgetter[Order]" = attrgetter("lamport", "stream", "seq")
-"""The one order of entries. Wall time never orders anything."""
+"""The one order of entries. `fold.ordering` says what stands in for a counter that has run out."""
 
 line_of = msgspec.json.Encoder().encode
 """An entry as one line of JSON: the form that is stored, hashed and sent."""
@@ -47,3 +48,8 @@ decode_entry = msgspec.json.Decoder(Entry).decode
 
 def hash_of(line: bytes) -> bytes:
     return blake2b(line, digest_size=16).digest()
+
+
+def short_name(name: str, most: int = LONGEST_ENTRY_ID) -> str:
+    """The name, or if it is too long its hash, so that another entry always has room to refer to it."""
+    return name if len(name) <= most else hash_of(name.encode()).hex()

@@ -9,14 +9,17 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, Entry
+from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, LONGEST_ENTRY_ID, Entry, short_name
 from tenochtitlan_desk.rules.ladder import Lines, Side
 from tenochtitlan_desk.rules.settings import MOST_GOLD, MOST_STOCK, MOST_STONES, Colour, Rules
 
 VERSION = 1
 MOST_BUILDINGS = 999
+MOST_REPLACED = 25
+"""So many ids fit into `replaces` beside any count, however they are spelt."""
 
 _Stock = Annotated[int, Meta(ge=0, le=MOST_STOCK)]
 _Gold = Annotated[int, Meta(ge=0, le=MOST_GOLD)]
@@ -207,6 +210,7 @@ KINDS: tuple[type[Event], ...] = tuple(
     for kind in list(globals().values())
     if isinstance(kind, type) and issubclass(kind, Event) and kind not in (Event, ShiftEvent)
 )
+_STEPS = (TradeBooked, TradeVoided, StockCounted)
 _DECODERS: dict[str, Callable[[str], Event]] = {
     kind.__name__: msgspec.json.Decoder(kind).decode for kind in KINDS
 }
@@ -218,6 +222,13 @@ def event_of(entry: Entry) -> Event | None:
     if decode is None or entry.version != VERSION:
         return None
     try:
-        return decode(entry.body)
+        event = decode(entry.body)
     except (msgspec.DecodeError, RecursionError):
         return None
+    # Later entries copy these two fields, so an impossible value would be handed on for good.
+    if isinstance(event, _STEPS) and (
+        not 0 <= event.after_sheet <= entry.lamport or len(event.shift) > LONGEST_ENTRY_ID
+    ):
+        after_sheet = min(max(event.after_sheet, 0), entry.lamport)
+        return replace(event, shift=short_name(event.shift), after_sheet=after_sheet)
+    return event

@@ -47,7 +47,8 @@ def _aftermath(yard):
     for device in devices:
         device.disk.fault = None
         yard.happened.update(device.disk.struck_by)
-        if not device.alive or device.disk.holds_more_than_reported:
+        updated, device.out_of_counters = device.out_of_counters, False
+        if updated or not device.alive or device.disk.holds_more_than_reported:
             device.boot()
     master = next((device for device in devices if device.profile.role == "master"), devices[0])
     for end in [end for end, at in air.ends.items() if master not in (at, air.ends.get(end ^ 1))]:
@@ -65,10 +66,13 @@ def _aftermath(yard):
 
     for colour in yard.ledger:
         yard.count(yard.chance.choice(devices), colour)
-    master.run(master.desk.clock.confirm)
+    master.run(games.adjust_clock, master.desk, 60_000)
     _settle(yard, master, lambda: checks.clocks_agree(master, devices))
     checks.check_agreement(devices)
     checks.check_stocks(master.desk.game, yard.ledger, recounted=True)
+    assert 0 <= master.desk.clock.reading().elapsed_ms - 89 * 60_000 <= SETTLES_WITHIN_S * 1000, (
+        "the master's setting of the clock has no effect"
+    )
     checks.check_fold(yard.chance.choice(devices), yard.chance)
     return master.desk.history.digest(master.desk.game.game.members)
 

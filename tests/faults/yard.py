@@ -9,9 +9,10 @@ from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tests.faults import oddities
 from tests.faults.air import Air
 from tests.faults.device import DISK_FAULTS, Device, Disk, PowerCut
-from tests.faults.ledger import Exchange, price
+from tests.faults.ledger import Deal, Exchange, price
 
 MOST_DEVICES = 6
 YEAR_MS = 365 * 86_400_000
@@ -35,6 +36,9 @@ DEEDS = {
     "merge_stick": 2,
     "import_sheet": 2,
     "receive_oddity": 1,
+    "receive_odd_envelope": 1,
+    "receive_stray_sale": 0.3,
+    "run_out_of_counters": 0.2,
 }
 
 
@@ -200,3 +204,25 @@ class Yard:
         odd = Entry(self.game, "odd", self.chance.choice((1, 1, 2)), 1, "odd", 0, None, "Unheard", 2, "{}")
         odd = replace(odd, wall_ms=self.air.now_ms)
         self.attempt(device, "unknown entry", lambda desk: desk.merge([odd]))
+
+    def receive_odd_envelope(self, device):
+        """An odd counter, time and id, in this game or in another."""
+        colour = self.any_colour()
+        holder = device.desk.state and device.desk.game.gutters[colour].holder
+        event = oddities.harmless_event(self.chance, colour, holder.id if holder else "nowhere")
+        odd = oddities.with_odd_envelope(self.chance, self.chance.choice((self.game, "another")), event)
+        self.attempt(device, "odd counter or time", lambda desk: desk.merge([odd]))
+
+    def receive_stray_sale(self, device):
+        """Its gold counts. Its stone belongs to no count, so the stock stays."""
+        colour = self.any_colour()
+        odd = oddities.with_odd_envelope(self.chance, self.game, oddities.stray_sale(self.chance, colour))
+        if self.attempt(device, "odd shift id", lambda desk: desk.merge([odd]))[1]:
+            exchange = self.ledger[colour]
+            exchange.deals[odd.id] = Deal("sell", 1, 7, after_count=-1)
+            exchange.muddled |= not exchange.counts
+
+    def run_out_of_counters(self, device):
+        device.out_of_counters = True
+        device.boot()
+        self.happened["counter run out"] += 1

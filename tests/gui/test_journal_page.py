@@ -7,6 +7,7 @@ from tenochtitlan_desk.desk import districts, games, trading
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.screens.parts.entry_text import entry_text
 from tests.support.leader import agree, open_master, paired_stand
+from tests.support.odd_entries import write_unchecked
 from tests.support.time import Time
 
 
@@ -109,8 +110,9 @@ def test_every_kind_of_entry_has_words_of_its_own(open_screen, language):
     master.open("menu")
     if language == "en":
         master.tap("language")
-    for event in [*EVENTS, FromALaterVersion()]:
+    for event in EVENTS:
         master.desk.write(event)
+    write_unchecked(master.desk, FromALaterVersion())
     entries = master.desk.history.counting(master.desk.game.game.members)
     assert {entry.kind for entry in entries} > set(ev._DECODERS)
     texts = {entry.kind: entry_text(master.desk.game, entry, ev.event_of(entry)) for entry in entries}

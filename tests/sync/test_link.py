@@ -8,6 +8,7 @@ from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.refusal import Refusal
+from tests.support.odd_entries import write_unchecked
 
 HOUR_MS = 3_600_000
 
@@ -110,7 +111,7 @@ def test_both_ends_give_up_a_silent_link_within_ten_seconds_but_never_an_idle_on
 
 def test_an_entry_that_nobody_understands_is_set_aside_and_the_trades_behind_it_arrive(wiring, linked):
     master, stand = linked
-    stand.desk.write(TradeBooked(stones="many"))
+    write_unchecked(stand.desk, TradeBooked(stones="many"))
     trading.book_trade(stand.desk, "blue", "buy", 10)
     wiring.deliver()
     assert blue(master) == (1, 30, 97)

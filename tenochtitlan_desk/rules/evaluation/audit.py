@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import roof_price
-from tenochtitlan_desk.rules.evaluation.timeline import stock_history
+from tenochtitlan_desk.rules.evaluation.timeline import present_ms, stock_history
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.succession import shifts_in_order
@@ -71,8 +71,11 @@ class Audit(Struct, frozen=True):
 def audit(state: GameState, elapsed_ms: int | None) -> Audit:
     """`elapsed_ms` is what the game clock shows; without a clock the game lasted until its last trade."""
     histories = {colour: stock_history(state, colour) for colour in COLOURS}
-    last_ms = max(history[-1][0] for history in histories.values())
-    played_ms = min(max(elapsed_ms or 0, last_ms), state.rules.minutes * MINUTE_MS)
+    # Paper reaches beyond a clock that stopped with its device.
+    on_paper = [histories[colour][-1][0] for colour in COLOURS if _ends_on_paper(state.gutters[colour])]
+    played_ms = min(
+        max([present_ms(state, histories, elapsed_ms), *on_paper]), state.rules.minutes * MINUTE_MS
+    )
     standing = [building for district in COLOURS for building in state.buildings(district) if building.floors]
     return Audit(
         played_ms=played_ms,
@@ -82,6 +85,11 @@ def audit(state: GameState, elapsed_ms: int | None) -> Audit:
         buildings=len(standing),
         roofs=sum(building.roof for building in standing),
     )
+
+
+def _ends_on_paper(gutter: Gutter) -> bool:
+    steps = holder.totals.steps if (holder := gutter.holder) else []
+    return bool(steps and getattr(steps[-1].event, "sheet", ""))
 
 
 def _of_gutter(

@@ -6,12 +6,15 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.entry import short_name
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.shift import Shift
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import price_lines, total_of
 from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.settings import COLOURS, LOOKS
+
+_LONGEST_SUBJECT = 10_000
 
 
 class Finding(Struct, frozen=True):
@@ -23,7 +26,7 @@ class Finding(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        return f"{self.code}/{self.subject}"
+        return f"{self.code}/{short_name(self.subject, _LONGEST_SUBJECT)}"
 
 
 def findings(state: GameState) -> list[Finding]:

@@ -1,5 +1,9 @@
 """A gutter's stock over the course of the game, for charts and for the time it stood empty."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
+from itertools import accumulate
+
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.succession import shifts_in_order
@@ -27,11 +31,45 @@ def stock_history(state: GameState, colour: Colour) -> list[tuple[int, int]]:
         if times[index] > state.rules.minutes * MINUTE_MS:
             times[index] = min(times[index], times[index + 1])
     history = [(0, state.rules.start_stock)]
-    for at, (_, stock) in zip(times, marks, strict=True):
-        history.append((max(at, history[-1][0]), max(stock, 0)))
+    for at, (_, stock) in zip(_in_order(times), marks, strict=True):
+        history.append((at, max(stock, 0)))
     return history
 
 
+def present_ms(
+    state: GameState, histories: Mapping[Colour, list[tuple[int, int]]], elapsed_ms: int | None
+) -> int:
+    """How far the game has got, on the scale of `histories`. `elapsed_ms` is what the game clock shows.
+
+    The highest stamp would not do, since one device's clock may be ahead. Without a clock the latest trade tells.
+    """
+    if elapsed_ms is not None:
+        return elapsed_ms
+    held = [(g.holder.totals.latest, colour) for colour, g in state.gutters.items() if g.holder]
+    return histories[max(held)[1]][-1][0] if held else 0
+
+
+def _in_order(times: list[int]) -> list[int]:
+    """Keeps as many times as can rise together, and fits each of the others between its neighbours."""
+    ends: list[int] = []
+    before: dict[int, int | None] = {}
+    for index, at in enumerate(times):
+        if at > 0:  # Zero stands for no time.
+            length = bisect_right(ends, at, key=times.__getitem__)
+            before[index] = ends[length - 1] if length else None
+            ends[length : length + 1] = [index]
+    fitted, kept, ceiling = list(times), ends[-1] if ends else None, times[ends[-1]] if ends else 0
+    for index in reversed(range(len(times))):
+        if index == kept:
+            ceiling, kept = times[index], before[index]
+        fitted[index] = min(times[index], ceiling)
+    return list(accumulate(fitted, max, initial=0))[1:]
+
+
 def _first_trade_ms(state: GameState) -> int | None:
+    """The earliest wall time that lies within a game's length of most others."""
     shifts = (shift for gutter in state.gutters.values() for shift in gutter.shifts.values())
-    return min((shift.totals.steps[0].entry.wall_ms for shift in shifts if shift.totals.steps), default=None)
+    times = sorted(step.entry.wall_ms for shift in shifts for step in shift.totals.steps)
+    if not times:
+        return None
+    return times[bisect_left(times, times[len(times) // 2] - state.rules.minutes * MINUTE_MS)]

@@ -1,8 +1,9 @@
 """One colour's exchange: its shifts, which of them holds the gutter, and its till."""
 
+from tenochtitlan_desk.rules.entry import Order, short_name
 from tenochtitlan_desk.rules.events import CountRequested, ShiftOpened, TillCounted, TillToppedUp
 from tenochtitlan_desk.rules.fold.sheets import Sheets
-from tenochtitlan_desk.rules.fold.shift import Shift, Trade
+from tenochtitlan_desk.rules.fold.shift import Shift, Trade, first_shift_id
 from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour, Rules
@@ -28,7 +29,7 @@ class Gutter:
 
     def open_shift(self, opening: Record[ShiftOpened]) -> None:
         self.shift(opening.id).open(opening)
-        self.replaced.update(opening.event.replaces)
+        self.replaced.update(short_name(name) for name in opening.event.replaces if name != opening.id)
 
     @property
     def open_shifts(self) -> list[Shift]:
@@ -38,7 +39,13 @@ class Gutter:
             for shift in self.shifts.values()
             if shift.id not in self.replaced and (shift.opening or shift.totals.latest[0])
         ]
-        return sorted(live, key=lambda shift: shift.totals.latest)
+        if not live:  # There is none, or they replace each other in a circle.
+            return sorted((shift for shift in self.shifts.values() if shift.opening), key=self._claim)[-1:]
+        return sorted(live, key=self._claim)
+
+    def _claim(self, shift: Shift) -> tuple[bool, Order]:
+        """A shift whose count is unknown can only guess at its stock, so it yields to any other."""
+        return shift.opening is not None or shift.id == first_shift_id(self.colour), shift.totals.latest
 
     @property
     def holder(self) -> Shift | None:

@@ -3,19 +3,27 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from tenochtitlan_desk.rules.entry import Entry, hash_of, line_of
+from tenochtitlan_desk.rules.fold.ordering import is_far
+from tenochtitlan_desk.rules.kinds import is_understood
 
 StreamKey = tuple[str, str]
 """(game, stream)"""
 
 _MODULUS = 2**128
+_SHARED_COUNTERS = 2**32
 
 
 def _weight(entry: Entry) -> int:
     return int.from_bytes(hash_of(line_of(entry)))
 
 
+def _claim(entry: Entry) -> tuple[bool, bool, int]:
+    """Of two entries with one id the lower counts: a readable one, one with an ordinary counter, then by hash."""
+    return not is_understood(entry), is_far(entry), _weight(entry)
+
+
 class Stream:
-    """`entries` holds what counts; `rivals` holds entries that lost their id to one with a lower hash."""
+    """`entries` holds what counts; `rivals` holds entries that lost their id to another."""
 
     __slots__ = ("_hash", "_hashed", "entries", "head", "rivals")
 
@@ -37,7 +45,7 @@ class Stream:
             while self.head + 1 in self.entries:
                 self.head += 1
             return True
-        self.entries[entry.seq], loser = sorted((held, entry), key=_weight)
+        self.entries[entry.seq], loser = sorted((held, entry), key=_claim)
         self.rivals.setdefault(entry.seq, set()).add(loser)
         self._hashed = self._hash = 0
         return False
@@ -71,6 +79,7 @@ class History:
     def __init__(self) -> None:
         self.streams: dict[StreamKey, Stream] = {}
         self.lamport = 0
+        """The highest counter that play can have reached. A higher one concerns its own game alone."""
 
     def unknown(self, entries: Iterable[Entry]) -> list[Entry]:
         """Those of `entries` that are not held yet, each once."""
@@ -89,7 +98,7 @@ class History:
             if stream is None:
                 stream = self.streams[entry.game, entry.stream] = Stream()
             plain &= stream.add(entry)
-            if entry.lamport > self.lamport:
+            if self.lamport < entry.lamport <= _SHARED_COUNTERS:
                 self.lamport = entry.lamport
         return plain
 

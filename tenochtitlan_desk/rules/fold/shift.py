@@ -46,6 +46,7 @@ class Totals:
         """The stock after each of `steps`."""
         self._predecessors: set[str] = set()
         self._counted_over: set[str] = set()
+        self._voided_early: set[str] = set()
 
     def take(self, step: Step) -> None:
         event = step.event
@@ -75,9 +76,14 @@ class Totals:
         sign = 1 if trade.side == "buy" else -1
         self.stock -= sign * trade.stones
         self.till += sign * trade.gold
+        if trade_id in self._voided_early:
+            self._void(trade_id)
 
     def _void(self, trade_id: str) -> None:
-        if trade_id in self.voided or trade_id not in self.trades:
+        if trade_id not in self.trades:  # Its author had seen the trade, whatever the counters say.
+            self._voided_early.add(trade_id)
+            return
+        if trade_id in self.voided:
             return
         self.voided.add(trade_id)
         trade = self.trades[trade_id].event
@@ -112,7 +118,9 @@ class Shift:
         self._taken = 0
 
     def open(self, opening: Record[ShiftOpened]) -> None:
-        self.opening, self.counted = opening, opening.event.stock
+        # Joined games can each hold an entry with this id.
+        if self.opening is None or opening.entry.game < self.opening.entry.game:
+            self.opening, self.counted = opening, opening.event.stock
         self.forget()
 
     def add(self, step: Step) -> None:

@@ -1,10 +1,11 @@
 """The fold from entries to pads. It accepts any history: what cannot count is set aside."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.history import History
+from tenochtitlan_desk.rules.fold.ordering import Ordering
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.tabletop import events as ev
@@ -14,7 +15,7 @@ from tenochtitlan_desk.rules.tabletop.log import Log
 
 
 class Pad:
-    def __init__(self, opening: Record[ev.PadOpened], entries: Iterable[Entry]) -> None:
+    def __init__(self, opening: Record[ev.PadOpened], entries: Collection[Entry]) -> None:
         self.id, self.opened_ms = opening.entry.game, opening.entry.wall_ms
         self.game, self.names = table_games()[opening.event.game], opening.event.names
         self.table: list[Counts] = [Counter() for _ in self.names]
@@ -22,7 +23,8 @@ class Pad:
         self.steps: list[Record[ev.Step]] = []
         """Those that count, in order."""
         self.set_aside = 0
-        records = sorted((Record(entry, ev.pad_event_of(entry)) for entry in entries), key=by_order)
+        placed = map(Ordering(entries).placed, entries)
+        records = sorted((Record(entry, ev.pad_event_of(entry)) for entry in placed), key=by_order)
         undone = {record.event.step for record in records if isinstance(record.event, ev.PadStepUndone)}
         for record in records:
             if record.event is None:

@@ -73,8 +73,7 @@ def search(
 
     def candidates(stream: Stream) -> Iterator[Entry]:
         """The envelope and a look at the body's text rule most entries out before they are decoded."""
-        for seq in sorted(stream.entries, reverse=True):
-            entry = stream.entries[seq]
+        for entry in sorted(map(state.ordering.placed, stream.entries.values()), key=order_of, reverse=True):
             if (
                 (not device or entry.device == device)
                 and (not kind or _KIND_OF.get(entry.kind, "other") == kind)
