@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 
 def colour_name(rules: Rules | None, colour: Colour) -> str:
-    return (rules.names.get(colour) if rules else None) or lookup(f"colour.{colour}")
+    """On one line, whatever a stored game holds."""
+    return " ".join(rules.names.get(colour, "").split() if rules else ()) or lookup(f"colour.{colour}")
 
 
 def team_name(rules: Rules | None, colour: Colour) -> str:

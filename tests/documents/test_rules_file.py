@@ -7,6 +7,7 @@ import pytest
 from tenochtitlan_desk.documents.rules_file import read_rules
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import LOOKS, Rules
+from tenochtitlan_desk.wording import colour_name
 
 ROOT = Path(__file__).parents[2]
 
@@ -76,3 +77,8 @@ def test_a_wrong_file_is_refused_with_its_cause(tmp_path, text, code, facts):
         read_rules(path)
     assert caught.value.code == code
     assert facts.items() <= caught.value.facts.items()
+
+
+def test_a_stored_name_with_a_line_break_is_shown_on_one_line():
+    rules = Rules(names={"blue": "Dunkel\nblau", "white": "\n"})
+    assert [colour_name(rules, "blue"), colour_name(rules, "white")] == ["Dunkel blau", "Weiß"]
