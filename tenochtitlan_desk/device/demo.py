@@ -120,7 +120,8 @@ class Demo:
                 if (other := stand.network.state.other_game) and other.id == self._id:
                     stand.network.accept_game()
                 yield False
-            trading.open_shift(stand.desk, colour, self.game.rules.start_stock)
+            if self.master.desk.game.gutters[colour].holder is None:  # Else a visitor's phone was quicker.
+                trading.open_shift(stand.desk, colour, self.game.rules.start_stock)
         while any(stand.network.state.pairing == "searching" for stand in self.stands.values()):
             yield False
         for station in (self.master, *self.stands.values()):

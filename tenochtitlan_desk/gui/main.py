@@ -20,13 +20,20 @@ from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.web.hosting import offer_pages, open_and_print
 
 log = logging.getLogger(__name__)
 
 
 def run_app(
-    folder: Path, options: NetworkOptions, role: Role | None, colours: Sequence[Colour], language: str | None
+    folder: Path,
+    options: NetworkOptions,
+    role: Role | None,
+    colours: Sequence[Colour],
+    language: str | None,
+    phones: str | None = None,
 ) -> int:
+    """`phones` is the address of the option `--phones`, and empty for every adapter."""
     start_log(folder)
     log.info("Version %s starts", __version__)
     app = start_qt()
@@ -34,6 +41,9 @@ def run_app(
     leaving = threading.Event()
     try:
         _apply(event_loop.station, role, colours, language)
+        offer_pages(event_loop.station)
+        if phones is not None:
+            open_and_print(event_loop.station, phones, app.exit)
         window = Window(event_loop.station)
         ErrorReport(window.shell).install()
         window.closing.connect(lambda: app.exit(0))

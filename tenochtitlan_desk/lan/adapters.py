@@ -12,14 +12,18 @@ _VIRTUAL = re.compile(r"virtualbox|vbox|vmware|vmnet|hyper-v|docker|virbr|vpn|^t
 
 
 def own_hosts(listening_on: str) -> tuple[str, ...]:
-    """Every adapter that is up, those most likely to lead to the other devices first."""
+    return tuple(host for host, _ in own_adapters(listening_on))
+
+
+def own_adapters(listening_on: str) -> tuple[tuple[str, str], ...]:
+    """Address and name of every adapter that is up, those most likely to lead to the other devices first."""
     if listening_on != EVERYWHERE.host:
-        return (listening_on,)
+        return ((listening_on, ""),)
     down = {name for name, stats in psutil.net_if_stats().items() if not stats.isup}
     ranked = sorted(
-        (bool(_VIRTUAL.search(adapter.nice_name)), ip.ip.startswith("169.254."), ip.ip)
+        (bool(_VIRTUAL.search(adapter.nice_name)), ip.ip.startswith("169.254."), ip.ip, ip.nice_name)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith("127.") and ip.nice_name not in down
     )
-    return tuple(host for *_, host in ranked[:MOST_ADDRESSES])
+    return tuple((host, name) for *_, host, name in ranked[:MOST_ADDRESSES])

@@ -8,6 +8,7 @@ from tenochtitlan_desk.device.demo import FASTEST, SLOWEST
 from tenochtitlan_desk.gui.demo import DemoWindow
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.web.hosting import offer_pages, open_and_print
 
 
 def run(args: Namespace) -> int:
@@ -20,6 +21,9 @@ def run(args: Namespace) -> int:
         folder = args.data or Path(opened.enter_context(TemporaryDirectory(prefix="tenochtitlan-demo-")))
         window = DemoWindow(folder, args.seed, args.speed)
         opened.callback(window.close)
+        offer_pages(window.demo.master)
+        if args.phones is not None:
+            open_and_print(window.demo.master, args.phones, app.exit)
         window.closing.connect(app.exit)
         window.quick.showMaximized()
         return app.exec()

@@ -24,4 +24,5 @@ PhonesCode = Literal[
     "phone_entry_differs",
     "phone_port_taken",
     "phone_no_network",
+    "phones_need_master",
 ]

@@ -1,0 +1,39 @@
+"""The secrets in the stations' codes. They live in memory only, so a restart ends them all."""
+
+import secrets
+from collections.abc import Callable, Collection
+
+from tenochtitlan_desk.device.phones.register import hashed
+from tenochtitlan_desk.device.phones.seats import Seat
+from tenochtitlan_desk.rules.refusal import Refusal
+
+LAPSE_MS = 30 * 60_000
+SHOWN_MS = 15 * 60_000
+"""After this a new code is shown, so the one on the screen always has a quarter of an hour left."""
+
+
+class Invitations:
+    def __init__(self, now: Callable[[], int]) -> None:
+        self._now = now
+        self._shown: dict[Seat, tuple[str, int]] = {}
+        self._open: dict[str, tuple[Seat, int]] = {}
+
+    def to(self, seat: Seat) -> str:
+        """The invitation to show now. Any number of phones may use it."""
+        now = self._now()
+        if seat not in self._shown or now - self._shown[seat][1] >= SHOWN_MS:
+            secret = secrets.token_hex(16)
+            self._shown[seat] = secret, now
+            self._open = {key: held for key, held in self._open.items() if now - held[1] < LAPSE_MS}
+            self._open[hashed(secret)] = seat, now
+        return self._shown[seat][0]
+
+    def seat_of(self, secret: str) -> Seat:
+        held = self._open.get(hashed(secret))
+        if held is None or self._now() - held[1] >= LAPSE_MS:
+            raise Refusal("phone_invitation_lapsed")
+        return held[0]
+
+    def withdraw(self, seats: Collection[Seat]) -> None:
+        self._shown = {seat: held for seat, held in self._shown.items() if seat not in seats}
+        self._open = {key: held for key, held in self._open.items() if held[0] not in seats}

@@ -1,0 +1,159 @@
+"""`station.phones`: the browsers' port and the codes that lead to it. All methods run on the desk's thread."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tenochtitlan_desk.device.phones.invitations import Invitations
+from tenochtitlan_desk.device.phones.register import Phone
+from tenochtitlan_desk.device.phones.seats import SEATS, Seat
+from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.lan.phone_port.site import Site, phone_address
+from tenochtitlan_desk.lan.phone_port.thread import Adapter, Called, Failed, Listening, PortEvent, PortThread
+from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from tenochtitlan_desk.device.station import Station
+
+RETRY_MS = 5_000
+
+
+class _Choice(Struct, frozen=True):
+    """What the leader chose on the screen. `adapter` is the name of the one whose address goes into the codes."""
+
+    open: bool = False
+    adapter: str = ""
+
+
+class Rescue(Struct, frozen=True):
+    """A page that phones have cached at an address where the master no longer is."""
+
+    url: str
+    phones: tuple[Phone, ...]
+
+
+class Phones:
+    def __init__(self, station: "Station") -> None:
+        self._station, self._desk = station, station.desk
+        self.register = station.network.phone_register
+        self.invitations = Invitations(self._desk.world.steady_ms)
+        self.site: Callable[[], Site] | None = None
+        """Set by `web.hosting`. A station without it never opens the port."""
+        self.listeners: list[Callable[[], None]] = []
+        """Hear when `listening` or `trouble` changes."""
+        self.listening: Listening | None = None
+        self.trouble: Code | None = None
+        self.called_ms: int | None = None
+        """When another machine last got through to the port, in steady time."""
+        self.turned_away: tuple[Called, int] | None = None
+        """The latest refused request, and when."""
+        self._choice = self._desk.local.get("phones", _Choice, _Choice())
+        self._address = phone_address("")
+        self._wanted = self._choice.open
+        self.register.on_removed = self.invitations.withdraw
+        self._port: PortThread | None = None
+        self._tried_ms: int | None = None
+        self._started = False
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the port is meant to be open. `listening` says whether it is."""
+        return self._wanted
+
+    @property
+    def leads(self) -> bool:
+        return self._station.profile.role == "master" and self._desk.state is not None
+
+    def open(self, address: Address | None = None) -> None:
+        """Without an address it is the leader's choice, and holds after a restart. With one it holds for this run."""
+        if not self.leads:
+            raise Refusal("phones_need_master")
+        if address:
+            self._address = address
+        else:
+            self._choose(open=True)
+        self._wanted, self._tried_ms = True, None
+        self.tick()
+
+    def shut(self) -> None:
+        """Phones keep their tokens, and catch up when the port is opened again."""
+        self._choose(open=False)
+        self._wanted, self.trouble, self.called_ms = False, None, None
+        self.invitations.withdraw(SEATS)
+        self.close()
+
+    def choose_adapter(self, name: str) -> None:
+        self._choose(adapter=name)
+
+    @property
+    def adapter(self) -> Adapter | None:
+        """The leader's choice, else one that phones have joined at, else the likeliest."""
+        joined = self.register.origins
+        return min(
+            self.listening.adapters if self.listening else (),
+            key=lambda one: (one.name != self._choice.adapter, self._origin(one) not in joined),
+            default=None,
+        )
+
+    def invitation_url(self, seat: Seat) -> str:
+        """Empty while there is no address to call."""
+        if not (self.listening and (adapter := self.adapter)):
+            return ""
+        return f"{self._origin(adapter)}{self.listening.entrance}#invitation={self.invitations.to(seat)}"
+
+    def rescues(self) -> list[Rescue]:
+        """Each URL opens a page from the phone's cache, and tells it where the master is now. Newest first."""
+        if not (self.listening and (adapter := self.adapter)):
+            return []
+        holders: dict[str, dict[str, Phone]] = {}
+        for phone in self.register.phones.values():
+            for origin, path in {join.origin: join.path for join in phone.joins}.items():
+                url = f"{origin}{path}#to={adapter.host}:{self.listening.port}"
+                if origin != self._origin(adapter):
+                    holders.setdefault(url, {})[phone.device] = phone
+        return [Rescue(url, tuple(phones.values())) for url, phones in reversed(holders.items())]
+
+    def start(self) -> None:
+        self._started = True
+        self.tick()
+
+    def tick(self) -> None:
+        now = self._desk.world.steady_ms()
+        due = self._tried_ms is None or now - self._tried_ms >= RETRY_MS
+        if self._started and self._wanted and self._port is None and due and self.site and self.leads:
+            self._tried_ms = now
+            self._port = PortThread(self._address, self.site, self._station.post, self.hear)
+
+    def close(self) -> None:
+        if self._port:
+            self._port.stop()
+        self._port = self.listening = None
+
+    def hear(self, event: PortEvent) -> None:
+        now = self._desk.world.steady_ms()
+        match event:
+            case Called():
+                own = self.listening.adapters if self.listening else ()
+                if not event.host.startswith("127.") and all(event.host != one.host for one in own):
+                    self.called_ms = now
+                if event.refused:
+                    self.turned_away = event, now
+                return
+            case Listening():
+                self.listening, self.trouble = event, None if event.adapters else "phone_no_network"
+            case Failed():
+                self._port, self.listening, self.trouble = None, None, event.code
+        for listener in list(self.listeners):
+            listener()
+
+    def _origin(self, adapter: Adapter) -> str:
+        port = self.listening.port if self.listening else self._address.port
+        return f"http://{adapter.host}" if port == 80 else f"http://{adapter.host}:{port}"
+
+    def _choose(self, **changes: object) -> None:
+        choice = replace(self._choice, **changes)
+        self._desk.local.set("phones", choice)
+        self._choice = choice

@@ -1,0 +1,144 @@
+"""Which phones belong to the camp, with the hashes of their tokens and the pages that they hold.
+
+The register is a journal of its own beside the games, so links, sticks and backups carry it to whichever device
+leads next. A device of any release passes it on, and none shows it as a game.
+"""
+
+import hashlib
+from collections.abc import Callable, Collection, Sequence
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.phones.seats import Seat
+from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.entry import Entry, order_of
+from tenochtitlan_desk.rules.fold.history import Stream
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.sync.status import Text
+
+JOURNAL = "phones"
+MOST_PHONES = 40
+MOST_JOINS = 200
+"""Of one phone."""
+
+_Hash = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+
+
+class PhoneJoined(Struct, frozen=True, kw_only=True):
+    """`token` and `invitation` are hashes. `origin` and `path` are where the phone has cached its entrance."""
+
+    token: _Hash
+    invitation: _Hash
+    seat: Seat
+    origin: Annotated[str, Meta(pattern=r"^http://[a-z0-9.-]{1,253}(:[0-9]{1,5})?\Z")]
+    path: Annotated[str, Meta(pattern=r"^/[0-9A-Za-z]{1,64}/\Z")]
+    model: Text = ""
+
+
+class PhoneRemoved(Struct, frozen=True):
+    device: str
+
+
+class Phone(Struct, frozen=True, kw_only=True):
+    """`joins` are those since it was last removed, oldest first. `number` tells phones apart on the screen."""
+
+    device: str
+    number: int
+    joins: tuple[PhoneJoined, ...]
+
+    @property
+    def seats(self) -> set[Seat]:
+        return {join.seat for join in self.joins}
+
+    @property
+    def name(self) -> str:
+        return f"{self.joins[-1].model or 'Browser'} {self.number}"
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def device_of(token_hash: str) -> str:
+    return f"p{token_hash[:15]}"
+
+
+class Register:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self.phones: dict[str, Phone] = {}
+        self.removed: set[str] = set()
+        self.origins: frozenset[str] = frozenset()
+        """Replaced and never changed, because the port's thread reads it."""
+        self.rejections: dict[str, Code] = {}
+        """By device, why an entry that the phone still holds was not taken."""
+        self.on_removed: Callable[[Collection[Seat]], None] = lambda seats: None
+        """Hears the seats of a phone that was removed, here or elsewhere."""
+        self._fold()
+
+    def notice(self, entries: Sequence[Entry]) -> None:
+        if any(entry.game == JOURNAL for entry in entries):
+            before = self.phones
+            self._fold()
+            for device in before.keys() - self.phones.keys():
+                self.on_removed(before[device].seats)
+
+    def find(self, token: str) -> Phone:
+        token_hash = hashed(token)
+        phone = self.phones.get(device_of(token_hash))
+        if phone is None or phone.joins[0].token != token_hash:
+            raise Refusal("phone_removed" if device_of(token_hash) in self.removed else "phone_unknown")
+        return phone
+
+    def add(self, join: PhoneJoined) -> Phone:
+        device = device_of(join.token)
+        joins = self.phones[device].joins if device in self.phones else ()
+        if joins[-1:] != (join,):
+            if len(joins) >= MOST_JOINS or (not joins and len(self.phones) >= MOST_PHONES):
+                raise Refusal("phone_too_many")
+            self._desk.write(join, JOURNAL)
+        return self.phones[device]
+
+    def remove(self, device: str) -> None:
+        self._desk.write(PhoneRemoved(device), JOURNAL)
+        self.rejections.pop(device, None)
+
+    def streams_of(self, device: str) -> dict[str, Stream]:
+        """In any game, by name."""
+        streams = self._desk.history.streams
+        return {name: stream for (_, name), stream in streams.items() if name.startswith(f"{device}-")}
+
+    def holds(self, device: str, written: Sequence[tuple[str, str, int]]) -> bool:
+        streams = self.streams_of(device)
+        return all(seq <= (streams[name].head if name in streams else 0) for _, name, seq in written)
+
+    def _fold(self) -> None:
+        phones: dict[str, Phone] = {}
+        origins = set()
+        for entry in sorted(self._desk.history.counting([JOURNAL]), key=order_of):
+            match _event_of(entry):
+                case PhoneJoined() as join:
+                    device = device_of(join.token)
+                    phone = phones.get(device) or Phone(device=device, number=len(phones) + 1, joins=())
+                    phones[device] = replace(phone, joins=(*phone.joins, join))
+                    origins.add(join.origin)
+                case PhoneRemoved(device) if device in phones:
+                    phones[device] = replace(phones[device], joins=())
+        self.phones = {device: phone for device, phone in phones.items() if phone.joins}
+        self.removed = phones.keys() - self.phones.keys()
+        self.origins = frozenset(origins)
+
+
+_KINDS: dict[str, type[Struct]] = {kind.__name__: kind for kind in (PhoneJoined, PhoneRemoved)}
+
+
+def _event_of(entry: Entry) -> Struct | None:
+    """None for what is damaged or from a later release."""
+    try:
+        return msgspec.json.decode(entry.body, type=_KINDS[entry.kind]) if entry.version == 1 else None
+    except (KeyError, msgspec.DecodeError, RecursionError):
+        return None

@@ -1,0 +1,140 @@
+"""Answers browsers. Whatever can be refused without the journal is refused here, off the desk's thread."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from tenochtitlan_desk.lan.adapters import own_adapters
+from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.lan.phone_port.limits import Allowance, Door
+from tenochtitlan_desk.lan.phone_port.site import Answer, Site
+from tenochtitlan_desk.lan.phone_port.thread import Adapter, Called, Listening, PortEvent
+from tenochtitlan_desk.lan.thread import Post
+from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+_http_log = logging.getLogger(f"{__name__}.http")
+_http_log.disabled = True  # aiohttp writes a traceback for each broken request, which anyone can send.
+
+BODY_S = 10
+FLOOD_WAIT_S = 1
+ADAPTERS_S = 2
+TELL_S = 1
+
+
+class Server:
+    def __init__(self, address: Address, site: Site, post: Post, tell: Callable[[PortEvent], None]) -> None:
+        self._address, self._site, self._post, self._tell = address, site, post, tell
+        self._requests = Allowance()
+        self._told_at: dict[Code | None, float] = {}
+
+    async def run(self, stopped: threading.Event) -> None:
+        loop = asyncio.get_running_loop()
+        with Door(self._address) as door:
+            http = web.Server(
+                self._answer,
+                access_log=None,
+                logger=_http_log,
+                auto_decompress=False,
+                keepalive_timeout=30,
+                lingering_time=1,
+                handler_cancellation=True,
+            )
+            listener = await loop.create_server(http, sock=door)
+            try:
+                await asyncio.to_thread(self._watch_adapters, door.getsockname()[1], stopped)
+            finally:
+                listener.close()
+                await http.shutdown(0.05)
+
+    def _watch_adapters(self, port: int, stopped: threading.Event) -> None:
+        told = None
+        while not stopped.is_set():
+            adapters = tuple(Adapter(*found) for found in own_adapters(self._address.host))
+            if adapters != told:
+                told = adapters
+                self._tell(Listening(port=port, entrance=self._site.entrance, adapters=adapters))
+            stopped.wait(ADAPTERS_S)
+
+    async def _answer(self, request: web.BaseRequest) -> web.Response:
+        host, origin = request.remote or "", ""
+        refused: Code | None = None
+        flooding = not self._requests.take(host)
+        if flooding:  # Whoever waits for an answer sends nothing meanwhile.
+            await asyncio.sleep(FLOOD_WAIT_S)
+        try:
+            origin = self._origin(request)
+            if flooding:
+                raise Refusal("phone_flooding")
+            if request.method in ("GET", "HEAD"):
+                gzip = "gzip" in request.headers.get("Accept-Encoding", "")
+                answer = self._site.page(request.path, gzip=gzip)
+            elif request.method == "POST":
+                answer = await self._on_desk(self._site.read(request.path, await self._body(request), origin))
+            else:
+                raise Refusal("phone_malformed")
+        except Refusal as refusal:
+            refused, answer = refusal.code, self._site.refuse(refusal.code)
+        self._note(host, refused)
+        response = web.Response(status=answer.status, headers=answer.headers, body=answer.body)
+        response.headers["Server"] = "TenochtitlanDesk"
+        if origin and request.method == "POST":
+            response.headers["Access-Control-Allow-Origin"] = origin
+        if not request.content.is_eof():
+            response.force_close()
+        return response
+
+    def _origin(self, request: web.BaseRequest) -> str:
+        """Whose page asks. `Host` must be the address that was called, which a rebound DNS name is not."""
+        host, port = request.get_extra_info("sockname") or ("", 0)
+        named = request.headers.get("Host", "")
+        if named not in {name if port == 80 else f"{name}:{port}" for name in (host, self._address.host)}:
+            raise Refusal("phone_foreign")
+        origin = request.headers.get("Origin", f"http://{named}")
+        if origin != f"http://{named}" and not self._site.has_served(origin):
+            raise Refusal("phone_foreign")
+        return origin
+
+    async def _body(self, request: web.BaseRequest) -> bytes:
+        most, body = self._site.largest_body, bytearray()
+        if (request.content_length or 0) > most:
+            raise Refusal("phone_oversized")
+        try:
+            async with asyncio.timeout(BODY_S):
+                async for part in request.content.iter_any():
+                    body += part
+                    if len(body) > most:
+                        raise Refusal("phone_oversized")
+        except (TimeoutError, HttpProcessingError, web.RequestPayloadError):
+            raise Refusal("phone_malformed") from None
+        return bytes(body)
+
+    async def _on_desk(self, work: Callable[[], Answer]) -> Answer:
+        """Work whose caller has hung up before its turn is left undone."""
+        outcome: Future[Answer] = Future()
+
+        def run() -> None:
+            if outcome.set_running_or_notify_cancel():
+                try:
+                    outcome.set_result(work())
+                except Refusal as refusal:
+                    outcome.set_exception(refusal)
+                except Exception:  # Nothing that a caller sends may put an error on the leader's screen.
+                    log.exception("A phone's request failed")
+                    outcome.set_exception(Refusal("phone_not_stored"))
+
+        self._post(run)
+        return await asyncio.wrap_future(outcome)
+
+    def _note(self, host: str, refused: Code | None) -> None:
+        now = time.monotonic()
+        if now - self._told_at.get(refused, -TELL_S) >= TELL_S:
+            self._told_at[refused] = now
+            self._tell(Called(host, refused))

@@ -1,0 +1,42 @@
+"""What the port needs to know of the pages and answers that it carries."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from msgspec import Struct
+
+from tenochtitlan_desk.lan.address import EVERYWHERE, Address, parse_address
+from tenochtitlan_desk.rules.codes import Code
+
+PHONE_PORT = 14326
+"""Address and port name a browser's storage, so the port never falls back to another."""
+
+
+def phone_address(text: str) -> Address:
+    """ADDR[:PORT] as typed. Nothing at all means every adapter."""
+    address = parse_address(text or EVERYWHERE.host)
+    return address if ":" in text else Address(address.host, PHONE_PORT)
+
+
+class Answer(Struct, frozen=True, kw_only=True):
+    status: int
+    headers: dict[str, str]
+    body: bytes = b""
+
+
+class Site(Protocol):
+    """Made and called on the port's thread. `page` and `read` may raise a `Refusal`."""
+
+    entrance: str
+    """The path that a code leads to."""
+    largest_body: int
+
+    def page(self, path: str, *, gzip: bool) -> Answer: ...
+
+    def read(self, path: str, body: bytes, origin: str) -> Callable[[], Answer]:
+        """Checks a post, and returns the work that is left for the desk's thread."""
+
+    def refuse(self, code: Code) -> Answer: ...
+
+    def has_served(self, origin: str) -> bool:
+        """Whether this master or an earlier one has handed out pages at `http://HOST:PORT`."""

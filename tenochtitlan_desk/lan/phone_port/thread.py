@@ -1,0 +1,83 @@
+"""Where the desk's thread and the port's thread meet."""
+
+import logging
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+
+from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.lan.phone_port.site import Site
+from tenochtitlan_desk.lan.thread import Post
+from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+
+class Adapter(Struct, frozen=True):
+    host: str
+    name: str
+
+
+class Listening(Struct, frozen=True, kw_only=True):
+    """Told at the start and whenever the adapters change. The likeliest one comes first."""
+
+    port: int
+    entrance: str
+    adapters: tuple[Adapter, ...]
+
+
+class Called(Struct, frozen=True):
+    """Another machine got through with a request. `refused` is why it was turned away, if it was."""
+
+    host: str
+    refused: Code | None
+
+
+class Failed(Struct, frozen=True):
+    """The port is closed and its thread has ended."""
+
+    code: Code
+
+
+PortEvent = Listening | Called | Failed
+
+
+class PortThread:
+    """`hear` is called on the desk's thread. Only `stop` waits."""
+
+    def __init__(
+        self, address: Address, site: Callable[[], Site], post: Post, hear: Callable[[PortEvent], None]
+    ) -> None:
+        self._post, self._hear = post, hear
+        self._stopped = threading.Event()
+        self._thread = threading.Thread(target=self._run, args=(address, site), name="phones", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self._thread.join(5)
+
+    def _post_while_open(self, work: Callable[[], None]) -> None:
+        self._post(lambda: None if self._stopped.is_set() else work())
+
+    def _tell(self, event: PortEvent) -> None:
+        self._post_while_open(partial(self._hear, event))
+
+    def _run(self, address: Address, site: Callable[[], Site]) -> None:
+        try:
+            import asyncio
+
+            from tenochtitlan_desk.lan.loop import SleepProofLoop
+            from tenochtitlan_desk.lan.phone_port.server import Server
+
+            server = Server(address, site(), self._post_while_open, self._tell)
+            with asyncio.Runner(loop_factory=SleepProofLoop) as runner:
+                runner.run(server.run(self._stopped))
+        except Refusal as refusal:
+            self._tell(Failed(refusal.code))
+        except Exception:
+            log.exception("The phones' port stopped")
+            self._tell(Failed("network_failed"))

@@ -1,0 +1,105 @@
+"""The master's answers to a phone's two posts. No sockets: it runs on the desk's thread, and may refuse."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from tenochtitlan_desk.device.phones.intake import Intake, is_stream_of
+from tenochtitlan_desk.device.phones.register import Phone, PhoneJoined, device_of, hashed
+from tenochtitlan_desk.device.phones.seats import Seat
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.entry import Entry, hash_of
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.sync.status import MOST_WRITTEN, Status
+from tenochtitlan_desk.web.protocol import Join, Rejected, Sync, Synced, Welcome, entrance_path
+from tenochtitlan_desk.web.snapshots import snapshot
+from tenochtitlan_desk.wording import explain
+
+
+class Exchange:
+    def __init__(self, station: Station, build: str) -> None:
+        self._station, self._desk, self._build = station, station.desk, build
+        self._phones, self._register = station.phones, station.phones.register
+
+    def join(self, join: Join, origin: str) -> Welcome:
+        self._check_leading()
+        token, invitation = hashed(join.token), hashed(join.invitation)
+        known = self._register.phones.get(device_of(token))
+        # The entrance stays in the browser's history with its invitation, long after that has lapsed.
+        used = [old.seat for old in known.joins if old.invitation == invitation] if known else []
+        seat = used[0] if used else self._phones.invitations.seat_of(join.invitation)
+        joined = PhoneJoined(
+            token=token,
+            invitation=invitation,
+            seat=seat,
+            origin=origin,
+            path=entrance_path(join.build),
+            model=join.model,
+        )
+        try:
+            phone = self._register.add(joined)
+        except Refusal as refusal:
+            raise refusal if refusal.code == "phone_too_many" else Refusal("phone_not_stored") from None
+        self._hear(phone, seat, {})
+        return Welcome(device=phone.device, seat=seat)
+
+    def sync(self, sync: Sync) -> Synced:
+        phone = self._register.find(sync.token)
+        if sync.seat not in phone.seats:
+            raise Refusal("phone_wrong_seat")
+        self._check_leading()
+        intake = Intake(self._desk, phone, self._register.streams_of(phone.device))
+        intake.sort(sync.entries, sync.written)
+        heads = self._heads(phone) | {entry.stream: entry.seq for entry in intake.taken.values()}
+        waiting = {
+            stream: seq
+            for stream, seq in sync.written.items()
+            if seq > heads.get(stream, 0) and is_stream_of(phone.device, stream)
+        }
+        if intake.rejected:
+            self._register.rejections[phone.device] = next(iter(intake.rejected.values()))[1]
+        elif not waiting:
+            self._register.rejections.pop(phone.device, None)
+        # Before the commit, so that the master knows what it lacks even if the commit fails.
+        self._hear(phone, sync.seat, {entry.stream: entry.seq for entry in intake.taken.values()} | waiting)
+        self._store(list(intake.taken.values()))
+        shown = msgspec.json.encode(snapshot(self._station, sync.seat, phone.device))
+        tag, game = hash_of(shown).hex(), self._desk.game.game
+        return Synced(
+            build=self._build,
+            game=game.id,
+            games=tuple(sorted(game.members)),
+            heads=self._heads(phone),
+            lamport=self._desk.history.lamport,
+            clock=self._desk.clock.reading(),
+            rejected=tuple(
+                Rejected(stream=stream, seq=seq, code=code, text=explain(Refusal(code)))
+                for stream, (seq, code) in intake.rejected.items()
+            ),
+            tag=tag,
+            snapshot=msgspec.Raw(b"null" if tag == sync.seen else shown),
+        )
+
+    def _check_leading(self) -> None:
+        if not self._phones.leads:
+            raise Refusal("phone_not_master")
+
+    def _heads(self, phone: Phone) -> dict[str, int]:
+        return {name: stream.head for name, stream in self._register.streams_of(phone.device).items()}
+
+    def _store(self, entries: Sequence[Entry]) -> None:
+        try:
+            self._desk.merge(entries)
+        except Refusal:
+            raise Refusal("phone_not_stored") from None
+
+    def _hear(self, phone: Phone, seat: Seat, written: dict[str, int]) -> None:
+        game = self._desk.game.game.id
+        status = Status(
+            name=phone.name,
+            role=seat.role,
+            colours=(seat.colour,) if seat.colour else (),
+            game=game,
+            written=tuple((game, stream, seq) for stream, seq in written.items())[-MOST_WRITTEN:],
+        )
+        self._station.network.hear_phone(phone.device, status)

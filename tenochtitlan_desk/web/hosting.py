@@ -1,0 +1,42 @@
+"""Gives a station its pages. Light enough to be imported before the first frame."""
+
+import json
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from tenochtitlan_desk.device.phones.seats import SEATS
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.lan.phone_port.site import Site, phone_address
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.wording import explain
+
+
+def offer_pages(station: Station) -> None:
+    """From now on `station.phones` can open its port."""
+
+    def site() -> Site:
+        from tenochtitlan_desk.web.site import PhoneSite
+
+        return PhoneSite(station)
+
+    station.phones.site = site
+
+
+def open_and_print(station: Station, address: str, leave: Callable[[int], None]) -> None:
+    """The option `--phones`. If the port cannot be had, it says why and calls `leave` with the exit code."""
+    phones = station.phones
+
+    def announce() -> None:
+        phones.listeners.remove(announce)
+        if phones.trouble:
+            print(explain(Refusal(phones.trouble)), file=sys.stderr)
+            leave(1)
+            return
+        lines = [{"role": s.role, "colour": s.colour, "url": phones.invitation_url(s)} for s in SEATS]
+        # Past the command line's buffer, which is shown only at the exit. A reader that has left ends no game.
+        with suppress(OSError):
+            print(*map(json.dumps, lines), sep="\n", file=sys.__stdout__, flush=True)
+
+    phones.open(phone_address(address))
+    phones.listeners.append(announce)

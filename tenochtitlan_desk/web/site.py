@@ -1,0 +1,91 @@
+"""The paths of the phones' port: two pages that never change, and two posts."""
+
+import gzip as compression
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.lan.phone_port.site import Answer
+from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.web import protocol
+from tenochtitlan_desk.web.exchange import Exchange
+from tenochtitlan_desk.web.pages import Pages
+from tenochtitlan_desk.wording import explain
+
+Post = TypeVar("Post", protocol.Join, protocol.Sync)
+
+_ALWAYS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
+_PASSING = _ALWAYS | {"Cache-Control": "no-store", "Content-Security-Policy": "default-src 'none'"}
+_BUILD = "[0-9A-Za-z]{1,64}"
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+
+
+class _Version(Struct):
+    v: int
+
+
+class PhoneSite:
+    """The `Site` of `lan.phone_port`."""
+
+    largest_body = protocol.LARGEST_BODY
+
+    def __init__(self, station: Station) -> None:
+        pages = Pages()
+        self.entrance = protocol.entrance_path(pages.build)
+        self._register, self._exchange = station.phones.register, Exchange(station, pages.build)
+        self._pages = {self.entrance: pages.entrance, protocol.app_path(pages.build): pages.app}
+        self._packed = {path: compression.compress(page, mtime=0) for path, page in self._pages.items()}
+        # No `Vary`: a browser that asked differently the second time would miss its cache, perhaps offline.
+        self._page_headers = _ALWAYS | {
+            "Content-Type": "text/html; charset=utf-8",
+            "Cache-Control": "private, max-age=31536000, immutable",
+            "Content-Security-Policy": pages.policy,
+        }
+
+    def page(self, path: str, *, gzip: bool) -> Answer:
+        if path in self._pages and gzip:
+            headers = self._page_headers | {"Content-Encoding": "gzip"}
+            return Answer(status=200, headers=headers, body=self._packed[path])
+        if path in self._pages:
+            return Answer(status=200, headers=self._page_headers, body=self._pages[path])
+        if re.fullmatch(rf"/({_BUILD}/(app)?)?", path):
+            return Answer(status=302, headers=_PASSING | {"Location": self.entrance})
+        return Answer(status=404, headers=_PASSING)
+
+    def read(self, path: str, body: bytes, origin: str) -> Callable[[], Answer]:
+        if path == protocol.SYNC_PATH:
+            sync = _decode(body, protocol.Sync)
+            return lambda: _json(200, self._exchange.sync(sync))
+        if path == protocol.JOIN_PATH:
+            join = _decode(body, protocol.Join)
+            if re.fullmatch(_BUILD, join.build):
+                return lambda: _json(200, self._exchange.join(join, origin))
+        raise Refusal("phone_malformed")
+
+    def refuse(self, code: Code) -> Answer:
+        return _json(protocol.STATUS.get(code, 503), protocol.Refused(code=code, text=explain(Refusal(code))))
+
+    def has_served(self, origin: str) -> bool:
+        return origin in self._register.origins
+
+
+def _json(status: int, record: Struct) -> Answer:
+    headers = _PASSING | {"Content-Type": "application/json; charset=utf-8"}
+    return Answer(status=status, headers=headers, body=msgspec.json.encode(record))
+
+
+def _decode(body: bytes, kind: type[Post]) -> Post:
+    try:
+        version = msgspec.json.decode(body, type=_Version).v
+        if version != protocol.PROTOCOL:
+            raise Refusal("phone_page_newer") if version > protocol.PROTOCOL else Refusal("phone_page_older")
+        return msgspec.json.decode(body, type=kind)
+    except msgspec.ValidationError as error:
+        raise Refusal("phone_unknown" if "`token`" in str(error) else "phone_malformed") from None
+    except _UNREADABLE:
+        raise Refusal("phone_malformed") from None
