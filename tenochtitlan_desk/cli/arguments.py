@@ -44,6 +44,7 @@ def _parser() -> ArgumentParser:
     top.add_argument("--listen", metavar="ADDR[:PORT]", help="accept connections at this address only")
     top.add_argument("--connect", metavar="ADDR[:PORT]", help="dial this address")
     top.add_argument("--no-discovery", action="store_true", help="neither announce nor search by mDNS")
+    _add_phones(top, None)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(
@@ -61,6 +62,7 @@ def _parser() -> ArgumentParser:
     sub = command("demo", "demo", "play a practice game on a master and four stands, over loopback")
     sub.add_argument("--speed", type=float, default=10, metavar="N", help="times real time (default: 10)")
     sub.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same game")
+    _add_phones(sub, SUPPRESS)
 
     sub = command(
         "self-check", "self_check", "pair, tap a trade and read it on a master, over loopback", json=True
@@ -70,9 +72,9 @@ def _parser() -> ArgumentParser:
     sub = command("quote", "quote", "price a lot", json=True, rules=True)
     sub.add_argument("--stock", type=int, required=True, metavar="N", help="stones in the gutter")
     lot = sub.add_mutually_exclusive_group(required=True)
-    lot.add_argument("--buy", type=int, metavar="K", help="the boy buys K stones")
-    lot.add_argument("--sell", type=int, metavar="K", help="the boy sells K stones")
-    lot.add_argument("--gold", type=int, metavar="G", help="the boy buys as many as G pays for")
+    lot.add_argument("--buy", type=int, metavar="K", help="the child buys K stones")
+    lot.add_argument("--sell", type=int, metavar="K", help="the child sells K stones")
+    lot.add_argument("--gold", type=int, metavar="G", help="the child buys as many as G pays for")
     sub.add_argument("--pricing", choices=PRICINGS, help="the price rule; overrides the rules file")
 
     sub = command("import", "import_sheet", "book a trade sheet or a building sheet into the current game")
@@ -120,6 +122,17 @@ def _parser() -> ArgumentParser:
     sub.add_argument("game", metavar="GAME")
     sub.add_argument("counts", nargs="*", default=[], metavar="KEY=N")
     return top
+
+
+def _add_phones(to: ArgumentParser, default: object) -> None:
+    to.add_argument(
+        "--phones",
+        nargs="?",
+        const="",
+        default=default,
+        metavar="ADDR[:PORT]",
+        help="open the browsers' port, and print each station's invitation as a line of JSON",
+    )
 
 
 def _add_common(to: ArgumentParser, default: object) -> None:

@@ -12,6 +12,7 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.device.intercom import Intercom
 from tenochtitlan_desk.device.network.network import Network
+from tenochtitlan_desk.device.phones.phones import Phones
 from tenochtitlan_desk.device.profile import NetworkOptions, Profile, Role
 from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.settings import Colour
@@ -28,6 +29,7 @@ class Station:
             self.backups = AutomaticBackups(self.desk, folder)
             self.network = Network(self, folder, options, post)
             self.intercom = Intercom(self, post)
+            self.phones = Phones(self, self.network.phone_register, post)
         except BaseException:
             self.desk.close()
             raise
@@ -36,11 +38,13 @@ class Station:
         """Begins what can wait until the first frame is shown."""
         self.backups.start()
         self.network.start()
+        self.phones.start()
 
     def tick(self) -> None:
         """To be called about twice a second."""
         self.desk.clock.tick()
         self.network.tick()
+        self.phones.tick()
         self.intercom.confirm_arrivals()
         self.backups.tick()
         self.desk.store.checkpoint_if_quiet()
@@ -58,6 +62,7 @@ class Station:
         self.change_profile(role=role, colours=tuple(colours), colour=shown)
 
     def close(self) -> None:
+        self.phones.close()
         self.intercom.end()
         self.network.close()
         self.backups.close()

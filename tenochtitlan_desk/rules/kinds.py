@@ -1,10 +1,14 @@
-"""Whether an entry means anything to this version, in a yard game or on a score pad."""
+"""Whether an entry means anything to this version, in a game or in a journal beside the games."""
 
 import msgspec
 
 from tenochtitlan_desk.rules.entry import Entry, decode_entry, line_of
 from tenochtitlan_desk.rules.events import event_of
+from tenochtitlan_desk.rules.intercom.events import intercom_event_of
+from tenochtitlan_desk.rules.phones.events import register_event_of
 from tenochtitlan_desk.rules.tabletop.events import pad_event_of
+
+_READERS = (event_of, pad_event_of, intercom_event_of, register_event_of)
 
 
 def is_understood(entry: Entry) -> bool:
@@ -13,4 +17,4 @@ def is_understood(entry: Entry) -> bool:
         decode_entry(line_of(entry))
     except msgspec.DecodeError:
         return False
-    return event_of(entry) is not None or pad_event_of(entry) is not None
+    return any(read(entry) is not None for read in _READERS)

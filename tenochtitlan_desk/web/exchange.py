@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import msgspec
 
 from tenochtitlan_desk.device.phones.intake import Intake, is_stream_of
-from tenochtitlan_desk.device.phones.register import Phone, PhoneJoined, device_of, hashed
-from tenochtitlan_desk.device.phones.seats import Seat
+from tenochtitlan_desk.device.phones.register import Phone, device_of, hashed
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry, hash_of
+from tenochtitlan_desk.rules.intercom.events import channel_of
+from tenochtitlan_desk.rules.phones.events import PhoneJoined
+from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.sync.status import MOST_WRITTEN, Status
 from tenochtitlan_desk.web.protocol import Join, Rejected, Sync, Synced, Welcome, entrance_path
@@ -68,9 +70,10 @@ class Exchange:
         return Synced(
             build=self._build,
             game=game.id,
-            games=tuple(sorted(game.members)),
+            channel=channel_of(game.id),
+            games=tuple(sorted({*game.members, *map(channel_of, game.members)})),
             heads=self._heads(phone),
-            lamport=self._desk.history.lamport,
+            lamport=self._desk.lamport_in(game.id),
             clock=self._desk.clock.reading(),
             rejected=tuple(
                 Rejected(stream=stream, seq=seq, code=code, text=explain(Refusal(code)))
@@ -100,6 +103,7 @@ class Exchange:
             role=seat.role,
             colours=(seat.colour,) if seat.colour else (),
             game=game,
+            intercom=True,
             written=tuple((game, stream, seq) for stream, seq in written.items())[-MOST_WRITTEN:],
         )
         self._station.network.hear_phone(phone.device, status)

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from tenochtitlan_desk.device.phones.seats import SEATS
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.lan.phone_port.site import Site, phone_address
+from tenochtitlan_desk.rules.phones.seats import SEATS
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import explain
 

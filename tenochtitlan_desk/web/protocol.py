@@ -14,9 +14,9 @@ from typing import Annotated
 from msgspec import Meta, Raw, Struct
 
 from tenochtitlan_desk.desk.clock import Reading
-from tenochtitlan_desk.device.phones.seats import Seat
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.sync.status import Count, Name, Text
 
 PROTOCOL = 1
@@ -37,15 +37,6 @@ def entrance_path(build: str) -> str:
 
 def app_path(build: str) -> str:
     return f"/{build}/app"
-
-
-def invitation_url(entrance_url: str, invitation: str) -> str:
-    return f"{entrance_url}#invitation={invitation}"
-
-
-def rescue_url(old_entrance_url: str, host: str, port: int) -> str:
-    """Opens the cached page of the old address, which from then on posts to the new one."""
-    return f"{old_entrance_url}#to={host}:{port}"
 
 
 class Join(Struct, frozen=True, kw_only=True):
@@ -78,8 +69,6 @@ class Sync(Struct, frozen=True, kw_only=True):
     """The highest sequence of each stream that the phone holds of `games`; of too many, the newest."""
     seen: Text = ""
     """The `tag` of the snapshot that the page has."""
-    cached: bool = False
-    """Both pages would open without a network."""
 
 
 class Rejected(Struct, frozen=True, kw_only=True):
@@ -99,8 +88,10 @@ class Synced(Struct, frozen=True, kw_only=True):
     """The master's pages. If it is not the page's own, a new scan fetches them."""
     game: str
     """The game that new entries are written in."""
+    channel: str
+    """What stands in its place for calls and answers to messages."""
     games: tuple[str, ...]
-    """`game` and those joined to it. Entries of these are sent again whenever `heads` lacks them."""
+    """Both, with the games joined to them. Entries of these are sent again whenever `heads` lacks them."""
     heads: dict[str, int]
     """How far the master holds each stream of this phone, in any game. One that is not named is at 0."""
     lamport: int

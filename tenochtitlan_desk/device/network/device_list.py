@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tenochtitlan_desk.device.network.authors import unpaired_authors
 from tenochtitlan_desk.device.network.network_state import Device
 from tenochtitlan_desk.device.network.replication import Replication
+from tenochtitlan_desk.device.phones.register import Phone
 from tenochtitlan_desk.lan.address import parse_address
 from tenochtitlan_desk.lan.plan import Target
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -21,12 +22,32 @@ def list_devices(replication: Replication) -> tuple[Device, ...]:
     others = paired_devices(replication.pins) - {replication.desk.device}
     through_master = replication.master is not None
     devices = [_describe(replication, device, through_master) for device in others]
-    known = {replication.desk.device, *(pin.device for pin in replication.pins)}
+    phones = replication.phones
+    devices += [_describe_phone(replication, phone, through_master) for phone in phones.phones.values()]
+    known = {
+        replication.desk.device,
+        *(pin.device for pin in replication.pins),
+        *phones.phones,
+        *phones.removed,
+    }
     for device, (role, colours) in unpaired_authors(replication.desk, known).items():
         described = _describe(replication, device, False)
         game = replication.desk.game.game.id
         devices.append(replace(described, role=role, colours=colours, game=game, paired=False))
     return tuple(sorted(devices, key=lambda d: (d.role != "master", d.role, _gutters(d), d.id)))
+
+
+def _describe_phone(replication: Replication, phone: Phone, through_master: bool) -> Device:
+    """A phone has no link: it is in reach for a few seconds after each call. Unheard, it is where it last joined."""
+    contact, seat = replication.roster.contacts.get(phone.device), phone.joins[-1].seat
+    described = replace(
+        _describe(replication, phone.device, through_master or replication.is_master),
+        name=phone.name,
+        phone=True,
+    )
+    if contact is None:
+        return replace(described, role=seat.role, colours=(seat.colour,) if seat.colour else ())
+    return replace(described, complete=replication.phones.holds(phone.device, contact.status.written))
 
 
 def _gutters(device: Device) -> list[int]:

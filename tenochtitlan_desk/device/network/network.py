@@ -30,6 +30,7 @@ class Network:
         self._listen = parse_address(options.listen) if options.listen else EVERYWHERE
         self._bridge = LanBridge(owner, post, self._publish)
         self._replication, self._pairing = self._bridge.replication, self._bridge.pairing
+        self.phone_register = self._replication.phones
         if options.connect:
             self._bridge.errors.call(self._peer_address(options.connect))
         self._started = False
@@ -73,7 +74,9 @@ class Network:
         """Closes the device's links and refuses it, here and on every other device, until it pairs again."""
         if (known := self.state.device(device)) is None:
             raise Refusal("device_unknown")
-        if known.paired:
+        if known.phone:
+            self.phone_register.remove(device)
+        elif known.paired:
             self._replication.set_pins(without_device(self._replication.pins, device))
         else:
             dismiss_author(self._desk, device)
@@ -137,6 +140,13 @@ class Network:
             contact = self._replication.roster.contacts.get(author)
             self._replication.roster.hear(author, contact.status if contact else Status())
         self._replication.tick()
+
+    def hear_phone(self, device: str, status: Status) -> None:
+        """A phone has called. Screens learn of it at once if that is news, and else with the next tick."""
+        self._replication.roster.hear(device, status)
+        known = self.state.device(device)
+        if known is None or not known.in_reach:
+            self._publish()
 
     def start(self) -> None:
         """From now on the network runs whenever the device is the master, is paired or is pairing."""

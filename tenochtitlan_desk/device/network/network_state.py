@@ -34,6 +34,8 @@ class Device(Struct, frozen=True):
     """We hold all it had written in its game at the last contact. Out of reach, it may have written more."""
     paired: bool = True
     """False for one whose entries in the current game came by a stick."""
+    phone: bool = False
+    """A browser that has joined by a code. It counts as paired."""
     intercom: bool = True
     """False for one that has shown itself to be of release 1, which shows no calls or messages."""
 
@@ -101,7 +103,7 @@ class NetworkState(Struct, frozen=True):
 
     @property
     def paired(self) -> bool:
-        return any(device.paired for device in self.devices)
+        return any(device.paired and not device.phone for device in self.devices)
 
     def device(self, device: str) -> Device | None:
         return next((known for known in self.devices if known.id == device), None)

@@ -18,6 +18,7 @@ from tenochtitlan_desk.device.network.handover import Handover
 from tenochtitlan_desk.device.network.heartbeat import adopt_clock, own_clock, own_status
 from tenochtitlan_desk.device.network.receipts import Receipts
 from tenochtitlan_desk.device.network.roster import Roster
+from tenochtitlan_desk.device.phones.register import Register
 from tenochtitlan_desk.device.profile import Profile
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry
@@ -63,6 +64,7 @@ class Replication:
         self.peers: dict[int, Peer] = {}
         self.pins: Pins = desk.local.get("pins", tuple[Pin, ...], ())
         self.roster = Roster(desk)
+        self.phones = Register(desk)
         self.receipts = Receipts(desk)
         self.game_selection = GameSelection(desk, self.receipts)
         self.handover = Handover(desk.world)
@@ -118,6 +120,10 @@ class Replication:
             self._hang_up(link, "peer_removed")
 
     @property
+    def is_master(self) -> bool:
+        return self._owner.profile.role == "master"
+
+    @property
     def master(self) -> Peer | None:
         """The linked master: that of our game before that of another, then the latest to take the role."""
         members = self.desk.state.game.members if self.desk.state else ()
@@ -126,7 +132,7 @@ class Replication:
             for link, peer in self.peers.items()
             if (status := peer.status) and status.role == "master" and not self._is_superseded(peer, status)
         }
-        return masters[max(masters)] if masters and self._owner.profile.role != "master" else None
+        return masters[max(masters)] if masters and not self.is_master else None
 
     @property
     def statuses(self) -> dict[str, Status]:
@@ -164,7 +170,7 @@ class Replication:
             games.take_master(self.desk)
             self._owner.change_profile(role="master", colours=())
             leading = None
-        is_master = self._owner.profile.role == "master"
+        is_master = self.is_master
         if is_master:
             self.handover.withdraw()
         if not self.game_selection.keeps_master_role(is_master, may_take=leading is None) and is_master:
@@ -181,6 +187,7 @@ class Replication:
 
     def _desk_changed(self, entries: Sequence[Entry]) -> None:
         self.game_selection.notice(entries)
+        self.phones.notice(entries)
         for peer in self.peers.values():
             if peer is not self._source:
                 peer.link.offer(entries)
@@ -210,17 +217,20 @@ class Replication:
     def _take_beat(self, peer: Peer, beat: Beat) -> None:
         peer.status = beat.status
         self.roster.hear(peer.device, beat.status)
-        strangers = paired_devices(self.pins) - {self.desk.device, *(p.device for p in self.peers.values())}
+        strangers = self._known() - {self.desk.device, *(p.device for p in self.peers.values())}
         for other in beat.others:
             if other.device in strangers:
                 self.roster.hear(other.device, other.status, other.age_ms)
         if beat.clock and peer.link.round_trip_ms is not None:
             adopt_clock(self.desk, beat.clock, peer.link.round_trip_ms, from_master=peer is self.master)
 
+    def _known(self) -> set[str]:
+        return {*paired_devices(self.pins), *self.phones.phones}
+
     def _report(self) -> Report:
         profile = self._owner.profile
         status = self.handover.stated_in(own_status(self.desk, profile, self.receipts, self.hardware))
-        others = self.roster.hearsay(paired_devices(self.pins)) if profile.role == "master" else ()
+        others = self.roster.hearsay(self._known()) if profile.role == "master" else ()
         return Report(status=status, pins=self.pins, clock=own_clock(self.desk), others=others)
 
     def _hang_up(self, link: int, code: Code | None) -> None:

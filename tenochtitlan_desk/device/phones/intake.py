@@ -9,6 +9,7 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.history import Stream
+from tenochtitlan_desk.rules.intercom.events import NoteClosed, channel_of, intercom_event_of
 from tenochtitlan_desk.rules.refusal import Refusal
 
 LARGEST_JUMP = 1_000_000
@@ -25,6 +26,8 @@ class Intake:
         self._held = held
         self._last = {name: stream.entries[stream.head] for name, stream in held.items() if stream.head}
         self._room = MOST_HELD - sum(stream.head for stream in held.values())
+        self._channels = {channel_of(member) for game in desk.game_index.games for member in game.members}
+        self._highest = desk.lamport_in(desk.game.game.id) + LARGEST_JUMP
         self.taken: dict[str, Entry] = {}
         self.rejected: dict[str, tuple[int, Code]] = {}
         """By stream, the sequence at which it stops and why."""
@@ -50,13 +53,14 @@ class Intake:
             if entry != self.taken.get(entry.id) and not self._holds(entry):
                 raise Refusal("phone_entry_differs")
             return False
-        if self._desk.game_index.find(entry.game) is None or (last and last.game != entry.game):
+        known = entry.game in self._channels or self._desk.game_index.find(entry.game) is not None
+        if not known or (last and last.game != entry.game):
             raise Refusal("phone_entry_other_game")
         if head + 1 < entry.seq <= min(written, MOST_HELD):
             return False
         if (
             entry.seq != head + 1
-            or not (last.lamport if last else 0) <= entry.lamport <= self._desk.history.lamport + LARGEST_JUMP
+            or not (last.lamport if last else 0) <= entry.lamport <= self._highest
             or len(self.taken) >= self._room
             or (last is None and len(self._last) >= MOST_STREAMS)
         ):
@@ -67,17 +71,17 @@ class Intake:
         return entry.stream in self._held and self._held[entry.stream].holds(entry)
 
     def _check_event(self, entry: Entry) -> None:
-        event = ev.event_of(entry)
+        event = intercom_event_of(entry) if entry.game in self._channels else ev.event_of(entry)
         if event is None:
             raise Refusal("phone_entry_unreadable")
         seats = [seat for seat in self._seats if seat.may_write(event)]
         if isinstance(event, ev.StepUndone):
             step = self._event_at(entry.game, event.entry)
             seats = [seat for seat in seats if step and seat.may_write(step)]
-        if not seats:
+        if not seats or (isinstance(event, NoteClosed) and not event.note.startswith(f"{entry.device}-")):
             raise Refusal("phone_entry_forbidden")
         # Everyone who books in the shift later copies this number, and a sheet must still be able to top it.
-        if not 0 <= getattr(event, "after_sheet", 0) <= self._desk.history.lamport + LARGEST_JUMP:
+        if not 0 <= getattr(event, "after_sheet", 0) <= self._highest:
             raise Refusal("phone_entry_counter")
 
     def _event_at(self, game: str, entry_id: str) -> ev.Event | None:

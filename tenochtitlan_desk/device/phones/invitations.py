@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Collection
 
 from tenochtitlan_desk.device.phones.register import hashed
-from tenochtitlan_desk.device.phones.seats import Seat
+from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 
 LAPSE_MS = 30 * 60_000

@@ -1,22 +1,20 @@
 """`station.phones`: the browsers' port and the codes that lead to it. All methods run on the desk's thread."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tenochtitlan_desk.device.network.replication import Owner
 from tenochtitlan_desk.device.phones.invitations import Invitations
-from tenochtitlan_desk.device.phones.register import Phone
-from tenochtitlan_desk.device.phones.seats import SEATS, Seat
+from tenochtitlan_desk.device.phones.register import Phone, Register
 from tenochtitlan_desk.lan.address import Address
 from tenochtitlan_desk.lan.phone_port.site import Site, phone_address
 from tenochtitlan_desk.lan.phone_port.thread import Adapter, Called, Failed, Listening, PortEvent, PortThread
+from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.phones.seats import SEATS, Seat
 from tenochtitlan_desk.rules.refusal import Refusal
-
-if TYPE_CHECKING:
-    from tenochtitlan_desk.device.station import Station
 
 RETRY_MS = 5_000
 
@@ -36,9 +34,9 @@ class Rescue(Struct, frozen=True):
 
 
 class Phones:
-    def __init__(self, station: "Station") -> None:
-        self._station, self._desk = station, station.desk
-        self.register = station.network.phone_register
+    def __init__(self, owner: Owner, register: Register, post: Post) -> None:
+        self._owner, self._desk, self._post = owner, owner.desk, post
+        self.register = register
         self.invitations = Invitations(self._desk.world.steady_ms)
         self.site: Callable[[], Site] | None = None
         """Set by `web.hosting`. A station without it never opens the port."""
@@ -65,7 +63,7 @@ class Phones:
 
     @property
     def leads(self) -> bool:
-        return self._station.profile.role == "master" and self._desk.state is not None
+        return self._owner.profile.role == "master" and self._desk.state is not None
 
     def open(self, address: Address | None = None) -> None:
         """Without an address it is the leader's choice, and holds after a restart. With one it holds for this run."""
@@ -125,7 +123,7 @@ class Phones:
         due = self._tried_ms is None or now - self._tried_ms >= RETRY_MS
         if self._started and self._wanted and self._port is None and due and self.site and self.leads:
             self._tried_ms = now
-            self._port = PortThread(self._address, self.site, self._station.post, self.hear)
+            self._port = PortThread(self._address, self.site, self._post, self.hear)
 
     def close(self) -> None:
         if self._port:

@@ -6,41 +6,22 @@ leads next. A device of any release passes it on, and none shows it as a game.
 
 import hashlib
 from collections.abc import Callable, Collection, Sequence
-from typing import Annotated
 
-import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.device.phones.seats import Seat
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry, order_of
 from tenochtitlan_desk.rules.fold.history import Stream
+from tenochtitlan_desk.rules.phones.events import PhoneJoined, PhoneRemoved, register_event_of
+from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.sync.status import Text
 
 JOURNAL = "phones"
 MOST_PHONES = 40
 MOST_JOINS = 200
 """Of one phone."""
-
-_Hash = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
-
-
-class PhoneJoined(Struct, frozen=True, kw_only=True):
-    """`token` and `invitation` are hashes. `origin` and `path` are where the phone has cached its entrance."""
-
-    token: _Hash
-    invitation: _Hash
-    seat: Seat
-    origin: Annotated[str, Meta(pattern=r"^http://[a-z0-9.-]{1,253}(:[0-9]{1,5})?\Z")]
-    path: Annotated[str, Meta(pattern=r"^/[0-9A-Za-z]{1,64}/\Z")]
-    model: Text = ""
-
-
-class PhoneRemoved(Struct, frozen=True):
-    device: str
 
 
 class Phone(Struct, frozen=True, kw_only=True):
@@ -120,7 +101,7 @@ class Register:
         phones: dict[str, Phone] = {}
         origins = set()
         for entry in sorted(self._desk.history.counting([JOURNAL]), key=order_of):
-            match _event_of(entry):
+            match register_event_of(entry):
                 case PhoneJoined() as join:
                     device = device_of(join.token)
                     phone = phones.get(device) or Phone(device=device, number=len(phones) + 1, joins=())
@@ -131,14 +112,3 @@ class Register:
         self.phones = {device: phone for device, phone in phones.items() if phone.joins}
         self.removed = phones.keys() - self.phones.keys()
         self.origins = frozenset(origins)
-
-
-_KINDS: dict[str, type[Struct]] = {kind.__name__: kind for kind in (PhoneJoined, PhoneRemoved)}
-
-
-def _event_of(entry: Entry) -> Struct | None:
-    """None for what is damaged or from a later release."""
-    try:
-        return msgspec.json.decode(entry.body, type=_KINDS[entry.kind]) if entry.version == 1 else None
-    except (KeyError, msgspec.DecodeError, RecursionError):
-        return None

@@ -25,6 +25,8 @@ def role_text(rules: Rules | None, role: str, colours: tuple[str, ...]) -> str:
             return tr("Master")
         case "site":
             return tr("Building site")
+        case "count":
+            return tr("Final count")
         case "board":
             return tr("Board")
     return tr("No role yet")

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts, trading
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.evaluation.audit import till_count
+from tenochtitlan_desk.rules.evaluation.audit import till_difference
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import Colour
@@ -21,16 +21,6 @@ class _View(Struct, frozen=True):
     warning: bool
     counted: str
     can_undo: bool
-
-
-def _difference(gutter: Gutter) -> int | None:
-    """Counted minus expected, until a trade or a top-up follows the count."""
-    gold = till_count(gutter)
-    if gold is None or max(map(by_order, gutter.till_counts)) < max(
-        map(by_order, gutter.top_ups), default=()
-    ):
-        return None
-    return gold - gutter.cash
 
 
 def _count_text(gutter: Gutter, off: int | None) -> str:
@@ -59,7 +49,7 @@ class TillPage(Page):
             (tr("Topped up"), f"{sum(top_up.event.gold for top_up in gutter.top_ups):+}"),
             (tr("Taken minus paid out"), f"{gutter.till:+}".replace("-", "−")),
         ]
-        off = _difference(gutter)
+        off = till_difference(gutter)
         warning = gutter.cash < rules.till_low or bool(off)
         return _View(
             lines=lines,

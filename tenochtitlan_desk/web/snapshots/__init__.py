@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from tenochtitlan_desk.device.phones.seats import Seat
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.web import tables
 from tenochtitlan_desk.web.snapshots.districts import base_snapshot, count_snapshot, site_snapshot

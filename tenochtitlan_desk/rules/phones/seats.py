@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.intercom.events import CallMade, NoteAnswered, NoteArrived, NoteClosed
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
 PhoneRole = Literal["stand", "base", "site", "count", "board"]
@@ -25,7 +26,7 @@ WRITES: dict[PhoneRole, tuple[type[Struct], ...]] = {
     "count": (ev.CityCounted,),
     "board": (),
 }
-"""The kinds of entry that each role may write. A new kind needs a place here and nowhere else."""
+"""The kinds of entry that each role may write in a game. A new kind needs a place here and nowhere else."""
 
 OWN_COLOUR: dict[PhoneRole, str] = {"stand": "colour", "base": "district"}
 """The roles that serve one colour, and the field that must name it in every event that has the field."""
@@ -38,6 +39,10 @@ class Seat(Struct, frozen=True):
     colour: Colour | None = None
 
     def may_write(self, event: Struct) -> bool:
+        if isinstance(event, CallMade):
+            return (event.role, event.colour) == (self.role, self.colour)
+        if isinstance(event, NoteArrived | NoteAnswered | NoteClosed):
+            return self.role != "board"
         facts = asdict(event)
         colour = facts.get(OWN_COLOUR.get(self.role, ""), self.colour)
         return type(event) in WRITES[self.role] and colour == self.colour and not facts.get("sheet")

@@ -1,0 +1,37 @@
+"""The bodies of the entries in the phones' register. An entry's kind is the name of its class."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.phones.seats import Seat
+
+_Hash = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+
+
+class PhoneJoined(Struct, frozen=True, kw_only=True):
+    """`token` and `invitation` are hashes. `origin` and `path` are where the phone has cached its entrance."""
+
+    token: _Hash
+    invitation: _Hash
+    seat: Seat
+    origin: Annotated[str, Meta(pattern=r"^http://[a-z0-9.-]{1,253}(:[0-9]{1,5})?\Z")]
+    path: Annotated[str, Meta(pattern=r"^/[0-9A-Za-z]{1,64}/\Z")]
+    model: Annotated[str, Meta(max_length=64)] = ""
+
+
+class PhoneRemoved(Struct, frozen=True):
+    device: str
+
+
+_KINDS: dict[str, type[Struct]] = {kind.__name__: kind for kind in (PhoneJoined, PhoneRemoved)}
+
+
+def register_event_of(entry: Entry) -> Struct | None:
+    """None for what is damaged or from a later release."""
+    try:
+        return msgspec.json.decode(entry.body, type=_KINDS[entry.kind]) if entry.version == 1 else None
+    except (KeyError, msgspec.DecodeError, RecursionError):
+        return None
