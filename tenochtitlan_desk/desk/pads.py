@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.tabletop.events import PadOpened, PadStepUndone, Step
+from tenochtitlan_desk.rules.tabletop.events import PadLabelled, PadOpened, PadStepUndone, Step
 from tenochtitlan_desk.rules.tabletop.games import table_game
 from tenochtitlan_desk.rules.tabletop.pad import find_pad
 
@@ -16,6 +16,12 @@ def open_pad(desk: Desk, game: str, names: Sequence[str]) -> str:
         raise Refusal("pad_players_out_of_range", least=players[0], most=players[-1])
     opened = PadOpened(game, tuple(" ".join(name.split()) for name in names))
     return desk.write(opened, game=desk.world.new_id()).game
+
+
+def label_pad(desk: Desk, pad: str, title: str, names: Sequence[str], *, put_away: bool) -> None:
+    """A pad that is put away keeps all its entries, and can be brought back."""
+    tidy = [" ".join(text.split()) for text in (title, *names)]
+    desk.write(PadLabelled(tidy[0], tuple(tidy[1:]), put_away), game=find_pad(desk.history, pad).id)
 
 
 def book_step(desk: Desk, pad: str, step: Step) -> None:

@@ -4,7 +4,9 @@ from PySide6.QtGui import QGuiApplication
 from tenochtitlan_desk.desk import districts, games, trading
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.events import TradeBooked
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tests.support.odd_entries import odd_entry
 from tests.support.time import Time
 
 
@@ -79,3 +81,15 @@ def test_the_second_window_ends_with_the_program(board):
     assert sum(window.isVisible() for window in QGuiApplication.allWindows()) == 2
     board.close()
     assert not any(window.isVisible() for window in QGuiApplication.allWindows())
+
+
+def test_one_trade_stamped_an_hour_ahead_bends_no_other_trend(windowless):
+    board = windowless("board", rules=Rules(), time=Time())
+    games.start_clock(board.desk)
+    board.time.advance(board.desk, minutes=10)
+    shift = trading.open_shift(board.desk, "blue", 38).id
+    trade = TradeBooked("blue", shift, "buy", 1, 9, 38, ((9, 1),))
+    board.desk.merge([odd_entry(board.desk.game.game.id, trade, lamport=90, game_ms=70 * 60_000)])
+    trading.open_shift(board.desk, "yellow", 38)
+    trading.book_trade(board.desk, "yellow", "buy", 10)
+    assert {one.colour.key: one.trend for one in board.view.exchanges}["yellow"] == 2

@@ -11,7 +11,7 @@ def test_the_leader_runs_the_clock_and_no_single_tap_changes_it(open_screen):
     master.pass_time(minutes=10)
     master.tap("pause")
     assert master.desk.clock.reading().running
-    master.tap("option0")
+    master.tap("option0", "pauseLeave")
     master.pass_time(minutes=5)
     master.tap("minuteMore", "minuteMore", "minuteMore", "minuteLess")
     assert (master.text("timeLeft"), master.text("applyChange")) == ("80:00", "Auf 82:00 stellen")

@@ -30,8 +30,8 @@ SEEDS = range(int(FIRST), int(LAST or FIRST) + 1)
 ROLES = [None, *get_args(Role)]
 ROUTES = get_args(Route)
 TAPS = 12
-# These would leave the test's folder or its window.
-LEFT_ALONE = {"folderUp", "fullScreen"}
+# These would leave the test's folder or its window, or open the phones' port.
+LEFT_ALONE = {"folderUp", "fullScreen", "openPort"}
 
 
 @pytest.fixture(autouse=True)
@@ -61,7 +61,7 @@ def keys(screen):
 
 def find_the_way_home(screen):
     """By the keys that say so, or by Escape on a page without a frame. A question gets its last option."""
-    for _ in range(20):
+    for _ in range(20 + 2 * len(screen.shell.pages)):
         screen.settle()
         if screen.has("notice"):
             screen.tap("notice")
@@ -69,6 +69,8 @@ def find_the_way_home(screen):
             screen.tap("dialogCancel")
         elif len(screen.shell.pages) == 1:
             return
+        elif screen.has("pauseLeave"):
+            screen.tap("pauseLeave")
         elif not screen.shell.page.framed:
             QTest.keyClick(screen.quick, Qt.Key.Key_Escape)
         else:

@@ -172,8 +172,8 @@ def test_mouse_and_keyboard_trade_too(stand):
 
 def test_a_failed_write_is_shown_as_failed_and_can_be_tried_again(stand):
     def read_only(on):
-        stand.desk.store.connection.exec_driver_sql(f"PRAGMA query_only = {on}")
-        stand.desk.store.connection.commit()
+        stand.desk.store.database.connection.exec_driver_sql(f"PRAGMA query_only = {on}")
+        stand.desk.store.database.connection.commit()
 
     read_only(True)
     stand.tap("buy3", "confirm")

@@ -172,9 +172,9 @@ def test_backups_are_listed_with_their_reason_and_restored_after_a_preview(open_
     assert "Nichts Neues" in old.text("dialogText")
     old.close()
 
-    (old.folder / "journal.sqlite").unlink()
-    (old.folder / "backups" / "00001-start.tdj").write_bytes(b"")
-    new = open_screen(folder=old.folder)
+    new = open_screen()
+    shutil.copytree(old.folder / "backups", new.folder / "backups", dirs_exist_ok=True)
+    (new.folder / "backups" / "00001-start.tdj").write_bytes(b"")
     new.open("backups")
     assert new.text("detail2") == "nicht lesbar"
     new.tap("restore0")

@@ -63,7 +63,7 @@ def test_the_text_names_figures_and_warnings(capsys):
     assert main(["simulate", "--games", "1", "--lang", "en", "--assume", "trade_seconds=40"]) == 0
     lines = capsys.readouterr().out.splitlines()
     assert lines[0] == "1 game simulated"
-    assert any(line.startswith("! One boy in twenty queues") for line in lines)
+    assert any(line.startswith("! One child in twenty queues") for line in lines)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import msgspec
 
 from tenochtitlan_desk.desk import games
-from tenochtitlan_desk.lan.phone_port.thread import Adapter, Listening
+from tenochtitlan_desk.lan.phone_port.events import Adapter, Listening
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.ladder import quote
 from tenochtitlan_desk.rules.phones.seats import Seat

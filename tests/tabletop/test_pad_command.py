@@ -98,3 +98,15 @@ def test_impossible_input_is_refused_with_the_reason(capsys, typed, reason):
     printed = capsys.readouterr()
     assert reason in printed.err
     assert not printed.out
+
+
+@pytest.mark.parametrize(
+    ("count", "most"), [("influence=40", "8"), ("influence=9", "8"), ("mosaic_row3=33", "3")]
+)
+def test_a_count_beyond_its_track_is_refused(capsys, count, most):
+    assert main(["pad", "nova-roma", count]) == 1
+    assert most in capsys.readouterr().err
+
+
+def test_a_collapse_gives_no_end_bonus(capsys):
+    assert score(capsys, "skyscrapers connections=4 collapsed=1 last_card=1 highest_worker=1")["total"] == 4

@@ -8,6 +8,7 @@ from tenochtitlan_desk.rules.tabletop.games import table_games
 from tenochtitlan_desk.screens.pads.pad_crib import PadCribPage
 from tenochtitlan_desk.screens.pads.pad_log import PadLogPage
 from tenochtitlan_desk.screens.pads.pad_sheet import PadSheetPage
+from tests.support.leader import write
 from tests.support.screens import SIZES
 
 
@@ -133,3 +134,18 @@ def test_every_pad_screen_fits_with_a_full_table_and_long_names(open_screen, lan
             screen.check_layout(SIZES[:1])
         check(PadCribPage, game=game)
     check("pads")
+
+
+def test_a_pad_made_by_mistake_is_renamed_put_away_and_brought_back(open_screen):
+    screen = begin(open_screen, "sumera", 2)
+    screen.tap("back", "label0")
+    write(screen, "name0", "Probe")
+    write(screen, "name2", "Ida")
+    screen.check_layout()
+    screen.tap("save")
+    assert "Probe · Sumera" in screen.texts()
+    assert screen.text("scores0") == "Spieler 1: 0 · Ida: 0"
+    screen.tap("label0", "putAway")
+    assert not screen.has("pad0")
+    screen.tap("putAwayPads", "label0", "putAway")
+    assert (screen.has("pad0"), screen.has("putAwayPads")) == (True, False)

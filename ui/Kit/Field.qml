@@ -21,6 +21,7 @@ Card {
         text: field.placeholder
         color: Theme.muted
         fit: true
+        elide: Text.ElideRight
     }
 
     TextInput {

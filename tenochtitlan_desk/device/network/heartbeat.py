@@ -7,7 +7,8 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.diagnostics.battery import read_battery
 from tenochtitlan_desk.device.network.receipts import Receipts
 from tenochtitlan_desk.device.profile import Profile
-from tenochtitlan_desk.rules.events import MasterTaken
+from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.events import ClockSet, MasterTaken, event_of
 from tenochtitlan_desk.sync.messages import Clock
 from tenochtitlan_desk.sync.status import LONGEST_TEXT, MOST_WRITTEN, Status
 
@@ -40,16 +41,25 @@ def own_clock(desk: Desk) -> Clock | None:
     )
 
 
-def adopt_clock(desk: Desk, theirs: Clock, trip_ms: int, *, from_master: bool) -> None:
+def adopt_clock(desk: Desk, theirs: Clock, trip_ms: int | None, *, from_master: bool) -> None:
     """A reading is good to half its round trip, so a smaller difference leaves the clock alone."""
-    ours, delay_ms = desk.clock.reading(), trip_ms // 2
-    if ours is None or trip_ms > SLOWEST_TRIP_MS:
+    ours, delay_ms = desk.clock.reading(), (trip_ms or 0) // 2
+    if ours is None or ours.setting != theirs.setting:
+        desk.clock.expect(Reading(theirs.setting, theirs.elapsed_ms + delay_ms, running=True, confirmed=False))
+    elif trip_ms is None or trip_ms > SLOWEST_TRIP_MS:
         return
-    if not ours.confirmed or abs(theirs.elapsed_ms + delay_ms - ours.elapsed_ms) > delay_ms + TOLERANCE_MS:
+    elif not ours.confirmed or abs(theirs.elapsed_ms + delay_ms - ours.elapsed_ms) > delay_ms + TOLERANCE_MS:
         reading = Reading(theirs.setting, theirs.elapsed_ms, running=True, confirmed=True)
         desk.clock.adopt(reading, from_master=from_master, delay_ms=delay_ms)
         if not ours.confirmed and own_clock(desk):
             desk.notify()
+
+
+def expect_setting(desk: Desk, entry: Entry, told: Clock | None) -> None:
+    """A setting that its author's last beat did not know has only just been made, whatever the wall clocks say."""
+    event = event_of(entry) if entry.kind == ClockSet.__name__ else None
+    if isinstance(event, ClockSet) and (told is None or told.setting != entry.id):
+        desk.clock.expect(Reading(entry.id, event.elapsed_ms, running=event.running, confirmed=False))
 
 
 def with_battery(hardware: Status) -> Status:

@@ -15,18 +15,18 @@ from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.network.game_selection import GameSelection
 from tenochtitlan_desk.device.network.handover import Handover
-from tenochtitlan_desk.device.network.heartbeat import adopt_clock, own_clock, own_status
+from tenochtitlan_desk.device.network.heartbeat import adopt_clock, expect_setting, own_clock, own_status
 from tenochtitlan_desk.device.network.receipts import Receipts
 from tenochtitlan_desk.device.network.roster import Roster
 from tenochtitlan_desk.device.phones.register import Register
 from tenochtitlan_desk.device.profile import Profile
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.events import MasterTaken
+from tenochtitlan_desk.rules.events import ClockSet, MasterTaken
 from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.sync.link import Link, Report
-from tenochtitlan_desk.sync.messages import Ack, Batch, Beat, PinList
+from tenochtitlan_desk.sync.messages import Ack, Batch, Beat, Clock, PinList
 from tenochtitlan_desk.sync.pins import Pin, Pins, merged, paired_devices
 from tenochtitlan_desk.sync.status import Status
 
@@ -55,6 +55,7 @@ class Peer:
     dialled: bool
     link: Link
     status: Status | None = None
+    clock: Clock | None = None
 
 
 class Replication:
@@ -191,7 +192,7 @@ class Replication:
         for peer in self.peers.values():
             if peer is not self._source:
                 peer.link.offer(entries)
-        self._report_due |= not entries
+        self._report_due |= not entries or entries[-1].kind == ClockSet.__name__
         if not self._due:
             self._due = True
             self._later(self._flush_if_due)
@@ -202,6 +203,8 @@ class Replication:
 
     def _store(self, peer: Peer, entries: Sequence[Entry]) -> bool:
         self._source = peer
+        if entries and peer.status and entries[-1].device == peer.device:
+            expect_setting(self.desk, entries[-1], peer.clock)
         try:
             self.desk.merge(entries)
         except Refusal:  # The desk shows the failed write, and the peer repeats the batch.
@@ -215,13 +218,13 @@ class Replication:
         return True
 
     def _take_beat(self, peer: Peer, beat: Beat) -> None:
-        peer.status = beat.status
+        peer.status, peer.clock = beat.status, beat.clock
         self.roster.hear(peer.device, beat.status)
         strangers = self._known() - {self.desk.device, *(p.device for p in self.peers.values())}
         for other in beat.others:
             if other.device in strangers:
                 self.roster.hear(other.device, other.status, other.age_ms)
-        if beat.clock and peer.link.round_trip_ms is not None:
+        if beat.clock:
             adopt_clock(self.desk, beat.clock, peer.link.round_trip_ms, from_master=peer is self.master)
 
     def _known(self) -> set[str]:

@@ -9,8 +9,9 @@ from tenochtitlan_desk.device.network.replication import Owner
 from tenochtitlan_desk.device.phones.invitations import Invitations
 from tenochtitlan_desk.device.phones.register import Phone, Register
 from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.lan.phone_port.events import Adapter, Called, Failed, Listening, PortEvent
 from tenochtitlan_desk.lan.phone_port.site import Site, phone_address
-from tenochtitlan_desk.lan.phone_port.thread import Adapter, Called, Failed, Listening, PortEvent, PortThread
+from tenochtitlan_desk.lan.phone_port.thread import PortThread
 from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.phones.seats import SEATS, Seat

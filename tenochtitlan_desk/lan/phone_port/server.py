@@ -12,9 +12,9 @@ from aiohttp.http import HttpProcessingError
 
 from tenochtitlan_desk.lan.adapters import own_adapters
 from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.lan.phone_port.events import Adapter, Called, Listening, PortEvent
 from tenochtitlan_desk.lan.phone_port.limits import Allowance, Door
 from tenochtitlan_desk.lan.phone_port.site import Answer, Site
-from tenochtitlan_desk.lan.phone_port.thread import Adapter, Called, Listening, PortEvent
 from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal

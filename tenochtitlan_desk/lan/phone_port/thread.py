@@ -5,44 +5,13 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
-from msgspec import Struct
-
 from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.lan.phone_port.events import Failed, PortEvent
 from tenochtitlan_desk.lan.phone_port.site import Site
 from tenochtitlan_desk.lan.thread import Post
-from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
-
-
-class Adapter(Struct, frozen=True):
-    host: str
-    name: str
-
-
-class Listening(Struct, frozen=True, kw_only=True):
-    """Told at the start and whenever the adapters change. The likeliest one comes first."""
-
-    port: int
-    entrance: str
-    adapters: tuple[Adapter, ...]
-
-
-class Called(Struct, frozen=True):
-    """Another machine got through with a request. `refused` is why it was turned away, if it was."""
-
-    host: str
-    refused: Code | None
-
-
-class Failed(Struct, frozen=True):
-    """The port is closed and its thread has ended."""
-
-    code: Code
-
-
-PortEvent = Listening | Called | Failed
 
 
 class PortThread:

@@ -48,8 +48,16 @@ class PadStepUndone(Struct, frozen=True):
     step: str
 
 
+class PadLabelled(Struct, frozen=True):
+    """The latest one holds. `names` replace those of `PadOpened`, if they are as many."""
+
+    title: str
+    names: tuple[str, ...]
+    put_away: bool
+
+
 Step = PadCountSet | PadTurnBegun | PadCardPlaced | PadWorkerFell | PadEnded
-PadEvent = PadOpened | PadStepUndone | Step
+PadEvent = PadOpened | PadLabelled | PadStepUndone | Step
 
 _DECODERS = {kind.__name__: msgspec.json.Decoder(kind) for kind in get_args(PadEvent)}
 

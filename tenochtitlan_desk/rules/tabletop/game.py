@@ -67,7 +67,9 @@ class TableGame(Struct, frozen=True):
     limits: tuple[Limit, ...] = ()
     players: range = range(1, MOST_PLAYERS + 1)
     loses: str = ""
-    """The key of a flag whose holder ranks last whatever his points."""
+    """The key of a flag whose holder ranks last whatever the points."""
+    end_rows: tuple[str, ...] = ()
+    """The rows that score nothing once that flag has broken the game off."""
 
     @property
     def counts(self) -> dict[str, Count]:
@@ -79,6 +81,8 @@ class TableGame(Struct, frozen=True):
 
     def lines(self, counts: Counts) -> dict[str, int]:
         """The points of each row that scores. They add up to the total."""
+        if counts[self.loses]:
+            counts = Counter({key: count for key, count in counts.items() if key not in self.end_rows})
         return {
             row.key: row.worth(counts) if isinstance(row, Formula) else row.worth(counts[row.key])
             for row in self.rows

@@ -18,6 +18,7 @@ class Pad:
     def __init__(self, opening: Record[ev.PadOpened], entries: Collection[Entry]) -> None:
         self.id, self.opened_ms = opening.entry.game, opening.entry.wall_ms
         self.game, self.names = table_games()[opening.event.game], opening.event.names
+        self.title, self.put_away = "", False
         self.table: list[Counts] = [Counter() for _ in self.names]
         self.log = Log(self.table) if self.game.logged else None
         self.steps: list[Record[ev.Step]] = []
@@ -29,6 +30,8 @@ class Pad:
         for record in records:
             if record.event is None:
                 self.set_aside += 1
+            elif isinstance(label := record.event, ev.PadLabelled) and len(label.names) == len(self.names):
+                self.title, self.names, self.put_away = label.title, label.names, label.put_away
             elif isinstance(record.event, ev.Step) and record.id not in undone:
                 self._add(Record(record.entry, record.event))
 

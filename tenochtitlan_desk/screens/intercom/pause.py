@@ -24,10 +24,10 @@ class PauseView(Struct, frozen=True):
     leave: str
 
 
-def pause_of(desk: Desk) -> str | None:
-    """The id of the entry that has paused the game. A clock that stands at the end is no pause."""
+def is_paused(desk: Desk) -> bool:
+    """A clock that stands at the end is no pause."""
     reading = desk.clock.reading()
-    return reading.setting if reading and not reading.running and desk.phase != Phase.ENDED else None
+    return reading is not None and not reading.running and desk.phase != Phase.ENDED
 
 
 class Pause:
@@ -35,11 +35,13 @@ class Pause:
 
     def __init__(self, station: Station, *, has_keys: bool) -> None:
         self._station, self._has_keys = station, has_keys
-        self._left: str | None = None
+        self._left = False
 
     def view(self, serving: Callable[[], bool], last_instruction: Callable[[], str]) -> PauseView | None:
         station, desk = self._station, self._station.desk
-        if (pause := pause_of(desk)) is None or (pause == self._left and self._may_leave()):
+        paused = is_paused(desk)
+        self._left = self._left and paused
+        if not paused or (self._left and self._may_leave()):
             return None
         leave = tr("Use this device") if station.profile.role == "master" else tr("Go on without the master")
         is_board = station.profile.role == "board" or not self._has_keys
@@ -52,7 +54,7 @@ class Pause:
         )
 
     def leave(self) -> None:
-        self._left = pause_of(self._station.desk)
+        self._left = is_paused(self._station.desk)
 
     def resume_choice(self) -> Choice:
         resume = Option(tr("Run on"), lambda: games.resume_clock(self._station.desk))

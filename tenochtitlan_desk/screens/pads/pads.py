@@ -11,6 +11,7 @@ from tenochtitlan_desk.rules.tabletop.pad import Pad, all_pads, find_pad
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.pads.pad_label import PadLabelPage
 from tenochtitlan_desk.screens.pads.pad_log import PadLogPage
 from tenochtitlan_desk.screens.pads.pad_sheet import PadSheetPage
 from tenochtitlan_desk.wording import tr
@@ -31,6 +32,8 @@ class _View(Struct, frozen=True):
     names: list[tuple[str, str]]
     """What is typed, and what stands there otherwise."""
     earlier: list[_Earlier]
+    put_away: int
+    shows_put_away: bool
 
 
 class PadsPage(Page):
@@ -41,17 +44,23 @@ class PadsPage(Page):
         self._game = next(iter(table_games().values()))
         self._size = 2
         self._names = [""] * MOST_PLAYERS
+        self._shows_put_away = False
 
     def title(self) -> str:
         return tr("Table games")
 
     def view(self) -> _View:
+        every = all_pads(self.desk.history)
+        put_away = [pad for pad in every if pad.put_away]
+        away = self._shows_put_away and bool(put_away)
         return _View(
             games=[(key, table_game_name(game)) for key, game in table_games().items()],
             game=self._game.key,
             sizes=list(self._game.players),
             names=[(name, tr("Player {n}", n=n)) for n, name in enumerate(self._names[: self._size], 1)],
-            earlier=[_earlier(pad) for pad in all_pads(self.desk.history)],
+            earlier=[_earlier(pad) for pad in every if pad.put_away == away],
+            put_away=len(put_away),
+            shows_put_away=away,
         )
 
     @action
@@ -75,6 +84,14 @@ class PadsPage(Page):
     def reopen(self, pad: str) -> None:
         self._show(pad)
 
+    @action
+    def label(self, pad: str) -> None:
+        self.shell.show(PadLabelPage(self.shell, pad))
+
+    @action
+    def show_put_away(self, shown: bool) -> None:
+        self._shows_put_away = shown
+
     def _show(self, pad: str) -> None:
         page = PadLogPage if find_pad(self.desk.history, pad).log else PadSheetPage
         self.shell.show(page(self.shell, pad))
@@ -90,7 +107,7 @@ def _earlier(pad: Pad) -> _Earlier:
     opened = time.localtime(pad.opened_ms // 1000 % 2**34)
     return _Earlier(
         id=pad.id,
-        game=table_game_name(pad.game),
+        game=" · ".join(filter(None, [pad.title, table_game_name(pad.game)])),
         when=time.strftime("%d.%m. %H:%M", opened),
         scores=" · ".join(scores),
     )

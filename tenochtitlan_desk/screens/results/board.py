@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts
-from tenochtitlan_desk.rules.evaluation.timeline import stock_history
+from tenochtitlan_desk.rules.evaluation.timeline import present_ms, stock_history
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
@@ -59,7 +59,7 @@ class BoardPage(Page):
             self.desk.clock.reading(),
             self._histories.of(self.desk.game),
         )
-        now_ms = max(reading.elapsed_ms if reading else 0, *(marks[-1][0] for marks in histories.values()))
+        now_ms = present_ms(state, histories, reading.elapsed_ms if reading else None)
         headline, detail, alarm = self._message()
         if message := board_message(self.station):
             headline, detail = (headline, message) if alarm else (message, "")

@@ -140,11 +140,21 @@ Page {
                 Accessible.name: row.game
                 onTapped: page.vm.reopen(row.id)
 
+                Key {
+                    id: label
+                    objectName: "label" + earlier.index
+                    x: earlier.width - width - Theme.gap
+                    y: Theme.gap
+                    text: qsTr("More …")
+                    size: Theme.small
+                    onTapped: page.vm.label(earlier.row.id)
+                }
+
                 Column {
                     id: words
                     x: Theme.padding
                     y: Theme.gap
-                    width: earlier.width - 2 * x
+                    width: label.x - 2 * x
 
                     Label {
                         width: words.width
@@ -166,6 +176,16 @@ Page {
                     }
                 }
             }
+        }
+
+        Key {
+            objectName: "putAwayPads"
+            Layout.fillWidth: true
+            visible: page.view.put_away > 0
+            selected: page.view.shows_put_away
+            text: qsTr("Put away: %1").arg(page.view.put_away)
+            size: Theme.small
+            onTapped: page.vm.show_put_away(!selected)
         }
     }
 }

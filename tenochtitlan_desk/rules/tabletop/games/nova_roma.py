@@ -27,6 +27,8 @@ GAME = TableGame(
     limits=(
         Limit("chariots", 5, shared=True),
         Limit("finished_markers", 3),
+        Limit("influence", 8),
+        *(Limit(f"mosaic_row{row}", 3) for row in (1, 2, 3)),
         Limit("first_player", 1, shared=True),
     ),
 )

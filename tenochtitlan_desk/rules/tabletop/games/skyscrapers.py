@@ -26,4 +26,5 @@ GAME = TableGame(
     ),
     players=range(min(HAND), max(HAND) + 1),
     loses="collapsed",
+    end_rows=("last_card", "cards_left", "highest_worker"),
 )

@@ -1,0 +1,89 @@
+"""No single entry from elsewhere, however odd, changes what the others mean."""
+
+from contextlib import closing
+
+import pytest
+from msgspec.structs import replace
+
+from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
+from tests.support.desks import everything
+from tests.support.odd_entries import odd_entry
+from tests.support.wired import Wiring
+
+
+def blue(desk):
+    gutter = desk.game.gutters["blue"]
+    return gutter.stock, gutter.trade_count, gutter.till
+
+
+def void_pause_and_recount(desk):
+    trading.void_trade(desk, "blue", trading.book_trade(desk, "blue", "buy", 3).id)
+    games.pause_clock(desk)
+    trading.open_shift(desk, "blue", 20)
+    trading.book_trade(desk, "blue", "sell", 1)
+    assert not desk.clock.reading().running
+
+
+def playing(desk):
+    games.create_game(desk, master=True)
+    games.start_clock(desk)
+    trading.open_shift(desk, "blue", 40)
+    trading.book_trade(desk, "blue", "buy", 10)
+    return desk
+
+
+@pytest.mark.parametrize("of_this_game", [True, False])
+def test_the_largest_counter_does_not_advance_ours(tmp_path, of_this_game):
+    with Desk.open(tmp_path) as desk:
+        game = playing(desk).game.game.id if of_this_game else playing(desk) and "other"
+        desk.merge([odd_entry(game, ev.RowPaid("blue"), lamport=LARGEST_NUMBER)])
+    with Desk.open(tmp_path) as desk:
+        void_pause_and_recount(desk)
+        assert blue(desk) == (21, 2, 97 - 12)
+        assert max(entry.lamport for entry in everything(desk) if entry.device != "odd") < 100
+
+
+def test_trades_that_release_1_stamped_with_the_largest_counter_count_and_can_be_followed(new_desk):
+    written = everything(playing(new_desk()))
+    desk = new_desk()
+    desk.merge([replace(e, lamport=LARGEST_NUMBER) if e.seq > 2 else e for e in written])
+    desk.select_game(written[0].game)
+    assert blue(desk) == (30, 1, 97)
+    games.take_master(desk)
+    trading.open_shift(desk, "blue", 30)
+    void_pause_and_recount(desk)
+    assert blue(desk) == (21, 2, 97 - 12)
+
+
+def test_trades_in_shifts_with_endless_names_do_not_block_a_recount(new_desk):
+    desk = playing(new_desk())
+    for seq, letter in enumerate("ab", 1):
+        trade = ev.TradeBooked("blue", letter * 40_000, "buy", 1, 9, 38, ((9, 1),))
+        desk.merge([odd_entry(desk.game.game.id, trade, seq=seq, lamport=50)])
+    trading.open_shift(desk, "blue", 28)
+    assert blue(desk) == (28, 3, 97 + 18)
+    assert not desk.game.gutters["blue"].contested
+
+
+@pytest.mark.parametrize("linked_at_start", [True, False])
+def test_a_tablet_whose_clock_is_an_hour_ahead_never_shows_its_own_guess(linked_at_start):
+    with closing(Wiring()) as wiring:
+        master, stand = wiring.master(), wiring.device("stand", wall_error_ms=3_600_000)
+        shown = []
+        stand.desk.listeners.append(lambda _: shown.append(stand.desk.clock.reading()))
+        if linked_at_start:
+            wiring.link(master, stand)
+            wiring.run(3)
+        games.start_clock(master.desk)
+        wiring.run(60)
+        if not linked_at_start:
+            wiring.link(master, stand)
+        games.pause_clock(master.desk)
+        wiring.run(3)
+        games.resume_clock(master.desk)
+        wiring.run(3)
+        assert 60_000 <= max(reading.elapsed_ms for reading in shown if reading) <= 63_000
+        assert stand.desk.clock.reading() == master.desk.clock.reading()
