@@ -69,6 +69,8 @@ def find_the_way_home(screen):
             screen.tap("dialogCancel")
         elif len(screen.shell.pages) == 1:
             return
+        elif alert := screen.shell.view().alert:
+            screen.tap(f"alert{len(alert.options) - 1}")
         elif screen.has("pauseLeave"):
             screen.tap("pauseLeave")
         elif not screen.shell.page.framed:
