@@ -109,14 +109,16 @@ def _parser() -> ArgumentParser:
 
     sub = command("simulate", "simulate", "play simulated games and sum them up", json=True, rules=True)
     sub.add_argument("--games", type=int, default=100, metavar="N", help="how many (default: 100)")
-    sub.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same games")
-    sub.add_argument(
-        "--assume",
-        action="append",
-        default=[],
-        metavar="KEY=VALUE",
-        help="change an assumption; may be repeated",
-    )
+    _add_simulation(sub)
+
+    sub = command("plan", "plan", "propose rules for a group, its time and its bricks", json=True)
+    sub.add_argument("--children", type=int, required=True, metavar="N", help="how many play")
+    sub.add_argument("--minutes", type=int, required=True, metavar="M", help="how long they play")
+    sub.add_argument("--bricks", type=int, metavar="B", help="owned of each colour (default: no limit)")
+    sub.add_argument("--lap-seconds", type=float, metavar="S", help="the time of one lap, if known")
+    sub.add_argument("--pricing", choices=PRICINGS, default=PRICINGS[0], help="the price rule")
+    sub.add_argument("--write", type=Path, metavar="FILE.toml", help="save the plan as a rules file")
+    _add_simulation(sub)
 
     sub = command("pad", "pad", "score one player of a table game", json=True)
     sub.add_argument("game", metavar="GAME")
@@ -132,6 +134,20 @@ def _add_phones(to: ArgumentParser, default: object) -> None:
         default=default,
         metavar="ADDR[:PORT]",
         help="open the browsers' port, and print each station's invitation as a line of JSON",
+    )
+
+
+def _add_simulation(to: ArgumentParser) -> None:
+    to.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same games")
+    to.add_argument(
+        "--assume",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="change an assumption; may be repeated",
+    )
+    to.add_argument(
+        "--learn", action="store_true", help="measure assumptions in the data folder's current game"
     )
 
 

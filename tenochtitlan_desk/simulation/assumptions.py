@@ -1,4 +1,4 @@
-"""What the simulation assumes about boys and yard. None of it is a rule, and none of it is measured."""
+"""What the simulation assumes about children and yard. None of it is a rule, and every default is a guess."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal, get_args
@@ -20,9 +20,14 @@ _Percent = Annotated[int, Meta(ge=0, le=90)]
 class Player(Struct, frozen=True):
     """How one district plays. Before `wait_minutes` it builds nothing, and trades only if it `stockpiles`."""
 
-    strategy: Strategy = "thumb"
+    strategy: Strategy = "value"
     wait_minutes: int = 0
     stockpiles: bool = False
+
+    @property
+    def word(self) -> str:
+        waiting = f"{'stockpile' if self.stockpiles else 'wait'}:{self.wait_minutes}"
+        return waiting if self.wait_minutes else self.strategy
 
 
 class Assumptions(Struct, frozen=True, kw_only=True):
@@ -39,6 +44,8 @@ class Assumptions(Struct, frozen=True, kw_only=True):
     look_seconds: Annotated[float, Meta(ge=5, le=600)] = 30
     scatter_percent: _Percent = 30
     uneven_percent: _Percent = 15
+    hoard_percent: _Percent = 10
+    misjudge_percent: _Percent = 25
     traders_percent: _Percent = 34
     builders: Annotated[int, Meta(ge=1, le=20)] = 2
     floors_ahead: Annotated[int, Meta(ge=1, le=20)] = 3
@@ -57,8 +64,8 @@ def assumption_limits() -> dict[str, tuple[int, int]]:
     }
 
 
-def checked_assumptions(words: Mapping[str, str]) -> Assumptions:
-    """The defaults with typed values laid over them. A wrong key or value is refused by name."""
+def checked_assumptions(words: Mapping[str, str], base: Assumptions | None = None) -> Assumptions:
+    """`base` or the defaults, with typed values laid over them. A wrong key or value is refused by name."""
     types = {field.name: field.type for field in msgspec.structs.fields(Assumptions)}
     values: dict[str, object] = {}
     for key, word in words.items():
@@ -72,7 +79,16 @@ def checked_assumptions(words: Mapping[str, str]) -> Assumptions:
         except msgspec.ValidationError:
             allowed = ", ".join(ROOF_HABITS) if key == "roofs" else "{}–{}".format(*assumption_limits()[key])
             raise Refusal("assumption_wrong", key=key, value=word, allowed=allowed) from None
-    return msgspec.structs.replace(Assumptions(), **values)
+    return msgspec.structs.replace(base or Assumptions(), **values)
+
+
+def assumption_word(assumptions: Assumptions, key: str) -> str:
+    """The value as `--assume` spells it."""
+    if key == "players":
+        words = [player.word for player in assumptions.players]
+        return ",".join(words if len(set(words)) > 1 else words[:1])
+    value = getattr(assumptions, key)
+    return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def _players(text: str) -> tuple[Player, ...]:
@@ -88,4 +104,4 @@ def _player(word: str) -> Player:
     name, _, minute = word.partition(":")
     if name not in ("wait", "stockpile") or not minute.isdecimal() or len(minute) > 3:
         raise Refusal("players_wrong", value=word)
-    return Player(wait_minutes=int(minute), stockpiles=name == "stockpile")
+    return Player("thumb", wait_minutes=int(minute), stockpiles=name == "stockpile")

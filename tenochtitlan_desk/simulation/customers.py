@@ -1,4 +1,4 @@
-"""Boys at the stand, made up for a helper to practise on."""
+"""Children at the stand, made up for a helper to practise on."""
 
 from random import Random
 from typing import Literal
@@ -18,7 +18,7 @@ _PLAIN_AT_FIRST = 3
 
 
 class Wish(Struct, frozen=True):
-    """`gold` is all that the boy has, where that matters."""
+    """`gold` is all that the child has, where that matters."""
 
     side: Side
     stones: int

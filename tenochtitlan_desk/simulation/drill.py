@@ -70,7 +70,7 @@ class Drill:
             self._served(stock, now)
 
     def recounted(self, stock: int, now: float) -> None:
-        """What the customer wanted may no longer be possible, so he leaves."""
+        """What the customer wanted may no longer be possible, so the child leaves."""
         self._call_next(stock, now)
 
     def _served(self, stock: int, now: float) -> None:

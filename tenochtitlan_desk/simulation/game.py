@@ -6,9 +6,11 @@ from tenochtitlan_desk.rules.building import points
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions
-from tenochtitlan_desk.simulation.district import District
 from tenochtitlan_desk.simulation.moves import Move
+from tenochtitlan_desk.simulation.players.district import District
 from tenochtitlan_desk.simulation.yard import Yard
+
+_STEPS_A_SLICE = 100
 
 
 class SimulatedGame:
@@ -16,16 +18,31 @@ class SimulatedGame:
         """`number` tells the games of one series apart, so that neighbouring seeds share none."""
         self.rules = rules
         self.yard = Yard(rules, assumptions, f"{seed}/{number}")
-        self.districts = {
-            colour: District(self.yard, colour, (rules.boys + 3 - index) // 4, assumptions.players[index])
-            for index, colour in enumerate(COLOURS)
+        children, seats = self._draw_children(), self.yard.shuffled(COLOURS)
+        players = dict(zip(COLOURS, assumptions.players, strict=True))
+        # The lot decides who gets an odd child, and who moves first when two move at the same moment.
+        seated = {
+            colour: District(self.yard, colour, children[index :: len(seats)], players[colour])
+            for index, colour in enumerate(seats)
         }
+        self.districts = {colour: seated[colour] for colour in COLOURS}
+
+    def _draw_children(self) -> list[bool]:
+        """For each child, whether it hoards."""
+        hoarders, rest = divmod(self.rules.boys * self.yard.assumptions.hoard_percent, 100)
+        hoarders += self.yard.happens(rest / 100)
+        return self.yard.shuffled(child < hoarders for child in range(self.rules.boys))
 
     def play(self) -> "SimulatedGame":
         step = self.yard.step
         while step():
             pass
         return self
+
+    def play_in_slices(self) -> Iterator[None]:
+        """Pauses every millisecond or two."""
+        while all(self.yard.step() for _ in range(_STEPS_A_SLICE)):
+            yield
 
     def play_until(self, seconds: float) -> Iterator[Move]:
         """Gives each move as it happens. Between calls, someone else may change `yard.stocks`."""

@@ -26,6 +26,9 @@ class Series:
         """A shared first place counts for all who share it."""
         self.ties = 0
         """Games in which two districts share any rank."""
+        self.first_ties = 0
+        self.stones_run, self.stones_left, self.slips_used = Mean(), Mean(), Mean()
+        """Of one district; the last as a share of all its rows."""
         self.mix = dict.fromkeys(KINDS, 0)
         self.scores: Counter[int] = Counter()
         self.waits: Counter[int] = Counter()
@@ -97,8 +100,11 @@ class Series:
         rows = [district.rows for district in districts]
         self.bricks[rules.start_stock + rules.start_stones + max(rows) * rules.row_stones] += 1
         self.coins[len(COLOURS) * rules.start_gold + sum(rows) * rules.row_gold] += 1
-        boy_seconds = rules.boys * (rules.minutes - rules.horn_minutes) * 60
-        self.idle.add(sum(district.idle_seconds for district in districts) / boy_seconds)
+        self.stones_run.add(sum(rows) * rules.row_stones / len(COLOURS))
+        self.slips_used.add(sum(rows) / rules.most_rows / len(COLOURS))
+        self.stones_left.add(sum(district.stones_left for district in districts) / len(COLOURS))
+        child_seconds = rules.boys * (rules.minutes - rules.horn_minutes) * 60
+        self.idle.add(sum(district.idle_seconds for district in districts) / child_seconds)
 
     def _count_scores(self, scores: dict[Colour, int]) -> None:
         for colour, standing in standings(self.rules, scores).items():
@@ -109,3 +115,4 @@ class Series:
         self.score.add(sum(ranked) / len(ranked))
         self.lead.add(ranked[0] - ranked[1])
         self.ties += len(set(ranked)) < len(ranked)
+        self.first_ties += ranked[0] == ranked[1]

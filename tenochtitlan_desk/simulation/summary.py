@@ -30,13 +30,21 @@ class Summary(Struct, frozen=True, kw_only=True):
     buildings_per_district: float
     score: float
     winning_lead: float
+    stones_run: float
+    """Like the two that follow, of one district."""
+    stones_left: float
+    slips_used_share: float
     margins: dict[str, float]
     """Half the 95 % interval of each of the means above."""
     tie_share: float
+    """Games with a tie at any rank."""
+    first_tie_share: float
     long_wait_seconds: int
     """One child in twenty waits longer."""
     score_range: tuple[int, int]
     """The middle 90 % of scores."""
+    usual_till_float: int
+    """Enough in 49 games of 50."""
     till_float: int
     """Like the three that follow, the most that any of the games needed."""
     bricks_per_colour: int
@@ -61,6 +69,9 @@ def summarise(series: Series) -> Summary:
         "buildings_per_district": series.buildings,
         "score": series.score,
         "winning_lead": series.lead,
+        "stones_run": series.stones_run,
+        "stones_left": series.stones_left,
+        "slips_used_share": series.slips_used,
     }
     return Summary(
         games=games,
@@ -74,10 +85,15 @@ def summarise(series: Series) -> Summary:
         buildings_per_district=series.buildings.value,
         score=series.score.value,
         winning_lead=series.lead.value,
+        stones_run=series.stones_run.value,
+        stones_left=series.stones_left.value,
+        slips_used_share=series.slips_used.value,
         margins={key: mean.margin for key, mean in means.items()},
         tie_share=series.ties / games,
+        first_tie_share=series.first_ties / games,
         long_wait_seconds=percentile(series.waits, 95),
         score_range=(percentile(series.scores, 5), percentile(series.scores, 95)),
+        usual_till_float=percentile(series.floats, 98),
         till_float=max(series.floats),
         bricks_per_colour=max(series.bricks),
         roof_bricks=max(series.roof_bricks),

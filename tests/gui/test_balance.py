@@ -46,7 +46,7 @@ def test_the_screen_shows_what_the_command_line_finds_for_the_same_setting(balan
     expected = json.loads(capsys.readouterr().out)
     assert balance.text("playedA") == "A: 4 Spiele simuliert"
     assert balance.text("figure0A") == f"{expected['trades_per_game']:.0f}"
-    assert balance.text("figure14A") == str(expected["bricks_per_colour"])
+    assert balance.text("figure15A") == str(expected["bricks_per_colour"])
     assert not balance.has("playedB")
 
 

@@ -70,7 +70,7 @@ def find_the_way_home(screen):
         elif len(screen.shell.pages) == 1:
             return
         elif alert := screen.shell.view().alert:
-            screen.tap(f"alert{len(alert.options) - 1}")
+            screen.tap(f"alertOption{len(alert.options) - 1}")
         elif screen.has("pauseLeave"):
             screen.tap("pauseLeave")
         elif not screen.shell.page.framed:

@@ -9,7 +9,7 @@ from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.simulation import moves
 from tenochtitlan_desk.simulation.assumptions import Assumptions, Player
 from tenochtitlan_desk.simulation.game import SimulatedGame
-from tenochtitlan_desk.simulation.strategies import choose_colours
+from tenochtitlan_desk.simulation.players.strategies import choose_colours
 from tests.support.simulated import any_assumptions, any_rules
 
 
@@ -42,8 +42,9 @@ def test_each_stone_and_each_gold_is_accounted_for(rules, assumptions, seed):
         places = [game.yard.stocks[colour]]
         for district in districts:
             places += [district.holdings.bag[colour], district.holdings.carried[colour]]
-            places += [p.set_aside * rules.layers for p in district.plan.projects if colour in p.colours]
+            places += [p.set_aside * rules.layers for p in district.shopping.projects if colour in p.colours]
             places += [(b.floors + b.begun) * rules.layers for b in district.buildings if colour in b.colours]
+        places.append(game.districts[colour].holdings.hoard)
         assert min(places) >= 0
         assert sum(places) == rules.start_stock + rules.start_stones + rows[colour] * rules.row_stones
     purses = [gold for d in districts for gold in (d.holdings.gold, d.holdings.carried_gold)]
@@ -65,7 +66,7 @@ def test_fast_runners_use_up_their_13_slips_and_234_rows():
     assert Counter(move.district for move in of_kind(game, moves.RanLap)) == dict.fromkeys(COLOURS, 234)
 
 
-def test_a_stand_serves_one_boy_at_a_time():
+def test_a_stand_serves_one_child_at_a_time():
     game = played(trade_seconds=30, trade_stone_seconds=0, scatter_percent=0)
     times = [trade.at for trade in of_kind(game, moves.Traded) if trade.colour == "green"]
     assert min(later - earlier for earlier, later in pairwise(times)) == pytest.approx(30)

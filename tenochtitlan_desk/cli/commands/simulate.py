@@ -1,17 +1,11 @@
-import json
 from argparse import Namespace
 
-import msgspec
-
+from tenochtitlan_desk.cli.simulated import basis_of, print_json, print_text
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.simulation.advice import advise
-from tenochtitlan_desk.simulation.assumptions import checked_assumptions
-from tenochtitlan_desk.simulation.figures import figures
 from tenochtitlan_desk.simulation.game import SimulatedGame
 from tenochtitlan_desk.simulation.series import MOST_GAMES, Series
 from tenochtitlan_desk.simulation.summary import summarise
-from tenochtitlan_desk.wording import team_name, tr, trn
 
 
 def run(args: Namespace) -> int:
@@ -22,29 +16,13 @@ def run(args: Namespace) -> int:
         from tenochtitlan_desk.documents.rules_file import read_rules
 
         rules = read_rules(args.rules)
-    words = (pair.partition("=") for pair in args.assume)
-    series = Series(
-        rules, checked_assumptions({key.strip(): word.strip() for key, _, word in words}), args.seed
-    )
+    basis = basis_of(args)
+    series = Series(rules, basis.assumptions, args.seed)
     for _ in range(args.games):
         game = series.play_one()
-    if args.data and args.games == 1:
+    if args.data and args.games == 1 and not args.learn:
         _write_journal(game, args)
-    result = summarise(series)
-    warnings = advise(rules, result)
-    if args.json:
-        print(json.dumps(msgspec.to_builtins({**msgspec.structs.asdict(result), "warnings": warnings})))
-        return 0
-    lines = figures(result) + [
-        (tr("District {name} wins", name=team_name(rules, colour)), f"{district.win_share * 100:.0f} %")
-        for colour, district in result.districts.items()
-    ]
-    width = max(len(label) for label, _ in lines)
-    print(trn("{n} game simulated", "{n} games simulated", result.games))
-    for label, value in lines:
-        print(f"{label:{width}}  {value}")
-    for warning in warnings:
-        print(f"! {warning.text}")
+    (print_json if args.json else print_text)(rules, summarise(series), basis)
     return 0
 
 

@@ -1,4 +1,4 @@
-"""Refusal codes for the simulator and the demo."""
+"""Refusal codes for the simulator, the planner and the demo."""
 
 from typing import Literal
 
@@ -10,4 +10,8 @@ SimulationCode = Literal[
     "real_game_in_folder",
     "speed_out_of_range",
     "real_game_runs",
+    "wish_out_of_range",
+    "wish_unmet",
+    "no_plan",
+    "rules_file_ending",
 ]

@@ -1,8 +1,6 @@
 """Tries one or two settings in simulated games, and creates the game from the chosen one."""
 
 import re
-import time
-from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
@@ -23,12 +21,15 @@ from tenochtitlan_desk.screens.setup.balance_setting import (
     word_text,
 )
 from tenochtitlan_desk.screens.setup.balance_view import Result, results
+from tenochtitlan_desk.screens.setup.guesses import GuessesPage
 from tenochtitlan_desk.screens.setup.new_game import NewGamePage
-from tenochtitlan_desk.simulation.comparison import slices
+from tenochtitlan_desk.screens.setup.sliced_work import SlicedWork
+from tenochtitlan_desk.simulation.learning.basis import Basis, caveat
+from tenochtitlan_desk.simulation.learning.readings import Reading
 from tenochtitlan_desk.simulation.series import MOST_GAMES, Series
+from tenochtitlan_desk.simulation.slices import slices
 from tenochtitlan_desk.wording import language, tr
 
-_SLICE_SECONDS = 0.008
 _SEED = 1
 _Tab = Literal["settings", "figures", "charts"]
 
@@ -44,6 +45,7 @@ class _View(Struct, frozen=True):
     rows: list[_Row]
     results: list[Result | None]
     """One for A, and one for B if it differs."""
+    caveat: str
     games: int
     progress: int | None
     """Per cent, while games are being played."""
@@ -55,31 +57,39 @@ class BalancePage(Page):
 
     def __init__(self, shell: Shell, rules: Rules | None = None) -> None:
         super().__init__(shell)
-        self._settings = [Setting(rules or (self.desk.state.rules if self.desk.state else Rules()))] * 2
+        self._settings = [
+            Setting(rules or (self.desk.state.rules if self.desk.state else Rules()), Basis())
+        ] * 2
         self._series: dict[int, Series] = {}
         self._tab: _Tab = "settings"
         self._games = 200
-        self._work: Iterator[None] = iter(())
-        self._timer = shell.host.timer(self._play_a_while)
+        self._work = SlicedWork(shell)
 
     def title(self) -> str:
         return tr("Balance")
 
     def view(self) -> _View:
-        rules, columns = self._settings[0].rules, self._columns()
+        first, columns = self._settings[0], self._columns()
         rows = [
-            _Row(key, key_name(rules, key), [word_text(key, setting.word(key)) for setting in self._settings])
+            _Row(key, first.name(key), [word_text(key, setting.word(key)) for setting in self._settings])
             for key in KEYS
         ]
         played = sum(min(series.games, self._games) for series in columns)
-        progress = 100 * played // (self._games * len(columns)) if self._timer.running else None
-        return _View(tab=self._tab, rows=rows, results=results(columns), games=self._games, progress=progress)
+        progress = 100 * played // (self._games * len(columns)) if self._work.running else None
+        return _View(
+            tab=self._tab,
+            rows=rows,
+            results=results(columns),
+            caveat=caveat(first.basis),
+            games=self._games,
+            progress=progress,
+        )
 
     def _columns(self) -> list[Series]:
         """The games played so far of each distinct setting."""
-        settings = self._settings[: 1 if self._settings[0] == self._settings[1] else 2]
+        settings = self._settings[: 1 if self._settings[0].plays_like(self._settings[1]) else 2]
         return [
-            self._series.get(column) or Series(setting.rules, setting.assumptions, _SEED)
+            self._series.get(column) or Series(setting.rules, setting.basis.assumptions, _SEED)
             for column, setting in enumerate(settings)
         ]
 
@@ -124,8 +134,13 @@ class BalancePage(Page):
             setting.with_word(key, word) if follows or index == column else setting
             for index, setting in enumerate(self._settings)
         ]
-        self._timer.stop()
-        self._series = {i: series for i, series in self._series.items() if settings[i] == self._settings[i]}
+        self._change(settings)
+
+    def _change(self, settings: list[Setting]) -> None:
+        self._work.stop()
+        self._series = {
+            i: one for i, one in self._series.items() if settings[i].plays_like(self._settings[i])
+        }
         self._settings = settings
 
     @action
@@ -133,7 +148,7 @@ class BalancePage(Page):
         def done(games: int) -> None:
             if not 1 <= games <= MOST_GAMES:
                 raise Refusal("games_out_of_range", games=games, most=MOST_GAMES)
-            self._timer.stop()
+            self._work.stop()
             self._games = games
 
         self.shell.ask(number_keypad(tr("How many games?"), done, initial=self._games))
@@ -142,30 +157,28 @@ class BalancePage(Page):
     def simulate(self) -> None:
         """Goes on where a stop left off."""
         self._series = dict(enumerate(self._columns()))
-        self._work = slices(list(self._series.values()), self._games)
-        self._timer.start(0)
+        self._work.start(slices(list(self._series.values()), self._games))
         if self._tab == "settings":
             self._tab = "figures"
 
     @action
     def stop(self) -> None:
-        self._timer.stop()
+        self._work.stop()
 
-    def _play_a_while(self) -> None:
-        until = time.perf_counter() + _SLICE_SECONDS
-        for _ in self._work:
-            if time.perf_counter() > until:
-                self._timer.start(0)
-                return
-        self.shell.update()
+    @action
+    def show_guesses(self) -> None:
+        def take(measured: dict[str, Reading]) -> None:
+            self._change([Setting(one.rules, Basis(one.basis.given, measured)) for one in self._settings])
+
+        self.shell.show(GuessesPage(self.shell, self._settings[0].basis, take))
 
     @action
     def create_game(self, column: Index) -> None:
-        self._timer.stop()
+        self._work.stop()
         self.shell.show(NewGamePage(self.shell, self._settings[column].rules))
 
     def close(self) -> None:
-        self._timer.stop()
+        self._work.stop()
 
 
 def _number(typed: str) -> str:

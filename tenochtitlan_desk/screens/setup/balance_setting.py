@@ -4,13 +4,9 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from tenochtitlan_desk.rules.settings import COLOURS, PRICINGS, Rules, checked_rules, limits
-from tenochtitlan_desk.simulation.assumptions import (
-    ROOF_HABITS,
-    Assumptions,
-    assumption_limits,
-    checked_assumptions,
-)
-from tenochtitlan_desk.wording import language, lookup, pricing_name, setting_name, team_name, tr
+from tenochtitlan_desk.simulation.assumptions import ROOF_HABITS, assumption_limits, assumption_word
+from tenochtitlan_desk.simulation.learning.basis import Basis, source_name, value_text
+from tenochtitlan_desk.wording import lookup, pricing_name, setting_name, team_name, tr
 
 _FIRST = ("boys", "minutes", "lap_seconds", "trade_seconds", "slips", "row_stones", "row_gold", "start_gold")
 RANGES = limits() | assumption_limits()
@@ -38,25 +34,32 @@ class Setting(Struct, frozen=True):
     """Values are the words of a rules file or of `--assume`."""
 
     rules: Rules
-    assumptions: Assumptions = Assumptions()
+    basis: Basis
+
+    def plays_like(self, other: "Setting") -> bool:
+        return (self.rules, self.basis.assumptions) == (other.rules, other.basis.assumptions)
 
     def word(self, key: str) -> str:
         if key in COLOURS:
-            player = self.assumptions.players[COLOURS.index(key)]
-            waiting = f"{'stockpile' if player.stockpiles else 'wait'}:{player.wait_minutes}"
-            return waiting if player.wait_minutes else player.strategy
-        value = getattr(self.rules if key in Rules.__struct_fields__ else self.assumptions, key)
-        return f"{value:g}" if isinstance(value, float) else str(value)
+            return self.basis.assumptions.players[COLOURS.index(key)].word
+        if key in Rules.__struct_fields__:
+            return str(getattr(self.rules, key))
+        return assumption_word(self.basis.assumptions, key)
 
     def with_word(self, key: str, word: str) -> "Setting":
         if key in Rules.__struct_fields__:
             value = word if key in CHOICES else int(word)
-            return Setting(checked_rules({**asdict(self.rules), key: value}), self.assumptions)
-        words = {known: self.word(known) for known in KEYS if known not in Rules.__struct_fields__} | {
-            key: word
-        }
-        players = ",".join(words.pop(colour) for colour in COLOURS)
-        return Setting(self.rules, checked_assumptions({**words, "players": players}))
+            return Setting(checked_rules({**asdict(self.rules), key: value}), self.basis)
+        if key in COLOURS:
+            key, word = "players", ",".join(word if seat == key else self.word(seat) for seat in COLOURS)
+        return Setting(self.rules, Basis(self.basis.given | {key: word}, self.basis.measured))
+
+    def name(self, key: str) -> str:
+        """An assumption's name says where its value comes from."""
+        name = key_name(self.rules, key)
+        if key in Rules.__struct_fields__:
+            return name
+        return f"{name} ({source_name(self.basis.source('players' if key in COLOURS else key))})"
 
 
 def key_name(rules: Rules, key: str) -> str:
@@ -68,7 +71,4 @@ def key_name(rules: Rules, key: str) -> str:
 def word_text(key: str, word: str) -> str:
     if key == "pricing":
         return next(pricing_name(pricing) for pricing in PRICINGS if pricing == word)
-    if key in CHOICES:
-        name, _, minute = word.partition(":")
-        return lookup(f"habit.{name}").format(minute=minute)
-    return word.replace(".", ",") if language() == "de" else word
+    return value_text(word if key in CHOICES else float(word))

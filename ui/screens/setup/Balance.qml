@@ -42,6 +42,13 @@ Page {
                 name: "charts"
                 text: qsTr("Charts")
             }
+
+            Key {
+                objectName: "guesses"
+                Layout.fillWidth: true
+                text: qsTr("Guessed or measured")
+                onTapped: page.vm.show_guesses()
+            }
         }
 
         Item {
@@ -77,6 +84,14 @@ Page {
                 size: Theme.large
                 horizontalAlignment: Text.AlignHCenter
             }
+        }
+
+        Label {
+            objectName: "caveat"
+            Layout.fillWidth: true
+            text: page.view.caveat
+            size: Theme.small
+            color: Theme.muted
         }
 
         RowLayout {

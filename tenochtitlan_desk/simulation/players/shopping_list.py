@@ -3,16 +3,25 @@
 from collections import deque
 from collections.abc import Callable
 
+from msgspec import Struct
+
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+
+
+class Idea(Struct, frozen=True):
+    colours: tuple[Colour, ...]
+    points_per_gold: float
+    """What the children think that stones bring. A roof has to bring as much."""
 
 
 class Project:
     """A building, from the idea to the roof."""
 
-    def __init__(self, plot: int, colours: tuple[Colour, ...]) -> None:
+    def __init__(self, plot: int, idea: Idea) -> None:
         self.plot = plot
-        self.colours = colours
+        self.colours = idea.colours
+        self.points_per_gold = idea.points_per_gold
         self.building: Building | None = None
         self.planned = 0
         """Floors on the list, set aside or built."""
@@ -21,11 +30,13 @@ class Project:
         self.busy = False
 
 
-class Plan:
-    def __init__(self, rules: Rules, choose: Callable[[], tuple[Colour, ...]]) -> None:
+class ShoppingList:
+    def __init__(self, rules: Rules, choose: Callable[[], Idea]) -> None:
         self.projects: list[Project] = []
         self.unroofed: list[Project] = []
-        """Those with stones or floors, and no roof."""
+        """Those with stones or floors, and no roof, except those in `left_open`."""
+        self.left_open: list[Project] = []
+        """Finished, and not thought worth a roof while gold can still buy floors."""
         self.floors: deque[Project] = deque()
         self.needs = dict.fromkeys(COLOURS, 0)
         """The stones of all of `floors`."""

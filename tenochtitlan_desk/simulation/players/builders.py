@@ -4,8 +4,9 @@ from tenochtitlan_desk.rules import building as site
 from tenochtitlan_desk.rules.phases import Phase, allows
 from tenochtitlan_desk.simulation import moves
 from tenochtitlan_desk.simulation.assumptions import RoofHabit
-from tenochtitlan_desk.simulation.holdings import Holdings
-from tenochtitlan_desk.simulation.plan import Plan, Project
+from tenochtitlan_desk.simulation.players.holdings import Holdings
+from tenochtitlan_desk.simulation.players.shopping_list import Project, ShoppingList
+from tenochtitlan_desk.simulation.players.worth import roof_points
 from tenochtitlan_desk.simulation.yard import Job, Yard
 
 _ROOFS_FROM: dict[RoofHabit, Phase] = {
@@ -16,8 +17,8 @@ _ROOFS_FROM: dict[RoofHabit, Phase] = {
 
 
 class Builders:
-    def __init__(self, yard: Yard, holdings: Holdings, plan: Plan) -> None:
-        self._yard, self._holdings, self._plan = yard, holdings, plan
+    def __init__(self, yard: Yard, holdings: Holdings, shopping: ShoppingList) -> None:
+        self._yard, self._holdings, self._shopping = yard, holdings, shopping
         self._free = yard.assumptions.builders
         self._roofs_from = _ROOFS_FROM[yard.assumptions.roofs]
 
@@ -25,7 +26,7 @@ class Builders:
         if not self._free:
             return None
         if allows(self._yard.phase, "begin_floor"):
-            for project in self._plan.unroofed:
+            for project in self._shopping.unroofed:
                 if project.set_aside and not project.busy:
                     return self._set_out(project, self._build(project))
         if (due := self._roof_due()) and self._holdings.gold >= due[1]:
@@ -39,15 +40,29 @@ class Builders:
         return due[1] if (due := self._roof_due()) else 0
 
     def _roof_due(self) -> tuple[Project, int] | None:
-        """The highest building that will get no more floors, with the price of its roof."""
-        phase, best, floors = self._yard.phase, None, 0
-        if phase < self._roofs_from:
+        """Of the buildings that will get no more floors, the one whose roof brings most, with its price."""
+        rules, shopping = self._yard.rules, self._shopping
+        if self._yard.phase < self._roofs_from:
             return None
-        for project in self._plan.unroofed:
-            if not (building := project.building) or project.busy or building.floors <= floors:
+        floors_allowed = allows(self._yard.phase, "begin_floor")
+        if not floors_allowed:  # Gold scores nothing, so now any roof that brings a point is worth it.
+            shopping.unroofed += shopping.left_open
+            shopping.left_open.clear()
+        best, most = None, 0
+        for project in shopping.unroofed.copy():
+            if not (building := project.building) or project.busy:
                 continue
-            if not (allows(phase, "begin_floor") and (project.set_aside or self._plan.grows(project))):
-                best, floors = (project, site.roof_price(self._yard.rules, building.kind)), building.floors
+            if floors_allowed and (project.set_aside or shopping.grows(project)):
+                continue
+            gain, price = (
+                roof_points(rules, building.kind, building.floors),
+                site.roof_price(rules, building.kind),
+            )
+            if floors_allowed and gain <= project.points_per_gold * price:
+                shopping.unroofed.remove(project)
+                shopping.left_open.append(project)
+            elif gain > most:
+                best, most = (project, price), gain
         return best
 
     def _set_out(self, project: Project, work: Job) -> Job:
@@ -84,7 +99,7 @@ class Builders:
         yield yard.about(yard.assumptions.roof_seconds)
         assert project.building
         project.building = site.set_roof(project.building)
-        self._plan.unroofed.remove(project)
+        self._shopping.unroofed.remove(project)
         self._holdings.carried_gold -= price
         yard.roof_till += price
         yard.moves.append(moves.Roofed(yard.now, self._holdings.colour, project.plot))

@@ -1,17 +1,17 @@
-"""A district's errands to the stands: buy what the plan lacks, sell what it does not need."""
+"""A district's errands to the stands: buy what its list lacks, sell what it does not need."""
 
-from tenochtitlan_desk.rules.ladder import Side, affordable, price_lines, total_of
+from tenochtitlan_desk.rules.ladder import Side, rate
 from tenochtitlan_desk.rules.phases import allows
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
-from tenochtitlan_desk.simulation.holdings import Holdings
-from tenochtitlan_desk.simulation.plan import Plan
+from tenochtitlan_desk.simulation.players.holdings import Holdings
+from tenochtitlan_desk.simulation.players.shopping_list import ShoppingList
 from tenochtitlan_desk.simulation.yard import Job, Yard
 
 
 class Traders:
-    def __init__(self, yard: Yard, holdings: Holdings, plan: Plan, boys: int) -> None:
-        self._yard, self._holdings, self._plan = yard, holdings, plan
-        self._free = max(1, boys * yard.assumptions.traders_percent // 100)
+    def __init__(self, yard: Yard, holdings: Holdings, shopping: ShoppingList, children: int) -> None:
+        self._yard, self._holdings, self._shopping = yard, holdings, shopping
+        self._free = max(1, children * yard.assumptions.traders_percent // 100)
         self._ordered = dict.fromkeys(COLOURS, 0)
 
     def next_job(self, savings: int) -> Job | None:
@@ -19,28 +19,41 @@ class Traders:
         if not self._free:
             return None
         running = allows(self._yard.phase, "pay_row")
-        return self._purchase(running, self._holdings.gold - savings) or self._sale(running)
+        gold = self._holdings.gold - savings
+        if purchase := self._purchase(running, gold):
+            return purchase
+        # Gold scores nothing, so after the horn stones are sold only to pay for something.
+        return self._sale(running) if running or gold < self._still_to_pay() else None
+
+    def _still_to_pay(self) -> int:
+        yard, bag = self._yard, self._holdings.bag
+        return sum(
+            max(needed - bag[colour] - self._ordered[colour], 0) * (rate(yard.rules, yard.stocks[colour]) + 1)
+            for colour, needed in self._shopping.needs.items()
+        )
 
     def _purchase(self, running: bool, gold: int) -> Job | None:
         yard, bag, ordered = self._yard, self._holdings.bag, self._ordered
-        for project in self._plan.floors:
+        for project in self._shopping.floors:
             for colour in sorted(project.colours, key=lambda colour: bag[colour] + ordered[colour]):
-                short, stock = self._plan.needs[colour] - bag[colour] - ordered[colour], yard.stocks[colour]
+                short, stock = (
+                    self._shopping.needs[colour] - bag[colour] - ordered[colour],
+                    yard.stocks[colour],
+                )
                 if short <= 0 or not stock or (running and colour == self._holdings.colour):
                     continue
                 wanted = min(short, stock, yard.assumptions.handful)
-                stones = min(wanted, affordable(yard.rules, stock, gold))
+                stones, cost = yard.lot_within(colour, wanted, gold)
                 if stones < min(wanted, yard.rules.layers if running else 1):
                     return None
-                # One gold more for each stone, in case the rate has risen when his turn comes.
-                purse = min(gold, total_of(price_lines(yard.rules, "buy", stock, stones)) + stones)
-                return self._set_out(colour, "buy", stones, purse)
+                # One gold more for each stone, in case the rate has risen by the child's turn.
+                return self._set_out(colour, "buy", stones, min(gold, cost + stones))
         return None
 
     def _sale(self, running: bool) -> Job | None:
         assumed = self._yard.assumptions
         for colour, stones in self._holdings.bag.items():
-            spare = stones - self._plan.needs[colour]
+            spare = stones - self._shopping.needs[colour]
             if spare >= (assumed.smallest_sale if running else 1):
                 return self._set_out(colour, "sell", min(spare, assumed.handful), 0)
         return None

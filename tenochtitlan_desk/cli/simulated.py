@@ -1,0 +1,59 @@
+"""What `simulate` and `plan` share: the assumptions from their options, and how a series is printed."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+import msgspec
+
+from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.simulation.advice import advise
+from tenochtitlan_desk.simulation.figures import figures
+from tenochtitlan_desk.simulation.learning.basis import Basis, caveat, lines
+from tenochtitlan_desk.simulation.slices import finish
+from tenochtitlan_desk.simulation.summary import Summary
+from tenochtitlan_desk.wording import team_name, tr, trn
+
+
+def basis_of(args: Namespace, **given: str) -> Basis:
+    pairs = (pair.partition("=") for pair in args.assume)
+    basis = Basis({key.strip(): word.strip() for key, _, word in pairs} | given)
+    if not args.learn:
+        return basis
+    from tenochtitlan_desk.cli.desks import read_game
+
+    with read_game(args) as desk:
+        measured = finish(basis.measure(desk.game))
+    if not measured:
+        print(tr("This game's journal holds too little to measure anything."), file=sys.stderr)
+    return Basis(basis.given, measured)
+
+
+def print_json(rules: Rules, result: Summary, basis: Basis, /, **more: object) -> None:
+    keys = msgspec.structs.asdict(result) | {
+        "warnings": advise(rules, result),
+        "assumptions": basis.origins(),
+    }
+    print(json.dumps(msgspec.to_builtins(more | keys)))
+
+
+def print_text(rules: Rules, result: Summary, basis: Basis) -> None:
+    wins = [
+        (tr("District {name} wins", name=team_name(rules, colour)), f"{district.win_share * 100:.0f} %")
+        for colour, district in result.districts.items()
+    ]
+    print(trn("{n} game simulated", "{n} games simulated", result.games))
+    _print_table(figures(result) + wins)
+    for warning in advise(rules, result):
+        print(f"! {warning.text}")
+    print(f"\n{caveat(basis)}")
+    if basis.given or basis.measured:
+        heads = ("", tr("Assumed"), tr("Measured (observations)"), tr("What counts"))
+        _print_table([heads, *((one.name, one.assumed, one.measured, one.counts) for one in lines(basis))])
+
+
+def _print_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())

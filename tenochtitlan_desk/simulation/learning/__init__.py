@@ -1,0 +1,1 @@
+"""Measures assumptions from the journal of a played game."""

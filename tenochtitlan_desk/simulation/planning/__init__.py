@@ -1,0 +1,1 @@
+"""Finds rules that suit a group, its time and its bricks."""

@@ -1,0 +1,72 @@
+"""A plan in sentences: one for each change to the rule sheet, or why there is no plan."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.simulation.planning.candidates import SHEET, WANTED_BUILDINGS, WEIGHTS, enough_slips
+from tenochtitlan_desk.simulation.planning.planner import Plan, Unmet
+from tenochtitlan_desk.wording import lookup, tr
+
+
+class Change(Struct, frozen=True, kw_only=True):
+    key: str
+    sheet: int
+    planned: int
+    text: str
+
+
+def changes(plan: Plan) -> list[Change]:
+    return [
+        Change(key=key, sheet=old, planned=new, text=_sentence(plan, key, old, new))
+        for key in WEIGHTS
+        if (new := getattr(plan.rules, key)) != (old := getattr(SHEET, key))
+    ]
+
+
+def sentences(plan: Plan) -> list[str]:
+    return [change.text for change in changes(plan)] or [
+        tr("The rule sheet's numbers suit this group as they are.")
+    ]
+
+
+def _sentence(plan: Plan, key: str, old: int, new: int) -> str:
+    reason = "more" if new > old else "fewer"
+    if key == "row_stones" and new < old and _lacks_bricks(plan, old):
+        reason = "bricks"
+    elif key == "slips" and new > old and plan.rules.slip_rows < SHEET.slip_rows:
+        reason = "runners"
+    elif key == "slips" and new < old and _lacks_bricks(plan, plan.rules.row_stones):
+        reason = "bricks"
+    return lookup(f"change.{key}.{reason}").format(old=old, new=new)
+
+
+def _lacks_bricks(plan: Plan, row_stones: int) -> bool:
+    roomy = enough_slips(replace(plan.rules, row_stones=row_stones), plan.wish)
+    return plan.wish.bricks is not None and roomy.most_bricks > plan.wish.bricks
+
+
+def outlook(plan: Plan) -> str:
+    return tr(
+        "A district finishes about {buildings} buildings. You need at most {bricks} bricks of each colour.",
+        buildings=round(plan.result.buildings_per_district),
+        bricks=plan.rules.most_bricks,
+    )
+
+
+def refusal(unmet: Unmet) -> Refusal:
+    why = lookup(f"obstacle.{unmet.obstacle}").format(n=WANTED_BUILDINGS)
+    if unmet.nearest is None:
+        return Refusal("no_plan", why=why)
+    return Refusal("wish_unmet", why=why, nearest=wish_text(unmet.nearest))
+
+
+def wish_text(plan: Plan) -> str:
+    wish = plan.wish
+    return tr(
+        "{children} children, {minutes} minutes, {bricks} bricks of each colour and a lap of {lap} seconds",
+        children=wish.children,
+        minutes=wish.minutes,
+        bricks=plan.rules.most_bricks if wish.bricks is None else wish.bricks,
+        lap=round(wish.assumptions.lap_seconds),
+    )

@@ -1,0 +1,67 @@
+"""What failed trials say about rules that have not been tried, and about the wish."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.simulation.advice import Fault
+from tenochtitlan_desk.simulation.planning.candidates import SHEET, WANTED_BUILDINGS, candidates, enough_slips
+from tenochtitlan_desk.simulation.planning.wish import Wish
+from tenochtitlan_desk.simulation.summary import Summary
+
+Obstacle = Literal["few_bricks", "thin_game", "crowded"]
+
+_FEW_MORE_ROWS = 1.03
+
+
+class _Failure(Struct, frozen=True):
+    rules: Rules
+    result: Summary
+    faults: Sequence[Fault]
+
+    def dooms(self, other: Rules) -> bool:
+        """Whether `other` would fail in the same way."""
+        rules, faults = self.rules, self.faults
+        if "long_queues" in faults and other.row_stones >= rules.row_stones and other.layers <= rules.layers:
+            return True
+        if "boys_idle" in faults:
+            no_more = other.most_rows <= rules.most_rows * _FEW_MORE_ROWS and other.slips <= rules.slips + 1
+            return no_more and other.row_stones <= rules.row_stones
+        if (other.layers, other.max_floors) != (rules.layers, rules.max_floors):
+            return False
+        if "roofs_too_dear" in faults and other.roof_stone_price >= rules.roof_stone_price:
+            return True
+        if "little_built" in faults:  # Buildings grow no faster than the stones.
+            built = other.row_stones / rules.row_stones * self.result.buildings_per_district
+            if built < WANTED_BUILDINGS and other.roof_stone_price == rules.roof_stone_price:
+                return True
+        return replace(other, slips=rules.slips, slip_rows=rules.slip_rows) == rules
+
+
+class Lessons:
+    def __init__(self, wish: Wish) -> None:
+        self._wish = wish
+        self._failures: list[_Failure] = []
+
+    def note(self, rules: Rules, result: Summary, faults: Sequence[Fault]) -> None:
+        self._failures.append(_Failure(rules, result, faults))
+
+    def rule_out(self, rules: Rules) -> bool:
+        return any(failure.dooms(rules) for failure in self._failures)
+
+    def obstacle(self) -> Obstacle:
+        wish = self._wish
+        queues = [failure.rules for failure in self._failures if "long_queues" in failure.faults]
+        if any((rules.row_stones, rules.layers) == (1, SHEET.layers) for rules in queues):
+            return "crowded"
+        if wish.bricks is not None:
+            hopeful = (rules for rules in candidates(replace(wish, bricks=None)) if not self.rule_out(rules))
+            if min((enough_slips(rules, wish).most_bricks for rules in hopeful), default=0) > wish.bricks:
+                return "few_bricks"
+        too_much = any(
+            failure.result.buildings_per_district > 2 * WANTED_BUILDINGS for failure in self._failures[:1]
+        )
+        return "crowded" if too_much else "thin_game"

@@ -1,0 +1,154 @@
+"""Tries rules from the nearest to the sheet's outwards, and if none will do, wishes from the nearest outwards."""
+
+from heapq import heapify, heappop, heappush
+from itertools import count
+from math import ceil, log
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.simulation.advice import Fault
+from tenochtitlan_desk.simulation.planning.candidates import candidates, distance, repairs
+from tenochtitlan_desk.simulation.planning.lessons import Lessons, Obstacle
+from tenochtitlan_desk.simulation.planning.trial import MOST_GAMES, Trial
+from tenochtitlan_desk.simulation.planning.wish import RANGES, Wish
+from tenochtitlan_desk.simulation.slices import Work
+from tenochtitlan_desk.simulation.summary import Summary, summarise
+
+# No trial begins after so many games. One takes 100 at most, so a plan never plays more than 550.
+_GAMES_FOR_THE_WISH = 300
+_GAMES_FOR_ANOTHER_WISH = 80
+_GAMES_IN_ALL = 450
+_BAR_A_TRIAL = 0.7
+"""Nobody knows how many trials it will take, so each fills this share of what is left of the progress bar."""
+
+_FIRST_STEP: dict[Obstacle, float] = {"few_bricks": 1.04, "thin_game": 1.15, "crowded": 1.15}
+"""Each further step round the same obstacle is longer."""
+_FINE_STEP = 1.03
+
+_WAYS_ROUND: dict[Obstacle, tuple[tuple[str, int, float], ...]] = {
+    "few_bricks": (("bricks", 1, 1), ("minutes", -1, 1.2)),
+    "thin_game": (("minutes", 1, 1), ("lap_seconds", -1, 2), ("children", 1, 8)),
+    "crowded": (("lap_seconds", 1, 1), ("children", -1, 4)),
+}
+"""What to change in a wish, up or down, and how hard that is for a leader."""
+
+
+class Plan(Struct, frozen=True):
+    wish: Wish
+    rules: Rules
+    result: Summary
+
+
+class Unmet(Struct, frozen=True):
+    obstacle: Obstacle
+    nearest: Plan | None
+    """For the nearest wish that could be met."""
+
+
+class Planner:
+    """The same wish and seed give the same answer on any machine, since effort is counted in games."""
+
+    def __init__(self, wish: Wish, seed: int) -> None:
+        self._wish, self._seed = wish, seed
+        self._trial: Trial | None = None
+        self._tried: dict[bytes, tuple[Trial, list[Fault]]] = {}
+        self._effort = 0.0
+        self._bar_left = 1.0
+
+    @property
+    def games(self) -> int:
+        """Of the trials that are over."""
+        return sum(trial.series.games for trial, _ in self._tried.values())
+
+    @property
+    def progress(self) -> float:
+        """From 0 towards 1. It never goes back."""
+        done = self._trial.effort / MOST_GAMES if self._trial else 0
+        return 1 - self._bar_left * (1 - _BAR_A_TRIAL * done)
+
+    def plan(self) -> Work[Plan | Unmet]:
+        first = found = yield from self._search(self._wish, _GAMES_FOR_THE_WISH)
+        if isinstance(first, Plan):
+            return first
+        failed = wish = self._wish
+        steps = dict(_FIRST_STEP)
+        while not isinstance(found, Plan):
+            nearer = yield from _moved(wish, found, steps[found])
+            if nearer is None or self._effort >= _GAMES_IN_ALL:
+                return Unmet(first, None)
+            failed, wish, steps[found] = wish, nearer, steps[found] ** 1.6
+            found = yield from self._search(wish, _GAMES_FOR_ANOTHER_WISH)
+        return Unmet(first, (yield from self._narrow(failed, found)))
+
+    def _narrow(self, failed: Wish, plan: Plan) -> Work[Plan]:
+        """Halves the gap between a wish that failed and one that was met, which differ in one figure."""
+        key = next(key for key in RANGES if failed.value(key) != plan.wish.value(key))
+        unit = 1 if key in ("bricks", "children") else 5
+        while self._effort < _GAMES_IN_ALL:
+            ends = [wish.value(key) or 0 for wish in (failed, plan.wish)]
+            middle = round(sum(ends) / 2 / unit) * unit
+            if not min(ends) < middle < max(ends):
+                break
+            between = failed.with_value(key, middle)
+            found = yield from self._search(between, _GAMES_FOR_ANOTHER_WISH)
+            failed, plan = (failed, found) if isinstance(found, Plan) else (between, plan)
+        return plan
+
+    def _search(self, wish: Wish, games: float) -> Work[Plan | Obstacle]:
+        """Known trials count towards `games` too, so a wish that is met here is met when it is asked for anew."""
+        tickets = count()
+        queue = [(distance(rules), next(tickets), rules) for rules in candidates(wish)]
+        heapify(queue)
+        lessons = Lessons(wish)
+        yield
+        while queue and games > 0 and self._effort < _GAMES_IN_ALL:
+            rules = heappop(queue)[2]
+            if lessons.rule_out(rules):
+                continue
+            trial, faults = yield from self._try(rules, wish)
+            games -= trial.effort
+            result = summarise(trial.series)
+            if not faults:
+                return Plan(wish, trial.rules, result)
+            lessons.note(rules, result, faults)
+            if "long_queues" not in faults and "boys_idle" not in faults:
+                for near in repairs(rules, wish, faults):
+                    heappush(queue, (distance(near), next(tickets), near))
+        return lessons.obstacle()
+
+    def _try(self, rules: Rules, wish: Wish) -> Work[tuple[Trial, list[Fault]]]:
+        if (setting := json.encode([rules, wish.assumptions])) not in self._tried:
+            trial = self._trial = Trial(rules, wish.assumptions, self._seed)
+            self._tried[setting] = trial, (yield from trial.play())
+            self._effort += trial.effort
+            self._bar_left, self._trial = 1 - self.progress, None
+        return self._tried[setting]
+
+
+def _moved(wish: Wish, obstacle: Obstacle, step: float) -> Work[Wish | None]:
+    """The wish with one figure changed by the factor `step` at least, and as little as gives rules to try."""
+    options: list[tuple[float, Wish]] = []
+    for key, direction, hardship in _WAYS_ROUND[obstacle]:
+        low, high = RANGES[key]
+        value, factor, last = max(wish.value(key) or 0, 1), step, None
+        while last not in (low, high) and not (
+            options and hardship * log(factor) > min(o[0] for o in options)
+        ):
+            moved = min(max(_round(value * factor**direction, direction), low), high)
+            if moved != last and moved != value:
+                other = wish.with_value(key, moved)
+                # A thin game may lack bricks as well. That is the next obstacle, and not this one.
+                if any(candidates(other if obstacle == "few_bricks" else replace(other, bricks=None))):
+                    options.append((hardship * abs(log(moved / value)), other))
+                    break
+                yield
+            last, factor = moved, factor * _FINE_STEP
+    return min(options, key=lambda option: option[0])[1] if options else None
+
+
+def _round(value: float, direction: int) -> int:
+    """Further in the same direction, to a figure that a person would name."""
+    unit = 1 if value < 20 else 5 if value < 200 else 10
+    return direction * ceil(direction * value / unit) * unit

@@ -1,0 +1,46 @@
+"""What the leader asks for."""
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import MOST_STOCK, Pricing, limits
+from tenochtitlan_desk.simulation.assumptions import Assumptions, assumption_limits
+from tenochtitlan_desk.wording import lookup
+
+RANGES = {
+    "children": limits()["boys"],
+    "minutes": limits()["minutes"],
+    "bricks": (0, MOST_STOCK),
+    "lap_seconds": assumption_limits()["lap_seconds"],
+}
+
+
+class Wish(Struct, frozen=True, kw_only=True):
+    children: int
+    minutes: int
+    bricks: int | None = None
+    """Of each colour. None sets no limit."""
+    pricing: Pricing = "after_move"
+    assumptions: Assumptions = Assumptions()
+
+    def __post_init__(self) -> None:
+        for key, (low, high) in RANGES.items():
+            if (value := self.value(key)) is not None and not low <= value <= high:
+                shown = f"{value:g}" if isinstance(value, float) else value
+                raise Refusal(
+                    "wish_out_of_range", name=lookup(f"wish.{key}"), value=shown, low=low, high=high
+                )
+
+    def value(self, key: str) -> float | None:
+        """For a key of `RANGES`."""
+        value: float | None = getattr(self.assumptions if key == "lap_seconds" else self, key)
+        return value
+
+    def with_value(self, key: str, value: float | None) -> "Wish":
+        if key == "lap_seconds":
+            return Wish(**asdict(self) | {"assumptions": replace(self.assumptions, lap_seconds=value)})
+        return Wish(**asdict(self) | {key: value})
+
+    def assuming(self, assumptions: Assumptions) -> "Wish":
+        return replace(self, assumptions=assumptions)

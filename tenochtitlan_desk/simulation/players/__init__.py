@@ -1,0 +1,1 @@
+"""How the children of one district decide and work."""

@@ -1,0 +1,90 @@
+"""The long runs behind docs/simulator.md: python -m tests.simulation.studies [seats] [learning] [plans] [sheet]"""
+
+import sys
+from itertools import product
+from time import process_time
+
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.simulation.advice import advise
+from tenochtitlan_desk.simulation.learning.basis import Basis
+from tenochtitlan_desk.simulation.planning.explanation import changes
+from tenochtitlan_desk.simulation.planning.planner import Plan, Planner
+from tenochtitlan_desk.simulation.planning.wish import Wish
+from tenochtitlan_desk.simulation.slices import finish
+from tests.support.simulated import assumed, book_game, summary_of
+
+
+def seats():
+    for players in ("value", "thumb", "palaces", "wait:25", "stockpile:25", "wait:25,thumb,thumb,thumb"):
+        result = summary_of(Rules(boys=24, minutes=60), 1000, assumed(f"players={players}"))
+        yield players, *(f"{district.win_share:.1%}" for district in result.districts.values())
+
+
+def learning():
+    for words in (
+        "lap_seconds=150 trade_seconds=20 floor_seconds=60 handful=6 roofs=after_horn players=thumb",
+        "lap_seconds=300 trade_seconds=6 smallest_sale=7 hoard_percent=30 scatter_percent=10 players=palaces",
+        "lap_seconds=210 walk_seconds=50",
+    ):
+        runs = []
+        for seed in range(1, 6):
+            with Desk.in_memory() as desk:
+                book_game(desk, words, seed=seed)
+                runs.append(finish(Basis().measure(desk.game)))
+        for key, _, truth in (pair.partition("=") for pair in words.split()):
+            yield key, truth, [run[key].value if key in run else None for run in runs]
+
+
+def plans():
+    """Each plan, or the nearest one that is offered, is checked on 100 games of a seed that it has not seen."""
+    groups = product((12, 24, 48, 80, 120), (45, 90, 150), (None, 300))
+    for seed, (children, minutes, bricks) in enumerate(groups):
+        began, planner = process_time(), Planner(Wish(children=children, minutes=minutes, bricks=bricks), 1)
+        answer = finish(planner.plan())
+        line = children, minutes, bricks, f"{planner.games} games", f"{process_time() - began:.1f} s"
+        if not (plan := answer if isinstance(answer, Plan) else answer.nearest):
+            yield *line, "nothing offered"
+            continue
+        fresh = summary_of(plan.rules, 100, plan.wish.assumptions, 1000 + seed)
+        faults = [advice.code for advice in advise(plan.rules, fresh)]
+        yield (
+            *line,
+            "met" if plan is answer else f"offered {plan.wish.minutes} min, {plan.wish.bricks} bricks",
+            "holds" if not faults and fresh.buildings_per_district >= 5 else f"FAILS {faults}",
+            f"{fresh.buildings_per_district:.1f} buildings, {plan.rules.most_bricks} bricks",
+            {change.key: change.planned for change in changes(plan)},
+        )
+
+
+def sheet():
+    beside = [
+        f"players={one},value,value,value" for one in ("wait:25", "stockpile:25", "wait:50", "stockpile:50")
+    ]
+    for words in ("", "players=thumb", "roofs=after_horn", *beside, "players=value,thumb,thumb,thumb"):
+        result = summary_of(Rules(), 300, assumed(words))
+        blue, *others = result.districts.values()
+        yield (
+            words or "defaults",
+            *(
+                f"{key} {getattr(result, key):.4f} ±{result.margins[key]:.4f}"
+                for key in (
+                    "empty_share",
+                    "roof_share",
+                    "trades_per_game",
+                    "buildings_per_district",
+                    "stones_left",
+                )
+            ),
+            f"first tied {result.first_tie_share:.1%}",
+            "blue wins {:.1%} ({:.1%}–{:.1%})".format(blue.win_share, *blue.win_interval),
+            f"{blue.score:.0f} points against {sum(other.score for other in others) / 3:.0f}",
+            [advice.code for advice in advise(Rules(), result)],
+        )
+
+
+if __name__ == "__main__":
+    studies = {study.__name__: study for study in (seats, learning, plans, sheet)}
+    for name in sys.argv[1:] or studies:
+        for row in studies[name]():
+            print(*row, sep=" | ", flush=True)

@@ -1,0 +1,110 @@
+import json
+
+import pytest
+from msgspec import to_builtins
+
+from tenochtitlan_desk.cli import main
+from tenochtitlan_desk.documents.rules_file import read_rules
+from tenochtitlan_desk.rules.settings import Rules, checked_rules
+from tenochtitlan_desk.simulation.advice import advise
+from tenochtitlan_desk.simulation.planning.candidates import candidates, repairs
+from tenochtitlan_desk.simulation.planning.explanation import changes
+from tenochtitlan_desk.simulation.planning.planner import Plan, Planner, Unmet
+from tenochtitlan_desk.simulation.planning.wish import Wish
+from tenochtitlan_desk.simulation.slices import finish
+from tests.support.simulated import summary_of
+
+
+def planned(**wish):
+    return finish(Planner(Wish(**wish), 1).plan())
+
+
+def test_the_sheets_own_group_with_509_bricks_gets_the_sheets_own_rules():
+    assert planned(children=48, minutes=90, bricks=509).rules == Rules()
+
+
+@pytest.mark.parametrize(("children", "minutes", "bricks"), [(12, 45, None), (24, 60, 150)])
+def test_a_plan_holds_in_games_that_it_has_not_seen(children, minutes, bricks):
+    rules = planned(children=children, minutes=minutes, bricks=bricks).rules
+    fresh = summary_of(rules, 60, seed=99)
+    assert (rules.boys, rules.minutes) == (children, minutes)
+    assert advise(rules, fresh) == []
+    assert fresh.buildings_per_district >= 5
+
+
+@pytest.mark.parametrize("children", [4, 13, 48, 120, 400])
+@pytest.mark.parametrize("minutes", [1, 20, 90, 600])
+def test_all_rules_that_may_be_tried_are_legal_within_the_bricks_and_explained(children, minutes):
+    for bricks in (60, 250, 2000):
+        wish = Wish(children=children, minutes=minutes, bricks=bricks)
+        for first in candidates(wish):
+            faults = ("roofs_too_dear", "gutters_overflow", "gutters_empty")
+            for rules in (first, *(near for fault in faults for near in repairs(first, wish, [fault]))):
+                assert checked_rules(to_builtins(rules)) == rules
+                assert rules.start_stock + 3 + rules.slips * rules.slip_rows * rules.row_stones <= bricks
+                for change in changes(Plan(wish, rules, None)):
+                    assert f" {change.planned} statt {change.sheet} " in change.text
+
+
+def test_too_few_bricks_are_refused_with_the_fewest_that_do():
+    unmet = planned(children=20, minutes=45, bricks=30)
+    fewest = unmet.nearest.wish.bricks
+    assert (unmet.obstacle, unmet.nearest.wish) == (
+        "few_bricks",
+        Wish(children=20, minutes=45, bricks=fewest),
+    )
+    assert planned(children=20, minutes=45, bricks=fewest).rules == unmet.nearest.rules
+    assert isinstance(planned(children=20, minutes=45, bricks=fewest - 1), Unmet)
+
+
+def test_too_short_a_game_is_refused_within_600_games_and_the_bar_never_goes_back():
+    planner = Planner(Wish(children=12, minutes=15), 1)
+    work, bar = planner.plan(), []
+    with pytest.raises(StopIteration) as end:  # noqa: PT012
+        while True:
+            bar.append(planner.progress)
+            next(work)
+    unmet = end.value.value
+    assert unmet.obstacle == "thin_game"
+    assert unmet.nearest.wish.minutes > 15
+    assert planner.games < 600
+    assert bar == sorted(bar)
+    assert 0 == bar[0] < 0.7 <= bar[-1] < 1
+
+
+def test_the_written_plan_is_what_simulate_then_plays(tmp_path, capsys):
+    path, lap = tmp_path / "lager.toml", "150"
+    wish = ["--children", "16", "--minutes", "40", "--bricks", "200", "--lap-seconds", lap]
+    assert main(["plan", *wish, "--seed", "4", "--write", str(path), "--json"]) == 0
+    plan = json.loads(capsys.readouterr().out)
+    assert read_rules(path) == checked_rules(plan["rules"])
+    again = ["--games", str(plan["games"]), "--seed", "4", "--assume", f"lap_seconds={lap}"]
+    assert main(["simulate", "--rules", str(path), *again, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out).items() <= plan.items()
+    changed = {key for key, value in to_builtins(Rules()).items() if plan["rules"][key] != value}
+    assert {change["key"] for change in plan["changes"]} == changed - {"boys", "minutes", "pallets"}
+    assert all(change["text"] in path.read_text("utf-8") for change in plan["changes"])
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--children 3 --minutes 60", "Kinder: Möglich sind 4 bis 400, nicht 3."),
+        ("--children 24 --minutes 601", "1 bis 600"),
+        ("--children 24 --minutes 60 --bricks -1", "Steine je Farbe"),
+        ("--children 24 --minutes 60 --lap-seconds 3.5", "20 bis 1800, nicht 3.5."),
+        ("--children 24 --minutes 60 --lap-seconds nan", "20 bis 1800"),
+        ("--children 16 --minutes 40 --bricks 0", "Am nächsten kommt ihr so: 16 Kinder, 40 Minuten, "),
+    ],
+)
+def test_a_refused_wish_names_its_cause_and_writes_nothing(words, cause, tmp_path, capsys):
+    assert main(["plan", *words.split(), "--write", str(tmp_path / "plan.toml")]) == 1
+    assert cause in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_plan_is_not_written_over_a_file_of_another_kind(tmp_path, capsys):
+    (journal := tmp_path / "lager.tdj").write_bytes(b"journal")
+    assert main(["plan", "--children", "16", "--minutes", "40", "--write", str(journal)]) == 1
+    assert ".toml" in capsys.readouterr().err
+    assert journal.read_bytes() == b"journal"
