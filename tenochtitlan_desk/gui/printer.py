@@ -1,21 +1,26 @@
 """The print kit and the exports, as screens ask for them."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.gui.exports import export
+from tenochtitlan_desk.documents.print_kit.devices import Devices
+from tenochtitlan_desk.documents.progress import Progress
+from tenochtitlan_desk.gui.exports import export_later
 from tenochtitlan_desk.gui.pdf import kit
 from tenochtitlan_desk.journal.whole_file import new_folder
 from tenochtitlan_desk.rules.settings import Rules
 
 
 class QtPrinter:
-    def kit_parts(self, rules: Rules, brick_mm: float) -> list[tuple[str, str]]:
-        return [(part.title, part.advice) for part in kit.parts(rules, brick_mm)]
+    def kit(
+        self, folder: Path, rules: Rules, brick_mm: float, devices: Devices
+    ) -> Callable[[Progress], None]:
+        def write(progress: Progress) -> None:
+            with new_folder(folder):
+                kit.write_kit(folder, rules, brick_mm, devices, progress)
 
-    def write_kit(self, folder: Path, rules: Rules, brick_mm: float) -> None:
-        with new_folder(folder):
-            kit.write_kit(folder, rules, brick_mm)
+        return write
 
-    def export(self, desk: Desk, path: Path) -> None:
-        export(desk, path)
+    def export(self, desk: Desk, path: Path, *, certificates: bool) -> Callable[[Progress], None]:
+        return export_later(desk, path, certificates=certificates)

@@ -39,3 +39,12 @@ def test_each_export_gets_a_file_of_its_own(master, tmp_path):
         master.pick(folder)
     assert sorted(path.suffix for path in folder.iterdir()) == [".csv", ".csv", ".pdf", ".xlsx"]
     assert master.notice.endswith(".pdf")
+
+
+def test_certificates_before_the_final_count_need_a_second_tap(master, tmp_path):
+    master.tap("export_certificates")
+    assert "Noch ohne Endzählung" in master.text("dialogText")
+    master.tap("option0")
+    master.pick(tmp_path)
+    (saved,) = tmp_path.glob("Tenochtitlan Urkunden *.pdf")
+    assert master.notice.endswith(saved.name)

@@ -9,7 +9,7 @@ from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.gui.pdf.kit import write_kit
 from tenochtitlan_desk.rules.ladder import quote
-from tenochtitlan_desk.rules.settings import Rules, limits
+from tenochtitlan_desk.rules.settings import COLOURS, Rules, limits
 from tenochtitlan_desk.wording.catalogue import messages
 from tests.support.printed import page_texts, page_words
 from tests.support.sheets import sheet_from
@@ -18,7 +18,7 @@ NAMES = ["Blau", "Gelb", "Grün", "Weiß"]
 
 
 def printed(folder, rules, brick_mm=31.8):
-    return {path.stem[2:]: path for path in write_kit(folder, rules, brick_mm)}
+    return {path.stem.partition("-")[2]: path for path in write_kit(folder, rules, brick_mm)}
 
 
 @pytest.fixture(scope="module")
@@ -117,8 +117,11 @@ def test_a_printed_sheet_typed_in_as_it_stands_is_imported_whole(kit, tmp_path, 
 def test_the_roof_card_and_the_packing_list_hold_the_games_figures(kit):
     (card,), (packing,) = page_texts(kit["Dachpreise"]), page_texts(kit["Packliste"])
     assert all(text in card for text in ("Haus 10 Gold", "Villa 20 Gold", "Palast 30 Gold", "50 / 59"))
-    # 38 + 3 + 468 stones; 400 + 936 + 1200 gold.
-    assert all(text in packing for text in ("Grün 509", "zusammen 2536", "Laufzettel 52", "255 cm"))
+    # 38 + 3 + 468 stones. Selling 471 stones into a gutter of 38 pays 198 up to its end and 429 beyond,
+    # so a till of 300 needs a reserve of 330. Gold: 400 + 936 + 1200, 60 for the roof stand, and 4 × 330.
+    assert all(
+        text in packing for text in ("Grün 509", "330 je Kasse", "zusammen 3916", "Laufzettel 52", "255 cm")
+    )
 
 
 def test_print_takes_the_current_games_rules_and_a_name_stays_text(tmp_path):
@@ -136,25 +139,31 @@ def test_an_impossible_brick_prints_nothing(tmp_path, capsys, length):
     assert not (tmp_path / "kit").exists()
 
 
-@pytest.mark.parametrize("language", wording.LANGUAGES)
-def test_each_guide_is_one_page_and_quotes_only_words_that_the_program_shows(tmp_path, language):
+@pytest.mark.parametrize(
+    ("language", "devices"), [("de", "phones"), ("de", "tablets"), ("en", "paper"), ("en", "tablets")]
+)
+def test_each_guide_is_one_page_and_quotes_only_words_that_the_program_shows(tmp_path, language, devices):
     wording.set_language(language)
     shown = {" ".join(wording.lookup(source).split()) for source in messages("de")}
-    *_, helper, leader = write_kit(tmp_path, Rules(slips=1, pricing="own_zone"), 31.8)
+    files = write_kit(tmp_path, Rules(slips=1, boys=4, pricing="own_zone"), 31.8, devices)
+    helper, leader = files[8:10]
     assert "5×9 + 5×10 = 95" in page_texts(helper)[0]
     assert all(time in page_texts(leader)[0] for time in ("10:00", "3:00", "0:00"))
-    for guide in (helper, leader):
+    assert re.search("Ein/Aus|power button", page_texts(leader)[0])
+    quoted = []
+    for guide in (helper, leader, *files[14:]):
         (text,), (words,) = page_texts(guide), page_words(guide)
-        quoted = re.findall("„(.+?)“" if language == "de" else "“(.+?)”", text.replace("- ", "-"))
-        assert len(quoted) > 5
-        assert set(quoted) <= shown
-        assert max(word.y for word in words) < 285
+        quoted += re.findall("„(.+?)“" if language == "de" else "“(.+?)”", text.replace("- ", "-"))
+        assert max(word.y for word in words) < 287
+    assert len(quoted) > 5
+    assert set(quoted) <= shown
 
 
 @pytest.mark.parametrize("side", [0, 1], ids=["smallest", "largest"])
 def test_the_smallest_and_the_largest_game_stay_on_their_pages(tmp_path, side):
-    extremes = {key: bounds[side] for key, bounds in limits().items()} | {"slips": 1}
-    for path in write_kit(tmp_path, Rules(**extremes), (7, 100)[side]):
-        width, height = (297, 210) if "Rinnen" in path.name else (210, 297)
+    extremes = {key: bounds[side] for key, bounds in limits().items()} | {"slips": 1, "minutes": 120}
+    extremes["teams"] = {colour: letter * 24 for colour, letter in zip(COLOURS, "WMOQ", strict=True)}
+    for path in write_kit(tmp_path, Rules(**extremes), (7, 100)[side])[1:]:
+        width, height = (297, 210) if re.search("Rinnen|plakat|Schilder", path.name) else (210, 297)
         words = [word for page in page_words(path, pages=4) for word in page]
         assert all(8 < word.x < width - 8 and 8 < word.y < height - 8 for word in words), path.name

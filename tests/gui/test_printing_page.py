@@ -17,3 +17,15 @@ def test_the_leader_saves_the_kit_for_a_brick_that_he_measured(open_screen, tmp_
     assert "Steine von 24,5 mm" in page_texts(strips)[0]
     assert str(strips.parent) in master.text("savedKit")
     master.check_layout()
+
+
+def test_the_kit_is_made_for_the_devices_that_the_leader_chose_last_time(open_screen, tmp_path):
+    master = open_screen("master", rules=Rules(zones=4, slips=1, boys=8))
+    master.open("printing")
+    master.tap("devices2")
+    master.shell.back()
+    master.open("printing")
+    master.tap("saveKit")
+    master.pick(tmp_path)
+    (packing,) = tmp_path.glob("*/7-Packliste.pdf")
+    assert "Klemmbretter" in page_texts(packing)[0]

@@ -8,6 +8,7 @@ from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.window import Window
+from tenochtitlan_desk.screens.frame.working import Working
 from tests.support.time import Time
 
 # 1366x768 at 150, 125 and 100 %, and the largest screen supported.
@@ -82,6 +83,8 @@ class Screen:
             point = touch.centre(self._reach(name))
             self.forget_last_tap()
             touch.tap_at(self.quick, point)
+            if isinstance(self.shell.dialog, Working):
+                self.wait(lambda: not isinstance(self.shell.dialog, Working), seconds=120)
 
     def forget_last_tap(self):
         touch.forget_last_tap(self.quick)

@@ -8,6 +8,6 @@ from tenochtitlan_desk.wording import tr
 
 def run(args: Namespace) -> int:
     with read_game(args) as desk, new_folder(args.file.parent, parents=True):
-        export(desk, args.file)
+        export(desk, args.file, certificates=args.certificates)
     print(tr("Saved: {path}", path=args.file))
     return 0

@@ -10,8 +10,9 @@ from tenochtitlan_desk.rules.settings import Rules
 
 def run(args: Namespace) -> int:
     rules = read_rules(args.rules) if args.rules else _current_rules(args)
+    brick_mm = BRICK_MM if args.brick_mm is None else args.brick_mm
     with new_folder(args.folder, parents=True):
-        for path in write_kit(args.folder, rules, BRICK_MM if args.brick_mm is None else args.brick_mm):
+        for path in write_kit(args.folder, rules, brick_mm, args.devices):
             print(path)
     return 0
 

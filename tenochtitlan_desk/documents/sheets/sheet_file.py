@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from tenochtitlan_desk.documents.progress import Progress, unheard
 from tenochtitlan_desk.documents.sheets import marks
 from tenochtitlan_desk.documents.sheets import sheet_words as words
 from tenochtitlan_desk.documents.sheets.entries import MOST_ROWS, entries
@@ -13,15 +14,19 @@ from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import MOST_GOLD, MOST_STOCK, MOST_STONES, Colour, Rules
 from tenochtitlan_desk.rules.sheet_rows import BuildingRow, Sheet, TradeRow
+from tenochtitlan_desk.wording import tr
 
 LONGEST_NOTE = 1_000
 
 
-def read_sheet(path: Path, rules: Rules) -> Sheet:
+def read_sheet(path: Path, rules: Rules, progress: Progress = unheard) -> Sheet:
     name, remarks = path.name, Remarks()
     colours, districts = words.colours(rules), words.districts(rules)
+    progress(0.1, tr("Opening the file"))
     table = read_table(path, districts, remarks)
+    progress(0.3, tr("Reading the rows"))
     found = entries(table, districts, remarks, name)
+    progress(0.6, tr("Checking the rows"))
     marks.check_columns(table, found, remarks)
     counted = [(row, times) for row in found if (times := marks.times_counted(row, remarks, name))]
     if not counted:

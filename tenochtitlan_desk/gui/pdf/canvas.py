@@ -1,6 +1,7 @@
 """A4 pages measured in millimetres. All text is drawn as plain text, so nothing in it is markup."""
 
-from collections.abc import Iterable
+import threading
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, Qt
@@ -14,44 +15,61 @@ MARGIN = 14.0
 Align = Literal["left", "centre", "right"]
 Box = tuple[float, float, float, float]
 """x, y, width, height"""
+Point = tuple[float, float]
 
 _DOTS = 50
 """Device units in a millimetre."""
 _WRAPPED = Qt.TextFlag.TextWordWrap.value
+_ALIGNED = {
+    "left": Qt.AlignmentFlag.AlignLeft.value,
+    "centre": Qt.AlignmentFlag.AlignHCenter.value,
+    "right": Qt.AlignmentFlag.AlignRight.value,
+}
+
+
+def drawn(title: str, draw: Callable[["Canvas"], None]) -> bytes:
+    """The PDF file of what `draw` puts on the pages. Any thread may call this once Qt has been started."""
+    if threading.current_thread() is threading.main_thread():
+        start_qt(offscreen=True)
+    buffer, painter = QBuffer(), QPainter()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("Tenochtitlan Desk")
+    writer.setResolution(round(25.4 * _DOTS))
+    try:
+        draw(Canvas(writer, painter))
+    finally:
+        if painter.isActive():
+            painter.end()
+    return bytes(buffer.data().data())
 
 
 class Canvas:
-    """Begin each page with `page`, and take the file from `finish`. A text's size is its height in millimetres."""
+    """Begin each page with `page`. A text's size is its height in millimetres."""
 
-    def __init__(self, title: str, *, landscape: bool = False) -> None:
-        start_qt(offscreen=True)
-        self.width, self.height = (297.0, 210.0) if landscape else (210.0, 297.0)
-        self.pages = 0
-        self._buffer = QBuffer()
-        self._buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        self._writer = QPdfWriter(self._buffer)
-        self._writer.setTitle(title)
-        self._writer.setCreator("Tenochtitlan Desk")
-        self._writer.setResolution(round(25.4 * _DOTS))
-        turned = QPageLayout.Orientation.Landscape if landscape else QPageLayout.Orientation.Portrait
-        self._writer.setPageLayout(QPageLayout(QPageSize(QPageSize.PageSizeId.A4), turned, QMarginsF()))
-        self._painter = QPainter(self._writer)
+    def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
+        self.width, self.height = 210.0, 297.0
+        self.on_page: Callable[[], None] = lambda: None
+        self._writer, self._painter = writer, painter
         self._fonts: dict[tuple[int, bool], tuple[QFont, QFontMetricsF]] = {}
 
-    def page(self) -> None:
-        if self.pages:
+    def page(self, *, landscape: bool = False) -> None:
+        self.on_page()
+        self.width, self.height = (297.0, 210.0) if landscape else (210.0, 297.0)
+        turned = QPageLayout.Orientation.Landscape if landscape else QPageLayout.Orientation.Portrait
+        self._writer.setPageLayout(QPageLayout(QPageSize(QPageSize.PageSizeId.A4), turned, QMarginsF()))
+        if self._painter.isActive():
             self._writer.newPage()
-        self.pages += 1
-
-    def finish(self) -> bytes:
-        self._painter.end()
-        return bytes(self._buffer.data().data())
+        else:
+            self._painter.begin(self._writer)
 
     def text(
         self, box: Box, text: str, size: float, *, bold: bool = False, align: Align = "left", ink: str = INK
     ) -> None:
         """One line, centred in the box's height, and made smaller if it is too long."""
         x, y, width, height = box
+        text = " ".join(text.splitlines())
         font, metrics = self._font(size, bold)
         if (length := metrics.horizontalAdvance(text)) > width * _DOTS:
             font, metrics = self._font(size * width * _DOTS / length, bold)
@@ -63,23 +81,67 @@ class Canvas:
             QPointF(x * _DOTS + indent, (y + height / 2) * _DOTS + metrics.capHeight() / 2), text
         )
 
+    def label(self, box: Box, text: str, size: float, *, bold: bool = False, align: Align = "left") -> None:
+        """Like `text`, but on two lines where that keeps it larger."""
+        x, y, width, height = box
+        words, (_, metrics) = text.split(), self._font(size, bold)
+        smaller = min(size, height / 2.5)
+        if len(words) < 2 or metrics.horizontalAdvance(text) * smaller <= width * _DOTS * size:
+            self.text(box, text, size, bold=bold, align=align)
+            return
+        halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words)))
+        lines = min(halves, key=lambda pair: max(map(len, pair)))
+        smaller = min(smaller, size * width * _DOTS / max(map(metrics.horizontalAdvance, lines)))
+        for index, line in enumerate(lines):
+            top = y + height / 2 + (index - 1) * 1.2 * smaller
+            self.text((x, top, width, 1.2 * smaller), line, smaller, bold=bold, align=align)
+
     def paragraph(
         self, x: float, y: float, width: float, text: str, size: float, *, bold: bool = False, ink: str = INK
     ) -> float:
-        """Returns the y below it."""
+        """As many lines as it takes. Returns the y below it."""
+        height = self.extent(width, text, size, bold=bold)[1]
+        self.block((x, y, width, height), text, size, bold=bold, ink=ink)
+        return y + height
+
+    def block(
+        self, box: Box, text: str, size: float, *, bold: bool = False, align: Align = "left", ink: str = INK
+    ) -> None:
+        """Lines from the top of the box, made smaller until they fit into it."""
+        _, _, width, height = box
+        while size > 1:
+            across, down = self.extent(width, text, size, bold=bold)
+            if across <= width and down <= height:
+                break
+            size *= 0.95
         self._painter.setFont(self._font(size, bold)[0])
         self._painter.setPen(QColor(ink))
-        drawn = self._painter.drawText(_rect((x, y, width, self.height)), _WRAPPED, text)
-        return y + drawn.height() / _DOTS
+        self._painter.drawText(_rect(box), _WRAPPED | _ALIGNED[align] | Qt.TextFlag.TextDontClip.value, text)
+
+    def extent(self, width: float, text: str, size: float, *, bold: bool = False) -> Point:
+        """The width and height of the text when wrapped. One long word can make it wider than `width`."""
+        needed = self._font(size, bold)[1].boundingRect(_rect((0, 0, width, self.height)), _WRAPPED, text)
+        return needed.width() / _DOTS, needed.height() / _DOTS
 
     def box(self, box: Box, *, fill: str | None = None, line: float = 0) -> None:
+        self._outline(fill, line)
+        self._painter.drawRect(_rect(box))
+
+    def oval(self, box: Box, *, fill: str | None = None, line: float = 0) -> None:
+        self._outline(fill, line)
+        self._painter.drawEllipse(_rect(box))
+
+    def shape(self, corners: Iterable[Point], *, fill: str | None = None, line: float = 0) -> None:
+        self._outline(fill, line)
+        self._painter.drawPolygon([QPointF(x * _DOTS, y * _DOTS) for x, y in corners])
+
+    def _outline(self, fill: str | None, line: float) -> None:
         self._painter.setPen(_pen(line, INK) if line else QPen(Qt.PenStyle.NoPen))
         self._painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-        self._painter.drawRect(_rect(box))
 
     def line(
         self,
-        points: Iterable[tuple[float, float]],
+        points: Iterable[Point],
         width: float = 0.2,
         *,
         ink: str = INK,

@@ -1,11 +1,21 @@
-"""The price tables of the stands, and the card of the roof stand."""
+"""The price tables of the stands, and that of the roof stand."""
 
 from math import ceil
 
 from tenochtitlan_desk.documents.exports.figures import Cell, headings
 from tenochtitlan_desk.gui.pdf.canvas import MARGIN, Canvas
-from tenochtitlan_desk.gui.pdf.parts import ROOF_RED, table, titled_page
-from tenochtitlan_desk.rules.building import KINDS, Building, colour_count, points, roof_price, roof_stones
+from tenochtitlan_desk.gui.pdf.drawings import floor_of_bricks, roof
+from tenochtitlan_desk.gui.pdf.layout import HEAD_BADGE, table, titled_page
+from tenochtitlan_desk.gui.pdf.marks import bricks_badge
+from tenochtitlan_desk.rules.building import (
+    KINDS,
+    Building,
+    Kind,
+    colour_count,
+    points,
+    roof_price,
+    roof_stones,
+)
 from tenochtitlan_desk.rules.ladder import Side, quote
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.wording import gold_text, kind_name, tr, trn
@@ -38,8 +48,9 @@ def _price_table(canvas: Canvas, rules: Rules, colour: Colour, side: Side) -> No
     each = ceil(len(stocks) / halves)
     for half in range(halves):
         if half % 2 == 0:
-            title = tr("Purchase: the boy pays") if buying else tr("Sale: the boy gets")
-            y = titled_page(canvas, title, (rules, colour))
+            title = tr("Purchase: the child pays") if buying else tr("Sale: the child gets")
+            y = titled_page(canvas, title, badge=True)
+            bricks_badge(canvas, HEAD_BADGE, rules, colour)
             note = tr(
                 "Row: the stock before the trade. Column: the number of stones. For more than 10 stones, "
                 "look up 10 and then the rest at the new stock. Above stock {stock}, each stone is 1 gold.",
@@ -72,34 +83,36 @@ def points_rows(rules: Rules) -> list[list[str]]:
     ]
 
 
-def draw_roof_card(canvas: Canvas, rules: Rules) -> None:
+def roof_bonus(rules: Rules, kind: Kind) -> int:
+    """For each finished floor."""
+    return points(rules, Building(kind, 1, roof=True)) - points(rules, Building(kind, 1))
+
+
+def _bonus_text(rules: Rules, kind: Kind) -> str:
+    bonus = roof_bonus(rules, kind)
+    return trn("+{n} point for each finished floor", "+{n} points for each finished floor", bonus)
+
+
+def draw_roof_prices(canvas: Canvas, rules: Rules) -> None:
     y = titled_page(canvas, tr("Roof prices"))
-    width, course = canvas.width - 2 * MARGIN, 21 / rules.layers
+    width = canvas.width - 2 * MARGIN
     for kind in KINDS:
         canvas.box((MARGIN, y, width, 52), line=0.5)
         colours = colour_count(kind)
         left = MARGIN + 32 - 6 * colours
-        for step in range(3):
-            canvas.box(
-                (left + 3.5 * step - 1, y + 17 - 4 * step, 12 * colours - 7 * step + 2, 4), fill=ROOF_RED
-            )
-        for column, colour in enumerate(COLOURS[:colours]):
-            for layer in range(rules.layers):
-                stone = left + 12 * column, y + 21 + course * layer, 12, course
-                canvas.box(stone, fill=rules.shade(colour), line=0.3)
+        roof(canvas, (left - 1, y + 11, 12 * colours + 2, 10))
+        floor_of_bricks(canvas, (left, y + 21, 12 * colours, 21), rules, COLOURS[:colours])
         canvas.text((MARGIN + 64, y + 7, 48, 18), kind_name(kind), 13, bold=True)
         price = gold_text(roof_price(rules, kind))
         canvas.text((MARGIN + 114, y + 7, width - 120, 18), price, 15, bold=True, align="right")
         stones = tr(
-            "{colours} colours · {stones} roof stones at {price} gold",
+            "{colours} colours · {stones} at {price} gold",
             colours=colours,
-            stones=roof_stones(rules, kind),
+            stones=trn("{n} roof stone", "{n} roof stones", roof_stones(rules, kind)),
             price=rules.roof_stone_price,
         )
-        bonus = points(rules, Building(kind, 1, True)) - points(rules, Building(kind, 1))
         canvas.text((MARGIN + 64, y + 28, width - 70, 8), stones, 5.5)
-        extra = trn("+{n} point for each finished floor", "+{n} points for each finished floor", bonus)
-        canvas.text((MARGIN + 64, y + 37, width - 70, 8), extra, 5.5)
+        canvas.text((MARGIN + 64, y + 37, width - 70, 8), _bonus_text(rules, kind), 5.5)
         y += 56
     note = tr("A roof needs a finished floor. After the roof, no more floors are added.")
     y = canvas.paragraph(MARGIN, y + 2, width, note, 6, bold=True) + 7

@@ -1,44 +1,68 @@
-"""The final report: result, cities, the course of the rates, and the counts against the journal."""
+"""The final report: result, cities, the course of the rates, the counts against the journal, and the rules."""
 
 from math import ceil
 
 from tenochtitlan_desk.documents.exports import figures
 from tenochtitlan_desk.documents.exports.figures import Figures
-from tenochtitlan_desk.gui.pdf.canvas import GREY, INK, MARGIN, PALE, Box, Canvas, ink_on
-from tenochtitlan_desk.gui.pdf.parts import ROOF_RED, badge, table, titled_page
-from tenochtitlan_desk.rules.building import KINDS, Building, colour_count, points
+from tenochtitlan_desk.documents.exports.occasion import date_text, game_title, rules_used
+from tenochtitlan_desk.gui.pdf.canvas import GREY, INK, MARGIN, PALE, Box, Canvas, drawn, ink_on
+from tenochtitlan_desk.gui.pdf.city import draw_city
+from tenochtitlan_desk.gui.pdf.layout import table, titled_page
+from tenochtitlan_desk.gui.pdf.marks import bricks_badge, team_badge
 from tenochtitlan_desk.rules.evaluation.audit import Audit
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.wording import game_name, kind_name, tr
+from tenochtitlan_desk.wording import tr
 
 _WIDTH = 210 - 2 * MARGIN
+_BADGE = 40
 _MOST_FINDINGS = 10
 
 
 def report_pdf(state: GameState, audit: Audit) -> bytes:
-    title = tr("Final report: {game}", game=game_name(state.game))
-    if state.game.practice and state.game.name:
-        title += f" ({tr('Practice game')})"
-    canvas = Canvas(title)
-    y = _section(canvas, titled_page(canvas, title), figures.result(state), figures.roofs_text(audit))
-    _cities(canvas, state, _score_bars(canvas, state, y) + 6)
+    def draw(canvas: Canvas) -> None:
+        for page in (_result_page, _rates_page, _counts_page):
+            page(canvas, state, audit)
+        _rules_page(canvas, state.rules)
 
+    return drawn(_title(state), draw)
+
+
+def _title(state: GameState) -> str:
+    return tr("Final report: {game}", game=game_title(state))
+
+
+def _result_page(canvas: Canvas, state: GameState, audit: Audit) -> None:
+    y = titled_page(canvas, _title(state))
+    canvas.text((MARGIN, 12, _WIDTH, 4), date_text(state), 4, bold=True, align="right")
+    y = _section(canvas, y, figures.result(state), figures.roofs_text(audit))
+    _cities(canvas, state, _score_bars(canvas, state, y) + 4)
+
+
+def _rates_page(canvas: Canvas, state: GameState, audit: Audit) -> None:
     y = titled_page(canvas, tr("The rates during the game"))
     canvas.text(
-        (MARGIN, y - 2, _WIDTH, 5), tr("Gold for one stone, by minute. Red: the gutter was empty."), 3.4
+        (MARGIN, y - 2, _WIDTH, 5), tr("Gold for one stone, by minute. Shaded: the gutter was empty."), 3.4
     )
     for index, colour in enumerate(COLOURS):
         _rate_chart(canvas, state.rules, audit, colour, (MARGIN + 8, y + 16 + 62 * index, _WIDTH - 10, 43))
 
+
+def _counts_page(canvas: Canvas, state: GameState, audit: Audit) -> None:
     y = titled_page(canvas, tr("Counted and expected"))
     y = _section(canvas, y, figures.gutters(state, audit))
     y = _section(canvas, y, figures.tills(state, audit))
     y = _section(canvas, y, figures.balance(state, audit), figures.balance_note(audit))
     _findings(canvas, figures.open_findings(state), y)
-    return canvas.finish()
+
+
+def _rules_page(canvas: Canvas, rules: Rules) -> None:
+    used = rules_used(rules)
+    y = titled_page(canvas, used.title)
+    height = min(7, (canvas.height - MARGIN - y) / (len(used.rows) + 1))
+    table(canvas, (MARGIN, y), [86, 48, 48], [used.headings, *used.rows], row_height=height)
 
 
 def _heading(canvas: Canvas, y: float, text: str) -> float:
@@ -56,44 +80,22 @@ def _score_bars(canvas: Canvas, state: GameState, y: float) -> float:
     y = _heading(canvas, y, *figures.headings("points"))
     best = max(*state.scores.values(), 1)
     for district, standing in sorted(state.standings.items(), key=lambda item: item[1].rank):
-        badge(canvas, (MARGIN, y, 26, 8), state.rules, district)
-        length = (_WIDTH - 46) * standing.score / best
-        canvas.box((MARGIN + 29, y + 1, length, 6), fill=state.rules.shade(district), line=0.3)
-        canvas.text((MARGIN + 31 + length, y, 15, 8), str(standing.score), 4.5, bold=True)
+        team_badge(canvas, (MARGIN, y, _BADGE, 8), state.rules, district)
+        length = (_WIDTH - _BADGE - 20) * standing.score / best
+        canvas.box((MARGIN + _BADGE + 3, y + 1, length, 6), fill=state.rules.shade(district), line=0.3)
+        canvas.text((MARGIN + _BADGE + 5 + length, y, 15, 8), str(standing.score), 4.5, bold=True)
         y += 10
     return y
 
 
 def _cities(canvas: Canvas, state: GameState, y: float) -> None:
     y = _heading(canvas, y, tr("The four cities"))
-    cities = {district: [b for b in state.buildings(district) if b.floors] for district in COLOURS}
-    pitch = min(15, (_WIDTH - 29) / max(1, *map(len, cities.values())))
-    for district, city in cities.items():
-        badge(canvas, (MARGIN, y + 13, 26, 8), state.rules, district)
-        canvas.line([(MARGIN + 29, y + 21), (MARGIN + _WIDTH, y + 21)], 0.4)
-        for index, building in enumerate(sorted(city, key=lambda b: -points(state.rules, b))):
-            _building(canvas, state.rules, district, building, (MARGIN + 29 + index * pitch, y + 21), pitch)
-        y += 32
-
-
-def _building(
-    canvas: Canvas,
-    rules: Rules,
-    district: Colour,
-    building: Building,
-    foot: tuple[float, float],
-    pitch: float,
-) -> None:
-    x, ground = foot
-    width = pitch * 0.85 * colour_count(building.kind) / colour_count(KINDS[-1])
-    left, floor = x + (pitch - width) / 2, 15 / max(rules.max_floors, building.floors)
-    for level in range(1, building.floors + 1):
-        canvas.box((left, ground - level * floor, width, floor), fill=rules.shade(district), line=0.25)
-    for step in range(2 * building.roof):
-        top = ground - building.floors * floor - 1.8 * (step + 1)
-        canvas.box((left + step * width / 4, top, width * (1 - step / 2), 1.8), fill=ROOF_RED)
-    canvas.text((x, ground + 0.5, pitch * 0.95, 4), kind_name(building.kind), 2.8, align="centre")
-    canvas.text((x, ground + 4, pitch * 0.95, 4), str(points(rules, building)), 3, bold=True, align="centre")
+    for district in COLOURS:
+        team_badge(canvas, (MARGIN, y + 12, _BADGE, 8), state.rules, district)
+        box = MARGIN + _BADGE + 3, y, _WIDTH - _BADGE - 3, 31
+        draw_city(canvas, box, state.rules, district, state.buildings(district), widest=24)
+        canvas.line([(MARGIN, y + 32), (MARGIN + _WIDTH, y + 32)], ink=GREY)
+        y += 33
 
 
 def _rate_chart(canvas: Canvas, rules: Rules, audit: Audit, colour: Colour, box: Box) -> None:
@@ -106,7 +108,7 @@ def _rate_chart(canvas: Canvas, rules: Rules, audit: Audit, colour: Colour, box:
     def y_of(price: int) -> float:
         return top + height * (1 - price / rules.zones)
 
-    badge(canvas, (left, top - 9, 26, 7), rules, colour)
+    bricks_badge(canvas, (left, top - 9, _BADGE, 7), rules, colour)
     for price in range(rules.zones, -1, -ceil(rules.zones / 4)):
         canvas.line([(left, y_of(price)), (left + width, y_of(price))], ink=PALE)
         canvas.text((left - 8, y_of(price) - 2, 6, 4), str(price), 3, align="right", ink=GREY)

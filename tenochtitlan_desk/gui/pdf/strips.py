@@ -3,9 +3,9 @@
 from tenochtitlan_desk.documents.exports.figures import action_name, number_text
 from tenochtitlan_desk.documents.print_kit.strip import Field, pieces
 from tenochtitlan_desk.gui.pdf.canvas import GREY, PALE, Canvas, ink_on
-from tenochtitlan_desk.gui.pdf.parts import badge
+from tenochtitlan_desk.gui.pdf.marks import bricks_badge, mark, swatch
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.wording import colour_name, tr
+from tenochtitlan_desk.wording import tr
 
 _LEFT, _TOP, _HEIGHT, _GAP, _TAB = 12.0, 35.0, 38.0, 3.0, 15.0
 _BAND = 6.0
@@ -24,21 +24,18 @@ def draw_strips(canvas: Canvas, rules: Rules, brick_mm: float) -> None:
             right = _LEFT + len(piece) * brick_mm
             canvas.box((_LEFT, top, right - _LEFT + _TAB, _HEIGHT), line=0.2)
             if index + 1 < len(cut):
-                tab = tr(
-                    "{colour}: glue field {place} on here",
-                    colour=colour_name(rules, colour),
-                    place=piece[-1].place + 1,
-                )
+                tab = tr("Glue field {place} on here", place=piece[-1].place + 1)
             else:
                 tab = tr("Open end. Stones in the tub: 1 gold each")
-            canvas.paragraph(right + 1.5, top + 3, _TAB - 2, tab, 2.6, ink=GREY)
+            swatch(canvas, (right, top, _TAB, _BAND), rules, colour)
+            canvas.block((right + 1, top + _BAND + 2, _TAB - 2, _HEIGHT - _BAND - 4), tab, 2.6, ink=GREY)
 
 
 def _head(canvas: Canvas, rules: Rules, colour: Colour, brick_mm: float) -> None:
-    canvas.page()
-    badge(canvas, (_LEFT, 10, 32, 9), rules, colour)
+    canvas.page(landscape=True)
+    bricks_badge(canvas, (_LEFT, 10, 42, 9), rules, colour)
     title = tr("Gutter strip for stones of {mm} mm", mm=number_text(brick_mm))
-    canvas.text((_LEFT + 36, 10, 130, 9), title, 5.5, bold=True)
+    canvas.text((_LEFT + 46, 10, 122, 9), title, 5.5, bold=True)
     left = canvas.width - _LEFT - 100
     canvas.line([(left, 15), (left, 18), (left + 100, 18), (left + 100, 15)], 0.3)
     canvas.text((left, 11, 100, 6), tr("Print at 100 %: this line must be 10 cm long."), 3, align="centre")
@@ -63,7 +60,11 @@ def _field(
         canvas.box((x, y, width, _HEIGHT), fill=PALE)
     canvas.box((x, y, width, _BAND), fill=shade, line=0.2)
     label = tr("{place} · Start", place=field.place) if field.place == rules.start_stock else str(field.place)
-    canvas.text((x + 0.7, y, width - 1.4, _BAND), label, 3.8, bold=True, align="centre", ink=ink_on(shade))
+    room = _BAND if width > 3 * _BAND else 0
+    if room:
+        mark(canvas, colour, (x + 1 + _BAND / 2, y + _BAND / 2), 0.58 * _BAND, ink_on(shade))
+    caption = x + 0.7 + room, y, width - 1.4 - 2 * room, _BAND
+    canvas.text(caption, label, 3.8, bold=True, align="centre", ink=ink_on(shade))
     prices = [(tr("Gold each"), field.sell)]
     if rules.pricing == "after_move":
         prices = [(action_name("buy"), field.buy), (action_name("sell"), field.sell)]

@@ -68,5 +68,6 @@ DocumentsCode = Literal[
     "sheet_minute_too_late",
     "sheet_repeats_booked",
     "export_ending",
+    "certificates_ending",
     "brick_out_of_range",
 ]

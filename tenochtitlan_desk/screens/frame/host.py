@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.documents.print_kit.devices import Devices
+from tenochtitlan_desk.documents.progress import Progress
 from tenochtitlan_desk.rules.settings import Rules
 
 UsualFolder = Literal["documents", "desktop", "downloads", "home"]
@@ -38,14 +40,13 @@ class SecondScreen(Protocol):
 
 
 class Printer(Protocol):
-    """Makes the files that may need drawing."""
+    """Prepares the writing of files that may need drawing. What it returns runs on another thread."""
 
-    def kit_parts(self, rules: Rules, brick_mm: float) -> list[tuple[str, str]]:
-        """The title of each part, with advice on printing it."""
+    def kit(
+        self, folder: Path, rules: Rules, brick_mm: float, devices: Devices
+    ) -> Callable[[Progress], None]: ...
 
-    def write_kit(self, folder: Path, rules: Rules, brick_mm: float) -> None: ...
-
-    def export(self, desk: Desk, path: Path) -> None: ...
+    def export(self, desk: Desk, path: Path, *, certificates: bool) -> Callable[[Progress], None]: ...
 
 
 class Host(Protocol):

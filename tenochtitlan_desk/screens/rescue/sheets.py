@@ -1,5 +1,6 @@
 """Paper sheets: choose a file, see what it will do, book it; withdraw or restore what was booked."""
 
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -7,11 +8,13 @@ from msgspec import Struct
 from tenochtitlan_desk.desk import sheets
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.rules.sheet_rows import Sheet
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.rescue.sheets_preview import OpenSheet, PreviewView
+from tenochtitlan_desk.screens.frame.working import Working
+from tenochtitlan_desk.screens.rescue.sheets_preview import OpenSheet, PreviewView, sheet_or_problem
 from tenochtitlan_desk.wording import tr, trn
 
 _ENDINGS = (".csv", ".xlsx", ".ods", ".txt", ".tsv", ".xls", ".xlsm", ".xlsb", ".numbers")
@@ -49,7 +52,12 @@ class SheetsPage(Page):
         return _View(imports, self._open.view() if self._open else None)
 
     def _read(self, path: Path) -> None:
-        self._open = OpenSheet(self.desk, path)
+        def show(read: Sheet | str) -> None:
+            self._open = OpenSheet(self.desk, path, read)
+
+        self.shell.ask(
+            Working(self.shell, path.name, partial(sheet_or_problem, path, self.desk.game.rules), show)
+        )
 
     @action
     def choose_file(self) -> None:

@@ -7,12 +7,13 @@ from msgspec import Struct
 from tenochtitlan_desk.desk import sheets
 from tenochtitlan_desk.desk.booked_sheets import Repeat, repeats
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.documents.progress import Progress
 from tenochtitlan_desk.documents.sheets import preview_text
 from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
 from tenochtitlan_desk.rules.fold.shift import Shift
 from tenochtitlan_desk.rules.fold.succession import shifts_in_order
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
 from tenochtitlan_desk.wording import clock_text, explain, tr, trn
@@ -41,20 +42,26 @@ class PreviewView(Struct, frozen=True):
     can_book: bool = False
 
 
+def sheet_or_problem(path: Path, rules: Rules, progress: Progress) -> Sheet | str:
+    """Needs no desk, so it can run on another thread."""
+    try:
+        read: Sheet | str = read_sheet(path, rules, progress)
+    except Refusal as refusal:
+        read = explain(refusal, rules)
+    progress(0.9, tr("Checking the rows"))
+    return read
+
+
 class OpenSheet:
-    def __init__(self, desk: Desk, path: Path) -> None:
+    def __init__(self, desk: Desk, path: Path, read: Sheet | str) -> None:
         self.path = path
         self.shifts: dict[Colour, str] = {}
         self.choice: sheets.Choice | None = None
-        self.sheet: Sheet | None = None
+        self.sheet = None if isinstance(read, str) else read
         self._desk = desk
-        self._unreadable = ""
+        self._unreadable = read if isinstance(read, str) else ""
         self._planned_shifts: dict[Colour, str] = {}
         self._shown: tuple[int, PreviewView] | None = None
-        try:
-            self.sheet = read_sheet(path, desk.game.rules)
-        except Refusal as refusal:
-            self._unreadable = explain(refusal, desk.game.rules)
 
     def move(self, colour: Colour, steps: int) -> None:
         """A positive step goes to an earlier shift."""

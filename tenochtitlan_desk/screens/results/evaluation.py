@@ -10,13 +10,14 @@ from msgspec import Struct
 from tenochtitlan_desk.desk import closing, trading
 from tenochtitlan_desk.documents.exports import figures
 from tenochtitlan_desk.rules.evaluation.audit import Audit, Check
-from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.dialogs import number_keypad
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
+from tenochtitlan_desk.screens.frame.working import Working
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
-from tenochtitlan_desk.wording import clock_text, colour_name, tr
+from tenochtitlan_desk.wording import clock_text, colour_name, team_name, tr
 
 
 class _Count(Struct, frozen=True):
@@ -75,10 +76,29 @@ class EvaluationPage(Page):
 
     @action
     def save(self, ending: Literal[".csv", ".xlsx", ".pdf"]) -> None:
+        self._ask_folder(ending, certificates=False)
+
+    @action
+    def save_certificates(self) -> None:
+        def ask() -> None:
+            self._ask_folder(".pdf", certificates=True)
+
+        state = self.desk.game
+        if uncounted := [team_name(state.rules, each) for each in COLOURS if not state.city_counts(each)]:
+            text = tr(
+                "No final count yet: {names}. Points and places may still change.", names=", ".join(uncounted)
+            )
+            self.shell.confirm(tr("Save the certificates already?"), text, tr("Save certificates (PDF)"), ask)
+        else:
+            ask()
+
+    def _ask_folder(self, ending: str, *, certificates: bool) -> None:
         def write(folder: Path) -> None:
-            path = _free_name(folder, ending)
-            self.shell.host.printer.export(self.desk, path)
-            self.shell.tell(tr("Saved: {path}", path=path))
+            stem = f"Tenochtitlan {tr('Certificates')}" if certificates else "Tenochtitlan"
+            path = _free_name(folder, stem, ending)
+            work = self.shell.host.printer.export(self.desk, path, certificates=certificates)
+            saved = tr("Saved: {path}", path=path)
+            self.shell.ask(Working(self.shell, path.name, work, lambda _: self.shell.tell(saved)))
 
         self.shell.ask(FileChooser(self.shell, tr("Where to save it?"), write))
 
@@ -101,7 +121,7 @@ def _empty(audit: Audit, colour: Colour) -> str:
     return f"{time} min · {percent} %"
 
 
-def _free_name(folder: Path, ending: Literal[".csv", ".xlsx", ".pdf"]) -> Path:
+def _free_name(folder: Path, stem: str, ending: str) -> Path:
     """Nobody typed this name, so it must not replace a file."""
-    names = (f"Tenochtitlan {date.today()}{f' ({n})' if n > 1 else ''}{ending}" for n in count(1))
+    names = (f"{stem} {date.today()}{f' ({n})' if n > 1 else ''}{ending}" for n in count(1))
     return next(path for name in names if not (path := folder / name).exists())

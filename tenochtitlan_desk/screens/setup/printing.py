@@ -1,4 +1,4 @@
-"""The print kit: choose the length of a brick, and save the PDF files."""
+"""The print kit: choose the devices and the length of a brick, and save the PDF files."""
 
 from pathlib import Path
 
@@ -6,18 +6,22 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk.sheets import rules_of
 from tenochtitlan_desk.documents.exports.figures import number_text
+from tenochtitlan_desk.documents.print_kit import contents
+from tenochtitlan_desk.documents.print_kit.devices import DEVICES, Devices
+from tenochtitlan_desk.documents.print_kit.staffing import group_text
 from tenochtitlan_desk.documents.print_kit.strip import BRICK_MM, check_brick
 from tenochtitlan_desk.screens.frame.dialogs import Keypad
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.frame.working import Working
 from tenochtitlan_desk.wording import game_name, pricing_name, tr
 
 _SHORT_BRICK_MM = 15.8
 
 
-class _Brick(Struct, frozen=True):
+class _Option(Struct, frozen=True):
     text: str
     detail: str
     selected: bool
@@ -25,8 +29,9 @@ class _Brick(Struct, frozen=True):
 
 class _View(Struct, frozen=True):
     rules: str
-    parts: list[tuple[str, str]]
-    bricks: list[_Brick]
+    parts: list[tuple[str, str, str]]
+    bricks: list[_Option]
+    devices: list[_Option]
     gutter: str
     saved: str
 
@@ -37,6 +42,8 @@ class PrintingPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._brick_mm = self.desk.local.get("brick_mm", float, BRICK_MM)
+        kept = self.desk.local.get("kit_devices", str, "")
+        self._devices: Devices = next((devices for devices in DEVICES if devices == kept), "phones")
         self._saved: Path | None = None
 
     def title(self) -> str:
@@ -46,14 +53,18 @@ class PrintingPage(Page):
         rules, state, chosen = rules_of(self.desk), self.desk.state, self._brick_mm
         own = chosen not in (BRICK_MM, _SHORT_BRICK_MM)
         bricks = [
-            _Brick(_length(BRICK_MM), tr("2×4 lengthwise"), chosen == BRICK_MM),
-            _Brick(_length(_SHORT_BRICK_MM), tr("2×2, or crosswise"), chosen == _SHORT_BRICK_MM),
-            _Brick(_length(chosen) if own else "…", tr("other length"), own),
+            _Option(_length(BRICK_MM), tr("2×4 lengthwise"), chosen == BRICK_MM),
+            _Option(_length(_SHORT_BRICK_MM), tr("2×2, or crosswise"), chosen == _SHORT_BRICK_MM),
+            _Option(_length(chosen) if own else "…", tr("other length"), own),
         ]
         game = game_name(state.game) if state else tr("Usual rules")
         return _View(
-            rules=f"{game} · {pricing_name(rules.pricing)}",
-            parts=self.shell.host.printer.kit_parts(rules, chosen),
+            rules=f"{game} · {pricing_name(rules.pricing)}\n{group_text(rules, self._devices)}",
+            parts=contents.what_to_print(self._devices),
+            devices=[
+                _Option(text=text, detail=detail, selected=devices == self._devices)
+                for devices, (text, detail) in zip(DEVICES, _device_texts(), strict=True)
+            ],
             bricks=bricks,
             gutter=tr(
                 "A full gutter is then {cm} cm long.", cm=number_text(round(rules.places * chosen / 10, 1))
@@ -65,6 +76,11 @@ class PrintingPage(Page):
         check_brick(brick_mm)
         self.desk.local.set("brick_mm", brick_mm)
         self._brick_mm, self._saved = brick_mm, None
+
+    @action
+    def choose_devices(self, index: Index) -> None:
+        self.desk.local.set("kit_devices", DEVICES[index])
+        self._devices, self._saved = DEVICES[index], None
 
     @action
     def choose_brick(self, index: Index) -> None:
@@ -84,8 +100,12 @@ class PrintingPage(Page):
     def save(self) -> None:
         def write(folder: Path) -> None:
             inside = folder / f"Tenochtitlan {tr('Print kit')}"
-            self.shell.host.printer.write_kit(inside, rules_of(self.desk), self._brick_mm)
-            self._saved = inside
+
+            def saved(_: None) -> None:
+                self._saved = inside
+
+            work = self.shell.host.printer.kit(inside, rules_of(self.desk), self._brick_mm, self._devices)
+            self.shell.ask(Working(self.shell, tr("Making the print kit"), work, saved))
 
         self.shell.ask(FileChooser(self.shell, tr("Where to save it?"), write))
 
@@ -93,6 +113,14 @@ class PrintingPage(Page):
     def show_folder(self) -> None:
         if self._saved:
             self.shell.host.show_folder(self._saved)
+
+
+def _device_texts() -> list[tuple[str, str]]:
+    return [
+        (tr("Phones"), tr("in the browser")),
+        (tr("Tablets"), tr("with this program")),
+        (tr("Paper only"), tr("and one laptop")),
+    ]
 
 
 def _length(brick_mm: float) -> str:

@@ -100,6 +100,13 @@ Page {
                     onTapped: page.vm.save("." + modelData[0])
                 }
             }
+
+            Key {
+                objectName: "export_certificates"
+                Layout.fillWidth: true
+                text: qsTr("Save certificates (PDF)")
+                onTapped: page.vm.save_certificates()
+            }
         }
     }
 }

@@ -30,23 +30,38 @@ Page {
                 Repeater {
                     model: page.view.parts
 
-                    RowLayout {
+                    ColumnLayout {
                         id: part
 
                         required property var modelData
+
+                        Layout.fillHeight: false
+                        Layout.topMargin: Theme.gap
+                        spacing: Theme.px(2)
 
                         Label {
                             Layout.fillWidth: true
                             text: part.modelData[0]
                             bold: true
-                            fit: true
                         }
 
                         Label {
+                            Layout.fillWidth: true
                             text: part.modelData[1]
+                            size: Theme.small
+                            bold: true
+                        }
+
+                        Label {
+                            Layout.fillWidth: true
+                            text: part.modelData[2]
                             size: Theme.small
                         }
                     }
+                }
+
+                Item {
+                    Layout.fillHeight: true
                 }
             }
         }
@@ -56,8 +71,39 @@ Page {
 
             Label {
                 Layout.fillWidth: true
+                text: qsTr("What do the stands book on?")
+                bold: true
+            }
+
+            RowLayout {
+                Layout.fillHeight: false
+                uniformCellSizes: true
+                spacing: Theme.gap
+
+                Repeater {
+                    model: Rows {
+                        of: page.view.devices
+                    }
+
+                    Key {
+                        required property int index
+                        required property string json
+                        readonly property var row: JSON.parse(json)
+
+                        objectName: "devices" + index
+                        Layout.fillWidth: true
+                        Layout.preferredHeight: Theme.px(68)
+                        text: row.text
+                        detail: row.detail
+                        selected: row.selected
+                        onTapped: page.vm.choose_devices(index)
+                    }
+                }
+            }
+
+            Label {
+                Layout.fillWidth: true
                 text: qsTr("How long is a stone in the gutter?")
-                size: Theme.large
                 bold: true
             }
 
@@ -98,6 +144,7 @@ Page {
                 Layout.fillHeight: true
                 text: page.view.saved
                 color: Theme.good
+                size: Theme.small
                 elide: Text.ElideRight
                 verticalAlignment: Text.AlignBottom
             }

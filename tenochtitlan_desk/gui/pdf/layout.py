@@ -1,39 +1,25 @@
-"""What the printed pages share: the head, a colour's badge and a ruled table."""
+"""What the printed pages share: the head and a ruled table."""
 
 from collections.abc import Sequence
 from itertools import accumulate
 
 from tenochtitlan_desk.documents.exports.figures import Cell, cell_text
-from tenochtitlan_desk.gui.pdf.canvas import GREY, MARGIN, PALE, Align, Box, Canvas, ink_on
-from tenochtitlan_desk.rules.settings import Colour, Rules
-from tenochtitlan_desk.wording import colour_name
+from tenochtitlan_desk.gui.pdf.canvas import GREY, MARGIN, PALE, Align, Box, Canvas
+from tenochtitlan_desk.gui.pdf.drawings import steps
 
 GAME_TITLE = "Die Baumeister von Tenochtitlan"
-ROOF_RED = "#B3261E"
-_SANDSTONE = "#C98A2B"
+HEAD_BADGE: Box = (210 - MARGIN - 56, 13, 56, 12)
+"""Where an upright page says whose it is."""
 
 
-def titled_page(canvas: Canvas, title: str, badge_of: tuple[Rules, Colour] | None = None) -> float:
-    """Begins a page and returns the y below its head."""
-    canvas.page()
-    for step in range(4):
-        canvas.box((MARGIN + 1.9 * step, 22 - 3 * step, 15 - 3.8 * step, 2.6), fill=_SANDSTONE)
-    room = canvas.width - 2 * MARGIN - 19 - (44 if badge_of else 0)
+def titled_page(canvas: Canvas, title: str, *, badge: bool = False, landscape: bool = False) -> float:
+    """Begins a page and returns the y below its head. With `badge` it leaves `HEAD_BADGE` free."""
+    canvas.page(landscape=landscape)
+    steps(canvas, (MARGIN, 13, 15, 11.6), 4)
+    room = canvas.width - 2 * MARGIN - 19 - (HEAD_BADGE[2] + 4 if badge else 0)
     canvas.text((MARGIN + 19, 12, room, 4), GAME_TITLE, 3, ink=GREY)
-    canvas.text((MARGIN + 19, 17, room, 9), title, 7, bold=True)
-    if badge_of:
-        badge(canvas, (canvas.width - MARGIN - 40, 13, 40, 12), *badge_of)
+    canvas.label((MARGIN + 19, 16.5, room, 10), title, 7, bold=True)
     return 31
-
-
-def badge(canvas: Canvas, box: Box, rules: Rules, colour: Colour) -> None:
-    x, y, width, height = box
-    shade = rules.shade(colour)
-    canvas.box(box, fill=shade, line=0.3)
-    inside = (x + 1, y, width - 2, height)
-    canvas.text(
-        inside, colour_name(rules, colour), height * 0.55, bold=True, align="centre", ink=ink_on(shade)
-    )
 
 
 def table(
@@ -60,7 +46,7 @@ def table(
         for column, cell in enumerate(cells):
             if cell != "":
                 pad = min(1.5, widths[column] / 12)
-                canvas.text(
+                canvas.label(
                     (edges[column] + pad, y, widths[column] - 2 * pad, row_height),
                     cell_text(cell),
                     size,
