@@ -1,18 +1,16 @@
 """Final counts in the making. They stay on this device, through a restart too, until they are saved."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.evaluation.count_checks import CountedCity, counted_city
 from tenochtitlan_desk.rules.events import MOST_BUILDINGS
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
-
-CountedCity = Counter[Building]
 
 
 class _Unsaved(Struct, frozen=True):
@@ -22,11 +20,6 @@ class _Unsaved(Struct, frozen=True):
     district: Colour
     buildings: list[tuple[Building, int]]
     seen: list[str]
-
-
-def counted_city(buildings: Iterable[Building]) -> CountedCity:
-    """As a count sees them: by kind, finished floors and roof."""
-    return Counter(Building(b.kind, b.floors, b.roof) for b in buildings if b.floors)
 
 
 def unsaved_districts(desk: Desk) -> list[Colour]:
@@ -48,12 +41,13 @@ def change(desk: Desk, district: Colour, city: CountedCity) -> None:
     desk.local.set("tallies", [*(other for other in _all(desk) if other != before), now])
 
 
-def overtaken(desk: Desk, district: Colour) -> bool:
-    """Whether a different count has arrived since the one in the making was begun."""
-    unsaved, counts = _find(desk, district), desk.game.city_counts(district)
+def would_replace(desk: Desk, district: Colour) -> bool:
+    """Whether saving replaces a different count that is someone else's, or has arrived since this one was begun."""
+    unsaved = _find(desk, district)
     return unsaved is not None and any(
-        count.id not in unsaved.seen and counted_city(count.event.buildings) != shown(desk, district)
-        for count in counts
+        (count.id not in unsaved.seen or count.entry.device != desk.device or count.event.sheet)
+        and counted_city(count.event.buildings) != shown(desk, district)
+        for count in desk.game.city_counts(district)
     )
 
 

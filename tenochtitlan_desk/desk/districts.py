@@ -1,6 +1,8 @@
 """Commands at the bases, on the building site and in the final count."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import TypeVar
 
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.lateness import is_late
@@ -8,8 +10,11 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building, check_counted, roof_price
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.site import SiteEvent
+from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
+
+E = TypeVar("E", bound=ev.Event)
 
 
 def issue_slip(desk: Desk, district: Colour) -> Entry:
@@ -19,10 +24,13 @@ def issue_slip(desk: Desk, district: Colour) -> Entry:
     return desk.write(ev.SlipIssued(district))
 
 
-def pay_row(desk: Desk, district: Colour, *, late: bool = False) -> Entry:
-    if desk.game.row_count(district) >= desk.game.rules.most_rows:
+def pay_row(desk: Desk, district: Colour, rows: int = 1, *, late: bool = False) -> Entry:
+    """Returns the entry of the last row."""
+    if desk.game.row_count(district) + rows > desk.game.rules.most_rows:
         raise Refusal("no_rows_left", district=district, most=desk.game.rules.most_rows)
-    return desk.write(ev.RowPaid(district, is_late(desk, "pay_row", late)))
+    late = is_late(desk, "pay_row", late)
+    with desk.writing() as draft:
+        return [draft.add(ev.RowPaid(district, late, same_tap=row > 0)) for row in range(rows)][-1]
 
 
 def found_building(desk: Desk, district: Colour, colours: Sequence[Colour], *, late: bool = False) -> Entry:
@@ -35,7 +43,33 @@ def begin_floor(desk: Desk, building: str, *, late: bool = False) -> Entry:
 
 
 def finish_floor(desk: Desk, building: str, *, late: bool = False) -> Entry:
-    return _step(desk, ev.FloorFinished(building, is_late(desk, "finish_floor", late)))
+    """A floor whose beginning nobody recorded is begun with the same tap."""
+    late = is_late(desk, "finish_floor", late)
+    if desk.game.site.plot(building).building.begun:
+        return _step(desk, ev.FloorFinished(building, late))
+    desk.game.site.outcome(ev.FloorBegun(building))
+    with desk.writing() as draft:
+        draft.add(ev.FloorBegun(building))
+        return draft.add(ev.FloorFinished(building, late, same_tap=True))
+
+
+def record_building(
+    desk: Desk, district: Colour, colours: Sequence[Colour], floors: int, *, roof: bool, late: bool = False
+) -> Entry:
+    """A building that stands already, with all its steps in one go. The entry's id is the building's."""
+    late, rules = is_late(desk, "finish_floor", late), desk.game.rules
+    founding = ev.BuildingFounded(district, tuple(colours))
+    kind = desk.game.site.outcome(founding).kind
+    check_counted(rules, Building(kind, floors, roof))
+    with desk.writing() as draft:
+        founded = draft.add(founding)
+        for floor in range(1, floors + 1):
+            if floor > 1:
+                draft.add(ev.FloorBegun(founded.id, same_tap=True))
+            draft.add(ev.FloorFinished(founded.id, late and floor == floors, same_tap=True))
+        if roof:
+            draft.add(ev.RoofSet(founded.id, roof_price(rules, kind), same_tap=True))
+    return founded
 
 
 def set_roof(desk: Desk, building: str, *, late: bool = False) -> Entry:
@@ -48,12 +82,23 @@ def _step(desk: Desk, event: SiteEvent) -> Entry:
     return desk.write(event)
 
 
-def undo_step(desk: Desk, entry_id: str) -> None:
-    """Takes back a slip, a row, a top-up, or the latest step of a building."""
-    if any(step.id == entry_id for plot in desk.game.site.plots.values() for step in plot.steps[:-1]):
-        raise Refusal("later_steps_first")
-    if entry_id not in desk.game.undone:
-        desk.write(ev.StepUndone(entry_id))
+def last_tap(steps: Sequence[Record[E]]) -> Sequence[Record[E]]:
+    """The last of these steps, with those that the same tap booked before it."""
+    first = len(steps) - 1
+    while first > 0 and getattr(steps[first].event, "same_tap", False):
+        first -= 1
+    return steps[first:]
+
+
+def undo_step(desk: Desk, *entry_ids: str) -> None:
+    """Takes back slips, rows, a top-up, or the latest steps of a building."""
+    for plot in desk.game.site.plots.values():
+        if any(step.id in entry_ids and later.id not in entry_ids for step, later in pairwise(plot.steps)):
+            raise Refusal("later_steps_first")
+    with desk.writing() as draft:
+        for entry_id in entry_ids:
+            if entry_id not in desk.game.undone:
+                draft.add(ev.StepUndone(entry_id))
 
 
 def count_city(desk: Desk, district: Colour, buildings: Sequence[Building]) -> None:
@@ -61,9 +106,26 @@ def count_city(desk: Desk, district: Colour, buildings: Sequence[Building]) -> N
         raise Refusal("too_many_buildings", most=ev.MOST_BUILDINGS)
     for building in buildings:
         check_counted(desk.game.rules, building)
+    desk.write(_count(desk, district, buildings))
+
+
+def withdraw_count(desk: Desk, district: Colour) -> None:
+    """What the count had replaced stands again: an earlier count, or the site's record."""
+    undo_step(desk, *(count.id for count in desk.game.city_counts(district)))
+
+
+def move_count(desk: Desk, district: Colour, to: Colour) -> None:
+    """For a count that was saved under the wrong district. Release 1 folds both entries alike."""
+    if counts := desk.game.city_counts(district):
+        with desk.writing() as draft:
+            draft.add(ev.StepUndone(counts[-1].id))
+            draft.add(_count(desk, to, counts[-1].event.buildings))
+
+
+def _count(desk: Desk, district: Colour, buildings: Sequence[Building]) -> ev.CityCounted:
     counted = tuple(Building(building.kind, building.floors, building.roof) for building in buildings)
     earlier = desk.game.city_counts(district)[-ev.MOST_REPLACED :]
-    desk.write(ev.CityCounted(district, counted, tuple(count.id for count in earlier)))
+    return ev.CityCounted(district, counted, tuple(count.id for count in earlier))
 
 
 def break_tie(desk: Desk, order: Sequence[Colour]) -> None:

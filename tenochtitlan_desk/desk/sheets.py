@@ -110,6 +110,12 @@ def preview(
     )
 
 
+def price_draft(desk: Desk, colour: Colour, rows: Iterable[TradeRow]) -> list[PricedRow]:
+    """For a sheet that is still being typed. Unlike `preview` it refuses no row."""
+    gutter, rules = _begin(desk, colour, None, []), rules_of(desk)
+    return [_price(rules, row, gutter, strict=False) for row in rows]
+
+
 def book(
     desk: Desk, sheet: Sheet, shifts: Mapping[Colour, str] | None = None, choice: Choice | None = None
 ) -> Preview:
@@ -224,7 +230,7 @@ def _check_amounts(sheet: Sheet, rows: list[PricedRow]) -> None:
             )
 
 
-def _price(rules: Rules, row: TradeRow, gutter: GutterPreview) -> PricedRow:
+def _price(rules: Rules, row: TradeRow, gutter: GutterPreview, *, strict: bool = True) -> PricedRow:
     stock = gutter.stock_after
     if row.game_ms is not None:
         gutter.game_ms = row.game_ms
@@ -232,7 +238,7 @@ def _price(rules: Rules, row: TradeRow, gutter: GutterPreview) -> PricedRow:
         gutter.stock_after = row.stones
         return PricedRow(row=row, stock_before=stock, lines=(), gold=0, game_ms=gutter.game_ms)
     if row.action == "buy" and row.stones > stock:
-        if row.gold is None:
+        if row.gold is None and strict:
             raise Refusal(
                 "sheet_too_few_stones",
                 row=row.place,

@@ -1,5 +1,7 @@
 """Commands at an exchange stand."""
 
+from msgspec.structs import replace
+
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.lateness import is_late
 from tenochtitlan_desk.rules import events as ev
@@ -33,6 +35,12 @@ def open_shift(desk: Desk, colour: Colour, stock: int) -> Entry:
         for first in range(most, len(ids), most):  # More than one entry can name.
             opening = draft.add(ev.ShiftOpened(colour, stock, (opening.id, *ids[first : first + most])))
     return opening
+
+
+def call_level(desk: Desk, colour: Colour, stock: int) -> None:
+    """Unlike a count it leaves the stock alone, so the stand's sheet can be booked later from where it began."""
+    check_stock(stock)
+    desk.write(ev.LevelCalled(colour, stock))
 
 
 def book_trade(
@@ -76,6 +84,18 @@ def last_trade(desk: Desk, colour: Colour) -> Trade | None:
     totals = shift.totals
     latest = next((trade for key, trade in reversed(totals.trades.items()) if key not in totals.voided), None)
     return None if latest is None or latest.event.sheet or not totals.moves_stock(latest.id) else latest
+
+
+def name_district(desk: Desk, trade: Trade, district: Colour) -> None:
+    """For the last trade: it is voided and booked again, which every release understands."""
+    event = trade.event
+    if last_trade(desk, event.colour) != trade:
+        raise Refusal("trade_unknown")
+    totals = desk.game.gutters[event.colour].shifts[event.shift].totals
+    with desk.writing() as draft:
+        draft.add(ev.TradeVoided(event.colour, event.shift, trade.id, totals.after_sheet))
+        again = replace(event, district=district, previous=totals.previous, after_sheet=totals.after_sheet)
+        draft.add(again, game_ms=trade.entry.game_ms)
 
 
 def void_moves_stock(desk: Desk, trade: Trade) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
 Role = Literal["stand", "master", "base", "site", "board"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -20,6 +20,11 @@ class Profile(Struct, frozen=True):
     name: str = ""
     language: Literal["de", "en"] = "de"
     full_screen: bool = False
+
+    @property
+    def served(self) -> tuple[Colour, ...]:
+        """The master can serve every gutter and base."""
+        return COLOURS if self.role == "master" else self.colours
 
 
 class NetworkOptions(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Whether the result is final, and what could still change it."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct
 
@@ -8,6 +8,8 @@ from tenochtitlan_desk.desk import count_drafts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.network.network_state import Device
 from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.evaluation.count_checks import counted_city
+from tenochtitlan_desk.rules.evaluation.findings import Finding, count_findings
 from tenochtitlan_desk.rules.events import FindingNoted
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
@@ -15,8 +17,10 @@ DeviceCause = Literal["elsewhere", "incomplete", "silent"]
 
 
 class CountDoubt(Struct, frozen=True):
-    cause: Literal["unsaved", "missing", "disagree"]
+    cause: Literal["unsaved", "missing", "disagree", "odd"]
     district: Colour
+    finding: Finding | None = None
+    """What is odd. Ticking it off decides that the count is right."""
 
 
 class DeviceDoubt(Struct, frozen=True):
@@ -34,14 +38,16 @@ def is_final(station: Station) -> bool:
 def count_doubts(desk: Desk) -> list[CountDoubt]:
     unsaved, found = count_drafts.unsaved_districts(desk), []
     for district in COLOURS:
-        cities = [count_drafts.counted_city(c.event.buildings) for c in desk.game.city_counts(district)]
+        cities = [counted_city(c.event.buildings) for c in desk.game.city_counts(district)]
         if district in unsaved:
             found.append(CountDoubt("unsaved", district))
         elif not cities:
             found.append(CountDoubt("missing", district))
         elif any(city != cities[-1] for city in cities):
             found.append(CountDoubt("disagree", district))
-    return found
+    noted = {record.event.key for record in desk.game.records(FindingNoted)}
+    odd = [finding for finding in count_findings(desk.game) if finding.key not in noted]
+    return found + [CountDoubt("odd", cast("Colour", one.facts["district"]), one) for one in odd]
 
 
 def device_doubts(station: Station) -> list[DeviceDoubt]:

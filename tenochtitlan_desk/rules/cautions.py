@@ -11,6 +11,10 @@ LOT_KEYS = 12
 """Lots up to this size have a key of their own."""
 MOST_ROWS_AT_ONCE = 6
 """How many rows a base books with one tap."""
+JUST_BOOKED_MS = 20_000
+"""A district that is tapped this soon after a booking may be meant for that booking."""
+HANDING_OUT_MS = 6_000
+"""How long a helper at a base is taken to be counting out what a tap asked for."""
 
 
 def largest_usual_lot(rules: Rules) -> int:

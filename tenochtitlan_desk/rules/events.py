@@ -1,7 +1,8 @@
 """The bodies of the yard game's entries. An entry's kind is the name of its class, so no class is renamed.
 
 A field named `sheet` holds the id of the `SheetImported` entry that the event came with. A field named `late`
-marks what was recorded on purpose after the signal that forbids it.
+marks what was recorded on purpose after the signal that forbids it. One named `same_tap` marks a step that was
+booked together with the one before it, so that undo takes both back.
 """
 
 from collections.abc import Callable
@@ -113,6 +114,13 @@ class GutterCounted(Event, frozen=True):
     stock: _Stock
 
 
+class LevelCalled(Event, frozen=True):
+    """A stand on paper has called out its stock. The board shows it until a trade or a count follows."""
+
+    colour: Colour
+    stock: _Stock
+
+
 class SheetImported(Event, frozen=True):
     """`exported_from` names the games whose export the sheet is."""
 
@@ -146,6 +154,7 @@ class SlipIssued(Event, frozen=True):
 class RowPaid(Event, frozen=True):
     district: Colour
     late: bool = False
+    same_tap: bool = False
 
 
 class BuildingFounded(Event, frozen=True):
@@ -159,21 +168,24 @@ class BuildingFounded(Event, frozen=True):
 class FloorBegun(Event, frozen=True):
     building: str
     late: bool = False
+    same_tap: bool = False
 
 
 class FloorFinished(Event, frozen=True):
     building: str
     late: bool = False
+    same_tap: bool = False
 
 
 class RoofSet(Event, frozen=True):
     building: str
     gold: _Gold
     late: bool = False
+    same_tap: bool = False
 
 
 class StepUndone(Event, frozen=True):
-    """Takes back a slip, a row, a step on the building site or a top-up."""
+    """Takes back a slip, a row, a step on the building site, a top-up or a final count."""
 
     entry: str
 

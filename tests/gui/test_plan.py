@@ -92,13 +92,15 @@ def test_the_last_game_is_measured_beside_the_guesses(master, page):
     master.open("new_game" if page == "plan" else "balance")
     if page == "plan":
         master.tap("plan")
-    assert lap().startswith("210 ") and lap().endswith("(geschätzt)")
+    assert lap().startswith("210 ")
+    assert lap().endswith("(geschätzt)")
     master.tap("guesses", "measure")
     master.wait(lambda: master.text("counts_lap_seconds") == "gemessen", seconds=120)
     assert (master.text("assumed_handful"), master.text("measured_handful")[:2]) == ("10", "6 ")
     assert master.text("counts_walk_seconds") == "geschätzt"
     master.check_layout()
     master.tap("back")
-    assert 105 < int(lap()[:3]) < 135 and lap().endswith("(gemessen)")
+    assert 105 < int(lap()[:3]) < 135
+    assert lap().endswith("(gemessen)")
     master.tap("guesses", "forget", "back")
     assert lap().startswith("210 ")

@@ -30,8 +30,8 @@ SEEDS = range(int(FIRST), int(LAST or FIRST) + 1)
 ROLES = [None, *get_args(Role)]
 ROUTES = get_args(Route)
 TAPS = 12
-# These would leave the test's folder or its window, or open the phones' port.
-LEFT_ALONE = {"folderUp", "fullScreen", "openPort"}
+# These would leave the test's folder or its window. The phones' port stays shut, since nothing offers pages.
+LEFT_ALONE = {"folderUp", "fullScreen"}
 
 
 @pytest.fixture(autouse=True)

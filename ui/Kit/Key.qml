@@ -17,6 +17,8 @@ Rectangle {
     readonly property color face: !enabled ? Theme.paper : selected && tone === "plain" && Qt.colorEqual(shade, Theme.card) && !ticked ? Theme.night : shade
     // Shows selection by a tick and a heavy border, which keeps a colour's own shade.
     property bool ticked: !Qt.colorEqual(shade, Theme.card)
+    // A name that users gave a colour can be longer than any key.
+    property bool shortens: ticked && tone === "plain"
     readonly property bool isKey: true
 
     signal tapped
@@ -52,8 +54,7 @@ Rectangle {
         size: key.size
         bold: true
         fit: true
-        // A name that users gave a colour can be longer than any key.
-        elide: key.ticked && key.tone === "plain" ? Text.ElideRight : Text.ElideNone
+        elide: key.shortens ? Text.ElideRight : Text.ElideNone
         wrapMode: key.detail || elide === Text.ElideRight ? Text.NoWrap : Text.WordWrap
         color: key.textColor
         horizontalAlignment: Text.AlignHCenter

@@ -166,11 +166,26 @@ def check_links(network: NetworkState, name_of: Callable[[str], str]) -> list[Ch
     """A line for each device that this one talks to: the master for a stand, all of them for the master."""
     title = tr("Second device")
     troubles = [Check(title, "bad", explain(Refusal(network.trouble)))] if network.trouble else []
-    partners = [network.master] if network.master else [d for d in network.devices if d.paired]
+    partners = (
+        [network.master] if network.master else [d for d in network.devices if d.paired and not d.phone]
+    )
     if not partners:
         advice = tr("Tap “Connect a device” and pair two devices, in the network of the game.")
         return [*troubles, Check(title=title, verdict="open", found=tr("None paired yet"), advice=advice)]
     return [*troubles, *(_check_link(title, device, name_of(device.id)) for device in partners)]
+
+
+def check_phone(*, leads: bool, got_through: bool) -> Check:
+    """Only a real phone can show that the firewall and the router let one in."""
+    title = tr("Phones")
+    if got_through:
+        return Check(title, "good", tr("A phone has got through."))
+    advice = (
+        tr("Tap “Try a phone” and scan any code, with the router of the game.")
+        if leads
+        else tr("If phones are to join this computer, make it the master of a practice game and check again.")
+    )
+    return Check(title=title, verdict="open", found=tr("Not tried yet"), advice=advice)
 
 
 def _check_link(title: str, device: Device, name: str) -> Check:

@@ -45,7 +45,9 @@ def adopt_clock(desk: Desk, theirs: Clock, trip_ms: int | None, *, from_master: 
     """A reading is good to half its round trip, so a smaller difference leaves the clock alone."""
     ours, delay_ms = desk.clock.reading(), (trip_ms or 0) // 2
     if ours is None or ours.setting != theirs.setting:
-        desk.clock.expect(Reading(theirs.setting, theirs.elapsed_ms + delay_ms, running=True, confirmed=False))
+        desk.clock.expect(
+            Reading(theirs.setting, theirs.elapsed_ms + delay_ms, running=True, confirmed=False)
+        )
     elif trip_ms is None or trip_ms > SLOWEST_TRIP_MS:
         return
     elif not ours.confirmed or abs(theirs.elapsed_ms + delay_ms - ours.elapsed_ms) > delay_ms + TOLERANCE_MS:

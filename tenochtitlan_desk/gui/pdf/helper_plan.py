@@ -24,8 +24,9 @@ def draw_helper_plan(canvas: Canvas, rules: Rules, devices: Devices) -> None:
     y = canvas.paragraph(MARGIN, y + 109, _WIDTH, note, 3.6) + 3
     rows: list[list[Cell]] = [
         [tr("Station"), tr("Helpers"), tr("Task"), tr("Who?")],
-        *([post.station, post.helpers or None, post.task] for post in posts(rules, devices)),
     ]
+    for post in posts(rules, devices):
+        rows.append([post.station, post.helpers or None, post.task])
     aligns: tuple[Align, ...] = ("left", "centre", "left", "left")
     table(canvas, (MARGIN, y), [46, 16, 68, 52], rows, row_height=10.6, size=3.6, aligns=aligns)
 

@@ -29,17 +29,17 @@ def draw_rule_sheet(canvas: Canvas, rules: Rules) -> None:
         picture(canvas, (x + 4, y + 13, _PANEL_WIDTH - 8, 36), rules)
         canvas.block((x + 4, y + 52, _PANEL_WIDTH - 8, 21), step.text, 3.9)
     widths = [56, *[(_WIDTH - 56) / rules.max_floors] * rules.max_floors]
-    y = table(canvas, (MARGIN, 211), widths, points_rows(rules), row_height=7.2, size=4) + 4
+    below = table(canvas, (MARGIN, 211), widths, points_rows(rules), row_height=7.2, size=4) + 4
     across = (_WIDTH - 2 * _GAP) / 3
     for index, signal in enumerate(children.signals(rules)):
         x = MARGIN + index * (across + _GAP)
-        canvas.box((x, y, across, 23), fill=PALE)
-        canvas.text((x + 2, y + 1.5, across - 4, 6), signal.heading, 3.7, bold=True)
-        canvas.block((x + 2, y + 8, across - 4, 14), signal.text, 3.6)
+        canvas.box((x, below, across, 23), fill=PALE)
+        canvas.text((x + 2, below + 1.5, across - 4, 6), signal.heading, 3.7, bold=True)
+        canvas.block((x + 2, below + 8, across - 4, 14), signal.text, 3.6)
     across = (_WIDTH - 3 * _GAP) / len(COLOURS)
     for index, colour in enumerate(COLOURS):
-        team_badge(canvas, (MARGIN + index * (across + _GAP), y + 26, across, 8), rules, colour)
-    canvas.text((MARGIN, y + 36, _WIDTH, 6), children.prizes(rules), 4, bold=True, align="centre")
+        team_badge(canvas, (MARGIN + index * (across + _GAP), below + 26, across, 8), rules, colour)
+    canvas.text((MARGIN, below + 36, _WIDTH, 6), children.prizes(rules), 4, bold=True, align="centre")
 
 
 def _running(canvas: Canvas, box: Box, rules: Rules) -> None:

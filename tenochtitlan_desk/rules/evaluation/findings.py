@@ -1,12 +1,13 @@
 """Oddities in a game's history. The fold accepts them all; a person decides what to do."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import short_name
+from tenochtitlan_desk.rules.evaluation.count_checks import odd_counts
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.shift import Shift
 from tenochtitlan_desk.rules.fold.state import GameState
@@ -15,6 +16,8 @@ from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.settings import COLOURS, LOOKS
 
 _LONGEST_SUBJECT = 10_000
+_NO_CHANCE = 2
+"""So many trades in a row, alike in side, stones and gold, are taken for the same ones."""
 
 
 class Finding(Struct, frozen=True):
@@ -32,10 +35,22 @@ class Finding(Struct, frozen=True):
 def findings(state: GameState) -> list[Finding]:
     """Those that the leader has not ticked off, in an order that is the same on every device."""
     noted = {record.event.key for record in state.records(ev.FindingNoted)}
-    found = [*_of_journal(state), *_of_districts(state)]
+    found = [*_of_journal(state), *_of_districts(state), *count_findings(state)]
     for gutter in state.gutters.values():
         found += _of_gutter(state, gutter)
     return sorted((finding for finding in found if finding.key not in noted), key=lambda finding: finding.key)
+
+
+def count_findings(state: GameState) -> Iterator[Finding]:
+    """Ticked off or not."""
+    for odd in odd_counts(state):
+        facts = {"district": odd.district, **odd.facts}
+        if odd.cause == "far_from_site":
+            yield Finding("count_differs_from_site", odd.count, facts)
+        elif odd.cause == "same_as_other":
+            yield Finding("cities_identical", odd.count, facts)
+        else:
+            yield Finding("count_impossible", odd.count, facts)
 
 
 def _of_journal(state: GameState) -> Iterator[Finding]:
@@ -60,6 +75,8 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
     colour = gutter.colour
     if gutter.contested:
         yield Finding("two_devices", "+".join(sorted(s.id for s in gutter.open_shifts)), {"colour": colour})
+    if state.sheets.first:
+        yield from _typed_and_tapped(state, gutter)
     for shift in gutter.shifts.values():
         yield from _of_stock(state, gutter, shift)
         for trade_id, trade in shift.totals.trades.items():
@@ -72,6 +89,19 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
                 yield Finding("price_off_ladder", trade_id, facts)
             if event.late:
                 yield Finding("late_trade", trade_id, {"colour": colour, "stones": event.stones})
+
+
+def _typed_and_tapped(state: GameState, gutter: Gutter) -> Iterator[Finding]:
+    """A sheet that was typed from a device's list of waiting trades, which have since arrived after all."""
+    runs: dict[str, list[str]] = defaultdict(list)
+    for trade in gutter.trades():
+        if not gutter.is_void(trade):
+            runs[trade.event.sheet].append(f"<{trade.event.side} {trade.event.stones} {trade.event.gold}>")
+    tapped = "".join(runs.pop("", []))
+    for copy in state.sheets.first.values():
+        if len(run := runs.get(copy.id, [])) >= _NO_CHANCE and "".join(run) in tapped:
+            facts = {"colour": gutter.colour, "file": copy.event.name}
+            yield Finding("sheet_repeats_trades", f"{copy.id}/{gutter.colour}", facts)
 
 
 def _of_stock(state: GameState, gutter: Gutter, shift: Shift) -> Iterator[Finding]:

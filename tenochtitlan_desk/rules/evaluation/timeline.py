@@ -21,6 +21,7 @@ def stock_history(state: GameState, colour: Colour) -> list[tuple[int, int]]:
         if shift.opening:
             marks.append((shift.opening.entry, shift.counted))
         marks += zip((step.entry for step in shift.totals.steps), shift.totals.stocks, strict=True)
+    marks += [(call.entry, call.event.stock) for call in state.gutters[colour].calls]
     origin = None if state.clock else _first_trade_ms(state)
     times = [
         (entry.game_ms or 0) if entry.game_ms is not None or origin is None else entry.wall_ms - origin

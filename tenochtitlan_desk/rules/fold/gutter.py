@@ -1,7 +1,7 @@
 """One colour's exchange: its shifts, which of them holds the gutter, and its till."""
 
 from tenochtitlan_desk.rules.entry import Order, short_name
-from tenochtitlan_desk.rules.events import CountRequested, ShiftOpened, TillCounted, TillToppedUp
+from tenochtitlan_desk.rules.events import CountRequested, LevelCalled, ShiftOpened, TillCounted, TillToppedUp
 from tenochtitlan_desk.rules.fold.sheets import Sheets
 from tenochtitlan_desk.rules.fold.shift import Shift, Trade, first_shift_id
 from tenochtitlan_desk.rules.ladder import rate
@@ -17,6 +17,7 @@ class Gutter:
         self.all_top_ups: list[Record[TillToppedUp]] = []
         self.till_counts: list[Record[TillCounted]] = []
         self.count_requests: list[Record[CountRequested]] = []
+        self.all_calls: list[Record[LevelCalled]] = []
         self._rules = rules
         self._sheets = sheets
         self._undone = undone
@@ -64,8 +65,25 @@ class Gutter:
         return holder.stock if holder else self._rules.start_stock
 
     @property
+    def calls(self) -> list[Record[LevelCalled]]:
+        """The levels called out since the latest trade or count, in order."""
+        holder = self.holder if self.all_calls else None
+        since = holder.totals.latest if holder else (0, "", 0)
+        return sorted((call for call in self.all_calls if by_order(call) > since), key=by_order)
+
+    @property
+    def level(self) -> int:
+        """What lies in the gutter as far as anyone has said. Unlike `stock` it prices nothing."""
+        calls = self.calls
+        return calls[-1].event.stock if calls else self.stock
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self.holder or self.all_calls)
+
+    @property
     def rate(self) -> int:
-        return rate(self._rules, self.stock)
+        return rate(self._rules, self.level)
 
     @property
     def trade_count(self) -> int:

@@ -79,6 +79,8 @@ class GameState:
             self.gutters[event.colour].till_counts.append(record)
         elif isinstance(event, ev.CountRequested):
             self.gutters[event.colour].count_requests.append(record)
+        elif isinstance(event, ev.LevelCalled):
+            self.gutters[event.colour].all_calls.append(record)
         elif isinstance(event, SiteEvent):
             self._site_steps.append(record)
             if self._site and (record.id in self.undone or not self._site.extend(record)):
@@ -129,6 +131,10 @@ class GameState:
     @property
     def stocks(self) -> dict[Colour, int]:
         return {colour: gutter.stock for colour, gutter in self.gutters.items()}
+
+    @property
+    def levels(self) -> dict[Colour, int]:
+        return {colour: gutter.level for colour, gutter in self.gutters.items()}
 
     def slips(self, district: Colour) -> list[Record[ev.SlipIssued]]:
         return [slip for slip in self.records(ev.SlipIssued) if slip.event.district == district]

@@ -1,5 +1,8 @@
 """The building site and roof stand: tap a building, then its next step."""
 
+from typing import Annotated
+
+from msgspec import Meta
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import districts
@@ -61,6 +64,15 @@ class SitePage(Page):
             self._report(districts.found_building(self.desk, held.district, held.colours, late=held.late).id)
 
     @action
+    def record(self, floors: Annotated[int, Meta(ge=1)], roof: bool) -> None:
+        held = self._in_hand
+        if held.district:
+            built = districts.record_building(
+                self.desk, held.district, held.colours, floors, roof=roof, late=held.late
+            )
+            self._report(built.id)
+
+    @action
     def take_step(self, activity: Activity) -> None:
         _COMMANDS[activity](self.desk, self._in_hand.building, late=self._in_hand.late)
         self._report(self._in_hand.building)
@@ -89,15 +101,16 @@ class SitePage(Page):
         plot = plot_to_undo(self.desk, self._in_hand)
         if plot is None:
             return
-        rules, step = self.desk.game.rules, plot.steps[-1]
-        match step.event:
+        rules, steps = self.desk.game.rules, districts.last_tap(plot.steps)
+        whole = len(steps) == len(plot.steps)
+        match steps[-1].event:
             case ev.RoofSet(gold=gold):
                 title = tr(
                     "Give back {give}, take back {take}",
                     give=gold_text(gold),
                     take=roof_stones_text(rules, plot),
                 )
-            case ev.BuildingFounded():
+            case _ if whole:
                 title = tr("Remove this building?")
             case ev.FloorBegun():
                 title = tr("Floor {n} was not begun?", n=plot.building.floors + 1)
@@ -105,7 +118,8 @@ class SitePage(Page):
                 title = tr("Floor {n} is not finished?", n=plot.building.floors)
 
         def take_back() -> None:
-            districts.undo_step(self.desk, step.id)
+            districts.undo_step(self.desk, *(step.id for step in steps))
             self._in_hand = InHand()
 
-        self.shell.confirm(title, plot_name(rules, plot), tr("Undo"), take_back, danger=True)
+        text = tr("This removes: {what}", what=plot_name(rules, plot)) if whole else plot_name(rules, plot)
+        self.shell.confirm(title, text, tr("Undo"), take_back, danger=True)

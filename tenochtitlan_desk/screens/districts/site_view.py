@@ -10,7 +10,12 @@ from tenochtitlan_desk.rules.phases import Activity
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.screens.parts.building_view import BuildingView, building_view, progress_text
+from tenochtitlan_desk.screens.parts.building_view import (
+    BuildingView,
+    building_view,
+    floors_text,
+    progress_text,
+)
 from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
 from tenochtitlan_desk.wording import colour_name, gold_text, kind_name, stones_text, team_name, tr, trn
 
@@ -40,15 +45,26 @@ class _Step(Struct, frozen=True):
     legal: bool
 
 
+class _Whole(Struct, frozen=True):
+    """A building that stands already."""
+
+    floors: int
+    roof: bool
+    text: str
+    detail: str
+
+
 class SiteView(Struct, frozen=True):
     cities: list[_City]
     in_hand: InHand
     headline: str
     signal: str
     steps: list[_Step]
+    can_plan: bool
     can_found: bool
     found_text: str
     makes_building: bool
+    wholes: list[_Whole]
     can_undo: bool
 
 
@@ -78,6 +94,7 @@ def site_view(desk: Desk, in_hand: InHand) -> SiteView:
     rules, site = desk.game.rules, desk.game.site
     plot = site.plots.get(in_hand.building)
     kind = kind_of(in_hand.colours)
+    may_finish = in_hand.late or not desk.is_stopped("finish_floor")
     return SiteView(
         cities=[
             _City(
@@ -90,7 +107,19 @@ def site_view(desk: Desk, in_hand: InHand) -> SiteView:
         headline=_headline(rules, in_hand, plot),
         signal=_signal(desk, in_hand),
         steps=_steps(desk, plot, in_hand.late) if plot else [],
+        can_plan=may_finish,
         can_found=in_hand.late or not desk.is_stopped("begin_floor"),
+        wholes=[
+            _Whole(
+                floors=floors,
+                roof=roof,
+                text=floors_text(floors),
+                detail=tr("with roof") if roof else tr("finished"),
+            )
+            for floors in range(1, rules.max_floors + 1)
+            for roof in (False, True)
+            if in_hand.district
+        ],
         found_text=tr("Begin: {kind}", kind=kind_name(kind)) if kind else tr("Begin"),
         makes_building=kind is not None,
         can_undo=plot_to_undo(desk, in_hand) is not None,
@@ -132,8 +161,9 @@ def _steps(desk: Desk, plot: Plot, late: bool) -> list[_Step]:
         )
 
     stones, price = stones_text(floor_stones(rules, kind)), roof_price(rules, kind)
+    finishing = ev.FloorFinished(plot.id) if plot.building.begun else ev.FloorBegun(plot.id)
     return [
         step("begin_floor", ev.FloorBegun(plot.id), tr("Begin floor"), ""),
-        step("finish_floor", ev.FloorFinished(plot.id), tr("Floor finished"), stones),
+        step("finish_floor", finishing, tr("Floor finished"), stones),
         step("set_roof", ev.RoofSet(plot.id, price), tr("Sell roof"), gold_text(price)),
     ]

@@ -29,22 +29,24 @@ class Header(Struct, frozen=True):
     link: Chip | None
 
 
-def header(station: Station, desk: Desk, title: str, colour: Colour | None) -> Header:
+def header(station: Station, desk: Desk, title: str, colour: Colour | None, *, teams: bool) -> Header:
     """`desk` is the one that the page shows, which in practice is not the device's own."""
     state, profile = desk.state, station.profile
     if state is None:
         return Header(title=title, shade="", tabs=[], current="", practice=False, clock=None, link=None)
     own = desk is station.desk
-    several = own and colour in profile.colours and len(profile.colours) > 1
-    tab = team_swatch if profile.role == "base" else swatch
+    several = own and colour in profile.served and len(profile.served) > 1
+    tab = team_swatch if teams else swatch
     return Header(
         title=title,
         shade=state.rules.shade(colour) if colour else "",
-        tabs=[tab(state.rules, served) for served in profile.colours] if several else [],
+        tabs=[tab(state.rules, served) for served in profile.served] if several else [],
         current=colour or "",
         practice=state.game.practice,
         clock=clock_chip(desk) if own else None,
-        link=link_chip(station) if own else None,
+        link=link_chip(station)
+        if own and (desk.write_failed or not (several and profile.role == "master"))
+        else None,
     )
 
 

@@ -16,6 +16,8 @@ class Page(Screen):
     """Whether the view shows passing time, and so is refreshed twice a second."""
     framed: ClassVar[bool] = True
     """False for a page that draws its own header and signals, as the board does."""
+    of_teams: ClassVar[bool] = False
+    """Whether `colour` stands for a district, and not for a gutter."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

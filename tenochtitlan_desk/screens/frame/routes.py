@@ -8,9 +8,11 @@ from typing import Any, Literal, get_args
 
 _Districts = Literal["district_base", "final_count", "site"]
 _Intercom = Literal["messages"]
-_Master = Literal["clock", "devices", "districts", "findings", "journal", "master"]
+_Master = Literal[
+    "clock", "devices", "districts", "findings", "journal", "level", "master", "phones", "stations"
+]
 _Pads = Literal["pads"]
-_Rescue = Literal["backups", "sheets", "stick"]
+_Rescue = Literal["backups", "sheets", "stick", "typed_sheet"]
 _Results = Literal["board", "ceremony", "evaluation"]
 _Setup = Literal["balance", "checkup", "games", "link", "menu", "new_game", "printing", "welcome"]
 _Stand = Literal["overview", "practice", "stand"]

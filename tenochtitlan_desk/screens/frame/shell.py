@@ -43,6 +43,7 @@ class ShownPage(Protocol):
 
     live: ClassVar[bool]
     framed: ClassVar[bool]
+    of_teams: ClassVar[bool]
     desk: Desk
 
     def view(self) -> object: ...
@@ -108,7 +109,7 @@ class Shell(Screen):
     def view(self) -> _View:
         page = self.page
         covered = page.busy() or self.dialog is not None or not page.framed
-        top = header(self.station, page.desk, page.title(), page.colour())
+        top = header(self.station, page.desk, page.title(), page.colour(), teams=page.of_teams)
         # The second window is the children's. With several gutters, the header names the one of the trade.
         quiet = self._home is not None or (page.serving() and bool(top.tabs))
         return _View(

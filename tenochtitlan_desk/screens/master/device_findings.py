@@ -54,6 +54,8 @@ def _of_devices(station: Station) -> Iterator[Finding]:
             yield Finding("device_silent", subject, {**facts, "contact": contact_text(device)})
         elif battery_is_low(device):
             yield Finding("battery_low", device.id, {**facts, "battery": device.battery})
+        if code := station.phones.register.rejections.get(device.id):
+            yield Finding("phone_rejected", f"{device.id}/{code}", {**facts, "cause": explain(Refusal(code))})
         if device.links > 1:
             yield Finding("device_copied", device.id, facts)
 

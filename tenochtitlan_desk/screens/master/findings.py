@@ -11,6 +11,7 @@ from tenochtitlan_desk.desk import districts, games
 from tenochtitlan_desk.rules.evaluation.findings import Finding, findings
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.screens.districts.final_count import FinalCountPage
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.dialogs import Option
 from tenochtitlan_desk.screens.frame.page import Page
@@ -34,6 +35,11 @@ _MENDED_ON: dict[str, tuple[Route, ...]] = {
     "price_off_ladder": ("sheets",),
     "sheet_repeats_game": ("sheets",),
     "counts_disagree": ("final_count",),
+    "count_differs_from_site": ("final_count",),
+    "cities_identical": ("final_count",),
+    "count_impossible": ("final_count",),
+    "sheet_repeats_trades": ("sheets",),
+    "phone_rejected": ("sheets", "devices"),
     "late_building": ("final_count",),
     "site_step_illegal": ("final_count",),
     "slips_exceeded": ("journal",),
@@ -158,9 +164,14 @@ class FindingsPage(Page):
             case "game_alone":
                 yield "join", Option(tr("Join"), partial(ask_to_join, shell, str(finding.facts["game"])))
         for page in _MENDED_ON.get(finding.code, ()):
-            yield page, Option(f"{_page_name(page)} ›", partial(shell.open, page), "plain")
+            district = cast("Colour | None", finding.facts.get("district"))
+            go = partial(self._count, district) if page == "final_count" else partial(shell.open, page)
+            yield page, Option(f"{_page_name(page)} ›", go, "plain")
         if finding.code not in _UNTIL_MENDED:
             yield "tick", Option(tr("Tick off"), partial(self._ask_to_tick, finding), "plain")
+
+    def _count(self, district: Colour | None) -> None:
+        self.shell.show(FinalCountPage(self.shell, district))
 
     def _recount_all(self) -> None:
         for colour in COLOURS:

@@ -16,7 +16,7 @@ Found = Record[ev.Event | None]
 
 GROUPS: dict[str, tuple[type[ev.Event], ...]] = {
     "trades": (ev.TradeBooked, ev.TradeVoided),
-    "counts": (ev.ShiftOpened, ev.StockCounted, ev.GutterCounted, ev.CountRequested),
+    "counts": (ev.ShiftOpened, ev.StockCounted, ev.GutterCounted, ev.LevelCalled, ev.CountRequested),
     "till": (ev.TillToppedUp, ev.TillCounted),
     "base": (ev.SlipIssued, ev.RowPaid),
     "building": (ev.BuildingFounded, ev.FloorBegun, ev.FloorFinished, ev.RoofSet, ev.CityCounted),

@@ -13,6 +13,7 @@ from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.routes import Route
+from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.device_findings import device_findings
 from tenochtitlan_desk.screens.master.readiness import ready_count
@@ -105,6 +106,16 @@ class MasterPage(Page):
             last_page=self._last_page(),
         )
 
+    @action
+    def ask_level(self, colour: Colour) -> None:
+        self.station.change_profile(colour=colour)
+        self.shell.open("level")
+
+    @action
+    def open_phones(self) -> None:
+        self.station.phones.open()
+        self.shell.open("phones")
+
     def _device(self, device: Device) -> _Device:
         title = device_title(self.station, device.id)
         if device.in_reach and device.game and device.game not in self.desk.game.game.members:
@@ -118,7 +129,13 @@ class MasterPage(Page):
 
     def _next_page(self, ready: int) -> Route | None:
         if self.desk.phase == Phase.BEFORE:
-            return "clock" if ready == len(COLOURS) else "devices"
+            return (
+                "clock"
+                if ready == len(COLOURS)
+                else "devices"
+                if self.station.network.state.paired
+                else "phones"
+            )
         return self._last_page() if self.desk.phase == Phase.ENDED else None
 
     def _last_page(self) -> Route:

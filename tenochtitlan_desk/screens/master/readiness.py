@@ -42,7 +42,14 @@ def readiness(station: Station) -> list[Readiness]:
         for device in serving:
             checks = [*_checks(station, device), _count_check(gutter, device)]
             rows.append(_row(tag, device.id, device_name(station, device.id), checks))
-        if not serving:
+        holder = gutter.holder.opening if gutter.holder else None
+        if gutter.calls and not serving:
+            rows.append(_row(tag, "", tr("Paper"), [Check(tr("called out: {n}", n=gutter.level), True)]))
+        elif holder and holder.entry.device == station.desk.device:
+            rows.append(
+                _row(tag, "", tr("This device"), [Check(tr("counted: {n}", n=holder.event.stock), True)])
+            )
+        elif not serving:
             rows.append(_row(tag, "", tr("No device"), [Check(tr("pair one, or use paper"), False)]))
     listed = {row.device for row in rows}
     return rows + [

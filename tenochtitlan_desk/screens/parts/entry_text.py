@@ -39,6 +39,8 @@ def _at_a_stand(state: GameState, event: ev.Event | None) -> str:
             return tr("Gutter counted: {stones}", stones=stones_text(event.stock))
         case ev.GutterCounted():
             return tr("Closing count of the gutter: {stones}", stones=stones_text(event.stock))
+        case ev.LevelCalled():
+            return tr("Called out: {stones}", stones=stones_text(event.stock))
         case ev.CountRequested():
             return tr("Recount asked for")
         case ev.TillToppedUp():

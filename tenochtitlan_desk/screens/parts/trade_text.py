@@ -10,8 +10,9 @@ from tenochtitlan_desk.rules.ladder import Side
 from tenochtitlan_desk.wording import clock_text, gold_text, side_name, stones_text, tr
 
 
-def instruction(side: Side, stones: int, gold: int) -> str:
-    pair = (gold_text(gold), stones_text(stones))
+def instruction(side: Side, stones: int, gold: int, gutter: str = "") -> str:
+    """`gutter` names the stones' colour, where a device serves several."""
+    pair = (gold_text(gold), f"{stones_text(stones)} {gutter}".rstrip())
     take, give = pair if side == "buy" else reversed(pair)
     return tr("Take {take}, give {give}", take=take, give=give)
 

@@ -1,5 +1,6 @@
 """Paper sheets: choose a file, see what it will do, book it; withdraw or restore what was booked."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -36,6 +37,14 @@ class SheetsPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._open: OpenSheet | None = None
+        self._forget_typed: Callable[[], None] | None = None
+
+    def show_typed(self, sheet: Sheet, booked: Callable[[], None]) -> None:
+        """For a sheet that was typed into the app. Reading it again leads back there."""
+        self._open, self._forget_typed = (
+            OpenSheet(self.desk, Path(sheet.name.replace("/", " ")), sheet),
+            booked,
+        )
 
     def title(self) -> str:
         return tr("Paper sheets")
@@ -65,7 +74,9 @@ class SheetsPage(Page):
 
     @action
     def read_again(self) -> None:
-        if self._open:
+        if self._forget_typed:
+            self.shell.back()
+        elif self._open:
             self._read(self._open.path)
 
     @action
@@ -81,12 +92,16 @@ class SheetsPage(Page):
     @action
     def discard(self) -> None:
         self._open = None
+        if self._forget_typed:
+            self.shell.back()
 
     @action
     def book(self) -> None:
         if self._open and self._open.sheet:
             sheets.book(self.desk, self._open.sheet, self._open.shifts, self._open.choice)
-            self._open = None
+            if self._forget_typed:
+                self._forget_typed()
+            self.discard()
             self.shell.tell(tr("The sheet is booked."))
 
     @action

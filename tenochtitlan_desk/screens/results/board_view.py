@@ -68,12 +68,11 @@ def _score(state: GameState, district: Colour) -> str:
 
 
 def _note(state: GameState, network: NetworkState, colour: Colour) -> str:
-    holder = state.gutters[colour].holder
-    if holder is None:
+    if not state.gutters[colour].has_news:
         return tr("no news yet")
     if is_stale(state.gutters[colour], network):
         return tr("not up to date")
-    return "" if holder.stock else tr("sold out")
+    return "" if state.gutters[colour].level else tr("sold out")
 
 
 def floors(state: GameState) -> list[Floor]:
@@ -81,7 +80,7 @@ def floors(state: GameState) -> list[Floor]:
     tip = rule_of_thumb(rules, {colour: gutter.rate for colour, gutter in state.gutters.items()})
 
     def floor(kind: Kind) -> Floor:
-        offer = cheapest_floor(rules, kind, state.stocks)
+        offer = cheapest_floor(rules, kind, state.levels)
         if offer is None:
             return Floor(
                 kind=kind, name=kind_name(kind), cost="–", colours=tr("too few stones"), tip=kind == tip

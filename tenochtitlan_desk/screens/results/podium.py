@@ -10,7 +10,7 @@ from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.parts.building_view import BuildingView, building_view, points_text
 from tenochtitlan_desk.screens.parts.device_text import device_title
 from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
-from tenochtitlan_desk.wording import team_name, tr, trn
+from tenochtitlan_desk.wording import finding_text, team_name, tr, trn
 
 _SKYLINE = 4
 
@@ -81,6 +81,9 @@ def doubts(station: Station) -> list[Doubt]:
     """Everything that could still change the result, in words."""
     found = []
     for count in result.count_doubts(station.desk):
+        if count.finding:
+            found.append(Doubt(finding_text(count.finding, station.desk.game.rules), count.district))
+            continue
         name = team_name(station.desk.game.rules, count.district)
         text = {
             "unsaved": tr("District {name}: a count on this device is not saved.", name=name),

@@ -8,6 +8,7 @@ from tenochtitlan_desk.device.diagnostics.checkup import (
     Check,
     check_links,
     check_machine,
+    check_phone,
     check_screen,
     check_touch,
 )
@@ -21,6 +22,7 @@ from tenochtitlan_desk.wording import tr, trn
 class _View(Struct, frozen=True):
     checks: list[Check]
     summary: str
+    leads: bool
 
 
 class CheckupPage(Page):
@@ -45,9 +47,14 @@ class CheckupPage(Page):
         touch = check_touch(present=self._touchable, felt=self._felt)
         links = check_links(self.station.network.state, lambda device: device_title(self.station, device))
         checks = [touch, self._screen, *self._machine, *links]
+        phones = self.station.phones
+        if self.station.profile.role in (None, "master"):
+            checks.append(check_phone(leads=phones.leads, got_through=phones.called_ms is not None))
         bad = sum(check.verdict == "bad" for check in checks)
         verdict = trn("{n} problem", "{n} problems", bad) if bad else tr("No problem found")
-        return _View(checks, self._saved or f"{verdict} · Version {__version__}")
+        return _View(
+            checks=checks, summary=self._saved or f"{verdict} · Version {__version__}", leads=phones.leads
+        )
 
     @action
     def feel_finger(self) -> None:
@@ -62,6 +69,11 @@ class CheckupPage(Page):
     @action
     def connect_device(self) -> None:
         self.shell.show_links()
+
+    @action
+    def try_phone(self) -> None:
+        self.station.phones.open()
+        self.shell.open("phones")
 
     @action
     def save_log(self) -> None:

@@ -27,6 +27,7 @@ def _master_groups() -> list[_Group]:
                 ("balance", tr("Balance")),
                 ("printing", tr("Print kit")),
                 ("devices", tr("Devices")),
+                ("phones", tr("Phones")),
             ],
         ),
         _Group(
@@ -34,6 +35,7 @@ def _master_groups() -> list[_Group]:
             [
                 ("clock", tr("Clock")),
                 ("board", tr("Board")),
+                ("stations", tr("Stations")),
                 ("journal", tr("Journal")),
                 ("findings", tr("Findings")),
             ],

@@ -227,6 +227,15 @@ class NewGamePage(Page):
         self.shell.ask(number_keypad(_number_name(key), done, initial=initial, hint=lambda _: hint))
 
     @action
+    def plan(self) -> None:
+        from tenochtitlan_desk.screens.setup.plan import PlanPage  # With it comes the simulator.
+
+        def adopt(rules: Rules) -> None:
+            self._rules = rules
+
+        self.shell.show(PlanPage(self.shell, self._rules, adopt, self.create))
+
+    @action
     def load_file(self) -> None:
         from tenochtitlan_desk.documents.rules_file import read_rules
 

@@ -23,7 +23,7 @@ class GutterCard(Struct, frozen=True):
 
 def is_stale(gutter: Gutter, network: NetworkState) -> bool:
     """Whether the device that holds the gutter is out of reach."""
-    opening = gutter.holder.opening if gutter.holder else None
+    opening = gutter.holder.opening if gutter.holder and not gutter.calls else None
     device = network.device(opening.entry.device) if opening else None
     return device is not None and not device.in_reach
 
@@ -31,12 +31,14 @@ def is_stale(gutter: Gutter, network: NetworkState) -> bool:
 def gutter_cards(state: GameState, network: NetworkState) -> list[GutterCard]:
     return [
         GutterCard(
-            ladder=ladder_view(state.rules, colour, gutter.stock),
-            text=tr("{stones} · rate {rate}", stones=stones_text(gutter.stock), rate=gutter.rate),
+            ladder=ladder_view(state.rules, colour, gutter.level),
+            text=tr("{stones} · rate {rate}", stones=stones_text(gutter.level), rate=gutter.rate),
             detail=trn(
                 "{n} trade · till {cash}", "{n} trades · till {cash}", gutter.trade_count, cash=gutter.cash
             )
             if gutter.holder
+            else tr("called out")
+            if gutter.has_news
             else tr("no news yet"),
             stale=is_stale(gutter, network),
             till_low=colour in low_tills(state),

@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import trading
+from tenochtitlan_desk.rules.cautions import JUST_BOOKED_MS
 from tenochtitlan_desk.rules.ladder import Quote, Side, affordable, quote
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import MOST_STOCK, MOST_STONES, Colour
-from tenochtitlan_desk.screens.frame.dialogs import number_keypad
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Option, number_keypad
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -14,14 +15,16 @@ from tenochtitlan_desk.screens.parts.trade_text import hand_back, instruction, s
 from tenochtitlan_desk.screens.stand.stand_view import (
     Pending,
     StandView,
+    booked_text,
     change_text,
     is_counting,
+    price_to_pay,
     shown_stock,
     stand_view,
 )
 from tenochtitlan_desk.screens.stand.till import TillPage
 from tenochtitlan_desk.screens.stand.trades import TradesPage
-from tenochtitlan_desk.wording import colour_name, explain, tr
+from tenochtitlan_desk.wording import colour_name, explain, team_name, tr
 
 
 class StandPage(Page):
@@ -42,12 +45,12 @@ class StandPage(Page):
         return self.pending.offer is not None
 
     def last_instruction(self) -> str:
-        if (last := trading.last_trade(self.desk, self.colour())) is None:
-            return ""
-        return tr("Booked: {what}", what=instruction(last.event.side, last.event.stones, last.event.gold))
+        return booked_text(self.desk, self.colour(), "")
 
     def view(self) -> StandView:
-        return stand_view(self.desk, self.colour(), self.pending)
+        return stand_view(
+            self.desk, self.colour(), self.pending, several=len(self.station.profile.served) > 1
+        )
 
     @property
     def pending(self) -> Pending:
@@ -142,19 +145,35 @@ class StandPage(Page):
 
     @action
     def ask_paid(self) -> None:
-        if offer := self.pending.offer:
+        if (price := price_to_pay(self.desk, self.colour(), self.pending)) is not None:
 
             def done(paid: int) -> None:
                 self.pending = replace(self.pending, paid=paid)
 
-            title = tr("It costs {gold} gold. How much does the child give?", gold=offer.total)
+            title = tr("It costs {gold} gold. How much does the child give?", gold=price)
             self.shell.ask(
-                number_keypad(title, done, hint=lambda paid: change_text(offer.total, paid) if paid else "")
+                number_keypad(title, done, hint=lambda paid: change_text(price, paid) if paid else "")
             )
 
     @action
     def name_district(self, district: Colour) -> None:
-        self.pending = replace(self.pending, district=None if district == self.pending.district else district)
+        """Just after a booking, nobody can tell which child is meant."""
+
+        def for_the_next() -> None:
+            named = None if district == self.pending.district else district
+            self.pending = replace(self.pending, district=named)
+
+        last = trading.last_trade(self.desk, self.colour())
+        just_booked = last and 0 <= self.desk.world.wall_ms() - last.entry.wall_ms < JUST_BOOKED_MS
+        if not (last and just_booked) or last.event.district or self.pending.offer or self.pending.district:
+            for_the_next()
+            return
+        options = [
+            Option(tr("The one just booked"), lambda: trading.name_district(self.desk, last, district)),
+            Option(tr("The next child"), for_the_next, "plain"),
+        ]
+        title = tr("District {name}: for which trade?", name=team_name(self.desk.game.rules, district))
+        self.shell.ask(Choice(title, summary(last), options))
 
     @action
     def cancel(self) -> None:

@@ -6,14 +6,13 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.cautions import LOT_KEYS, caution
 from tenochtitlan_desk.rules.ladder import Quote, lot_totals, rate
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.parts.ladder_view import LadderView, ladder_view
 from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
 from tenochtitlan_desk.screens.parts.trade_text import instruction
-from tenochtitlan_desk.wording import lines_text, stones_text, tr
-
-KEYS = 12
+from tenochtitlan_desk.wording import colour_name, lines_text, stones_text, team_name, tr
 
 
 class Pending(Struct, frozen=True):
@@ -47,6 +46,9 @@ class StandView(Struct, frozen=True):
     district: Colour | None
     cash: int
     cash_low: bool
+    gutter: str
+    """Its colour's name, on a device that serves several."""
+    can_change: bool
     can_undo: bool
     count_wanted: bool
     can_skip_count: bool
@@ -56,7 +58,7 @@ def shown_stock(desk: Desk, colour: Colour, pending: Pending) -> int:
     if pending.counted is not None:
         return pending.counted
     shift = trading.serving_shift(desk, colour)
-    return shift.stock if shift else desk.game.gutters[colour].stock
+    return shift.stock if shift else desk.game.gutters[colour].level
 
 
 def is_counting(desk: Desk, colour: Colour, pending: Pending) -> bool:
@@ -66,24 +68,29 @@ def is_counting(desk: Desk, colour: Colour, pending: Pending) -> bool:
     )
 
 
-def stand_view(desk: Desk, colour: Colour, pending: Pending) -> StandView:
+def stand_view(desk: Desk, colour: Colour, pending: Pending, *, several: bool = False) -> StandView:
     rules, gutter = desk.game.rules, desk.game.gutters[colour]
     serving = trading.serving_shift(desk, colour) is not None
     stock, offer, cash = shown_stock(desk, colour, pending), pending.offer, gutter.cash
-    buys, sales = lot_totals(rules, "buy", stock, KEYS), lot_totals(rules, "sell", stock, KEYS)
+    buys, sales = lot_totals(rules, "buy", stock, LOT_KEYS), lot_totals(rules, "sell", stock, LOT_KEYS)
+    name = colour_name(rules, colour) if several else ""
     warning = _warning(desk, colour) if serving else None
     mode: Literal["trade", "count", "ended"] = "trade"
     if is_counting(desk, colour, pending):
         mode, panel = "count", _count_panel(desk, colour, serving)
     elif offer:
-        panel = _offer_panel(offer, pending.paid, desk.is_stopped("trade"))
+        panel = _offer_panel(desk, offer, pending, cash, name)
     elif desk.is_stopped("trade") and not pending.late:
         mode, panel = (
             "ended",
             Panel(tr("The end: no more trading"), tr("Count the gutter and the till."), "warning"),
         )
     else:
-        panel = warning or _idle_panel(desk, colour, stock, cash)
+        panel = (
+            _aside_panel(desk, colour, pending, name)
+            or warning
+            or _idle_panel(desk, colour, stock, cash, name)
+        )
     return StandView(
         mode=mode,
         ladder=ladder_view(rules, colour, stock, offer),
@@ -97,6 +104,8 @@ def stand_view(desk: Desk, colour: Colour, pending: Pending) -> StandView:
         district=pending.district,
         cash=cash,
         cash_low=cash < rules.till_low,
+        gutter=name,
+        can_change=mode != "count" and price_to_pay(desk, colour, pending) is not None,
         can_undo=trading.last_trade(desk, colour) is not None,
         count_wanted=warning is not None,
         can_skip_count=serving,
@@ -109,23 +118,50 @@ def change_text(total: int, paid: int) -> str:
     return tr("Change from {paid}: {gold} gold", paid=paid, gold=paid - total)
 
 
-def _offer_panel(offer: Quote, paid: int | None, late: bool) -> Panel:
+def price_to_pay(desk: Desk, colour: Colour, pending: Pending) -> int | None:
+    """What change is worked out from: the purchase on the screen, or else the one just booked."""
+    if pending.offer:
+        return pending.offer.total if pending.offer.side == "buy" else None
+    last = trading.last_trade(desk, colour)
+    return last.event.gold if last and last.event.side == "buy" else None
+
+
+def booked_text(desk: Desk, colour: Colour, name: str) -> str:
+    if (last := trading.last_trade(desk, colour)) is None:
+        return ""
+    return tr("Booked: {what}", what=instruction(last.event.side, last.event.stones, last.event.gold, name))
+
+
+def _offer_panel(desk: Desk, offer: Quote, pending: Pending, cash: int, name: str) -> Panel:
+    headline, paid = instruction(offer.side, offer.stones, offer.total, name), pending.paid
+    match caution(desk.game.rules, offer, cash):
+        case "unusual_lot":
+            return Panel(
+                headline, tr("Really {n} stones? That is unusually many.", n=offer.stones), "warning"
+            )
+        case "till_short":
+            return Panel(headline, tr("The till holds only {gold} gold!", gold=cash), "warning")
     parts = [f"{lines_text(offer.lines)} = {offer.total}"]
     parts.append(
         tr("{stock} remain", stock=offer.stock_after) if paid is None else change_text(offer.total, paid)
     )
-    if late:
+    if desk.is_stopped("trade"):
         parts.append(tr("marked late"))
-    return Panel(instruction(offer.side, offer.stones, offer.total), "  ·  ".join(parts), offer.side)
+    return Panel(headline, "  ·  ".join(parts), offer.side)
 
 
-def _idle_panel(desk: Desk, colour: Colour, stock: int, cash: int) -> Panel:
-    last = trading.last_trade(desk, colour)
-    booked = (
-        "✓ " + tr("Booked: {what}", what=instruction(last.event.side, last.event.stones, last.event.gold))
-        if last
-        else ""
-    )
+def _aside_panel(desk: Desk, colour: Colour, pending: Pending, name: str) -> Panel | None:
+    """Between two trades: the change for the last one, or the district of the next."""
+    if pending.paid is not None and (price := price_to_pay(desk, colour, pending)) is not None:
+        return Panel(change_text(price, pending.paid), booked_text(desk, colour, name), "good")
+    if pending.district:
+        headline = tr("Next child: district {name}", name=team_name(desk.game.rules, pending.district))
+        return Panel(headline, tr("Tap a number, then book."), "warning")
+    return None
+
+
+def _idle_panel(desk: Desk, colour: Colour, stock: int, cash: int, name: str) -> Panel:
+    booked = (text := booked_text(desk, colour, name)) and f"✓ {text}"
     if cash < desk.game.rules.till_low:
         return Panel(tr("Till low: ask for more gold"), booked, "warning")
     if booked:

@@ -1,7 +1,7 @@
 """What the leader asks for."""
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import MOST_STOCK, Pricing, limits
@@ -39,8 +39,8 @@ class Wish(Struct, frozen=True, kw_only=True):
 
     def with_value(self, key: str, value: float | None) -> "Wish":
         if key == "lap_seconds":
-            return Wish(**asdict(self) | {"assumptions": replace(self.assumptions, lap_seconds=value)})
-        return Wish(**asdict(self) | {key: value})
+            return self.assuming(replace(self.assumptions, lap_seconds=value))
+        return replace(self, **{key: value})
 
     def assuming(self, assumptions: Assumptions) -> "Wish":
         return replace(self, assumptions=assumptions)

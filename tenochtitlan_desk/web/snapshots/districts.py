@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk.count_drafts import counted_city
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.cautions import MOST_ROWS_AT_ONCE
+from tenochtitlan_desk.rules.evaluation.count_checks import counted_city
 from tenochtitlan_desk.rules.events import RoofSet
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.record import Record, by_order

@@ -83,7 +83,7 @@ def stand_snapshot(state: GameState, colour: Colour, device: str) -> StandSnapsh
     request = gutter.count_request
     return StandSnapshot(
         ladder=tables.ladder(rules),
-        stock=gutter.stock,
+        stock=gutter.level,
         own_shift=own,
         shifts={shift.id: _shift(shift, shift.id in open_ids) for shift in shifts if shift.id in needed},
         trades=trades,

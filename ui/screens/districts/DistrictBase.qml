@@ -41,8 +41,10 @@ Page {
             }
         }
 
-        RowLayout {
-            spacing: Theme.padding
+        GridLayout {
+            columns: Theme.upright ? 1 : 2
+            columnSpacing: Theme.padding
+            rowSpacing: Theme.padding
 
             ColumnLayout {
                 Layout.preferredWidth: Theme.px(340)
@@ -136,7 +138,31 @@ Page {
                     size: Theme.px(54)
                     detailSize: Theme.large
                     once: true
-                    onTapped: page.vm.pay_row()
+                    onTapped: page.vm.pay_rows(1)
+                }
+
+                RowLayout {
+                    Layout.fillHeight: false
+                    spacing: Theme.gap
+
+                    Repeater {
+                        model: page.view.most_at_once - 1
+
+                        Key {
+                            required property int index
+
+                            objectName: "payRows" + text
+                            Layout.fillWidth: true
+                            Layout.preferredWidth: Theme.touch
+                            Layout.preferredHeight: Theme.px(72)
+                            enabled: !page.view.closed
+                            text: index + 2
+                            detail: qsTr("rows")
+                            size: Theme.huge
+                            once: true
+                            onTapped: page.vm.pay_rows(index + 2)
+                        }
+                    }
                 }
             }
         }

@@ -108,11 +108,13 @@ Page {
             }
         }
 
-        RowLayout {
+        GridLayout {
             Layout.fillHeight: false
-            spacing: Theme.gap
+            columns: Theme.upright ? 3 : 4
+            columnSpacing: Theme.gap
 
             ColumnLayout {
+                Layout.columnSpan: Theme.upright ? 3 : 1
                 spacing: 0
 
                 Label {
@@ -129,18 +131,32 @@ Page {
                     objectName: "note"
                     Layout.fillWidth: true
                     Layout.preferredWidth: 0
+                    Layout.preferredHeight: Theme.px(Theme.upright ? 44 : 30)
                     text: page.view.note
                     size: Theme.small
+                    color: page.view.odd ? Theme.danger : Theme.ink
+                    bold: page.view.odd
                     fit: true
+                    wrapMode: Text.Wrap
+                    elide: Text.ElideRight
                 }
             }
 
             Key {
                 objectName: "importSheet"
-                visible: page.view.can_import
+                visible: page.view.can_import && !page.view.can_amend
                 text: qsTr("Import a sheet")
                 size: Theme.small
                 onTapped: page.vm.go("sheets")
+            }
+
+            Key {
+                objectName: "amend"
+                visible: page.view.can_amend
+                text: qsTr("Correct …")
+                size: Theme.small
+                tone: page.view.odd ? "warning" : "plain"
+                onTapped: page.vm.amend()
             }
 
             Key {

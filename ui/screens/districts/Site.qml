@@ -32,7 +32,7 @@ Page {
                 vm: page.vm
                 city: page.view.cities[index]
                 inHand: page.view.in_hand
-                canFound: page.view.can_found
+                canFound: page.view.can_plan
             }
         }
 
@@ -146,6 +146,32 @@ Page {
                 Layout.fillWidth: true
                 Layout.preferredWidth: Theme.px(500)
                 visible: page.idle
+            }
+        }
+
+        GridLayout {
+            Layout.fillHeight: false
+            visible: page.planning
+            columns: Theme.upright ? 6 : 10
+            columnSpacing: Theme.gap
+
+            Repeater {
+                model: Rows {
+                    of: page.view.wholes
+                }
+
+                Tool {
+                    required property string json
+                    readonly property var row: JSON.parse(json)
+
+                    objectName: "whole" + row.floors + (row.roof ? "roof" : "")
+                    enabled: page.view.makes_building && page.view.can_plan
+                    text: row.text
+                    detail: row.detail
+                    tone: row.roof ? "danger" : "plain"
+                    once: true
+                    onTapped: page.vm.record(row.floors, row.roof)
+                }
             }
         }
     }

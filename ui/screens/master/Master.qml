@@ -14,7 +14,7 @@ Page {
         Layout.preferredWidth: Theme.touch
         size: Theme.small
         tone: page.view.next_page === to ? "primary" : "plain"
-        onTapped: page.vm.go(to)
+        onTapped: to === "phones" ? page.vm.open_phones() : page.vm.go(to)
     }
 
     ColumnLayout {
@@ -32,11 +32,18 @@ Page {
                 model: 4
 
                 GutterCard {
+                    id: gutterCard
+
                     required property int index
 
                     Layout.fillWidth: true
                     Layout.fillHeight: true
+                    objectName: "call_" + gutter.ladder.colour.key
                     gutter: page.view.gutters[index]
+
+                    TapHandler {
+                        onTapped: (point, button) => Taps.counts(gutterCard, point.scenePosition, button === Qt.NoButton, false) && page.vm.ask_level(gutterCard.gutter.ladder.colour.key)
+                    }
                 }
             }
         }
@@ -76,7 +83,7 @@ Page {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 rows: page.view.devices
-                empty: qsTr("No device is paired yet. Tap Devices.")
+                empty: qsTr("No device yet. Tap Phones, or Devices for tablets. With paper stands, tap a gutter to enter its level.")
                 delegate: Card {
                     id: card
 
@@ -117,9 +124,14 @@ Page {
 
         GridLayout {
             Layout.fillHeight: false
-            columns: Theme.upright ? 4 : 8
+            columns: Theme.upright ? 5 : 10
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
+
+            Way {
+                to: "phones"
+                text: qsTr("Phones")
+            }
 
             Way {
                 to: "devices"
@@ -130,6 +142,11 @@ Page {
             Way {
                 to: "clock"
                 text: qsTr("Clock")
+            }
+
+            Way {
+                to: "stations"
+                text: qsTr("Stations")
             }
 
             Way {

@@ -21,6 +21,13 @@ Page {
             }
 
             Key {
+                objectName: "go_typed_sheet"
+                Layout.preferredHeight: Theme.px(60)
+                text: qsTr("Type in here")
+                onTapped: page.vm.go("typed_sheet")
+            }
+
+            Key {
                 objectName: "chooseSheet"
                 Layout.preferredHeight: Theme.px(60)
                 text: qsTr("Read a sheet")

@@ -97,6 +97,14 @@ Page {
             }
 
             Key {
+                objectName: "tryPhone"
+                Layout.fillWidth: true
+                visible: page.view.leads
+                text: qsTr("Try a phone")
+                onTapped: page.vm.try_phone()
+            }
+
+            Key {
                 objectName: "checkAgain"
                 Layout.fillWidth: true
                 text: qsTr("Check again")

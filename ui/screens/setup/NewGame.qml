@@ -94,12 +94,23 @@ Page {
             }
         }
 
-        RowLayout {
+        GridLayout {
             Layout.fillHeight: false
-            spacing: Theme.gap
+            columns: Theme.upright ? 2 : 4
+            columnSpacing: Theme.gap
+
+            Key {
+                objectName: "plan"
+                Layout.fillWidth: Theme.upright
+                Layout.preferredHeight: Theme.px(56)
+                text: qsTr("Plan a game")
+                detail: qsTr("for your group")
+                onTapped: page.vm.plan()
+            }
 
             Key {
                 objectName: "loadRules"
+                Layout.fillWidth: Theme.upright
                 Layout.preferredHeight: Theme.px(56)
                 text: qsTr("Load a rules file")
                 onTapped: page.vm.load_file()
@@ -108,7 +119,7 @@ Page {
             Key {
                 objectName: "resetRules"
                 Layout.preferredHeight: Theme.px(56)
-                Layout.maximumWidth: page.width / 3
+                Layout.maximumWidth: page.width / (Theme.upright ? 2 : 4)
                 visible: page.view.as_last_time
                 text: qsTr("Set as last time")
                 detail: qsTr("Tap for the usual settings")

@@ -16,7 +16,7 @@ Item {
         id: panel
         width: Theme.upright ? row.width : change.x - Theme.gap
         height: row.keyHeight
-        tone: row.side ? "plain" : row.tone
+        tone: row.tone === row.side ? "plain" : row.tone
         border.color: row.side ? Theme.fill(row.side) : Theme.faint
 
         Label {
@@ -38,6 +38,8 @@ Item {
             width: panel.width - 2 * x
             height: panel.height * 0.41
             text: row.view.panel.detail
+            bold: row.side !== "" && row.tone === "warning"
+            color: bold ? Theme.danger : Theme.ink
             fit: true
             wrapMode: Text.Wrap
             minimumPixelSize: Theme.px(9)
@@ -51,7 +53,7 @@ Item {
         y: confirm.y
         width: Theme.upright ? Theme.px(120) : Theme.px(86)
         height: row.keyHeight
-        enabled: row.side === "buy"
+        enabled: row.view.can_change
         text: qsTr("Change")
         size: Theme.small
         onTapped: row.vm.ask_paid()
@@ -84,7 +86,7 @@ Item {
         text: {
             if (row.mode !== "trade")
                 return row.mode === "count" ? qsTr("That's right") : qsTr("Add a late trade");
-            return row.side === "buy" ? qsTr("Book purchase") : row.side ? qsTr("Book sale") : qsTr("Book");
+            return (row.side === "buy" ? qsTr("Book purchase") : row.side ? qsTr("Book sale") : qsTr("Book")) + (row.view.gutter ? "\n" + row.view.gutter : "");
         }
         onTapped: row.mode === "ended" ? row.vm.allow_late() : row.vm.confirm()
     }

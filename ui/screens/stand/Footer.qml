@@ -78,16 +78,28 @@ GridLayout {
             model: 4
 
             Tool {
+                id: district
+
                 required property int index
                 readonly property var row: footer.view.districts[index]
 
                 objectName: "district_" + row.key
                 enabled: footer.mode === "trade"
-                text: row.name
-                shade: row.shade
-                ticked: true
+                // Unlike a gutter's tab, it is not filled with its colour and gets no tick.
+                text: qsTr("for %1").arg(row.name)
+                size: Theme.tiny
+                shortens: true
                 selected: row.key === footer.district
                 onTapped: footer.vm.name_district(row.key)
+
+                Rectangle {
+                    x: Theme.px(14)
+                    y: parent.height - height - Theme.px(5)
+                    width: parent.width - 2 * x
+                    height: Theme.px(6)
+                    color: district.row.shade
+                    border.color: Theme.edge
+                }
             }
         }
     }

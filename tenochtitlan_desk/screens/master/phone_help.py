@@ -1,0 +1,59 @@
+"""Whether phones get through to the master and, if none does, why that may be."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.lan.phone_port.site import PHONE_PORT
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.wording import explain, tr, trn
+
+PATIENCE_MS = 60_000
+_NEWS_MS = 20_000
+
+
+class Status(Struct, frozen=True):
+    text: str
+    tone: Literal["plain", "good", "warning"] = "plain"
+
+
+def status(station: Station, waited_ms: int) -> Status:
+    """`waited_ms` is how long the codes have been on the screen."""
+    phones, now = station.phones, station.desk.world.steady_ms()
+    near = sum(device.phone and device.in_reach for device in station.network.state.devices)
+    if not phones.is_open:
+        return Status(tr("The way in for phones is closed."))
+    if phones.trouble:
+        return Status(explain(Refusal(phones.trouble)), "warning")
+    if (
+        phones.turned_away
+        and now - phones.turned_away[1] < _NEWS_MS
+        and (code := phones.turned_away[0].refused)
+    ):
+        return Status(tr("A phone was turned away: {cause}", cause=explain(Refusal(code))), "warning")
+    if near:
+        return Status("✓ " + trn("{n} phone is connected.", "{n} phones are connected.", near), "good")
+    if phones.called_ms is not None and now - phones.called_ms < _NEWS_MS:
+        return Status("✓ " + tr("A phone has got through."), "good")
+    if waited_ms < PATIENCE_MS:
+        return Status(tr("Waiting for a phone. If Windows asks about the firewall, allow the access."))
+    text = tr(
+        "No phone has got through. The cause may be the firewall, the router, mobile data or the address. Tap Help."
+    )
+    return Status(text, "warning")
+
+
+def causes(station: Station) -> str:
+    listening = station.phones.listening
+    lines = [
+        tr("Mobile data: switch flight mode on, then Wi-Fi, and join the router of this computer."),
+        tr(
+            "Firewall: Windows lets phones in only once an administrator has agreed. Ask school IT to open TCP port "
+            "{port}, or take a private laptop as the master.",
+            port=listening.port if listening else PHONE_PORT,
+        ),
+        tr("Router: guest and school networks keep devices apart. Take a router or hotspot of your own."),
+        tr("Address: with a cable, a VPN or a second Wi-Fi the code may name the wrong one. Tap Address."),
+    ]
+    return "\n".join(f"• {line}" for line in lines)
