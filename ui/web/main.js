@@ -1,0 +1,51 @@
+// The station. The fragment names its seat, so each tab stays the station that it was opened as.
+
+import { BoardPage } from "./board/board.js";
+import { BasePage } from "./districts/base.js";
+import { CountPage } from "./districts/count.js";
+import { SitePage } from "./districts/site.js";
+import { Shell } from "./frame/shell.js";
+import { Desk } from "./journal/desk.js";
+import { Store } from "./journal/store.js";
+import { box, draw, hearTaps, key } from "./kit/dom.js";
+import { tr } from "./kit/words.js";
+import { StandPage } from "./stand/stand.js";
+
+const TICK_MS = 500;
+const HOMES = { stand: StandPage, base: BasePage, site: SitePage, count: CountPage, board: BoardPage };
+const root = document.getElementById("page");
+const store = new Store();
+/** @type {Shell | null} */
+let shell = null;
+
+/** @param {HTMLElement} page */
+async function open(page) {
+  await store.refresh().catch(() => {});
+  const seat = location.hash.slice(1) || store.local.seat;
+  shell?.end();
+  shell = null;
+  if (Object.keys(store.local.known).includes(seat)) {
+    const desk = new Desk(store, seat);
+    shell = new Shell(page, desk, HOMES[desk.seat.role]);
+  } else {
+    const back = key("back", tr("Back"), () => location.assign("./"));
+    draw(page, [box("list", box("card warning", tr("Scan the code of your station on the master.")), back)]);
+  }
+}
+
+function wake() {
+  store.close();
+  if (!document.hidden) shell?.link.soon();
+  shell?.redraw();
+}
+
+if (root) {
+  hearTaps(root, (deed) => (shell ? shell.act(deed) : deed()));
+  window.addEventListener("hashchange", () => open(root));
+  window.addEventListener("resize", () => shell?.redraw());
+  window.addEventListener("online", wake);
+  window.addEventListener("pagehide", () => store.close());
+  document.addEventListener("visibilitychange", wake);
+  setInterval(() => document.hidden || shell?.tick(), TICK_MS);
+  open(root);
+}

@@ -1,0 +1,122 @@
+// The page that a code opens. It joins, and a tap leads on to the station, so that Back always finds a cached page.
+
+import { Desk, seatName } from "../journal/desk.js";
+import { Link, post, Refused } from "../journal/link.js";
+import { randomHex, Store } from "../journal/store.js";
+import { box, draw, filled, hearTaps, key, part, upTo } from "../kit/dom.js";
+import { refusedText, seatTitle, setLanguage, tr } from "../kit/words.js";
+
+const RETRY_MS = 3000;
+const REMEMBERED_INVITATIONS = 30;
+const root = document.getElementById("page");
+const store = new Store();
+const state = { seat: "", trouble: () => "", cached: false, visit: 0 };
+
+function redraw() {
+  const known = store.local.known[state.seat];
+  setLanguage(store.local.language || known?.snapshot.language || "de");
+  const desk = known && new Desk(store, state.seat);
+  const colour = desk?.seat.colour;
+  const trouble = state.trouble();
+  const view = box(
+    "entrance",
+    box("pyramid", upTo(5).map(() => box(""))),
+    box(
+      { name: "title", class: "title", style: colour ? filled(desk.looks[colour].shade) : {} },
+      desk ? seatTitle(desk.looks, desk.seat) : "Tenochtitlan Desk",
+    ),
+    trouble && box({ name: "trouble", class: "card warning" }, trouble),
+    desk && state.cached && box({ name: "ready" }, `✓ ${tr("Ready, also without a network")}`),
+    part(
+      "ul",
+      "",
+      part("li", "", tr("Set the screen lock to Never.")),
+      part("li", "", tr("No private tab, and do not reload. If the page is gone: Back, or scan again.")),
+    ),
+    desk
+      ? key("enter", tr("Open the station"), () => location.assign(`app#${state.seat}`), { class: "primary" })
+      : !trouble && box({}, tr("Connecting …")),
+  );
+  if (root) draw(root, [view]);
+}
+
+function model() {
+  const iPad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+  return /iPhone|iPad|Android/.exec(navigator.userAgent)?.[0] ?? (iPad ? "iPad" : "");
+}
+
+/** @param {string} invitation */
+async function join(invitation) {
+  const build = location.pathname.split("/")[1];
+  const { device, seat } = await post("/join", { token: store.local.token, invitation, build, model: model() });
+  await store.change(() => {
+    const earlier = Object.entries(store.local.invitations).slice(-REMEMBERED_INVITATIONS);
+    const invitations = { ...Object.fromEntries(earlier), [invitation]: seatName(seat) };
+    return { local: { device, seat: seatName(seat), invitations, master: "" } };
+  });
+}
+
+/** @param {string} invitation */
+async function connect(invitation) {
+  if (invitation) await join(invitation);
+  const seat = store.local.seat;
+  if (!seat) {
+    state.trouble = () => tr("Scan the code of your station on the master.");
+    return;
+  }
+  const link = new Link(new Desk(store, seat), redraw);
+  while (await link.sync());
+  if (!link.inReach) throw link.refused ?? new TypeError("no answer");
+  state.seat = seat;
+  state.trouble = () => "";
+}
+
+async function arrive() {
+  const visit = ++state.visit;
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const invitation = fragment.get("invitation") ?? "";
+  const rescue = /^[\d.]+:\d+$/.exec(fragment.get("to") ?? "");
+  try {
+    await store.change(() => {
+      const master = rescue ? `http://${rescue[0]}` : store.local.master;
+      return { local: { token: store.local.token || randomHex(16), master } };
+    });
+  } catch {
+    state.trouble = () => tr("This browser cannot save anything. Leave the private tab, or make room on the phone.");
+    return redraw();
+  }
+  state.seat = invitation ? (store.local.invitations[invitation] ?? "") : store.local.seat;
+  redraw();
+  fetch("app")
+    .then((response) => response.ok && !response.redirected && response.text())
+    .then((page) => {
+      state.cached = Boolean(page);
+      redraw();
+    })
+    .catch(() => {});
+  try {
+    await connect(invitation);
+  } catch (cause) {
+    if (visit !== state.visit) return;
+    state.seat ||= store.local.seat;
+    state.trouble = () => (cause instanceof Refused ? refusedText(cause) : noAnswerText());
+    setTimeout(() => visit === state.visit && arrive(), RETRY_MS);
+  }
+  redraw();
+}
+
+function noAnswerText() {
+  return store.local.known[state.seat]
+    ? tr("No connection. You can work on: everything is saved here, and is sent later.")
+    : tr("No connection. Switch flight mode on, then Wi-Fi, and join the game's router.");
+}
+
+if (root) {
+  hearTaps(root, (deed) => deed());
+  window.addEventListener("hashchange", arrive);
+  window.addEventListener("pageshow", arrive);
+  window.addEventListener("pagehide", () => {
+    state.visit += 1;
+    store.close();
+  });
+}

@@ -1,0 +1,28 @@
+// Steps at a base or on the building site, and taking them back.
+
+/** @import { Desk } from "../journal/desk.js" */
+/** @import { Step, Written } from "../types.js" */
+
+/** @param {Written} entry @returns {Step} */
+export function stepOf({ id, kind, lamport, event }) {
+  return { id, kind, same_tap: event.same_tap, gold: event.gold, own: lamport };
+}
+
+/** The last of these steps, with those that the same tap booked before it. @param {Step[]} steps */
+export function lastTap(steps) {
+  let first = steps.length - 1;
+  while (first > 0 && steps[first].same_tap) first -= 1;
+  return steps.slice(Math.max(first, 0));
+}
+
+/** The ids that waiting entries take back. @param {Desk} desk @returns {Set<string>} */
+export function undone(desk) {
+  return new Set(desk.waiting.filter((entry) => entry.kind === "StepUndone").map((entry) => entry.event.entry));
+}
+
+/** @param {Desk} desk @param {string[]} ids */
+export function undoSteps(desk, ids) {
+  return desk.write((add) => {
+    for (const entry of ids) add("StepUndone", { entry });
+  });
+}

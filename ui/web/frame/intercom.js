@@ -1,0 +1,101 @@
+// Calls to the leader and the leader's messages. Both are entries, so they wait while there is no link.
+
+import { box, key, twoLines } from "../kit/dom.js";
+import { lookup, tr } from "../kit/words.js";
+import { choice } from "./dialogs.js";
+
+/** @import { Desk } from "../journal/desk.js" */
+/** @import { Call, Need } from "../types.js" */
+/** @import { Shell } from "./shell.js" */
+
+/** @param {Desk} desk @param {string} kind @param {string} note */
+function hasWritten(desk, kind, note) {
+  return desk.waiting.some((entry) => entry.kind === kind && entry.event.note === note);
+}
+
+/** @param {Desk} desk @returns {Call[]} */
+function openCalls(desk) {
+  /** @type {Call[]} */
+  const underWay = desk.waiting
+    .filter((entry) => entry.kind === "CallMade")
+    .map((entry) => ({ id: entry.id, need: entry.event.need, progress: "under_way" }));
+  return [...desk.known.snapshot.calls, ...underWay].filter((call) => !hasWritten(desk, "NoteClosed", call.id));
+}
+
+/** @param {Desk} desk @param {string} kind @param {string[]} notes */
+function writeAbout(desk, kind, notes) {
+  return desk.write((add) => {
+    for (const note of notes) add(kind, { note });
+  }, "channel");
+}
+
+/** Tells the leader which messages are here. @param {Desk} desk */
+export async function confirmArrivals(desk) {
+  const fresh = desk.known.snapshot.messages.filter((m) => !m.arrived && !hasWritten(desk, "NoteArrived", m.id));
+  if (fresh.length) await writeAbout(desk, "NoteArrived", fresh.map((message) => message.id));
+}
+
+/** Calling again changes nothing until the leader has answered. @param {Desk} desk @param {Need} need */
+function call(desk, need) {
+  return desk.write((add) => {
+    const same = openCalls(desk).filter((one) => one.need === need);
+    if (same.some((one) => one.progress !== "answered")) return;
+    for (const one of same) add("NoteClosed", { note: one.id });
+    add("CallMade", { need, ...desk.seat });
+  }, "channel");
+}
+
+/** @param {Need} need */
+function needText(need) {
+  return need === "gold" ? tr("We need gold") : tr("Leader, please come");
+}
+
+/** @param {Call[]} calls */
+function progressText(calls) {
+  return calls.some((one) => one.progress === "under_way") ? tr("not there yet") : `✓ ${tr("arrived")}`;
+}
+
+/** @param {Shell} shell */
+function askWhatFor(shell) {
+  const { desk } = shell;
+  const calls = openCalls(desk);
+  const lines = calls.map((one) => `${needText(one.need)}: ${progressText([one])}`);
+  if (!shell.link.inReach) {
+    lines.push(tr("No connection. The call waits until there is one. If it is urgent, send someone."));
+  }
+  const needs = /** @type {Need[]} */ (["gold", "leader"]);
+  const options = needs.map((need) => ({ text: needText(need), choose: () => call(desk, need), tone: "primary" }));
+  if (calls.length) {
+    const choose = () => writeAbout(desk, "NoteClosed", calls.map((one) => one.id));
+    options.push({ text: tr("Take the call back"), choose, tone: "" });
+  }
+  choice(shell, tr("Call the leader"), lines.join("\n"), options);
+}
+
+/** @param {Shell} shell */
+export function callKey(shell, name = "intercom") {
+  const calls = openCalls(shell.desk);
+  const tone = calls.some((one) => one.progress === "under_way") ? "warning" : "good";
+  const text = twoLines(tr("Call"), calls.length > 0 && progressText(calls));
+  return key(name, text, () => askWhatFor(shell), { class: calls.length ? tone : "" });
+}
+
+/** It lies over the header, so it covers no key of a trade. @param {Shell} shell */
+export function alertPart({ desk }) {
+  const message = desk.known.snapshot.messages.find((one) => !hasWritten(desk, "NoteAnswered", one.id));
+  const answered = openCalls(desk).find((one) => one.progress === "answered");
+  /** @param {string} text @param {string} answer @param {() => unknown} tap */
+  const alert = (text, answer, tap) =>
+    box(
+      { name: "alert", class: "alert warning" },
+      box({ name: "alertText" }, text),
+      key("alertOption0", answer, tap, { class: "primary", once: true }),
+    );
+  if (message) {
+    const text = tr("Leader: {text}", { text: message.phrase ? lookup(`phrase.${message.phrase}`) : message.text });
+    return alert(text, tr("Got it"), () => writeAbout(desk, "NoteAnswered", [message.id]));
+  }
+  if (!answered) return null;
+  const text = answered.need === "gold" ? tr("Gold is on its way.") : tr("The leader is coming.");
+  return alert(text, tr("OK"), () => writeAbout(desk, "NoteClosed", [answered.id]));
+}

@@ -1,0 +1,133 @@
+// The frame of a station: which page is shown, and the notices, dialogs and stops that lie over it.
+
+import { Link } from "../journal/link.js";
+import { box, draw, key, part } from "../kit/dom.js";
+import { language, Refusal, setLanguage, tr } from "../kit/words.js";
+import { choice } from "./dialogs.js";
+import { clockChip, headerPart } from "./header.js";
+import { alertPart, confirmArrivals } from "./intercom.js";
+import { pausePart, Signals } from "./signals.js";
+
+/** @import { Desk } from "../journal/desk.js" */
+/** @import { Part } from "../kit/dom.js" */
+
+/**
+ * @typedef {object} Page
+ * @property {() => Part} view
+ * @property {() => string} [title] By default the seat's.
+ * @property {() => boolean} [serving] Whether a child is being served, whom nothing may interrupt.
+ * @property {() => string} [lastInstruction] For a helper who is still counting out when a pause comes.
+ * @property {boolean} [live] Whether it shows passing time.
+ * @property {boolean} [bare] Whether it draws its own header and signals.
+ */
+
+const NOTICE_MS = 5000;
+
+export class Shell {
+  /** @param {HTMLElement} root @param {Desk} desk @param {new (shell: Shell) => Page} Home */
+  constructor(root, desk, Home) {
+    this.root = root;
+    this.desk = desk;
+    this.Home = Home;
+    this.game = desk.known.game;
+    this.link = new Link(desk, () => this.heard());
+    this.signals = new Signals(desk);
+    /** @type {(() => Part) | null} */
+    this.dialog = null;
+    /** @type {{text: string, bad: boolean, at: number} | null} */
+    this.notice = null;
+    this.leftPause = false;
+    this.shown = "";
+    this.queue = Promise.resolve();
+    /** @type {Page[]} */
+    this.pages = [new Home(this)];
+    desk.onWritten = () => this.link.soon();
+    this.redraw();
+    this.link.soon();
+  }
+
+  get page() {
+    return this.pages[this.pages.length - 1];
+  }
+
+  /** Does what a person has asked for, after all that was asked before. A refusal becomes a notice. @param {() => unknown} deed */
+  act(deed) {
+    this.queue = this.queue.then(async () => {
+      this.notice = null;
+      this.signals.dismiss();
+      try {
+        await deed();
+      } catch (cause) {
+        const text = cause instanceof Refusal ? cause.message : tr("Something went wrong: {cause}", { cause });
+        this.notice = { text, bad: true, at: 0 };
+      }
+      this.redraw();
+    });
+  }
+
+  /** Good news, which goes away by itself. @param {string} text */
+  tell(text) {
+    this.notice = { text, bad: false, at: performance.now() };
+  }
+
+  /** @param {Page} page */
+  show(page) {
+    this.pages.push(page);
+  }
+
+  /** @param {string} title @param {string} text @param {string} yes @param {() => unknown} choose @param {string} [tone] */
+  confirm(title, text, yes, choose, tone = "primary") {
+    choice(this, title, text, [{ text: yes, choose, tone }]);
+  }
+
+  heard() {
+    this.queue = this.queue.then(() => confirmArrivals(this.desk)).catch(() => {});
+    this.tick();
+  }
+
+  /** Draws only if something has changed, which spares the battery. */
+  tick() {
+    if (this.notice?.at && performance.now() - this.notice.at > NOTICE_MS) this.notice = null;
+    if (this.page.live || this.gist() !== this.shown) this.redraw();
+  }
+
+  gist() {
+    const { desk, link } = this;
+    return [desk.store.revision, link.inReach, link.refused?.code, clockChip(desk).text, this.notice?.at].join();
+  }
+
+  redraw() {
+    if (this.link.ended) return;
+    const { desk } = this;
+    setLanguage(desk.store.local.language || desk.known.snapshot.language);
+    if (!desk.known.games.includes(this.game)) {
+      this.game = desk.known.game;
+      this.pages = [new this.Home(this)];
+      this.dialog = null;
+    }
+    this.shown = this.gist();
+    const { page, notice } = this;
+    const serving = Boolean(page.serving?.());
+    const over = [
+      this.signals.part(serving || Boolean(page.bare)),
+      pausePart(this, serving),
+      alertPart(this),
+      this.dialog?.(),
+      notice &&
+        key("notice", part("span", { name: "noticeText" }, notice.text), () => {}, {
+          class: `notice ${notice.bad ? "danger" : "sell"}`,
+        }),
+    ];
+    // Each keeps its place, so that nothing is rebuilt under a finger when another comes or goes.
+    draw(this.root, [page.bare ? box("") : headerPart(this), page.view(), ...over.map((one) => box("", one))]);
+  }
+
+  switchLanguage() {
+    return this.desk.remember(() => ({ language: language() === "de" ? "en" : "de" }));
+  }
+
+  end() {
+    this.link.ended = true;
+    this.link.soon();
+  }
+}

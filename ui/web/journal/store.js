@@ -1,0 +1,135 @@
+// The phone's journal in IndexedDB, with a copy in memory.
+//
+// What must stay true: a change reads, decides and writes in one transaction, which is also the lock between tabs,
+// and memory changes only once that transaction is complete. `revision` tells whether another tab has written.
+
+/** @import { Entry, Local } from "../types.js" */
+/** @typedef {{entries?: Entry[], local?: Partial<Local>}} Change */
+
+const NAME = "tenochtitlan";
+const VERSION = 1;
+const PATIENCE_MS = 5000;
+
+/** @param {number} bytes */
+export function randomHex(bytes) {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (b) => b.toString(16).padStart(2, "0")).join("");
+}
+
+/** @returns {Local} */
+function blank() {
+  return {
+    token: "",
+    device: "",
+    seat: "",
+    invitations: {},
+    master: "",
+    language: "",
+    known: {},
+    arrived: {},
+    dropped: [],
+    drafts: {},
+  };
+}
+
+export class Store {
+  constructor() {
+    /** @type {Entry[]} */
+    this.entries = [];
+    this.local = blank();
+    this.revision = -1;
+    /** @type {Promise<IDBDatabase> | null} */
+    this.opening = null;
+  }
+
+  /** iOS cuts connections in the background, so the next use opens a new one. */
+  close() {
+    this.opening?.then((database) => database.close()).catch(() => {});
+    this.opening = null;
+  }
+
+  /** Takes in what other tabs have written. */
+  refresh() {
+    return this.change(() => ({}), "relaxed");
+  }
+
+  /**
+   * `decide` sees the store as it is on the disk. If it throws, or the disk fails, the promise is rejected.
+   * @param {() => Change} decide
+   * @param {IDBTransactionDurability} [durability]
+   * @returns {Promise<void>}
+   */
+  async change(decide, durability = "strict") {
+    const transaction = await this.begin(durability).catch(() => {
+      this.close();
+      return this.begin(durability);
+    });
+    const entries = transaction.objectStore("entries");
+    const local = transaction.objectStore("local");
+    return new Promise((resolve, reject) => {
+      /** @type {Change | null} */
+      let change = null;
+      /** @param {unknown} cause */
+      const fail = (cause) => {
+        clearTimeout(watch);
+        reject(cause);
+      };
+      const watch = setTimeout(() => {
+        this.close();
+        fail(new DOMException("", "TimeoutError"));
+        transaction.abort();
+      }, PATIENCE_MS);
+      const write = () => {
+        try {
+          const decided = decide();
+          if (!decided.entries?.length && !decided.local) return;
+          for (const entry of decided.entries ?? []) entries.add(entry);
+          for (const [name, value] of Object.entries(decided.local ?? {})) local.put(value, name);
+          local.put(this.revision + 1, "revision");
+          change = decided;
+        } catch (cause) {
+          fail(cause);
+          transaction.abort();
+        }
+      };
+      const revision = local.get("revision");
+      revision.onsuccess = () => {
+        if ((revision.result ?? 0) === this.revision) return write();
+        const [stored, names, values] = [entries.getAll(), local.getAllKeys(), local.getAll()];
+        values.onsuccess = () => {
+          this.entries = stored.result;
+          this.local = { ...blank(), ...Object.fromEntries(names.result.map((n, i) => [n, values.result[i]])) };
+          this.revision = revision.result ?? 0;
+          write();
+        };
+      };
+      transaction.onabort = () => fail(transaction.error ?? new DOMException("", "AbortError"));
+      transaction.oncomplete = () => {
+        clearTimeout(watch);
+        if (change && (revision.result ?? 0) === this.revision) {
+          if (change.entries) this.entries = this.entries.concat(change.entries);
+          this.local = { ...this.local, ...change.local };
+          this.revision += 1;
+        }
+        resolve();
+      };
+    });
+  }
+
+  /** @param {IDBTransactionDurability} durability */
+  async begin(durability) {
+    this.opening ??= new Promise((resolve, reject) => {
+      const request = indexedDB.open(NAME, VERSION);
+      request.onupgradeneeded = () => {
+        request.result.createObjectStore("entries", { autoIncrement: true });
+        request.result.createObjectStore("local");
+      };
+      request.onsuccess = () => {
+        request.result.onversionchange = () => this.close();
+        resolve(request.result);
+      };
+      request.onerror = () => reject(request.error);
+      setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
+    });
+    return (await this.opening).transaction(["entries", "local"], "readwrite", { durability });
+  }
+}

@@ -1,0 +1,78 @@
+// Commands at a stand. Each writes the entries that desk/trading.py would.
+
+import { colourName, Refusal } from "../kit/words.js";
+import { gutterOf, lastTrade, servingShift, stockOf, voidMovesStock } from "./gutter.js";
+import { checkStock, quote } from "./prices.js";
+
+/** @import { Desk } from "../journal/desk.js" */
+/** @import { Colour, Quote } from "../types.js" */
+
+/** Takes the gutter over, or recounts it. @param {Desk} desk @param {number} stock */
+export function openShift(desk, stock) {
+  return desk.write((add) => {
+    const { ladder, shifts } = gutterOf(desk);
+    checkStock(ladder, stock);
+    const open = Object.keys(shifts).filter((id) => shifts[id].open);
+    add("ShiftOpened", { colour: desk.seat.colour, stock, replaces: open.slice(-ladder.most_replaced) });
+  });
+}
+
+/**
+ * `shown` is the quote on the screen: if the stock has moved since, as by a second tab, nothing is booked.
+ * @param {Desk} desk
+ * @param {Quote} shown
+ * @param {{district?: Colour | null, late?: boolean}} [marks]
+ */
+export function bookTrade(desk, shown, { district, late = false } = {}) {
+  return desk.write((add) => {
+    const colour = /** @type {Colour} */ (desk.seat.colour);
+    const gutter = gutterOf(desk);
+    const shift = servingShift(gutter);
+    if (!shift) throw new Refusal("count_needed", { colour: colourName(desk.looks, colour) });
+    const { side, stones, total, lines, stock_before } = quote(gutter.ladder, shown.side, stockOf(gutter), shown.stones);
+    if (stock_before !== shown.stock_before || total !== shown.total) throw new Refusal("price_changed");
+    const { previous, after_sheet } = shift;
+    const lot = { side, stones, gold: total, stock_before, lines };
+    const marks = { district, late: desk.isLate("trade", late) };
+    add("TradeBooked", { colour, shift: gutter.own_shift, ...lot, previous, ...marks, after_sheet });
+  });
+}
+
+/** @param {Desk} desk @param {string} id */
+export function voidTrade(desk, id) {
+  return desk.write((add) => {
+    const gutter = gutterOf(desk);
+    const trade = gutter.trades.find((one) => one.id === id);
+    if (!trade) throw new Refusal("trade_unknown");
+    if (trade.void) throw new Refusal("already_void");
+    const { stock, after_sheet } = gutter.shifts[trade.shift] ?? { stock: 0, after_sheet: 0 };
+    if (trade.side === "sell" && voidMovesStock(gutter, trade) && trade.stones > stock) {
+      throw new Refusal("stones_gone", { stock: Math.max(stock, 0), stones: trade.stones });
+    }
+    add("TradeVoided", { colour: desk.seat.colour, shift: trade.shift, trade: id, after_sheet });
+  });
+}
+
+/** For the last trade: it is voided and booked again. @param {Desk} desk @param {string} id @param {Colour} district */
+export function nameDistrict(desk, id, district) {
+  return desk.write((add) => {
+    const gutter = gutterOf(desk);
+    const trade = lastTrade(gutter);
+    if (trade?.id !== id) throw new Refusal("trade_unknown");
+    const { shift, side, stones, gold, lines, late } = trade;
+    const { stock, previous, after_sheet } = gutter.shifts[shift];
+    const place = { colour: desk.seat.colour, shift, after_sheet };
+    const stock_before = stock + (side === "buy" ? stones : -stones);
+    add("TradeVoided", { ...place, trade: id });
+    add("TradeBooked", { ...place, side, stones, gold, stock_before, lines, previous, district, late }, trade.game_ms);
+  });
+}
+
+/** @param {Desk} desk @param {"TillToppedUp" | "TillCounted"} kind @param {number} gold */
+export function writeTill(desk, kind, gold) {
+  return desk.write((add) => {
+    const [least, most] = [kind === "TillCounted" ? 0 : 1, gutterOf(desk).ladder.most_gold];
+    if (gold < least || gold > most) throw new Refusal("gold_out_of_range", { least, most });
+    add(kind, { colour: desk.seat.colour, gold });
+  });
+}
