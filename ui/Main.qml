@@ -55,6 +55,10 @@ Window {
         anchors.fill: parent
         enabled: !pause.covering
         Keys.onEscapePressed: window.vm.back()
+        Keys.onPressed: event => {
+            if (!event.isAutoRepeat && (event.key === Qt.Key_PageDown || event.key === Qt.Key_PageUp))
+                window.vm.step_show(event.key === Qt.Key_PageDown);
+        }
 
         Loader {
             id: page

@@ -131,7 +131,3 @@ def _count(desk: Desk, district: Colour, buildings: Sequence[Building]) -> ev.Ci
 def break_tie(desk: Desk, order: Sequence[Colour]) -> None:
     """Among equal scores the districts in `order` come first, in that order. An empty order shares ties."""
     desk.write(ev.TieBroken(tuple(order), desk.game.scores))
-
-
-def set_board(desk: Desk, *, show_scores: bool = False, revealed: int | None = None) -> None:
-    desk.write(ev.BoardSet(show_scores, revealed))

@@ -93,7 +93,11 @@ def name_district(desk: Desk, trade: Trade, district: Colour) -> None:
         raise Refusal("trade_unknown")
     totals = desk.game.gutters[event.colour].shifts[event.shift].totals
     with desk.writing() as draft:
-        draft.add(ev.TradeVoided(event.colour, event.shift, trade.id, totals.after_sheet))
+        draft.add(
+            ev.TradeVoided(
+                colour=event.colour, shift=event.shift, trade=trade.id, after_sheet=totals.after_sheet
+            )
+        )
         again = replace(event, district=district, previous=totals.previous, after_sheet=totals.after_sheet)
         draft.add(again, game_ms=trade.entry.game_ms)
 

@@ -6,15 +6,18 @@ Only the game clocks run fast. Links keep real time, or they would take every pa
 import logging
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import get_args
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import games, show, trading
 from tenochtitlan_desk.desk.clock import GameClock
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.device.loopback import introduce
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.ladder import Side
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions, Player
@@ -26,6 +29,9 @@ log = logging.getLogger(__name__)
 SLOWEST, FASTEST = 1, 600
 REVEAL_SECONDS = 3
 
+_SLIDE_SECONDS = 25
+"""At speed 1."""
+_HOLD_SECONDS = {"replay": show.REPLAY_MS / 1000 + 4, "podium": 12, "trading": 8, "question": 8}
 _STEP_MS = 1000
 _HEAD_START_MS = 240_000
 """Played at once, since little is traded before the first laps are run."""
@@ -97,6 +103,9 @@ class Demo:
         """Yields whether there is more to do at once."""
         yield from self._link()
         self.linked = True
+        yield from self._explain()
+        if self.master.desk.clock.reading() is None:
+            games.start_clock(self.master.desk)
         while not self.game.over:
             reading = self.master.desk.clock.reading()
             if (
@@ -126,8 +135,6 @@ class Demo:
             yield False
         for station in (self.master, *self.stands.values()):
             station.network.close_pairing()
-        if self.master.desk.clock.reading() is None:
-            games.start_clock(self.master.desk)
 
     def _play_until(self, elapsed_ms: int) -> None:
         """Moves first and the clocks after, so that no signal comes before a move that preceded it."""
@@ -147,8 +154,27 @@ class Demo:
         self.stop()
         self._recorder.count_cities()
         self.counted = True
-        for revealed in range(len(COLOURS) + 1):
-            self._waited = 0
-            districts.set_board(self.master.desk, revealed=revealed)
-            while self._waited < REVEAL_SECONDS:
-                yield False
+        show.begin_ceremony(self.master.desk)
+        desk = self.master.desk
+        while (desk.game.board.revealed or 0) < len(COLOURS):
+            yield from self._hold(REVEAL_SECONDS)
+            show.forward(desk)
+        while True:  # From the podium through the story and back to it, for as long as the visitor likes.
+            yield from self._hold(_HOLD_SECONDS.get(show.act_of(desk), _HOLD_SECONDS["podium"]))
+            show.forward(desk)
+
+    def _explain(self) -> Iterator[bool]:
+        desk = self.master.desk
+        for slide, name in enumerate(show.SLIDES):
+            show.change(desk, slide=slide)
+            for side in get_args(Side) if name == "trying" else ():
+                yield from self._hold(_SLIDE_SECONDS / self.speed)
+                with suppress(Refusal):  # Other rules may have fewer stones in the gutter.
+                    show.try_trade(desk, side, 10)
+            yield from self._hold(_SLIDE_SECONDS / self.speed)
+        show.change(desk, slide=None, trial=None, show_scores=True)
+
+    def _hold(self, seconds: float) -> Iterator[bool]:
+        self._waited = 0
+        while self._waited < seconds:
+            yield False

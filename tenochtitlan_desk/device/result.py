@@ -9,7 +9,7 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.network.network_state import Device
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.evaluation.count_checks import counted_city
-from tenochtitlan_desk.rules.evaluation.findings import Finding, count_findings
+from tenochtitlan_desk.rules.evaluation.findings import Finding, open_count_findings
 from tenochtitlan_desk.rules.events import FindingNoted
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
@@ -45,8 +45,7 @@ def count_doubts(desk: Desk) -> list[CountDoubt]:
             found.append(CountDoubt("missing", district))
         elif any(city != cities[-1] for city in cities):
             found.append(CountDoubt("disagree", district))
-    noted = {record.event.key for record in desk.game.records(FindingNoted)}
-    odd = [finding for finding in count_findings(desk.game) if finding.key not in noted]
+    odd = open_count_findings(desk.game)
     return found + [CountDoubt("odd", cast("Colour", one.facts["district"]), one) for one in odd]
 
 

@@ -104,13 +104,13 @@ def rule_of_thumb(rules: Rules, rates: Mapping[Colour, int]) -> Kind:
 
 
 def cheapest_floor(
-    rules: Rules, kind: Kind, stocks: Mapping[Colour, int]
+    rules: Rules, kind: Kind, stocks: Mapping[Colour, int], floors: int = 1
 ) -> tuple[int, tuple[Colour, ...]] | None:
-    """The gold and colours of the cheapest floor if every stone is bought; None if the gutters lack them."""
+    """The gold and colours of the cheapest floors if every stone is bought; None if the gutters lack them."""
     offers = sorted(
-        (total_of(price_lines(rules, "buy", stock, rules.layers)), colour)
+        (total_of(price_lines(rules, "buy", stock, floors * rules.layers)), colour)
         for colour, stock in stocks.items()
-        if stock >= rules.layers
+        if stock >= floors * rules.layers
     )[: colour_count(kind)]
     if len(offers) < colour_count(kind):
         return None

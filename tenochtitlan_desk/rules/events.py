@@ -24,6 +24,8 @@ MOST_REPLACED = 25
 
 _Stock = Annotated[int, Meta(ge=0, le=MOST_STOCK)]
 _Gold = Annotated[int, Meta(ge=0, le=MOST_GOLD)]
+_Step = Annotated[int, Meta(ge=0, le=100)]
+_Lot = Annotated[int, Meta(ge=0, le=MOST_STONES)]
 _Millis = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
 
 
@@ -207,10 +209,20 @@ class TieBroken(Event, frozen=True):
 
 
 class BoardSet(Event, frozen=True):
-    """`revealed` counts the districts shown in the ceremony, from last place up; None outside it."""
+    """`revealed` counts the districts shown in the ceremony, from last place up; None outside it.
+
+    `trial` is the stock before and after the trade that was tried on a slide. `story` is the step after the
+    ceremony: 0 for the replay, which stood at `replay_ms` when this entry was written.
+    """
 
     show_scores: bool = False
     revealed: Annotated[int, Meta(ge=0, le=4)] | None = None
+    hide_costs: bool = False
+    slide: _Step | None = None
+    trial: tuple[_Lot, _Lot] | None = None
+    story: _Step | None = None
+    replay_ms: _Millis = 0
+    playing: bool = False
 
 
 class FindingNoted(Event, frozen=True):

@@ -12,6 +12,7 @@ from tenochtitlan_desk.rules.intercom.events import channel_of
 from tenochtitlan_desk.rules.phones.events import PhoneJoined
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.sync.status import MOST_WRITTEN, Status
 from tenochtitlan_desk.web.protocol import Join, Rejected, Sync, Synced, Welcome, entrance_path
 from tenochtitlan_desk.web.snapshots import snapshot
@@ -22,6 +23,7 @@ class Exchange:
     def __init__(self, station: Station, build: str) -> None:
         self._station, self._desk, self._build = station, station.desk, build
         self._phones, self._register = station.phones, station.phones.register
+        self._projector = Projector(station)
 
     def join(self, join: Join, origin: str) -> Welcome:
         self._check_leading()
@@ -65,7 +67,8 @@ class Exchange:
         # Before the commit, so that the master knows what it lacks even if the commit fails.
         self._hear(phone, sync.seat, {entry.stream: entry.seq for entry in intake.taken.values()} | waiting)
         self._store(list(intake.taken.values()))
-        shown = msgspec.json.encode(snapshot(self._station, sync.seat, phone.device))
+        self._station.intercom.confirm_arrivals()
+        shown = msgspec.json.encode(snapshot(self._station, sync.seat, phone.device, self._projector))
         tag, game = hash_of(shown).hex(), self._desk.game.game
         return Synced(
             build=self._build,

@@ -15,7 +15,7 @@ from tenochtitlan_desk.rules.building import (
     roof_price,
     roof_stones,
 )
-from tenochtitlan_desk.rules.events import MOST_BUILDINGS
+from tenochtitlan_desk.rules.events import MOST_BUILDINGS, MOST_REPLACED
 from tenochtitlan_desk.rules.ladder import Side, rate, stone_price
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Activity, Phase, allows, phase_at
 from tenochtitlan_desk.rules.settings import (
@@ -55,6 +55,8 @@ class Ladder(Struct, frozen=True, kw_only=True):
     prices: dict[Side, list[int]]
     lot_keys: int
     largest_usual_lot: int
+    just_booked_ms: int
+    most_replaced: int
     most_stones: int
     most_stock: int
     most_gold: int
@@ -109,6 +111,8 @@ def ladder(rules: Rules) -> Ladder:
         prices={side: [stone_price(rules, side, place) for place in places] for side in get_args(Side)},
         lot_keys=cautions.LOT_KEYS,
         largest_usual_lot=cautions.largest_usual_lot(rules),
+        just_booked_ms=cautions.JUST_BOOKED_MS,
+        most_replaced=MOST_REPLACED,
         most_stones=MOST_STONES,
         most_stock=MOST_STOCK,
         most_gold=MOST_GOLD,

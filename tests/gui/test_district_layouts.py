@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import games, show, trading
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.screens import SIZES
 from tests.support.time import Time
@@ -30,7 +30,7 @@ def test_every_page_fits(open_screen, rules, language):
         trading.open_shift(desk, colour, 20 * n)
         for _ in range(17 if n == 0 else 2):
             build(desk, colour, COLOURS[: 2 + n % 3], rules.max_floors, roof=True)
-    districts.set_board(desk, show_scores=True)
+    show.change(desk, show_scores=True)
     games.start_clock(desk, (rules.minutes - 2) * 60_000)
     screen.tap("banner")
     for page, *states in [

@@ -96,6 +96,28 @@ class _Commands:
     def trade(self, side, stones):
         self.trading.book_trade(self.desk, self.station.profile.colour, side, stones)
 
+    def offer_phones(self):
+        from tenochtitlan_desk.web.hosting import offer_pages
+
+        offer_pages(self.station)
+        self.station.phones.open()
+
+    def invitation(self, role, colour=None):
+        from tenochtitlan_desk.rules.phones.seats import Seat
+
+        return self.station.phones.invitation_url(Seat(role, colour))
+
+    def rescues(self):
+        return [rescue.url for rescue in self.station.phones.rescues()]
+
+    def evaluate(self, expression):
+        """With the station, its desk, and the desk's modules of commands at hand."""
+        import msgspec
+
+        from tenochtitlan_desk.desk import districts, show
+
+        return msgspec.to_builtins(eval(expression, vars(self) | {"districts": districts, "show": show}))
+
     def view(self):
         import msgspec
 

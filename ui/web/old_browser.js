@@ -14,5 +14,7 @@
   var page = /** @type {HTMLElement} */ (document.getElementById("page"));
   page.id = "tooOld";
   page.setAttribute("data-testid", "tooOld");
-  page.textContent = tr("This browser is too old. It takes Safari 15 (iOS 15) or Chrome 100, or newer. Update it, or take another phone.");
+  page.textContent = tr(
+    "This browser is too old. It takes Safari 15 (iOS 15) or Chrome 100, or newer. Update it, or take another phone."
+  );
 })();

@@ -1,4 +1,4 @@
-"""The final report: result, cities, the course of the rates, the counts against the journal, and the rules."""
+"""The final report: result, cities, the course of the rates, the counts against the journal, story and rules."""
 
 from math import ceil
 
@@ -9,12 +9,14 @@ from tenochtitlan_desk.gui.pdf.canvas import GREY, INK, MARGIN, PALE, Box, Canva
 from tenochtitlan_desk.gui.pdf.city import draw_city
 from tenochtitlan_desk.gui.pdf.layout import table, titled_page
 from tenochtitlan_desk.gui.pdf.marks import bricks_badge, team_badge
+from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.evaluation.audit import Audit
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.wording import tr
+from tenochtitlan_desk.wording import team_name, tr
+from tenochtitlan_desk.wording.story import moment_text, question_text, trading_text
 
 _WIDTH = 210 - 2 * MARGIN
 _BADGE = 40
@@ -25,6 +27,7 @@ def report_pdf(state: GameState, audit: Audit) -> bytes:
     def draw(canvas: Canvas) -> None:
         for page in (_result_page, _rates_page, _counts_page):
             page(canvas, state, audit)
+        _story_page(canvas, state)
         _rules_page(canvas, state.rules)
 
     return drawn(_title(state), draw)
@@ -56,6 +59,23 @@ def _counts_page(canvas: Canvas, state: GameState, audit: Audit) -> None:
     y = _section(canvas, y, figures.tills(state, audit))
     y = _section(canvas, y, figures.balance(state, audit), figures.balance_note(audit))
     _findings(canvas, figures.open_findings(state), y)
+
+
+def _story_page(canvas: Canvas, state: GameState) -> None:
+    rules, moments = state.rules, sorted(story.moments(state), key=lambda m: (m.at_ms is None, m.at_ms or 0))
+    traded = [f"{team_name(rules, d)}: {trading_text(t)}" for d, t in story.trading(state).items()]
+    asked = [f"{moment_text(rules, m)} {question_text(rules, m)}" for m in story.questions(state)]
+    parts = {
+        tr("Moments"): [moment_text(rules, moment) for moment in moments],
+        tr("Who traded how much?"): traded
+        and [*traded, tr("Only trades for which the stand noted the district.")],
+        tr("To talk it over"): asked,
+    }
+    y = titled_page(canvas, tr("The story of the game")) if moments else 0
+    for title, lines in parts.items():
+        y = _heading(canvas, y + 3, title) if lines else y
+        for line in lines:
+            y = canvas.paragraph(MARGIN, y, _WIDTH, line, 3.9) + 2
 
 
 def _rules_page(canvas: Canvas, rules: Rules) -> None:

@@ -20,6 +20,7 @@ GameCode = Literal[
     "no_slips_left",
     "no_rows_left",
     "game_over",
+    "result_provisional",
     "after_horn",
     "after_build_stop",
     "count_needed",

@@ -42,13 +42,18 @@ def odd_counts(state: GameState) -> Iterator[OddCount]:
     else:
         for district, city in cities.items():
             if city and list(cities.values()).count(city) > 1:
-                yield OddCount("same_as_other", district, latest[district], {})
+                yield OddCount(cause="same_as_other", district=district, count=latest[district], facts={})
     rules = state.rules
     stones = {d: sum(floor_stones(rules, b.kind) * b.floors for b in c.elements()) for d, c in cities.items()}
     there = len(COLOURS) * (rules.start_stock + rules.start_stones + rules.most_rows * rules.row_stones)
     if (built := sum(stones.values())) > there:
         largest = max(stones, key=stones.__getitem__)
-        yield OddCount("too_many_stones", largest, latest[largest], {"built": built, "there": there})
+        yield OddCount(
+            cause="too_many_stones",
+            district=largest,
+            count=latest[largest],
+            facts={"built": built, "there": there},
+        )
 
 
 def _against_site(
@@ -62,4 +67,9 @@ def _against_site(
         if abs(counted - site) > allowed or (
             city and city != recorded[district] and city in recorded.values()
         ):
-            yield OddCount("far_from_site", district, latest[district], {"counted": counted, "site": site})
+            yield OddCount(
+                cause="far_from_site",
+                district=district,
+                count=latest[district],
+                facts={"counted": counted, "site": site},
+            )

@@ -35,14 +35,19 @@ class Finding(Struct, frozen=True):
 def findings(state: GameState) -> list[Finding]:
     """Those that the leader has not ticked off, in an order that is the same on every device."""
     noted = {record.event.key for record in state.records(ev.FindingNoted)}
-    found = [*_of_journal(state), *_of_districts(state), *count_findings(state)]
+    found = [*_of_journal(state), *_of_districts(state), *_of_counts(state)]
     for gutter in state.gutters.values():
         found += _of_gutter(state, gutter)
     return sorted((finding for finding in found if finding.key not in noted), key=lambda finding: finding.key)
 
 
-def count_findings(state: GameState) -> Iterator[Finding]:
-    """Ticked off or not."""
+def open_count_findings(state: GameState) -> list[Finding]:
+    """Those about final counts that are hard to believe."""
+    noted = {record.event.key for record in state.records(ev.FindingNoted)}
+    return [finding for finding in _of_counts(state) if finding.key not in noted]
+
+
+def _of_counts(state: GameState) -> Iterator[Finding]:
     for odd in odd_counts(state):
         facts = {"district": odd.district, **odd.facts}
         if odd.cause == "far_from_site":

@@ -23,7 +23,7 @@ WRITES: dict[PhoneRole, tuple[type[Struct], ...]] = {
     ),
     "base": (ev.SlipIssued, ev.RowPaid, ev.StepUndone),
     "site": (ev.BuildingFounded, ev.FloorBegun, ev.FloorFinished, ev.RoofSet, ev.StepUndone),
-    "count": (ev.CityCounted,),
+    "count": (ev.CityCounted, ev.StepUndone),
     "board": (),
 }
 """The kinds of entry that each role may write in a game. A new kind needs a place here and nowhere else."""

@@ -8,8 +8,10 @@ from typing import ClassVar, Protocol
 from msgspec import Struct
 
 from tenochtitlan_desk import wording
+from tenochtitlan_desk.desk import show
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.profile import Role
+from tenochtitlan_desk.device.result import is_final
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -260,6 +262,19 @@ class Shell(Screen):
     @action
     def answer_alert(self, alert: str, index: Index) -> None:
         self._alerts.answer(alert, index)
+
+    @action
+    def step_show(self, forward: bool) -> None:
+        """The leader's clicker, which works on every page of the master."""
+        if self.station.profile.role != "master" or self.station.desk.state is None:
+            return
+        desk = self.station.desk
+        if not forward:
+            show.backward(desk)
+        elif show.ceremony_is_next(desk) and not is_final(self.station):
+            raise Refusal("result_provisional")
+        else:
+            show.forward(desk)
 
     @action
     def leave_pause(self) -> None:

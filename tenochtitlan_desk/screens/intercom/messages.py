@@ -102,7 +102,11 @@ class MessagesPage(Page):
 
     def _message_row(self, message: Message) -> _Row:
         event, notes = message.event, self.station.intercom.notes
-        devices = [board.id for board in self._paired(boards=True)] if event.board else event.devices
+        devices = (
+            [board.id for board in self._paired(boards=True) if not board.phone]
+            if event.board
+            else event.devices
+        )
         progress = {device: notes.progress(message.id, device) for device in devices}
         lines = [self._progress_line(device, reached) for device, reached in progress.items()]
         if event.board:

@@ -1,33 +1,40 @@
-"""The board for a projector: rates, clock and floor prices, and in the end the ceremony."""
+"""The board for a projector. On the master it also has the keys that drive the show."""
+
+from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tenochtitlan_desk.desk import districts
-from tenochtitlan_desk.rules.evaluation.timeline import present_ms, stock_history
-from tenochtitlan_desk.rules.settings import COLOURS
-from tenochtitlan_desk.screens.frame.derived import Derived
+from tenochtitlan_desk.desk import show
+from tenochtitlan_desk.rules.ladder import Side
+from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.header import time_left_ms
 from tenochtitlan_desk.screens.frame.page import Page
-from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.intercom.note_text import board_message
-from tenochtitlan_desk.screens.results.board_view import Exchange, Floor, exchange, floors
-from tenochtitlan_desk.screens.results.podium import Podium, podium
+from tenochtitlan_desk.screens.show.projector import Projector
+from tenochtitlan_desk.screens.show.scene import Scene
+from tenochtitlan_desk.screens.show.slides import slide_of
+from tenochtitlan_desk.screens.show.steps import next_text
 from tenochtitlan_desk.wording import clock_text, tr
 
 
+class _Keys(Struct, frozen=True):
+    """`replay` is how far the replay has come, from 0 to 1, while it is shown."""
+
+    next: str
+    can_go_back: bool
+    trying: bool
+    replay: float | None
+    playing: bool
+
+
 class _View(Struct, frozen=True):
-    clock: str
-    headline: str
-    detail: str
-    alarm: bool
-    practice: bool
-    zones: int
-    exchanges: list[Exchange]
-    floors: list[Floor]
-    podium: Podium | None
+    scene: Scene
+    time: Scene
+    celebrating: bool
+    keys: _Keys | None
 
 
 class BoardPage(Page):
@@ -36,64 +43,87 @@ class BoardPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._histories = Derived(lambda state: {colour: stock_history(state, colour) for colour in COLOURS})
+        self._projector = Projector(self.station)
 
     def title(self) -> str:
         return tr("Board")
 
-    def _message(self) -> tuple[str, str, bool]:
-        reading = self.desk.clock.reading()
-        if reading is None:
-            return tr("Starting soon"), "", False
-        if not reading.confirmed:
-            return tr("Time not confirmed"), "", False
-        if not reading.running:
-            return tr("Game paused"), "", False
-        if signal := banner_for(self.desk.phase):
-            return signal.title, signal.text, True
-        return self.desk.game.game.name or "Tenochtitlan", "", False
+    @property
+    def _leads(self) -> bool:
+        return self.station.profile.role == "master"
+
+    @property
+    def _length_ms(self) -> int:
+        return self.desk.game.rules.minutes * MINUTE_MS
 
     def view(self) -> _View:
-        state, reading, histories = (
-            self.desk.game,
-            self.desk.clock.reading(),
-            self._histories.of(self.desk.game),
-        )
-        now_ms = present_ms(state, histories, reading.elapsed_ms if reading else None)
-        headline, detail, alarm = self._message()
-        if message := board_message(self.station):
-            headline, detail = (headline, message) if alarm else (message, "")
+        picture, left, reading = self._projector.picture(), time_left_ms(self.desk), self.desk.clock.reading()
+        counting = reading and reading.running and reading.confirmed and left <= picture.countdown_ms
+        time, text = (picture.countdown, str(left // 1000)) if counting else (picture.clock, clock_text(left))
         return _View(
-            clock=clock_text(time_left_ms(self.desk)),
-            headline=headline,
-            detail=detail,
-            alarm=alarm,
-            practice=state.game.practice,
-            zones=state.rules.zones,
-            exchanges=[exchange(state, self.station.network.state, c, histories[c], now_ms) for c in COLOURS],
-            floors=floors(state),
-            podium=None if state.board.revealed is None else podium(self.station),
+            scene=picture.scene,
+            time=Scene(time.boxes, [replace(empty, text=text) for empty in time.texts]),
+            celebrating=picture.celebrating,
+            # The master's main window never starts on the board, so a first page is the children's second screen.
+            keys=self._keys() if self._leads and len(self.shell.pages) > 1 else None,
         )
+
+    def _keys(self) -> _Keys | None:
+        act, state, step = show.act_of(self.desk), self.desk.game, next_text(self.desk)
+        replay = self._projector.replay_ms() / self._length_ms if act == "replay" else None
+        keys = _Keys(
+            next=step,
+            can_go_back=act not in ("market", "counting"),
+            trying=self._is_trying,
+            replay=replay,
+            playing=state.board.playing and (replay or 0) < 1,
+        )
+        return keys if step else None
+
+    @property
+    def _is_trying(self) -> bool:
+        return self._leads and show.act_of(self.desk) == "slides" and slide_of(self.desk.game) == "trying"
+
+    @action
+    def step(self, forward: bool) -> None:
+        self.shell.step_show(forward)
+
+    @action
+    def try_trade(self, side: Side, stones: int) -> None:
+        if self._is_trying:
+            show.try_trade(self.desk, side, stones)
+
+    @action
+    def play_or_pause(self) -> None:
+        """At its end the replay begins again."""
+        if self._leads and show.act_of(self.desk) == "replay":
+            at_ms = self._projector.replay_ms()
+            over = at_ms >= self._length_ms
+            show.seek(self.desk, 0 if over else at_ms, playing=over or not self.desk.game.board.playing)
+
+    @action
+    def seek(self, share: float) -> None:
+        at_ms = round(share * self.desk.game.rules.minutes) * MINUTE_MS
+        board = self.desk.game.board
+        if self._leads and (board.playing or at_ms != board.replay_ms):
+            show.seek(self.desk, at_ms, playing=False)
 
     @action
     def show_options(self) -> None:
-        shell, master = self.shell, self.station.profile.role == "master"
-        if not master:
+        shell, board, change = self.shell, self.desk.game.board, partial(show.change, self.desk)
+        if not self._leads:
             shell.open("menu")
             return
-        # The master's main window never starts on the board, so a first page is the second window's.
         if len(shell.pages) == 1:
             options = [Option(tr("Close this window"), shell.quit)]
         else:
             other = shell.host.second_screen
             text = tr("Close the second screen") if other.is_open else tr("On a second screen")
             options = [Option(tr("Leave the board"), shell.back), Option(text, other.switch, "plain")]
-        showing = self.desk.game.board.show_scores
-        options.append(
-            Option(
-                tr("Hide the points") if showing else tr("Show the points"),
-                lambda: districts.set_board(self.desk, show_scores=not showing),
-                "plain",
-            )
-        )
-        shell.ask(Choice(tr("Board"), "", options))
+        if show.act_of(self.desk) == "market":
+            cities = tr("Hide cities and points") if board.show_scores else tr("Show cities and points")
+            costs = tr("Show what a point costs") if board.hide_costs else tr("Hide what a point costs")
+            options.append(Option(cities, partial(change, show_scores=not board.show_scores), "plain"))
+            options.append(Option(costs, partial(change, hide_costs=not board.hide_costs), "plain"))
+        note = "" if self.desk.game.site.plots else tr("Cities appear once the building site records them.")
+        shell.ask(Choice(tr("Board"), note, options))

@@ -5,35 +5,40 @@ from functools import partial
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk import districts, games
-from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.desk import districts, games, show
+from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.districts.final_count import FinalCountPage
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
-from tenochtitlan_desk.screens.results.podium import Doubt, Podium, doubts, podium, ranking, shown_count
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.results.doubts import Doubt, doubts
+from tenochtitlan_desk.screens.show.podium import ranking
+from tenochtitlan_desk.screens.show.projector import Projector
+from tenochtitlan_desk.screens.show.scene import Scene
+from tenochtitlan_desk.screens.show.steps import next_text
 from tenochtitlan_desk.wording import team_name, tr
 
 
 class _View(Struct, frozen=True):
-    running: bool
-    podium: Podium
+    scene: Scene | None
+    """What the board shows, once the ceremony has begun."""
     doubts: list[Doubt]
     tie: str
     next: str
-    can_hide: bool
     second_screen: bool
 
 
 class CeremonyPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._projector = Projector(self.station)
+
     def title(self) -> str:
         return tr("Ceremony")
 
     def busy(self) -> bool:
         return self.desk.game.board.revealed is not None
-
-    def _shown(self) -> int:
-        return shown_count(self.desk.game, self.desk.game.board.revealed or 0)
 
     def _tied(self) -> list[list[Colour]]:
         order = ranking(self.desk.game)
@@ -50,36 +55,27 @@ class CeremonyPage(Page):
         return " ".join(lines)
 
     def view(self) -> _View:
-        state, shown = self.desk.game, self._shown()
-        hidden = ranking(state)[: len(COLOURS) - shown]
         return _View(
-            running=state.board.revealed is not None,
-            podium=podium(self.station),
+            scene=self._projector.picture().scene if self.busy() else None,
             doubts=doubts(self.station),
             tie=self._tie_text(),
-            next=tr("Reveal place {rank}", rank=hidden[-1][0]) if hidden else "",
-            can_hide=shown > 0,
+            next=next_text(self.desk) if self.busy() else tr("Begin the ceremony"),
             second_screen=self.shell.host.second_screen.is_open,
         )
 
     @action
-    def begin(self) -> None:
-        districts.set_board(self.desk, revealed=0)
+    def go_on(self) -> None:
+        """From the replay on, the board's own page has the keys."""
+        if not self.busy():
+            show.begin_ceremony(self.desk)
+            return
+        show.forward(self.desk)
+        if show.act_of(self.desk) != "podium":
+            self.shell.open("board")
 
     @action
-    def reveal(self) -> None:
-        shown = shown_count(self.desk.game, min(self._shown() + 1, len(COLOURS)))
-        districts.set_board(self.desk, revealed=shown)
-
-    @action
-    def hide(self) -> None:
-        state, shown = self.desk.game, self._shown()
-        fewer = (n for n in range(shown) if shown_count(state, n) < shown)
-        districts.set_board(self.desk, revealed=max(fewer, default=0))
-
-    @action
-    def end(self) -> None:
-        districts.set_board(self.desk)
+    def go_back(self) -> None:
+        show.backward(self.desk)
 
     @action
     def settle_tie(self) -> None:

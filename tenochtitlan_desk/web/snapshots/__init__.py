@@ -6,7 +6,9 @@ from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.web import tables
+from tenochtitlan_desk.web.snapshots import intercom
 from tenochtitlan_desk.web.snapshots.districts import base_snapshot, count_snapshot, site_snapshot
 from tenochtitlan_desk.web.snapshots.stand import stand_snapshot
 from tenochtitlan_desk.wording import language
@@ -19,10 +21,12 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     practice: bool
     looks: dict[Colour, tables.Look]
     signals: tables.Signals
+    calls: list[intercom.Call]
+    messages: list[intercom.Message]
     station: Struct | None
 
 
-def snapshot(station: Station, seat: Seat, device: str) -> Snapshot:
+def snapshot(station: Station, seat: Seat, device: str, projector: Projector) -> Snapshot:
     """`device` is the phone's id."""
     state = station.desk.game
     return Snapshot(
@@ -30,7 +34,9 @@ def snapshot(station: Station, seat: Seat, device: str) -> Snapshot:
         practice=state.game.practice,
         looks=tables.looks(state.rules),
         signals=tables.signals(state.rules),
-        station=seat_snapshot(state, seat, device),
+        calls=intercom.calls(station, device),
+        messages=intercom.messages(station, device),
+        station=projector.picture() if seat.role == "board" else seat_snapshot(state, seat, device),
     )
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.cautions import MOST_ROWS_AT_ONCE
+from tenochtitlan_desk.rules.cautions import HANDING_OUT_MS, MOST_ROWS_AT_ONCE
 from tenochtitlan_desk.rules.evaluation.count_checks import counted_city
-from tenochtitlan_desk.rules.events import RoofSet
+from tenochtitlan_desk.rules.evaluation.findings import open_count_findings
+from tenochtitlan_desk.rules.events import MOST_REPLACED, RoofSet
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
@@ -18,11 +19,11 @@ RECENT_STEPS = 60
 
 
 class _Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Steps that one tap booked share a stream and `wall_ms`. `own` is the counter of a step that this phone wrote."""
+    """`own` is the counter of a step that this phone wrote."""
 
     id: str
     kind: str
-    wall_ms: int
+    same_tap: bool = False
     gold: int = 0
     own: int = 0
 
@@ -36,6 +37,7 @@ class BaseSnapshot(Struct, frozen=True, kw_only=True):
     most_rows: int
     most_slips: int
     most_at_once: int
+    handing_out_ms: int
     reward: tuple[int, int]
     kit: tuple[int, int]
 
@@ -57,6 +59,7 @@ class _City(Struct, frozen=True, kw_only=True):
 
     counts: list[str]
     foreign: bool
+    odd: bool
     scoring: dict[str, int]
     site: dict[str, int]
 
@@ -76,6 +79,7 @@ def base_snapshot(state: GameState, district: Colour) -> BaseSnapshot:
         most_rows=rules.most_rows,
         most_slips=rules.slips,
         most_at_once=MOST_ROWS_AT_ONCE,
+        handing_out_ms=HANDING_OUT_MS,
         reward=(rules.row_stones, rules.row_gold),
         kit=(rules.start_stones, rules.start_gold),
     )
@@ -95,11 +99,14 @@ def site_snapshot(state: GameState, device: str) -> SiteSnapshot:
 
 
 def count_snapshot(state: GameState, device: str) -> CountSnapshot:
+    doubted = {finding.facts["district"] for finding in open_count_findings(state)}
+
     def city(district: Colour) -> _City:
         counts = state.city_counts(district)
         return _City(
-            counts=[count.id for count in counts],
+            counts=[count.id for count in counts[-MOST_REPLACED:]],
             foreign=any(count.entry.device != device for count in counts),
+            odd=district in doubted,
             scoring=_cells(state.buildings(district)),
             site=_cells(plot.building for plot in state.site.city(district)),
         )
@@ -112,7 +119,7 @@ def _step(step: Record[object], device: str = "") -> _Step:
     return _Step(
         id=entry.id,
         kind=entry.kind,
-        wall_ms=entry.wall_ms,
+        same_tap=getattr(step.event, "same_tap", False),
         gold=step.event.gold if isinstance(step.event, RoofSet) else 0,
         own=entry.lamport if entry.device == device else 0,
     )

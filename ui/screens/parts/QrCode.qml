@@ -9,6 +9,9 @@ Item {
     readonly property int size: code?.size ?? 1
     readonly property int dot: Math.floor(Math.min(width, height) / size)
 
+    Accessible.role: Accessible.Graphic
+    Accessible.description: code?.text ?? ""
+
     Rectangle {
         x: Math.round((root.width - width) / 2)
         y: Math.round((root.height - height) / 2)

@@ -7,175 +7,133 @@ import "../parts"
 Page {
     id: page
 
-    component Line: Label {
-        Layout.fillWidth: true
-        Layout.preferredWidth: 0
-        bold: true
-        fit: true
-        elide: Text.ElideRight
+    readonly property var keys: view.keys
+
+    // Page Up and Page Down, which most clickers send, work on every page; see Main.qml.
+    Keys.onPressed: event => {
+        const digit = event.key - Qt.Key_0;
+        event.accepted = true;
+        if (event.isAutoRepeat)
+            return;
+        if ([Qt.Key_Right, Qt.Key_Down, Qt.Key_Space].includes(event.key))
+            vm.step(true);
+        else if (event.key === Qt.Key_Left || event.key === Qt.Key_Up)
+            vm.step(false);
+        else if (event.key === Qt.Key_Period || event.key === Qt.Key_B)
+            vm.play_or_pause();
+        else if (digit >= 0 && digit <= 9)
+            vm.try_trade("buy", digit || 10);
+        else
+            event.accepted = false;
     }
 
-    Rectangle {
-        id: bar
+    Item {
         width: page.width
-        height: Theme.px(92)
-        visible: page.view.podium === null
-        color: page.view.alarm ? Theme.danger : Theme.night
+        height: page.height - (bar.visible ? bar.height + 2 * Theme.gap : 0)
+        clip: true
 
-        RowLayout {
+        Scene {
             anchors.fill: parent
-            anchors.leftMargin: Theme.padding
-            anchors.rightMargin: corner.width + 2 * Theme.gap
-            spacing: Theme.padding
+            scene: page.view.scene
+        }
 
-            Label {
-                objectName: "clock"
-                Layout.preferredWidth: Theme.px(260)
-                Layout.preferredHeight: bar.height
-                text: page.view.clock
-                size: Theme.px(76)
-                color: Theme.gold
-                bold: true
-                fit: true
-            }
+        Scene {
+            anchors.fill: parent
+            scene: page.view.time
+        }
 
-            ColumnLayout {
-                spacing: 0
-
-                Line {
-                    objectName: "headline"
-                    text: page.view.headline
-                    size: Theme.px(text.length > 40 ? 22 : 44)
-                    wrapMode: Text.Wrap
-                    color: Theme.card
-                }
-
-                Line {
-                    visible: text !== ""
-                    text: page.view.detail
-                    size: Theme.large
-                    color: Theme.card
-                }
-            }
+        Loader {
+            anchors.fill: parent
+            active: page.view.celebrating
+            sourceComponent: Confetti {}
         }
     }
 
-    ColumnLayout {
-        anchors.fill: parent
-        anchors.margins: Theme.gap
-        anchors.topMargin: bar.height + Theme.gap
-        visible: bar.visible
+    RowLayout {
+        id: bar
+        x: Theme.gap
+        y: page.height - height - Theme.gap
+        width: page.width - 2 * x
+        visible: page.keys !== null
         spacing: Theme.gap
 
-        RowLayout {
-            spacing: Theme.gap
-
-            Repeater {
-                model: 4
-
-                Exchange {
-                    required property int index
-
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    exchange: page.view.exchanges[index]
-                    zones: page.view.zones
-                }
-            }
+        Key {
+            objectName: "previous"
+            enabled: page.keys?.can_go_back ?? false
+            text: "←"
+            Accessible.name: qsTr("Back")
+            onTapped: page.vm.step(false)
         }
 
-        RowLayout {
-            Layout.fillHeight: false
-            spacing: Theme.gap
+        Repeater {
+            model: page.keys?.trying ? [1, 5, 10, -5, -10] : []
 
-            Label {
-                text: qsTr("One\nfloor\ncosts")
-                size: Theme.px(24)
-                bold: true
+            Key {
+                required property int modelData
+
+                objectName: (modelData > 0 ? "tryBuy" : "trySell") + Math.abs(modelData)
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.touch
+                text: Math.abs(modelData)
+                detail: modelData > 0 ? qsTr("Purchase") : qsTr("Sale")
+                tone: modelData > 0 ? "buy" : "sell"
+                onTapped: page.vm.try_trade(modelData > 0 ? "buy" : "sell", Math.abs(modelData))
             }
-
-            Repeater {
-                model: 3
-
-                Card {
-                    id: offer
-
-                    required property int index
-                    readonly property var row: page.view.floors[index]
-
-                    Layout.fillWidth: true
-                    Layout.preferredHeight: Theme.px(118)
-                    color: row.tip ? Theme.gold : Theme.card
-                    border.color: row.tip ? Theme.ink : Theme.faint
-
-                    ColumnLayout {
-                        anchors.fill: parent
-                        anchors.margins: Theme.gap
-                        spacing: 0
-
-                        Line {
-                            objectName: "kind_" + offer.row.kind
-                            text: offer.row.tip ? qsTr("Tip: %1").arg(offer.row.name) : offer.row.name
-                            size: Theme.px(28)
-                            horizontalAlignment: Text.AlignHCenter
-                        }
-
-                        Line {
-                            objectName: "cost_" + offer.row.kind
-                            text: offer.row.cost
-                            size: Theme.px(38)
-                            horizontalAlignment: Text.AlignHCenter
-                        }
-
-                        Line {
-                            objectName: "colours_" + offer.row.kind
-                            text: offer.row.colours
-                            size: Theme.px(20)
-                            bold: false
-                            horizontalAlignment: Text.AlignHCenter
-                        }
-                    }
-                }
-            }
-        }
-    }
-
-    Podium {
-        anchors.fill: parent
-        visible: !bar.visible
-        podium: page.view.podium ?? {
-            places: [null, null, null, null],
-            headline: "",
-            complete: false,
-            provisional: false
-        }
-    }
-
-    Row {
-        id: corner
-        x: page.width - width - Theme.gap
-        y: Theme.gap
-        spacing: Theme.gap
-
-        Tag {
-            objectName: "practiceMark"
-            height: Theme.touch
-            visible: page.view.practice
-            size: Theme.px(28)
-            swatch: ({
-                    name: qsTr("PRACTICE"),
-                    shade: "#FF9BE1"
-                })
         }
 
         Key {
-            objectName: "options"
-            width: Theme.touch
-            text: "…"
-            shade: bar.visible ? bar.color : Theme.night
-            border.color: activeFocus ? Theme.card : Theme.edge
-            Accessible.name: qsTr("Menu")
-            onTapped: page.vm.show_options()
+            objectName: "play"
+            Layout.preferredWidth: Theme.px(110)
+            visible: scrubber.visible
+            text: page.keys?.playing ? qsTr("Stop the replay") : qsTr("Play the replay")
+            size: Theme.small
+            onTapped: page.vm.play_or_pause()
         }
+
+        Card {
+            id: scrubber
+            objectName: "scrubber"
+            Layout.fillWidth: true
+            Layout.preferredWidth: Theme.px(500)
+            Layout.preferredHeight: Theme.touch
+            visible: (page.keys?.replay ?? null) !== null
+            border.color: Theme.edge
+
+            Rectangle {
+                x: (scrubber.width - width) * (page.keys?.replay ?? 0)
+                width: Theme.px(20)
+                height: scrubber.height
+                radius: Theme.radius
+                color: Theme.night
+            }
+
+            MouseArea {
+                anchors.fill: parent
+                onPressed: mouse => page.vm.seek(mouse.x / width)
+                onPositionChanged: mouse => page.vm.seek(mouse.x / width)
+            }
+        }
+
+        Key {
+            objectName: "next"
+            Layout.fillWidth: true
+            Layout.preferredWidth: Theme.px(150)
+            text: page.keys?.next ?? ""
+            tone: "primary"
+            once: true
+            onTapped: page.vm.step(true)
+        }
+    }
+
+    Key {
+        objectName: "options"
+        x: page.width - width - Theme.gap
+        y: Theme.gap
+        width: Theme.touch
+        text: "…"
+        shade: Theme.night
+        border.color: activeFocus ? Theme.card : Theme.edge
+        Accessible.name: qsTr("Menu")
+        onTapped: page.vm.show_options()
     }
 }

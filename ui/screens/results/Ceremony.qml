@@ -7,20 +7,22 @@ import "../parts"
 Page {
     id: page
 
+    readonly property bool running: view.scene !== null
+
     ColumnLayout {
         anchors.fill: parent
         spacing: Theme.gap
 
-        Podium {
+        Scene {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            visible: page.view.running
-            podium: page.view.podium
+            visible: page.running
+            scene: page.view.scene
         }
 
         Label {
             objectName: "verdict"
-            visible: !page.view.running
+            visible: !page.running
             text: page.view.doubts.length ? qsTr("The result is provisional") : "✓ " + qsTr("Everything is counted and has arrived")
             color: page.view.doubts.length ? Theme.danger : Theme.good
             size: Theme.huge
@@ -30,7 +32,7 @@ Page {
         List {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            visible: !page.view.running
+            visible: !page.running
             rows: page.view.doubts
 
             delegate: Card {
@@ -78,7 +80,7 @@ Page {
         Label {
             objectName: "tie"
             Layout.fillWidth: true
-            visible: !page.view.running && text !== ""
+            visible: !page.running && text !== ""
             text: page.view.tie
             bold: true
         }
@@ -89,27 +91,18 @@ Page {
 
             Key {
                 objectName: "secondScreen"
-                visible: !page.view.running
+                visible: !page.running
                 text: page.view.second_screen ? qsTr("Close the second screen") : qsTr("On a second screen")
                 size: Theme.small
                 onTapped: page.vm.switch_second_screen()
             }
 
             Key {
-                objectName: "end"
-                visible: page.view.running
-                text: qsTr("End ceremony")
-                size: Theme.small
-                onTapped: page.vm.end()
-            }
-
-            Key {
                 objectName: "hide"
-                visible: page.view.running
-                enabled: page.view.can_hide
+                visible: page.running
                 text: qsTr("Cover again")
                 size: Theme.small
-                onTapped: page.vm.hide()
+                onTapped: page.vm.go_back()
             }
 
             Key {
@@ -122,7 +115,7 @@ Page {
 
             Key {
                 objectName: "doubts"
-                visible: page.view.running && page.view.doubts.length > 0
+                visible: page.running && page.view.doubts.length > 0
                 text: qsTr("Why provisional?")
                 tone: "warning"
                 size: Theme.small
@@ -132,11 +125,10 @@ Page {
             Key {
                 objectName: "next"
                 Layout.fillWidth: true
-                enabled: !page.view.running || page.view.next !== ""
-                text: page.view.running ? page.view.next || qsTr("All revealed") : qsTr("Begin the ceremony")
+                text: page.view.next
                 tone: "primary"
                 once: true
-                onTapped: page.view.running ? page.vm.reveal() : page.vm.begin()
+                onTapped: page.vm.go_on()
             }
         }
     }

@@ -39,7 +39,8 @@ export class BasePage {
   /** What the last tap booked, while the helper is taken to be counting it out. */
   get fresh() {
     const { steps, handing_out_ms } = baseOf(this.desk);
-    const isFresh = steps[steps.length - 1]?.id === this.tapped.id && performance.now() - this.tapped.at < handing_out_ms;
+    const isFresh =
+      steps[steps.length - 1]?.id === this.tapped.id && performance.now() - this.tapped.at < handing_out_ms;
     return isFresh ? lastTap(steps) : [];
   }
 
@@ -49,13 +50,18 @@ export class BasePage {
 
   /** @param {Goods} goods */
   goodsText([stones, gold], times = 1) {
-    return tr("{stones} ({name}) and {gold}", { stones: stonesText(stones * times), name: this.team, gold: goldText(gold * times) });
+    return tr("{stones} ({name}) and {gold}", {
+      stones: stonesText(stones * times),
+      name: this.team,
+      gold: goldText(gold * times),
+    });
   }
 
   /** @param {Base} base */
   message({ rows, slips, most_rows, reward, kit }) {
     const { fresh } = this;
-    if (fresh[0]?.kind === "SlipIssued") return [tr("Hand out a new slip"), tr("Slip {n} is booked.", { n: slips }), "good"];
+    if (fresh[0]?.kind === "SlipIssued")
+      return [tr("Hand out a new slip"), tr("Slip {n} is booked.", { n: slips }), "good"];
     if (fresh.length) {
       const booked = fresh[1] ? tr("{n} rows are booked.", { n: fresh.length }) : tr("Row {n} is booked.", { n: rows });
       return [tr("Give {goods}", { goods: this.goodsText(reward, fresh.length) }), booked, "good"];
@@ -64,7 +70,11 @@ export class BasePage {
       return [tr("The base is closed"), tr("Since the conch horn no rows are paid."), "warning"];
     }
     if (rows >= most_rows) return [tr("All slips are used up"), "", "warning"];
-    return [tr("Tap once for each full row."), rows ? "" : tr("Starting kit: {goods}", { goods: this.goodsText(kit) }), ""];
+    return [
+      tr("Tap once for each full row."),
+      rows ? "" : tr("Starting kit: {goods}", { goods: this.goodsText(kit) }),
+      "",
+    ];
   }
 
   view() {
@@ -75,7 +85,11 @@ export class BasePage {
     const left = Math.max(base.most_slips - base.slips, 0);
     return box(
       "base",
-      box(`card message ${tone}`, box({ name: "headline", class: "headline" }, headline), box({ name: "detail" }, detail)),
+      box(
+        `card message ${tone}`,
+        box({ name: "headline", class: "headline" }, headline),
+        box({ name: "detail" }, detail),
+      ),
       box({ name: "slips", class: "strong" }, tr("Slips: {n} issued · {left} left", { n: base.slips, left })),
       box(
         "row",
@@ -91,7 +105,9 @@ export class BasePage {
       }),
       box(
         "row several",
-        upTo(base.most_at_once - 1).map((n) => key(`payRows${n + 1}`, twoLines(n + 1, tr("rows")), () => this.payRows(n + 1), booking)),
+        upTo(base.most_at_once - 1).map((n) =>
+          key(`payRows${n + 1}`, twoLines(n + 1, tr("rows")), () => this.payRows(n + 1), booking),
+        ),
       ),
     );
   }
@@ -106,7 +122,8 @@ export class BasePage {
     const { desk, district } = this;
     return this.book((add) => {
       const base = baseOf(desk);
-      if (base.rows + rows > base.most_rows) throw new Refusal("no_rows_left", { district: this.team, most: base.most_rows });
+      if (base.rows + rows > base.most_rows)
+        throw new Refusal("no_rows_left", { district: this.team, most: base.most_rows });
       const late = desk.isLate("pay_row", deliberate);
       for (const row of upTo(rows)) add("RowPaid", { district, late, same_tap: row > 1 });
     });
@@ -134,6 +151,16 @@ export class BasePage {
       last[0].kind === "RowPaid"
         ? [tr("Take back {goods}", { goods: this.goodsText(reward, last.length) }), rows]
         : [tr("Take back the slip"), tr("This undoes the last slip.")];
-    this.shell.confirm(title, text, tr("Undo"), () => undoSteps(this.desk, last.map((step) => step.id)), "danger");
+    this.shell.confirm(
+      title,
+      text,
+      tr("Undo"),
+      () =>
+        undoSteps(
+          this.desk,
+          last.map((step) => step.id),
+        ),
+      "danger",
+    );
   }
 }

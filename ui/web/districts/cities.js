@@ -36,7 +36,9 @@ export function cityOf(desk, district) {
   /** @type {Count} */
   const { cities } = desk.known.snapshot.station;
   const [told, gone] = [cities[district], undone(desk)];
-  const own = desk.waiting.filter((e) => e.kind === "CityCounted" && e.event.district === district && !gone.has(e.id)).pop();
+  const own = desk.waiting
+    .filter((e) => e.kind === "CityCounted" && e.event.district === district && !gone.has(e.id))
+    .pop();
   if (own) {
     /** @type {Cells} */
     const scoring = {};

@@ -18,7 +18,9 @@ export class CountPage {
     this.shell = shell;
     this.desk = desk;
     this.district =
-      COLOURS.find((one) => draftOf(desk, one)) ?? COLOURS.find((one) => !cityOf(desk, one).counts.length) ?? COLOURS[0];
+      COLOURS.find((one) => draftOf(desk, one)) ??
+      COLOURS.find((one) => !cityOf(desk, one).counts.length) ??
+      COLOURS[0];
   }
 
   /** @returns {Buildings} */
@@ -59,17 +61,24 @@ export class CountPage {
     const kinds = /** @type {Kind[]} */ (Object.keys(table.kinds));
     return box(
       "count",
-      box("row", COLOURS.map((one) => this.tab(one))),
+      box(
+        "row",
+        COLOURS.map((one) => this.tab(one)),
+      ),
       box(
         { name: `cells_${district}`, class: "cells" },
-        kinds.flatMap((kind) => upTo(tallest).flatMap((floors) => [false, true].map((roof) => this.cell(kind, floors, roof, tallest)))),
+        kinds.flatMap((kind) =>
+          upTo(tallest).flatMap((floors) => [false, true].map((roof) => this.cell(kind, floors, roof, tallest))),
+        ),
       ),
       box({ name: "total", class: "heading" }, this.summary(shown)),
       box({ name: "note", class: odd && !unsaved ? "note odd" : "note" }, this.note()),
       box(
         "row",
         key("startAgain", tr("Count again"), () => this.startAgain(), { class: "small" }),
-        counts.length > 0 && !unsaved && key("amend", tr("Correct …"), () => this.amend(), { class: odd ? "small warning" : "small" }),
+        counts.length > 0 &&
+          !unsaved &&
+          key("amend", tr("Correct …"), () => this.amend(), { class: odd ? "small warning" : "small" }),
         key("save", saved ? `✓ ${tr("Count saved")}` : tr("Save count"), () => this.save(), {
           class: "primary small",
           off: saved,
@@ -106,16 +115,31 @@ export class CountPage {
     const title = roof ? tr("{kind} + roof", { kind: kindName(kind) }) : kindName(kind);
     return box(
       number ? "cell counted" : "cell",
-      key(`add_${name}`, [buildingPart({ shades, floors, roof, begun: false, tallest }), part("span", "", twoLines(title, floorsText(floors)))], count(1)),
-      key(`less_${name}`, [part("span", { name: `count_${name}` }, number), part("small", "", "−1")], count(-1), { off: !number }),
+      key(
+        `add_${name}`,
+        [
+          buildingPart({ shades, floors, roof, begun: false, tallest }),
+          part("span", "", twoLines(title, floorsText(floors))),
+        ],
+        count(1),
+      ),
+      key(`less_${name}`, [part("span", { name: `count_${name}` }, number), part("small", "", "−1")], count(-1), {
+        off: !number,
+      }),
     );
   }
 
   startAgain() {
     const { desk, district } = this;
-    const options = [{ text: tr("Count from zero"), choose: () => changeDraft(desk, district, () => ({})), tone: "primary" }];
+    const options = [
+      { text: tr("Count from zero"), choose: () => changeDraft(desk, district, () => ({})), tone: "primary" },
+    ];
     if (draftOf(desk, district)) {
-      options.push({ text: tr("Discard my changes"), choose: () => changeDraft(desk, district, () => undefined), tone: "danger" });
+      options.push({
+        text: tr("Discard my changes"),
+        choose: () => changeDraft(desk, district, () => undefined),
+        tone: "danger",
+      });
     }
     choice(this.shell, tr("Count district {name} again?", { name: this.name }), "", options);
   }
@@ -143,7 +167,10 @@ export class CountPage {
   askWhose() {
     const { desk, district } = this;
     const others = COLOURS.filter((one) => one !== district);
-    const names = others.filter((to) => cityOf(desk, to).counts.length).map((to) => teamName(desk.looks, to)).join(", ");
+    const names = others
+      .filter((to) => cityOf(desk, to).counts.length)
+      .map((to) => teamName(desk.looks, to))
+      .join(", ");
     const options = others.map((to) => ({
       text: teamName(desk.looks, to),
       choose: async () => {

@@ -53,7 +53,11 @@ export class SitePage {
   plotName({ kind, district, colours }) {
     const { looks } = this.desk;
     const names = colours.map((colour) => colourName(looks, colour)).join(", ");
-    return tr("{kind} of district {name} ({colours})", { kind: kindName(kind), name: teamName(looks, district), colours: names });
+    return tr("{kind} of district {name} ({colours})", {
+      kind: kindName(kind),
+      name: teamName(looks, district),
+      colours: names,
+    });
   }
 
   /** @param {Built} plot */
@@ -66,15 +70,22 @@ export class SitePage {
     const { held, desk } = this;
     const { plots } = this.site;
     const plot = plots.find((one) => one.id === held.building);
-    const planned = held.district && tr("New for district {name}: which colours?", { name: teamName(desk.looks, held.district) });
+    const planned =
+      held.district && tr("New for district {name}: which colours?", { name: teamName(desk.looks, held.district) });
     const headline = plot ? `${this.plotName(plot)}: ${progressText(plot)}` : planned || held.done;
     const own = plots.filter((one) => one.steps[one.steps.length - 1].own);
     own.sort((a, b) => (b.steps[b.steps.length - 1].own ?? 0) - (a.steps[a.steps.length - 1].own ?? 0));
     const toUndo = plot ?? own[0];
     return box(
       "site",
-      box("streets", COLOURS.map((district) => this.street(district, plots))),
-      box({ name: "headline", class: `strong${held.done ? " done" : ""}` }, headline || tr("Tap a building, or a district for a new one.")),
+      box(
+        "streets",
+        COLOURS.map((district) => this.street(district, plots)),
+      ),
+      box(
+        { name: "headline", class: `strong${held.done ? " done" : ""}` },
+        headline || tr("Tap a building, or a district for a new one."),
+      ),
       held.district && this.planningKeys(held.district),
       plot && this.stepKeys(plot),
       box(
@@ -103,12 +114,23 @@ export class SitePage {
     };
     return box(
       "street",
-      key(`new_${district}`, twoLines(teamName(looks, district), tr("+ new building")), () => this.hold({ district, late }), {
-        class: `shaded${district === this.held.district ? " held" : ""}`,
-        style: filled(looks[district].shade),
-        off: !this.offers("finish_floor"),
-      }),
-      box("plots", plots.filter((plot) => plot.district === district).map(plotKey).reverse()),
+      key(
+        `new_${district}`,
+        twoLines(teamName(looks, district), tr("+ new building")),
+        () => this.hold({ district, late }),
+        {
+          class: `shaded${district === this.held.district ? " held" : ""}`,
+          style: filled(looks[district].shade),
+          off: !this.offers("finish_floor"),
+        },
+      ),
+      box(
+        "plots",
+        plots
+          .filter((plot) => plot.district === district)
+          .map(plotKey)
+          .reverse(),
+      ),
     );
   }
 
@@ -128,25 +150,38 @@ export class SitePage {
     };
     /** @param {number} floors @param {boolean} roof */
     const whole = (floors, roof) =>
-      key(`whole${floors}${roof ? "roof" : ""}`, twoLines(floorsText(floors), roof ? tr("with roof") : tr("finished")), () => this.found(district, floors, roof), {
-        class: roof ? "danger" : "",
-        off: !kindOf(buildings, colours) || !this.offers("finish_floor"),
-        once: true,
-      });
+      key(
+        `whole${floors}${roof ? "roof" : ""}`,
+        twoLines(floorsText(floors), roof ? tr("with roof") : tr("finished")),
+        () => this.found(district, floors, roof),
+        {
+          class: roof ? "danger" : "",
+          off: !kindOf(buildings, colours) || !this.offers("finish_floor"),
+          once: true,
+        },
+      );
     return [
       box("row", COLOURS.map(colourKey)),
-      box("wholes", upTo(buildings.max_floors).flatMap((floors) => [whole(floors, false), whole(floors, true)])),
+      box(
+        "wholes",
+        upTo(buildings.max_floors).flatMap((floors) => [whole(floors, false), whole(floors, true)]),
+      ),
     ];
   }
 
   /** @param {Colour} district */
   foundKey(district) {
     const kind = kindOf(this.site.buildings, this.held.colours ?? []);
-    return key("found", kind ? tr("Begin: {kind}", { kind: kindName(kind) }) : tr("Begin"), () => this.found(district, 0, false), {
-      class: kind && "primary",
-      off: !this.offers("begin_floor"),
-      once: true,
-    });
+    return key(
+      "found",
+      kind ? tr("Begin: {kind}", { kind: kindName(kind) }) : tr("Begin"),
+      () => this.found(district, 0, false),
+      {
+        class: kind && "primary",
+        off: !this.offers("begin_floor"),
+        once: true,
+      },
+    );
   }
 
   /** A step that cannot come next can still be tapped, and then says why. @param {Built} plot */
@@ -194,7 +229,10 @@ export class SitePage {
     else if (whole) title = tr("Remove this building?");
     else if (plot.begun) title = tr("Floor {n} was not begun?", { n: plot.floors + 1 });
     const takeBack = async () => {
-      await undoSteps(this.desk, steps.map((step) => step.id));
+      await undoSteps(
+        this.desk,
+        steps.map((step) => step.id),
+      );
       this.hold({});
     };
     const text = whole ? tr("This removes: {what}", { what: this.plotName(plot) }) : this.plotName(plot);

@@ -20,7 +20,10 @@ function redraw() {
   const trouble = state.trouble();
   const view = box(
     "entrance",
-    box("pyramid", upTo(5).map(() => box(""))),
+    box(
+      "pyramid",
+      upTo(5).map(() => box("")),
+    ),
     box(
       { name: "title", class: "title", style: colour ? filled(desk.looks[colour].shade) : {} },
       desk ? seatTitle(desk.looks, desk.seat) : "Tenochtitlan Desk",
@@ -88,7 +91,7 @@ async function arrive() {
   state.seat = invitation ? (store.local.invitations[invitation] ?? "") : store.local.seat;
   redraw();
   fetch("app")
-    .then((response) => response.ok && !response.redirected && response.text())
+    .then((response) => (response.ok && !response.redirected ? response.text() : ""))
     .then((page) => {
       state.cached = Boolean(page);
       redraw();

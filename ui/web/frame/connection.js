@@ -42,9 +42,17 @@ export class ConnectionPage {
         trades.length > 0 && [
           box("heading", tr("Waiting on this phone")),
           ...trades.map(({ event }, index) =>
-            box({ name: `waiting${index}` }, `${index + 1}. ${colourName(desk.looks, event.colour)}, ${summary(event)}`),
+            box(
+              { name: `waiting${index}` },
+              `${index + 1}. ${colourName(desk.looks, event.colour)}, ${summary(event)}`,
+            ),
           ),
-          box("", tr("If the master has a new address, scan its rescue code. If nothing helps, the leader types this list in.")),
+          box(
+            "",
+            tr(
+              "If the master has a new address, scan its rescue code. If nothing helps, the leader types this list in.",
+            ),
+          ),
           key("handOver", tr("The leader has typed them in"), () => this.askToHandOver()),
         ],
       key("language", "Deutsch / English", () => shell.switchLanguage()),

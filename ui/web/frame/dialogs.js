@@ -31,7 +31,11 @@ export function choice(shell, title, text, options) {
       options.map((option, index) =>
         key(`option${index}`, option.text, closing(shell, option.choose), { class: option.tone, once: true }),
       ),
-      key("dialogCancel", options.length ? tr("Cancel") : tr("Close"), closing(shell, () => {})),
+      key(
+        "dialogCancel",
+        options.length ? tr("Cancel") : tr("Close"),
+        closing(shell, () => {}),
+      ),
     );
 }
 
@@ -51,26 +55,46 @@ export function keypad(shell, title, done, { initial, hint = () => "", longest =
     replacing = false;
   };
   /** @param {number} digit */
-  const digitKey = (digit) => key(`digit${digit}`, digit, typing((before) => `${replacing ? "" : before}${digit}`));
+  const digitKey = (digit) =>
+    key(
+      `digit${digit}`,
+      digit,
+      typing((before) => `${replacing ? "" : before}${digit}`),
+    );
   shell.dialog = () =>
     dialog(
       title,
       box(
         "row",
         box({ name: "typed", class: "typed card" }, typed),
-        key("erase", "⌫", typing((before) => before.slice(0, -1)), { class: "narrow" }),
+        key(
+          "erase",
+          "⌫",
+          typing((before) => before.slice(0, -1)),
+          { class: "narrow" },
+        ),
       ),
       box({ name: "hint", class: "hint lines" }, hint(Number(typed))),
       box(
         "digits",
         [1, 2, 3, 4, 5, 6, 7, 8, 9].map(digitKey),
-        key("dialogCancel", tr("Cancel"), closing(shell, () => {}), { class: "small" }),
+        key(
+          "dialogCancel",
+          tr("Cancel"),
+          closing(shell, () => {}),
+          { class: "small" },
+        ),
         digitKey(0),
-        key("dialogAccept", tr("OK"), closing(shell, () => done(Number(typed))), {
-          class: "primary",
-          off: !typed,
-          once: true,
-        }),
+        key(
+          "dialogAccept",
+          tr("OK"),
+          closing(shell, () => done(Number(typed))),
+          {
+            class: "primary",
+            off: !typed,
+            once: true,
+          },
+        ),
       ),
     );
 }

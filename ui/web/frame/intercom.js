@@ -32,7 +32,12 @@ function writeAbout(desk, kind, notes) {
 /** Tells the leader which messages are here. @param {Desk} desk */
 export async function confirmArrivals(desk) {
   const fresh = desk.known.snapshot.messages.filter((m) => !m.arrived && !hasWritten(desk, "NoteArrived", m.id));
-  if (fresh.length) await writeAbout(desk, "NoteArrived", fresh.map((message) => message.id));
+  if (fresh.length)
+    await writeAbout(
+      desk,
+      "NoteArrived",
+      fresh.map((message) => message.id),
+    );
 }
 
 /** Calling again changes nothing until the leader has answered. @param {Desk} desk @param {Need} need */
@@ -66,7 +71,12 @@ function askWhatFor(shell) {
   const needs = /** @type {Need[]} */ (["gold", "leader"]);
   const options = needs.map((need) => ({ text: needText(need), choose: () => call(desk, need), tone: "primary" }));
   if (calls.length) {
-    const choose = () => writeAbout(desk, "NoteClosed", calls.map((one) => one.id));
+    const choose = () =>
+      writeAbout(
+        desk,
+        "NoteClosed",
+        calls.map((one) => one.id),
+      );
     options.push({ text: tr("Take the call back"), choose, tone: "" });
   }
   choice(shell, tr("Call the leader"), lines.join("\n"), options);

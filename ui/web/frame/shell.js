@@ -17,6 +17,7 @@ import { pausePart, Signals } from "./signals.js";
  * @property {() => string} [title] By default the seat's.
  * @property {() => boolean} [serving] Whether a child is being served, whom nothing may interrupt.
  * @property {() => string} [lastInstruction] For a helper who is still counting out when a pause comes.
+ * @property {() => void} [drawn] For what can only be done once the view is on the page.
  * @property {boolean} [live] Whether it shows passing time.
  * @property {boolean} [bare] Whether it draws its own header and signals.
  */
@@ -93,7 +94,14 @@ export class Shell {
 
   gist() {
     const { desk, link } = this;
-    return [desk.store.revision, link.inReach, link.refused?.code, clockChip(desk).text, this.notice?.at].join();
+    return [
+      desk.store.revision,
+      link.inReach,
+      link.failures > 0,
+      link.refused?.code,
+      clockChip(desk).text,
+      this.notice?.at,
+    ].join();
   }
 
   redraw() {
@@ -120,6 +128,7 @@ export class Shell {
     ];
     // Each keeps its place, so that nothing is rebuilt under a finger when another comes or goes.
     draw(this.root, [page.bare ? box("") : headerPart(this), page.view(), ...over.map((one) => box("", one))]);
+    page.drawn?.();
   }
 
   switchLanguage() {

@@ -49,7 +49,9 @@ export class Signals {
       if (this.showing) soundHorn();
     }
     this.drawn = this.showing && !held;
-    return this.drawn && signal && key("banner", twoLines(signal.title, signal.text), () => {}, { class: "banner danger" });
+    return (
+      this.drawn && signal && key("banner", twoLines(signal.title, signal.text), () => {}, { class: "banner danger" })
+    );
   }
 }
 
@@ -70,7 +72,8 @@ export function pausePart(shell, serving) {
   const paused = desk.reading?.running === false && timeLeft(desk) > 0;
   shell.leftPause &&= paused && !link.inReach;
   if (!paused || shell.leftPause) return null;
-  if (serving) return box({ name: "pauseSoon", class: "alert danger" }, tr("PAUSE! Finish with this child, then stop."));
+  if (serving)
+    return box({ name: "pauseSoon", class: "alert danger" }, tr("PAUSE! Finish with this child, then stop."));
   const leave = () => {
     shell.leftPause = true;
   };

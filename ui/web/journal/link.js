@@ -39,6 +39,7 @@ export class Link {
   constructor(desk, redraw) {
     this.desk = desk;
     this.redraw = redraw;
+    this.everyMs = EVERY_MS;
     this.inReach = false;
     /** @type {Refused | null} */
     this.refused = null;
@@ -63,7 +64,7 @@ export class Link {
     const more = document.hidden && !this.unsent().length ? false : await this.sync();
     this.busy = false;
     this.redraw();
-    this.soon(more || this.again ? 100 : EVERY_MS);
+    this.soon(more || this.again ? 100 : this.everyMs);
   }
 
   /** One exchange. True if it got entries across and more are left. */

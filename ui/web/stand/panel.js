@@ -43,7 +43,9 @@ function offerPanel({ gutter, pending, desk }, offer) {
   if (odd) return [headline, tr("The till holds only {gold} gold!", { gold: cashOf(gutter) }), "warning"];
   const parts = [
     `${linesText(offer.lines)} = ${offer.total}`,
-    pending.paid === undefined ? tr("{stock} remain", { stock: offer.stock_after }) : changeText(offer.total, pending.paid),
+    pending.paid === undefined
+      ? tr("{stock} remain", { stock: offer.stock_after })
+      : changeText(offer.total, pending.paid),
     desk.isStopped("trade") && tr("marked late"),
   ];
   return [headline, parts.filter(Boolean).join(" · "), `${offer.side}ing`];

@@ -104,7 +104,9 @@ export class StandPage {
       const { total } = quote(this.gutter.ladder, "buy", this.stock, stones(gold));
       return `${this.preview("buy", stones(gold))}\n${changeText(total, gold)}`;
     };
-    keypad(this.shell, tr("How much gold does the child have?"), (gold) => this.choose("buy", stones(gold), gold), { hint });
+    keypad(this.shell, tr("How much gold does the child have?"), (gold) => this.choose("buy", stones(gold), gold), {
+      hint,
+    });
   }
 
   askPaid() {
@@ -140,10 +142,15 @@ export class StandPage {
     const last = lastTrade(gutter);
     const justBooked = last && Math.abs(Date.now() - last.wall_ms) < gutter.ladder.just_booked_ms;
     if (!justBooked || last.district || pending.offer || pending.district) return forTheNext();
-    choice(this.shell, tr("District {name}: for which trade?", { name: teamName(desk.looks, district) }), summary(last), [
-      { text: tr("The one just booked"), choose: () => nameDistrict(desk, last.id, district), tone: "primary" },
-      { text: tr("The next child"), choose: forTheNext },
-    ]);
+    choice(
+      this.shell,
+      tr("District {name}: for which trade?", { name: teamName(desk.looks, district) }),
+      summary(last),
+      [
+        { text: tr("The one just booked"), choose: () => nameDistrict(desk, last.id, district), tone: "primary" },
+        { text: tr("The next child"), choose: forTheNext },
+      ],
+    );
   }
 
   cancel() {

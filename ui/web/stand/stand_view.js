@@ -52,7 +52,10 @@ function ladderPart(page) {
     return box(
       { class: "zone", style: { height: `${height}%` } },
       box(label === rate ? "label rate" : "label", label),
-      box({ class: "places", style: { height: `${4400 / height}%` } }, upTo(zone_size).map((at) => place((nth - 1) * zone_size + at))),
+      box(
+        { class: "places", style: { height: `${4400 / height}%` } },
+        upTo(zone_size).map((at) => place((nth - 1) * zone_size + at)),
+      ),
     );
   };
   const tub = stock - zones * zone_size;
@@ -72,7 +75,10 @@ function lotKeys(page, side) {
   const lot = (/** @type {number} */ total, /** @type {number} */ index) => {
     const name = `${side}${index + 1}`;
     const text = twoLines(index + 1, total ? `${total} G` : "–", `${name}Total`);
-    return key(name, text, () => page.choose(side, index + 1), { class: chosen === index + 1 ? side : "", off: off || !total });
+    return key(name, text, () => page.choose(side, index + 1), {
+      class: chosen === index + 1 ? side : "",
+      off: off || !total,
+    });
   };
   const large = chosen > totals.length;
   return box(
@@ -92,7 +98,9 @@ function countKeys(page) {
     const text = `${by < 0 ? "−" : "+"}${Math.abs(by)}`;
     return key(`count${text}`, text, () => page.setCount(page.stock + by));
   };
-  const counted = key("counted", twoLines(page.stock, tr("type a number")), () => page.askCount(), { class: "counted" });
+  const counted = key("counted", twoLines(page.stock, tr("type a number")), () => page.askCount(), {
+    class: "counted",
+  });
   return box("counting", step(-5), step(-1), counted, step(1), step(5));
 }
 
@@ -146,11 +154,16 @@ function districtKeys(page) {
     "districts",
     box("lines", tr("District\n(optional)")),
     COLOURS.map((district) =>
-      key(`district_${district}`, part("span", "short", tr("for %1", { 1: teamName(looks, district) })), () => page.nameDistrict(district), {
-        class: `striped${district === page.pending.district ? " primary" : ""}`,
-        style: filled(looks[district].shade),
-        off: page.mode !== "trade",
-      }),
+      key(
+        `district_${district}`,
+        part("span", "short", tr("for %1", { 1: teamName(looks, district) })),
+        () => page.nameDistrict(district),
+        {
+          class: `striped${district === page.pending.district ? " primary" : ""}`,
+          style: filled(looks[district].shade),
+          off: page.mode !== "trade",
+        },
+      ),
     ),
   );
 }

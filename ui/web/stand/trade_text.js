@@ -49,5 +49,7 @@ export function changeText(total, paid) {
 
 /** The game time, or without a game clock the time of day. @param {Trade} trade */
 export function when({ game_ms, wall_ms }) {
-  return game_ms === null ? new Date(wall_ms).toTimeString().slice(0, 5) : tr("Min. {time}", { time: clockText(game_ms) });
+  return game_ms === null
+    ? new Date(wall_ms).toTimeString().slice(0, 5)
+    : tr("Min. {time}", { time: clockText(game_ms) });
 }

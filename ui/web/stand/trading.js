@@ -29,7 +29,12 @@ export function bookTrade(desk, shown, { district, late = false } = {}) {
     const gutter = gutterOf(desk);
     const shift = servingShift(gutter);
     if (!shift) throw new Refusal("count_needed", { colour: colourName(desk.looks, colour) });
-    const { side, stones, total, lines, stock_before } = quote(gutter.ladder, shown.side, stockOf(gutter), shown.stones);
+    const { side, stones, total, lines, stock_before } = quote(
+      gutter.ladder,
+      shown.side,
+      stockOf(gutter),
+      shown.stones,
+    );
     if (stock_before !== shown.stock_before || total !== shown.total) throw new Refusal("price_changed");
     const { previous, after_sheet } = shift;
     const lot = { side, stones, gold: total, stock_before, lines };

@@ -1,0 +1,143 @@
+"""The running order of the board: slides, market, ceremony, replay, questions. The leader steps through it.
+
+Each step is a `BoardSet` entry, so every board follows. Release 1 reads only whether scores show and what is revealed.
+"""
+
+from typing import Literal, get_args
+
+from msgspec.structs import replace
+
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.evaluation import story
+from tenochtitlan_desk.rules.events import BoardSet
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.ladder import Side, quote
+from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
+from tenochtitlan_desk.rules.settings import COLOURS
+
+Slide = Literal["flood", "running", "trading", "trying", "building", "roofs", "signals", "goal"]
+SLIDES: tuple[Slide, ...] = get_args(Slide)
+Act = Literal["slides", "market", "counting", "podium", "replay", "trading", "question"]
+REPLAY_MS = 60_000
+_ALL = len(COLOURS)
+
+
+def act_of(desk: Desk) -> Act:
+    board = desk.game.board
+    if board.revealed is not None:
+        return (
+            "podium" if board.story is None or board.revealed < _ALL else _story_acts(desk.game, board.story)
+        )
+    if board.slide is not None and desk.phase == Phase.BEFORE:
+        return "slides"
+    return "counting" if desk.phase == Phase.ENDED else "market"
+
+
+def shows_scores(desk: Desk) -> bool:
+    """From the end signal on, or from the first final count, points would give the result away."""
+    state = desk.game
+    return state.board.show_scores and desk.phase != Phase.ENDED and not any(map(state.city_counts, COLOURS))
+
+
+def hide_scores_at_the_end(desk: Desk) -> None:
+    """For boards of release 1, which do not hide them by themselves."""
+    if desk.game.board.show_scores and not shows_scores(desk):
+        change(desk, show_scores=False)
+
+
+def change(desk: Desk, **changes: object) -> None:
+    desk.write(replace(desk.game.board, **changes))
+
+
+def shown_count(state: GameState, revealed: int) -> int:
+    """Districts that share a rank are revealed together, and so are the last two: the second gives the first away."""
+    ranks = sorted(standing.rank for standing in state.standings.values())
+    shown = sum(rank >= ranks[-revealed] for rank in ranks) if revealed else 0
+    return _ALL if shown >= _ALL - 1 else shown
+
+
+def ceremony_is_next(desk: Desk) -> bool:
+    """After the end signal or, in a game without the clock, after the first final count."""
+    act, counted = act_of(desk), any(map(desk.game.city_counts, COLOURS))
+    return act == "counting" or (act == "market" and desk.phase == Phase.BEFORE and counted)
+
+
+def forward(desk: Desk) -> None:
+    """While the game runs there is no next step, so a clicker in a pocket changes nothing."""
+    state, board = desk.game, desk.game.board
+    match act_of(desk):
+        case _ if ceremony_is_next(desk):
+            begin_ceremony(desk)
+        case "market" if desk.phase == Phase.BEFORE:
+            change(desk, slide=0, trial=None)
+        case "slides":
+            slide = (board.slide or 0) + 1
+            change(desk, slide=slide if slide < len(SLIDES) else None, trial=None)
+        case "market":
+            pass
+        case "podium" if (shown := shown_count(state, board.revealed or 0)) < _ALL:
+            change(desk, revealed=shown_count(state, shown + 1), story=None)
+        case _:
+            step = 0 if board.story is None else board.story + 1
+            _tell(desk, step if step <= _last_step(state) else None)
+
+
+def backward(desk: Desk) -> None:
+    state, board = desk.game, desk.game.board
+    match act_of(desk):
+        case "slides":
+            change(desk, slide=board.slide - 1 if board.slide else None, trial=None)
+        case "podium":
+            shown = shown_count(state, board.revealed or 0)
+            fewer = (n for n in range(shown) if shown_count(state, n) < shown)
+            change(desk, revealed=max(fewer, default=None), story=None)
+        case "replay" | "trading" | "question":
+            _tell(desk, board.story - 1 if board.story else None)
+
+
+def begin_ceremony(desk: Desk) -> None:
+    desk.write(BoardSet(revealed=0))
+
+
+def try_trade(desk: Desk, side: Side, stones: int) -> None:
+    """On the slide only: nothing is booked."""
+    rules, trial = desk.game.rules, desk.game.board.trial
+    offer = quote(rules, side, trial[1] if trial else rules.start_stock, stones)
+    change(desk, trial=(offer.stock_before, offer.stock_after))
+
+
+def seek(desk: Desk, at_ms: int, *, playing: bool) -> None:
+    change(desk, replay_ms=min(max(at_ms, 0), _length(desk.game)), playing=playing)
+
+
+def replay_position(state: GameState, since_ms: int) -> int:
+    """The game time that the replay shows, `since_ms` after the board was set."""
+    board, length = state.board, _length(state)
+    return min(board.replay_ms + (max(since_ms, 0) * length // REPLAY_MS if board.playing else 0), length)
+
+
+def question_of(state: GameState) -> story.Moment:
+    """While the act is a question. One that a late entry has taken away gives way to the last."""
+    asked = story.questions(state)
+    return asked[min((state.board.story or 0) - 1 - bool(story.trading(state)), len(asked) - 1)]
+
+
+def _length(state: GameState) -> int:
+    return state.rules.minutes * MINUTE_MS
+
+
+def _tell(desk: Desk, step: int | None) -> None:
+    change(desk, revealed=_ALL, story=step, replay_ms=0, playing=step == 0)
+
+
+def _last_step(state: GameState) -> int:
+    """A game of which nothing is recorded has no story."""
+    return bool(story.trading(state)) + len(asked) if (asked := story.questions(state)) else -1
+
+
+def _story_acts(state: GameState, step: int) -> Act:
+    if step == 0:
+        return "replay"
+    if step == 1 and story.trading(state):
+        return "trading"
+    return "question" if story.questions(state) else "podium"

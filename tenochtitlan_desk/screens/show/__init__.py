@@ -1,0 +1,1 @@
+"""What the board shows the children. It is drawn here once, for the Qt board and the browser alike."""

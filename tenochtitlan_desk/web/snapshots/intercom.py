@@ -1,0 +1,38 @@
+"""A phone's own calls, and the leader's messages that it has not read."""
+
+from msgspec import Struct
+
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.intercom.events import Need, Phrase
+from tenochtitlan_desk.rules.intercom.notes import Progress
+
+
+class Call(Struct, frozen=True, kw_only=True):
+    id: str
+    need: Need
+    progress: Progress
+
+
+class Message(Struct, frozen=True, kw_only=True):
+    id: str
+    phrase: Phrase | None
+    text: str
+    arrived: bool
+
+
+def calls(station: Station, device: str) -> list[Call]:
+    notes, master = station.intercom.notes, station.desk.device
+    return [
+        Call(id=call.id, need=call.event.need, progress=notes.progress(call.id, master))
+        for call in station.intercom.calls_of(device)
+    ]
+
+
+def messages(station: Station, device: str) -> list[Message]:
+    notes = station.intercom.notes
+    return [
+        Message(
+            id=one.id, phrase=one.event.phrase, text=one.event.text, arrived=device in notes.arrived[one.id]
+        )
+        for one in notes.unread(device)
+    ]

@@ -1,0 +1,144 @@
+"""A browser used as a helper uses a phone: by touch, on what can be seen. Controls are found by `data-testid`."""
+
+import json
+import math
+import time
+
+from tests.support.browsers.chromium import Chromium
+from tests.support.browsers.engine import ScriptError
+from tests.support.browsers.firefox import Firefox
+from tests.support.browsers.webkit import WebKit
+from tests.support.device_process import wait_for
+
+ENGINES = {"chromium": Chromium, "webkit": WebKit, "firefox": Firefox}
+PHONE, SMALL_PHONE, IPAD, IPAD_UPRIGHT = (375, 553), (360, 560), (1024, 698), (768, 954)
+_ECHO_S = 0.37
+
+_AIM = """(() => {
+  const found = document.querySelectorAll(%s);
+  if (found.length !== 1 || found[0].disabled) return null;
+  found[0].scrollIntoView({block: "nearest", inline: "nearest"});
+  const {x, y, width, height} = found[0].getBoundingClientRect(), point = [x + width / 2, y + height / 2];
+  window.clicked = new Promise(done => addEventListener("click", done, {once: true}));
+  return found[0].contains(document.elementFromPoint(...point)) ? point : null;
+})()"""
+# A transaction that begins after the page's own ends after it.
+_SETTLE = """(async () => {
+  await window.clicked;
+  await new Promise(done => setTimeout(done));
+  const database = await new Promise(done => indexedDB.open("tenochtitlan").onsuccess = e => done(e.target.result));
+  await new Promise(done => database.transaction("local", "readwrite").objectStore("local").count().onsuccess = done);
+  database.close();
+  await new Promise(done => setTimeout(done));
+})()"""
+_FLAWS = """(() => {
+  const flaws = [], page = document.getElementById("page"), names = new Set();
+  const scrolls = e => e && e !== page && (getComputedStyle(e).overflowY === "auto" || scrolls(e.parentElement));
+  if (page.scrollHeight > page.clientHeight + 1) flaws.push("the page scrolls");
+  for (const element of document.querySelectorAll("[data-testid]")) {
+    const name = element.dataset.testid, box = element.getBoundingClientRect();
+    if (names.has(name)) flaws.push(`${name} is there twice`);
+    names.add(name);
+    const off = box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+    if (off && !scrolls(element.parentElement)) flaws.push(`${name} is off the screen`);
+    if (element.tagName === "BUTTON" && Math.min(box.width, box.height) < 47.5) flaws.push(`${name} is too small`);
+    const holder = element.tagName === "BUTTON" ? element : element.closest(".panel, .message");
+    if (holder && (holder.scrollWidth > holder.clientWidth + 1 || holder.scrollHeight > holder.clientHeight + 2))
+      flaws.push(`${name} is cut off: ${element.textContent}`);
+  }
+  return flaws;
+})()"""
+
+
+class Mobile:
+    def __init__(self, engine, host, profile, size=PHONE):
+        self.host, self.profile, self.size, self._kind = host, profile, size, ENGINES[engine]
+        self.url, self._last_tap = None, ((0, 0), 0)
+        self.engine = self._kind(host, profile, size)
+
+    def restart(self):
+        """After kill -9."""
+        self.engine.kill()
+        self.engine = self._kind(self.host, self.profile, self.size)
+
+    def scan(self, url=None):
+        """The last code again, without one."""
+        self.url = url or self.url
+        self.engine.open(self.url)
+        self.wait_for("title")
+
+    def enter(self, url=None):
+        self.scan(url)
+        self.wait_for("enter")
+        self.go_in()
+
+    def go_in(self):
+        self.touch("enter")
+        self.wait(
+            lambda: self.ask(
+                "location.pathname.endsWith('/app') && !!document.querySelector('.header, .board')"
+            )
+        )
+
+    def ask(self, expression):
+        """None while there is no page to answer."""
+        try:
+            return self.engine.run(expression)
+        except ScriptError:
+            return None
+
+    def text(self, name):
+        return self.ask(f"document.querySelector({_selector(name)})?.innerText")
+
+    def has(self, name):
+        return self.text(name) is not None
+
+    def texts(self):
+        return self.ask("document.body.innerText")
+
+    def is_enabled(self, name):
+        return self.engine.run(f"!document.querySelector({_selector(name)}).disabled")
+
+    def wait(self, condition):
+        wait_for(condition, self.texts)
+
+    def wait_for(self, name, text=""):
+        self.wait(lambda: (shown := self.text(name)) is not None and text in " ".join(shown.split()))
+
+    def touch(self, name):
+        """Does not wait for what the tap does."""
+        found = []
+        wait_for(
+            lambda: found.append(self.ask(_AIM % _selector(name))) or found[-1], lambda: (name, self.texts())
+        )
+        place, at = self._last_tap
+        if math.dist(place, found[-1]) < 20:
+            time.sleep(max(at + _ECHO_S - time.monotonic(), 0))
+        self.engine.touch(*found[-1])
+        self._last_tap = found[-1], time.monotonic()
+
+    def tap(self, *names):
+        for name in names:
+            self.touch(name)
+            self.engine.run(_SETTLE)
+
+    def type(self, number):
+        self.tap(*(f"digit{digit}" for digit in str(number)), "dialogAccept")
+
+    def wait_until_sent(self):
+        self.wait(lambda: (self.text("linkChip") or "").startswith("✓"))
+
+    def resize(self, size):
+        self.engine.resize(*size)
+        self.wait(lambda: self.ask("[innerWidth, innerHeight]") == list(size))
+        self.engine.run("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+    def check_layout(self, sizes=(PHONE, SMALL_PHONE, IPAD, IPAD_UPRIGHT)):
+        for size in sizes:
+            self.resize(size)
+            assert self.engine.run(_FLAWS) == [], size
+        self.resize(self.size)
+
+
+def _selector(name):
+    return json.dumps(f'[data-testid="{name}"]')
