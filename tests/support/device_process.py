@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-PATIENCE_S = 90
+PATIENCE_S = int(__import__("os").environ.get("PAT", 90))
 
 
 class DeviceProcess:
@@ -109,6 +109,12 @@ class _Commands:
 
     def rescues(self):
         return [rescue.url for rescue in self.station.phones.rescues()]
+
+    def book_sheet(self, path):
+        from tenochtitlan_desk.desk import sheets
+        from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
+
+        sheets.book(self.desk, read_sheet(Path(path), self.desk.game.rules))
 
     def evaluate(self, expression):
         """With the station, its desk, and the desk's modules of commands at hand."""

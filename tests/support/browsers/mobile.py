@@ -88,7 +88,7 @@ class Mobile:
             return None
 
     def text(self, name):
-        return self.ask(f"document.querySelector({_selector(name)})?.innerText")
+        return self.ask(f"document.querySelector({_selector(name)})?.innerText.trim()")
 
     def has(self, name):
         return self.text(name) is not None
@@ -136,7 +136,8 @@ class Mobile:
     def check_layout(self, sizes=(PHONE, SMALL_PHONE, IPAD, IPAD_UPRIGHT)):
         for size in sizes:
             self.resize(size)
-            assert self.engine.run(_FLAWS) == [], size
+            flaws = self.engine.run(_FLAWS)
+            assert not flaws, (size, flaws)
         self.resize(self.size)
 
 

@@ -66,7 +66,7 @@ export class CountPage {
         COLOURS.map((one) => this.tab(one)),
       ),
       box(
-        { name: `cells_${district}`, class: "cells" },
+        { name: `cells_${district}`, class: "cells", style: { "--columns": tallest > 3 ? 4 : 2 * tallest } },
         kinds.flatMap((kind) =>
           upTo(tallest).flatMap((floors) => [false, true].map((roof) => this.cell(kind, floors, roof, tallest))),
         ),

@@ -9,8 +9,8 @@ import { figure, lotTotals } from "./prices.js";
 /** @import { Side } from "../types.js" */
 /** @import { StandPage } from "./stand.js" */
 
-const WIDE = matchMedia("(min-width: 720px)");
-const ROOMY = matchMedia("(min-height: 640px), (min-width: 720px)");
+const isWide = () => innerWidth >= 720;
+const isRoomy = () => innerHeight >= 640 || isWide();
 
 /** @param {StandPage} page */
 export function standView(page) {
@@ -27,7 +27,7 @@ export function standView(page) {
     ),
     actionKeys(page),
     toolKeys(page),
-    ROOMY.matches && districtKeys(page),
+    isRoomy() && districtKeys(page),
   );
 }
 
@@ -39,12 +39,12 @@ function ladderPart(page) {
   const [low, high] = offer ? [offer.stock_before, offer.stock_after].sort((a, b) => a - b) : [0, 0];
   const rate = figure(rates, stock);
   // On a phone a place is too small to choose a lot by.
-  const touchable = mode === "count" || (mode === "trade" && WIDE.matches);
+  const touchable = mode === "count" || (mode === "trade" && isWide());
   const place = (/** @type {number} */ at) => {
     const chosen = offer && at > low && at <= high;
     const tap = touchable ? () => page.touchPlace(at) : undefined;
     const look = chosen ? "chosen" : at <= stock ? "stone" : "";
-    return box({ class: `place ${look}`, tap }, chosen && WIDE.matches && figure(prices[offer.side], at));
+    return box({ class: `place ${look}`, tap }, chosen && isWide() && figure(prices[offer.side], at));
   };
   const zone = (/** @type {number} */ nth) => {
     const label = rates[nth * zone_size];
@@ -83,7 +83,7 @@ function lotKeys(page, side) {
   const large = chosen > totals.length;
   return box(
     `lots ${side}ing`,
-    box(`caption lines ${side}`, side === "buy" ? tr("Child\nBUYS") : tr("Child\nSELLS")),
+    box(`caption lines ${side}`, side === "buy" ? tr("Child\nBUYS") : tr("The child\nSELLS")),
     totals.map(lot),
     key(`${side}More`, large ? chosen : tr("more"), () => page.askLot(side), {
       class: large ? side : "small",
@@ -117,13 +117,13 @@ function actionKeys(page) {
   }[mode];
   return box(
     "actions",
-    !ROOMY.matches &&
+    !isRoomy() &&
       key("district", part("span", "short", district), () => page.askDistrict(), {
         class: pending.district ? "primary" : "",
         off: mode !== "trade",
       }),
     key("change", tr("Change"), () => page.askPaid(), { off: mode === "count" || page.price === null }),
-    key("cancel", ROOMY.matches ? tr("Cancel") : "✕", () => page.cancel(), {
+    key("cancel", isRoomy() ? tr("Cancel") : "✕", () => page.cancel(), {
       off: mode === "count" ? !servingShift(page.gutter) : !side && !pending.district,
     }),
     key("confirm", text, tap, { class: `confirm ${tone}`, off: mode === "trade" && !side, once: true }),
@@ -143,7 +143,9 @@ function toolKeys(page) {
       off: mode === "count",
     }),
     key("till", tr("Till %1", { 1: cash }), () => page.showTill(), { class: cash < gutter.till_low ? "danger" : "" }),
-    key("budget", tr("How many for … gold?"), () => page.askBudget(), { off: mode !== "trade" || !page.stock }),
+    key("budget", isWide() ? tr("How many for … gold?") : tr("For … gold"), () => page.askBudget(), {
+      off: mode !== "trade" || !page.stock,
+    }),
   );
 }
 

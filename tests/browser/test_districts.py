@@ -1,0 +1,65 @@
+import pytest
+
+from tenochtitlan_desk.rules.settings import Rules
+from tests.support.browsers.camp import cut, mend
+
+pytestmark = pytest.mark.namespaces
+
+
+def test_base_site_and_count_work_offline_and_the_board_reveals_their_result(camp):
+    master = camp.master(Rules(teams={"green": "Die <i>wilden</i> Kolibris"[:24]}))
+    phone = camp.phone(master.invitation("base", "green"))
+    cut(phone)
+    phone.tap("issueSlip", "payRow", "payRows4")
+    assert phone.text("headline") == "Gib 8 Steine (Die <i>wilden</i> Kolibr) und 4 Gold"
+    phone.check_layout()
+    phone.tap("undo", "option0", "payRows2")
+    assert phone.text("rows") == "3 von 234 Zeilen eingelöst"
+    mend(phone)
+
+    phone.enter(master.invitation("site"))
+    cut(phone)
+    phone.tap("new_green", "colour_blue", "colour_yellow", "colour_green", "colour_white")
+    phone.check_layout()
+    phone.tap("whole3roof")
+    assert phone.text("headline") == "Nimm 30 Gold, gib 6 Dachsteine"
+    phone.tap("new_blue", "colour_blue", "colour_white", "found", "plot_blue_0", "set_roof")
+    assert phone.text("noticeText") == "Ein Dach braucht eine fertige Etage."
+    phone.tap("finish_floor", "plot_blue_0", "finish_floor", "plot_blue_0", "finish_floor", "undo", "option0")
+    mend(phone)
+    phone.wait_until_sent()
+    assert master.evaluate("[desk.game.row_count('green'), desk.game.scores]") == [
+        3,
+        {"blue": 6, "yellow": 0, "green": 59, "white": 0},
+    ]
+
+    phone.enter(master.invitation("count"))
+    phone.tap("save", "district_green", "save", "district_white", "add_villa2", "add_house1roof")
+    phone.restart()
+    phone.enter()
+    assert phone.text("total") == "2 Gebäude · 21 Punkte"
+    phone.check_layout()
+    phone.tap("save", "amend", "option0", "option1")
+    phone.wait_for("district_yellow", "bitte prüfen")
+    assert master.evaluate("desk.game.scores") == {"blue": 6, "yellow": 21, "green": 59, "white": 0}
+
+    phone.enter(master.invitation("board"))
+    assert phone.text("rate_blue") == "9"
+    assert "Punkte" not in phone.texts()
+    master.evaluate("[show.begin_ceremony(desk), show.forward(desk), show.forward(desk)]")
+    phone.wait_for("points2", "6 Punkte")
+    assert "Kolibr" not in phone.texts()
+    master.evaluate("show.forward(desk)")
+    phone.wait_for("winner", "Die <i>wilden</i> Kolibr gewinnt!")
+    assert (phone.text("points1"), phone.has("provisional")) == ("21 Punkte", True)
+
+
+def test_the_board_counts_the_last_ten_seconds_down_and_says_when_it_is_stale(chromium_camp):
+    master = chromium_camp.master()
+    board = chromium_camp.phone(master.invitation("board"), size=(1024, 768))
+    master.evaluate("games.adjust_clock(desk, 4_000)")
+    board.wait_for("countdown")
+    board.wait_for("headline", "Schluss!")
+    assert not any(sign.isdigit() for sign in board.texts())
+    cut(board)
+    board.wait_for("stale", "Keine Verbindung")

@@ -1,0 +1,177 @@
+import pytest
+
+from tenochtitlan_desk.rules.settings import Rules
+from tests.support.browsers.camp import cut, mend
+
+pytestmark = pytest.mark.namespaces
+
+
+def blue(master):
+    """Trades, stock and till."""
+    return master.view()["gutters"]["blue"]
+
+
+def test_a_stand_trades_undoes_counts_and_keeps_its_till(camp):
+    master = camp.master()
+    phone = camp.phone(master.invitation("stand", "blue"))
+    assert phone.ask("[isSecureContext, location.hostname]") == [False, "10.77.0.1"]
+    phone.check_layout()
+    phone.tap("count+1", "count+1", "confirm")
+    assert [phone.text(key) for key in ("buy10Total", "sell2Total", "stock")] == [
+        "97 G",
+        "16 G",
+        "40 Steine · Kurs 9",
+    ]
+    phone.tap("buy10")
+    assert phone.text("headline") == "Nimm 97 Gold, gib 10 Steine"
+    assert phone.text("detail").startswith("4×9 + 5×10 + 1×11 = 97")
+    phone.check_layout()
+    phone.tap("confirm", "change")
+    phone.type(100)
+    assert phone.text("headline") == "Rückgeld auf 100: 3 Gold"
+    phone.tap("budget")
+    phone.check_layout()
+    phone.type(50)
+    phone.tap("confirm", "undo")
+    assert phone.text("dialogTitle") == "Gib 44 Gold zurück, nimm 4 Steine zurück"
+    phone.tap("option0", "sellMore")
+    phone.type(14)
+    phone.tap("confirm", "till", "topUp")
+    phone.type(50)
+    assert phone.text("cash") == f"In der Kasse sollen {300 + 97 - (50 + 45 + 32) + 50} Gold sein"
+    phone.check_layout()
+    phone.tap("back", "recount", "count−1", "confirm", "trades", "void2")
+    assert "Die Kasse ändert sich um -97 Gold" in phone.text("dialogText")
+    phone.tap("option0")
+    phone.check_layout()
+    phone.wait_until_sent()
+    assert blue(master) == [1, 43, -127]
+
+
+def test_slips_of_the_finger_are_caught_before_they_are_booked(chromium_camp):
+    master = chromium_camp.master(Rules(till_float=20))
+    phone = chromium_camp.phone(master.invitation("stand", "blue"), size=(390, 664))
+    phone.tap("confirm", "sell5")
+    assert phone.text("detail") == "In der Kasse sind nur 20 Gold!"
+    phone.tap("sellMore")
+    phone.type(300)
+    assert phone.text("detail").startswith("Wirklich 300 Steine?")
+    phone.tap("buy2", "confirm", "district_green")
+    assert phone.text("dialogTitle") == "Viertel Grün: für welchen Handel?"
+    phone.tap("option0", "buy1", "confirm")
+    phone.wait_until_sent()
+    standing = (
+        "[t.event.district for g in [desk.game.gutters['blue']] for t in g.trades() if not g.is_void(t)]"
+    )
+    assert (master.evaluate(standing), blue(master)) == (["green", None], [2, 35, 28])
+
+
+def test_a_failed_write_shows_as_failed_and_an_uncertain_one_is_not_booked_twice(camp):
+    master = camp.master()
+    phone = camp.phone(master.invitation("stand", "blue"))
+    phone.tap("confirm", "buy3")
+    phone.engine.run("""(window.add = IDBObjectStore.prototype.add,
+        IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError") }, 0)""")
+    phone.tap("confirm")
+    phone.wait_for("noticeText", "NICHT gespeichert")
+    assert (phone.text("stock"), phone.text("linkChip")) == ("38 Steine · Kurs 9", "Speichern gestört")
+    # The commit goes through, but is reported as aborted.
+    phone.engine.run("""(IDBObjectStore.prototype.add = function (entry) {
+        const done = this.transaction;
+        done.oncomplete = () => done.onabort();
+        return window.add.call(this, entry);
+    }, 0)""")
+    phone.tap("confirm")
+    phone.wait_for("headline", "Gebucht")
+    phone.wait_until_sent()
+    assert blue(master) == [1, 35, 28]
+
+
+def test_two_tabs_never_charge_an_outdated_price(camp):
+    master = camp.master()
+    phone = camp.phone(master.invitation("stand", "blue"))
+    phone.tap("confirm", "buy5")
+    cut(phone)
+    phone.engine.new_tab()
+    phone.enter()
+    phone.tap("buy3", "confirm")
+    phone.engine.show_tab(0)
+    phone.tap("confirm")
+    assert "Prüf den neuen Preis" in phone.text("noticeText")
+    assert phone.text("headline") == "Nimm 51 Gold, gib 5 Steine"
+    phone.tap("confirm")
+    mend(phone)
+    phone.wait_until_sent()
+    assert blue(master) == [2, 30, 28 + 51]
+    assert not master.evaluate("desk.game.gutters['blue'].contested")
+
+
+def test_signals_pause_calls_and_messages_reach_the_stand_and_cover_no_trade(chromium_camp):
+    master = chromium_camp.master(Rules(names={"blue": "<b>{n}%1</b>"}))
+    phone = chromium_camp.phone(master.invitation("stand", "blue"))
+    assert phone.text("title") == "Börse <b>{n}%1</b>"
+    phone.tap("confirm", "buy2")
+    master.evaluate("[games.start_clock(desk), games.pause_clock(desk)]")
+    phone.wait_for("pauseSoon")
+    phone.tap("confirm")
+    assert phone.text("pauseDetail") == "Gebucht: Nimm 18 Gold, gib 2 Steine"
+    master.evaluate("games.resume_clock(desk)")
+    phone.wait_for("clockChip", "noch")
+
+    cut(phone)
+    phone.tap("intercom", "option0", "intercom", "option0")
+    assert "noch nicht" in phone.text("intercom")
+    master.evaluate("station.intercom.send(list(station.phones.register.phones), text='<img src=x> Hallo')")
+    mend(phone)
+    phone.wait_for("alertText", "Leitung: <img src=x> Hallo")
+    phone.tap("alertOption0")
+    phone.wait_until_sent()
+    assert master.evaluate("[call.event for call in station.intercom.unanswered_calls()]") == [
+        {"need": "gold", "role": "stand", "colour": "blue"}
+    ]
+    assert master.evaluate("station.intercom.notes.unread(*station.phones.register.phones)") == []
+    master.evaluate("station.intercom.answer(station.intercom.unanswered_calls()[0].id)")
+    phone.wait_for("alertText", "Gold")
+    phone.tap("alertOption0")
+
+    master.evaluate("games.adjust_clock(desk, 9 * 60_000)")
+    phone.wait_for("banner", "Muschelhorn!")
+    phone.tap("buy1")
+    master.evaluate("games.adjust_clock(desk, 0)")
+    phone.wait_for("detail", "verspätet")
+    phone.tap("confirm", "option0")
+    assert (phone.text("headline"), phone.is_enabled("buy1")) == ("Schluss: kein Handel mehr", False)
+    phone.tap("linkChip", "language", "back")
+    assert phone.text("headline") == "The end: no more trading"
+    phone.check_layout()
+    phone.wait_until_sent()
+    assert master.evaluate("[t.event.late for t in desk.game.gutters['blue'].trades()]") == [False, True]
+
+
+def test_a_phone_and_the_master_take_the_gutter_from_each_other_and_a_removed_phone_is_told(chromium_camp):
+    master = chromium_camp.master()
+    master.count(38)
+    master.trade("buy", 3)
+    phone = chromium_camp.phone(master.invitation("stand", "blue"))
+    assert (phone.text("counted").split()[0], phone.text("headline")) == (
+        "35",
+        "Ein anderes Gerät hat diese Rinne",
+    )
+    phone.tap("confirm", "buy5", "confirm")
+    phone.wait_until_sent()
+    master.count(30)
+    phone.wait_for("counted", "30")
+    assert blue(master) == [2, 30, 28 + 51]
+    master.evaluate("station.network.remove(*station.phones.register.phones)")
+    phone.tap("linkChip")
+    phone.wait_for("connection", "Die Leitung hat dieses Handy entfernt.")
+
+
+def test_an_old_browser_is_told_so(chromium_camp):
+    master, phone = chromium_camp.master(), chromium_camp.phone()
+    phone.engine.send(
+        "Emulation.setUserAgentOverride", userAgent="Mozilla/5.0 (Linux; Android 8) Chrome/90.0"
+    )
+    phone.engine.open(master.invitation("stand", "blue"))
+    phone.wait_for("tooOld", "Dieser Browser ist zu alt.")
+    assert not phone.has("enter")
