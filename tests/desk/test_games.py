@@ -113,9 +113,9 @@ def test_the_final_count_beats_the_sites_record_and_differing_counts_are_a_findi
     districts.count_city(master, "blue", [Building("palace", 3, roof=True)])
     districts.count_city(other, "blue", [Building("villa", 3)])
     exchange(master, other)
-    assert codes(master) == ["counts_disagree"]
+    assert codes(master) == ["count_differs_from_site", "counts_disagree"]
     districts.count_city(master, "blue", [Building("palace", 3, roof=True)])
-    assert (master.game.scores["blue"], codes(master)) == (59, [])
+    assert (master.game.scores["blue"], codes(master)) == (59, ["count_differs_from_site"])
 
 
 def test_a_tie_break_lapses_when_the_scores_change(master):

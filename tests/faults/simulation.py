@@ -59,6 +59,11 @@ def _aftermath(yard):
     for game in master.desk.game_index.games:
         master.run(games.join_game, master.desk, game.id)
     yard.become_master(master)
+    master.run(lambda: master.change_profile(role="master"))
+    for _ in range(3):  # It learns the heads, sends what they lack, and hears that.
+        yard.phone.call(master)
+    assert yard.phone.has_sent_everything, "the phone's entries never arrive"
+    yard.ledger["white"] = yard.phone.ledger
     _settle(yard, master, lambda: all(device.desk.state for device in devices))
     checks.check_agreement(devices)
     checks.check_trades(master.desk.game, yard.ledger)

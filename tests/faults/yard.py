@@ -13,6 +13,7 @@ from tests.faults import oddities
 from tests.faults.air import Air
 from tests.faults.device import DISK_FAULTS, Device, Disk, PowerCut
 from tests.faults.ledger import Deal, Exchange, price
+from tests.faults.phone import YardPhone
 
 MOST_DEVICES = 6
 YEAR_MS = 365 * 86_400_000
@@ -22,6 +23,8 @@ DEEDS = {
     "take_over": 4,
     "void": 7,
     "build": 4,
+    "trade_on_the_phone": 8,
+    "call_by_phone": 8,
     "connect": 14,
     "cut_link": 3,
     "crash": 2,
@@ -48,12 +51,14 @@ class Yard:
         self.air, self.papers = Air(chance), []
         self.happened = self.air.happened
         self.ledger = {colour: Exchange() for colour in ("blue", "yellow", "green")[: chance.randint(1, 3)]}
+        self.phone = YardPhone(chance, self.happened)
         self.devices = [Device(self.air, Disk()) for _ in range(chance.randint(3, 4))]
         master = self.devices[0]
         self.game = games.create_game(master.desk, master=True)
         master.change_profile(role="master")
         for stand in self.devices[1:]:
             self.air.link(stand, master)
+        self.phone.call(master)
 
     def attempt(self, device, deed, command, *arguments, **options):
         """(confirmed, stored): what the screen said, and the entries that reached the disk in any case."""
@@ -93,6 +98,13 @@ class Yard:
         confirmed, stored = self.attempt(device, deed, trading.book_trade, colour, side, stones, late=True)
         if confirmed or stored:
             exchange.trade((confirmed or stored[0]).id, device, side, stones, shown)
+
+    def trade_on_the_phone(self, _):
+        self.phone.trade()
+
+    def call_by_phone(self, _):
+        if masters := [device for device in self.devices if device.profile.role == "master"]:
+            self.phone.call(self.chance.choice(masters), answered=self.chance.random() < 0.7)
 
     def take_over(self, device):
         self.count(device, self.any_colour())

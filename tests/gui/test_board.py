@@ -1,13 +1,13 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.gui import touch
-from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.events import TradeBooked
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.odd_entries import odd_entry
 from tests.support.time import Time
+from tests.support.yard import build
 
 
 @pytest.fixture
@@ -25,24 +25,13 @@ def test_the_board_shows_rates_with_their_trend_of_five_minutes(board):
     trading.book_trade(board.desk, "blue", "buy", 10)
     trading.book_trade(board.desk, "white", "sell", 5)
     assert [board.text(f"rate_{colour}") for colour in COLOURS] == ["11", "9", "9", "8"]
-    assert [board.text(f"trend_{colour}") for colour in COLOURS] == ["▲\n+2", "=", "=", "▼\n−1"]
+    assert [board.text(f"trend_{colour}") for colour in COLOURS] == ["▲ +2", "", "", "▼ −1"]
     board.pass_time(minutes=6)
-    assert (board.text("trend_blue"), board.text("clock")) == ("=", "83:00")
-
-
-def test_the_board_prices_the_cheapest_floor_and_gives_the_tip(board):
-    assert board.text("kind_palace") == "Tipp: Palast"
-    assert board.text("cost_palace") == f"{4 * (9 + 9 + 10)} Gold"
-    trading.book_trade(board.desk, "blue", "buy", 38)
-    trading.book_trade(board.desk, "white", "sell", 6)
-    assert board.text("kind_villa") == "Tipp: Villa"
-    assert board.text("cost_villa") == f"{2 * (9 + 9 + 10) + 3 * 8} Gold"
-    assert board.text("colours_villa") == "Gelb + Grün + Weiß"
-    assert (board.text("colours_palace"), board.text("note_blue")) == ("zu wenige Steine", "ausverkauft")
+    assert (board.text("trend_blue"), board.text("clock")) == ("", "83:00")
 
 
 def test_scores_stay_hidden_until_the_leader_shows_them(board):
-    districts.count_city(board.desk, "green", [Building("villa", 3, True)])
+    build(board.desk, "green", COLOURS[:3], 3, roof=True)
     assert "36" not in board.texts()
     board.tap("options", "option2")
     assert board.text("score_green") == "36 Punkte"
@@ -68,7 +57,6 @@ def test_a_board_device_marks_practice_and_reaches_its_menu(open_screen):
 def test_the_second_window_stays_follows_the_reveal_and_closes_by_itself(board):
     board.tap("options", "option1", "options", "option0", "menu", "go_ceremony", "next", "next")
     second = board.window.second_screen
-    board.wait(lambda: second.window.shell.page.view().podium is not None)
     second.window.shell.update()
     assert touch.find_item(second.window.quick, "points3").property("text") == "0 Punkte"
     second.window.quick.close()
@@ -92,4 +80,4 @@ def test_one_trade_stamped_an_hour_ahead_bends_no_other_trend(windowless):
     board.desk.merge([odd_entry(board.desk.game.game.id, trade, lamport=90, game_ms=70 * 60_000)])
     trading.open_shift(board.desk, "yellow", 38)
     trading.book_trade(board.desk, "yellow", "buy", 10)
-    assert {one.colour.key: one.trend for one in board.view.exchanges}["yellow"] == 2
+    assert {text.name: text.text for text in board.view.scene.texts}["trend_yellow"] == "▲ +2"

@@ -29,7 +29,9 @@ def test_places_are_revealed_from_fourth_to_first(master):
     master.tap("next", "next")
     assert place(master, 3) == "4. Grün 2 Punkte 0 Paletten"
     assert not any(name in master.texts() for name in ("Blau", "Gelb", "Weiß"))
-    master.tap("next", "next", "next")
+    master.tap("next")
+    assert (master.has("rank2"), master.has("rank1")) == (True, False)
+    master.tap("next")
     assert [place(master, index) for index in range(3)] == [
         "1. Gelb 8 Punkte 5 Paletten",
         "2. Weiß 6 Punkte 3 Paletten",
@@ -92,7 +94,7 @@ def test_a_silent_device_is_named_and_its_late_count_changes_the_winner(master, 
     master.tap("menu", "go_ceremony")
     master.wait(lambda: master.has("doubt0") and "meldet" in master.text("doubt0"))
     assert master.text("doubt0") == "Bauplatz · Tablet 7 meldet sich nicht."
-    master.tap(*["next"] * 5)
+    master.tap(*["next"] * 4)
     assert (master.text("winner"), master.has("provisional")) == ("Blau gewinnt!", True)
     open_screen(folder=site.folder)
     master.wait(lambda: master.text("winner") == "Weiß gewinnt!" and not master.has("provisional"))

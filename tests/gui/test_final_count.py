@@ -60,7 +60,7 @@ def test_a_count_that_arrives_meanwhile_is_not_replaced_unasked(counter):
     counter.tap("add_house1")
     districts.count_city(counter.desk, "blue", [Building("palace", 2)])
     counter.tap("save")
-    assert counter.text("dialogTitle") == "Inzwischen kam eine andere Zählung: 1 Gebäude · 30 Punkte"
+    assert counter.text("dialogTitle") == "Die andere Zählung ersetzen (1 Gebäude · 30 Punkte)?"
     assert counter.desk.game.scores["blue"] == 30
     counter.tap("option0")
     assert counter.desk.game.scores["blue"] == 2
@@ -75,9 +75,9 @@ def test_the_master_can_go_on_to_a_building_sheet(open_screen):
 def test_the_last_saved_count_leads_the_master_on_to_the_ceremony(open_screen):
     master = open_screen("master", rules=Rules())
     master.tap("go_final_count")
-    for district in COLOURS:
+    for houses, district in enumerate(COLOURS, 1):
         assert "Siegerehrung" not in master.texts()
-        count(master, district, "house1")
+        count(master, district, *["house1"] * houses)
     master.tap("save")
     assert master.shell.page_name == "ceremony"
     master.shell.go_home()

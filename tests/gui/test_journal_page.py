@@ -100,6 +100,7 @@ EVENTS = [
     ev.CityCounted("green", ()),
     ev.TieBroken(("green", "blue"), {}),
     ev.BoardSet(revealed=2),
+    ev.LevelCalled("blue", 12),
     ev.FindingNoted("key"),
 ]
 

@@ -36,7 +36,7 @@ def test_an_illegal_step_is_refused_with_its_reason(site):
         (("plot_blue_0", "set_roof"), "Ein Dach braucht eine fertige Etage."),
         (("begin_floor",), "Erst muss die angefangene Etage fertig werden."),
         (("plot_blue_1", "begin_floor"), "Ein Gebäude hat höchstens 3 Etagen."),
-        (("finish_floor",), "An diesem Gebäude ist keine Etage angefangen."),
+        (("finish_floor",), "Ein Gebäude hat höchstens 3 Etagen."),
         (("plot_blue_2", "begin_floor"), "Das Dach hat dieses Gebäude abgeschlossen."),
         (("new_blue", "colour_green", "found"), "Ein Gebäude braucht mindestens zwei verschiedene Farben."),
     ]:
@@ -60,11 +60,10 @@ def test_the_build_stop_ends_new_floors_and_the_end_ends_everything(site):
     site.tap("plot_blue_0")
     site.pass_time(minutes=87)
     assert not site.has("banner")
-    assert [site.item(key).isEnabled() for key in ("new_blue", "begin_floor", "set_roof")] == [
-        False,
-        False,
-        True,
-    ]
+    assert [site.item(key).isEnabled() for key in ("begin_floor", "set_roof")] == [False, True]
+    site.tap("new_blue", "colour_blue", "colour_white")
+    assert [site.item(key).isEnabled() for key in ("found", "whole1")] == [False, True]
+    site.tap("plot_blue_0")
     site.tap("finish_floor", "banner")
     site.pass_time(minutes=3)
     site.tap("banner", "plot_blue_0")

@@ -43,8 +43,9 @@ def test_a_whole_game_from_creation_to_ceremony(open_screen):
 
     site.tap("banner", "plot_blue_0", "begin_floor")
     time.wind(devices, minutes=7)
-    assert not site.item("new_blue").isEnabled()
-    site.tap("banner", "plot_blue_0", "finish_floor", "plot_blue_0", "set_roof")
+    site.tap("banner", "plot_blue_0")
+    assert not site.item("begin_floor").isEnabled()
+    site.tap("finish_floor", "plot_blue_0", "set_roof")
     time.wind(devices, minutes=3)
     for screen in devices:
         assert "Schluss!" in screen.texts()
@@ -60,8 +61,11 @@ def test_a_whole_game_from_creation_to_ceremony(open_screen):
     in_step(*devices)
 
     master.tap("back", "menu", "go_ceremony")
+    for _ in range(3):  # The site recorded blue alone.
+        assert "der Bauplatz hat 0 notiert" in master.text("doubt0")
+        master.tap("resolve0", "amend", "option0", "back")
     master.wait(lambda: not master.has("doubt0"))
-    master.tap(*["next"] * 5)
+    master.tap(*["next"] * 4)
     shown = [[master.text(f"{part}{n}") for part in ("district", "points", "pallets")] for n in range(4)]
     assert shown == [
         ["Weiß", f"{50 + 9} Punkte", "5 Paletten"],

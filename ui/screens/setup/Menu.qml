@@ -29,12 +29,12 @@ Page {
                 required property string json
                 readonly property var row: JSON.parse(json)
 
-                columns: Theme.upright ? 2 : 5
+                columns: Theme.upright ? 3 : 6
                 columnSpacing: Theme.gap
                 rowSpacing: Theme.gap
 
                 Label {
-                    Layout.columnSpan: Theme.upright ? 2 : 1
+                    Layout.columnSpan: Theme.upright ? 3 : 1
                     Layout.preferredWidth: Theme.px(100)
                     text: group.row.title
                     bold: true

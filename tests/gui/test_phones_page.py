@@ -1,0 +1,56 @@
+from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.settings import Rules
+from tests.support.leader import write
+from tests.support.phones import NoPort, Phone
+from tests.support.screens import SIZES, UPRIGHT
+from tests.support.time import Time
+
+
+def code(master):
+    return master.shell.page.view().code.text
+
+
+def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_did(open_screen):
+    master = open_screen("master", rules=Rules(), time=Time())
+    assert not master.station.phones.is_open
+    master.tap("go_phones")
+    assert master.station.phones.is_open
+    port = NoPort(master.station, "10.0.0.1", "172.16.0.1")
+    master.pass_time(seconds=61)
+    assert master.text("phoneStatus").startswith("Kein Handy ist durchgekommen.")
+    master.tap("phoneHelp")
+    assert all(
+        cause in master.text("dialogText") for cause in ("Firewall", "Mobile Daten", "Router", "14326")
+    )
+    master.check_layout([*SIZES, UPRIGHT])
+    master.tap("dialogCancel", "phoneAddress", "option1", "code_base_green")
+    assert code(master).startswith("http://172.16.0.1:14326/")
+    phone = Phone(port)
+    phone.scan(code(master))
+    assert Seat(**phone.seat) == Seat("base", "green")
+    assert (master.text("code_base_green"), master.text("phoneStatus")) == (
+        "✓ Base",
+        "✓ 1 Handy ist verbunden.",
+    )
+    master.check_layout([*SIZES, UPRIGHT])
+
+    master.tap("code_wifi")
+    write(master, "wifiName", "Lager;1")
+    write(master, "wifiPassword", "geheim")
+    assert code(master) == r"WIFI:T:WPA;S:Lager\;1;P:geheim;;"
+    port.move_to("10.0.0.7")
+    master.tap("code_rescue")
+    assert code(master).endswith("#to=10.0.0.7:14326")
+    master.check_layout([*SIZES, UPRIGHT])
+    master.tap("phoneAddress", "option1")
+    assert not master.station.phones.is_open
+
+
+def test_the_device_check_tries_a_phone(open_screen):
+    from tenochtitlan_desk.lan.phone_port.events import Called
+
+    master = open_screen("master", rules=Rules())
+    master.tap("menu", "go_checkup", "tryPhone", "back")
+    assert master.shell.page.view().checks[-1].verdict == "open"
+    master.station.phones.hear(Called("10.0.0.20", None))
+    assert master.shell.page.view().checks[-1].verdict == "good"

@@ -1,0 +1,81 @@
+"""The real port, called from another host of a private network."""
+
+import json
+import socket
+from contextlib import ExitStack
+
+import pytest
+
+from tenochtitlan_desk.lan.phone_port import limits, server
+from tests.support import namespaces
+from tests.support.phones import OpenPort, Phone, inside, lead, request
+
+pytestmark = [pytest.mark.namespaces, pytest.mark.skipif(bool(why := namespaces.why_not()), reason=str(why))]
+
+
+@pytest.fixture
+def yard():
+    yard = namespaces.Yard()
+    yield yard
+    yard.close()
+
+
+@pytest.fixture
+def port(yard, loop, tmp_path):
+    station = lead(loop.open(tmp_path / "master"))
+    yield OpenPort(loop, station, yard.host("10.77.0.1"), yard.host("10.77.0.2"))
+    station.phones.close()
+
+
+def test_the_pages_are_small_cached_for_good_and_fenced_in(port):
+    entrance = port.station.phones.listening.entrance
+    pages = [port.request("GET", path, Accept_Encoding="gzip") for path in (entrance, f"{entrance}app")]
+    assert sum(len(body) for _, _, body in pages) < 150_000
+    for status, headers, _ in pages:
+        assert (status, "immutable" in headers["Cache-Control"]) == (200, True)
+        assert "unsafe" not in headers["Content-Security-Policy"]
+    for older in ("/", "/0ld/", "/0ld/app"):
+        assert port.request("GET", older)[1]["Location"] == entrance
+    assert port.request("GET", "/../journal.sqlite")[0] == 404
+
+
+@pytest.mark.parametrize(
+    ("headers", "spoil", "status", "code"),
+    [
+        ({"Host": "rebound.example:14326"}, str, 403, "phone_foreign"),
+        ({"Origin": "http://elsewhere.example"}, str, 403, "phone_foreign"),
+        ({"Origin": "null"}, str, 403, "phone_foreign"),
+        ({}, lambda body: body + " " * 140_000, 413, "phone_oversized"),
+        ({}, lambda body: body[:-9], 400, "phone_malformed"),
+        ({}, lambda _: '{"v": 1, "x": ' + "[" * 100_000, 400, "phone_malformed"),
+        ({}, lambda _: b"\xff\xfe", 400, "phone_malformed"),
+    ],
+)
+def test_a_foreign_oversized_or_malformed_request_is_refused_and_stores_nothing(
+    port, headers, spoil, status, code
+):
+    phone = Phone.at(port)
+    phone.count(40)
+    got, _, answer = port.request("POST", "/sync", spoil(json.dumps(phone.body())), **headers)
+    assert (got, json.loads(answer)["code"]) == (status, code)
+    assert port.station.desk.game.gutters["blue"].holder is None
+
+
+def test_a_flood_and_idle_lines_from_one_host_keep_no_other_phone_out(port, yard, monkeypatch):
+    monkeypatch.setattr(server, "FLOOD_WAIT_S", 0)
+    monkeypatch.setattr(limits, "REQUESTS_PER_S", 0)
+    phone = Phone.at(port)
+    with inside(yard.host("10.77.0.3")), ExitStack() as lines:
+        statuses = [request(port.address, "POST", "/sync", "?")[0] for _ in range(limits.BURST + 5)]
+        for _ in range(2 * limits.MOST_LINES_PER_HOST):
+            lines.enter_context(socket.create_connection(port.address)).sendall(b"POST /sync HTTP/1.1\r\n")
+        phone.count(40)
+        assert phone.sync()[0] == 200
+    assert statuses == [400] * limits.BURST + [429] * 5
+
+
+def test_a_port_that_is_taken_is_named_and_no_other_is_used(yard, loop, tmp_path):
+    host = yard.host("10.77.0.1")
+    with inside(host), socket.create_server(("10.77.0.1", 14326)):
+        phones = OpenPort(loop, lead(loop.open(tmp_path / "master")), host, host).station.phones
+        assert (phones.trouble, phones.listening) == ("phone_port_taken", None)
