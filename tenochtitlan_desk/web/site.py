@@ -86,6 +86,6 @@ def _decode(body: bytes, kind: type[Post]) -> Post:
             raise Refusal("phone_page_newer") if version > protocol.PROTOCOL else Refusal("phone_page_older")
         return msgspec.json.decode(body, type=kind)
     except msgspec.ValidationError as error:
-        raise Refusal("phone_unknown" if "`token`" in str(error) else "phone_malformed") from None
+        raise Refusal("phone_unknown" if "token`" in str(error) else "phone_malformed") from None
     except _UNREADABLE:
         raise Refusal("phone_malformed") from None

@@ -21,14 +21,12 @@ def question_text(rules: Rules, moment: "Moment") -> str:
     return _sentence(f"question.{moment.kind}", rules, moment)
 
 
-def trading_text(trading: "Trading") -> str:
-    return tr(
-        "bought {bought} for {paid}, sold {sold} for {earned}",
-        bought=stones_text(trading.bought),
-        paid=gold_text(trading.paid),
-        sold=stones_text(trading.sold),
-        earned=gold_text(trading.earned),
+def trading_text(trading: "Trading", between: str = ", ") -> str:
+    bought = tr(
+        "bought {stones} for {gold}", stones=stones_text(trading.bought), gold=gold_text(trading.paid)
     )
+    sold = tr("sold {stones} for {gold}", stones=stones_text(trading.sold), gold=gold_text(trading.earned))
+    return f"{bought}{between}{sold}"
 
 
 def _sentence(key: str, rules: Rules, moment: "Moment") -> str:

@@ -45,6 +45,8 @@ def test_four_phones_lose_and_double_nothing(camp):
     assert "1 Buchung wartet" in blue.text("linkChip")
     yellow.restart()
     yellow.enter()
+    kill(master)
+    mend(green)  # On a line that is cut and still open, a reload would only wait.
     green.engine.reload()
     green.wait(
         lambda: (
@@ -55,7 +57,6 @@ def test_four_phones_lose_and_double_nothing(camp):
     if not green.has("confirm"):
         green.engine.back()
         green.go_in()
-    kill(master)
     trade_everywhere()
     yellow.wait_for("linkChip", "2 Buchungen warten")
     master, _ = camp.app(folder)

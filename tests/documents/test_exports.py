@@ -174,7 +174,8 @@ def test_the_workbook_holds_numbers_as_numbers_and_names_as_text(run, played, tm
 
 def test_the_pdf_report_names_the_game_the_winner_and_what_is_open(run, played, tmp_path):
     assert run("export", tmp_path / "bericht.pdf")[0] == 0
-    result, _, counts, _ = page_texts(tmp_path / "bericht.pdf")
+    result, *others = page_texts(tmp_path / "bericht.pdf")
+    (counts,) = (page for page in others if "Noch offen" in page)
     assert all(text in result for text in (NAME, "Blau 1 59 5", "4 von 6 Gebäuden (67 %)"))
     assert all(text in counts for text in ("Weiß 273 – – 2 −27", "Noch offen"))
 

@@ -41,7 +41,9 @@ def test_each_export_gets_a_file_of_its_own(master, tmp_path):
     assert master.notice.endswith(".pdf")
 
 
-def test_certificates_before_the_final_count_need_a_second_tap(master, tmp_path):
+def test_certificates_before_the_final_count_need_a_second_tap(open_screen, tmp_path):
+    master = open_screen("master", rules=Rules())
+    master.open("evaluation")
     master.tap("export_certificates")
     assert "Noch ohne Endzählung" in master.text("dialogText")
     master.tap("option0")

@@ -76,11 +76,11 @@ def test_the_leader_is_warned_of_each_signal_and_of_a_low_till(open_screen):
 def test_a_master_in_reach_must_agree_and_one_out_of_reach_is_replaced_at_once(master, stand):
     def ask():
         stand.tap("menu", "go_welcome", "role_master", "option0")
-        shows(master, "alertText", "will die Leitung")
+        shows(master, "alertText", "möchte die Leitung übernehmen")
 
     ask()
     master.tap("alertOption0")
-    shows(stand, "alertText", "behält")
+    shows(stand, "alertText", "hat die Übergabe abgelehnt")
     assert stand.desk.game.master == master.desk.device
     stand.tap("alertOption0")
     ask()

@@ -89,6 +89,7 @@ def test_the_last_game_is_measured_beside_the_guesses(master, page):
 
     book_game(master.desk, "lap_seconds=120 handful=6", Rules(boys=24, minutes=45))
     master.settle()
+    master.shell.hide_banner()
     master.open("new_game" if page == "plan" else "balance")
     if page == "plan":
         master.tap("plan")

@@ -47,14 +47,14 @@ def test_all_rules_that_may_be_tried_are_legal_within_the_bricks_and_explained(c
 
 
 def test_too_few_bricks_are_refused_with_the_fewest_that_do():
-    unmet = planned(children=20, minutes=45, bricks=30)
+    unmet = planned(children=40, minutes=45, bricks=60)
     fewest = unmet.nearest.wish.bricks
     assert (unmet.obstacle, unmet.nearest.wish) == (
         "few_bricks",
-        Wish(children=20, minutes=45, bricks=fewest),
+        Wish(children=40, minutes=45, bricks=fewest),
     )
-    assert planned(children=20, minutes=45, bricks=fewest).rules == unmet.nearest.rules
-    assert isinstance(planned(children=20, minutes=45, bricks=fewest - 1), Unmet)
+    assert planned(children=40, minutes=45, bricks=fewest).rules == unmet.nearest.rules
+    assert isinstance(planned(children=40, minutes=45, bricks=fewest - 1), Unmet)
 
 
 def test_too_short_a_game_is_refused_within_600_games_and_the_bar_never_goes_back():

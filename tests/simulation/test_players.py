@@ -57,7 +57,7 @@ def test_the_dearer_roofs_are_the_fewer_are_set():
 def test_hoarders_cost_points_and_leave_stones_over():
     none, many = (summary_of(Rules(minutes=45), 4, assumed(f"hoard_percent={share}")) for share in (0, 60))
     assert many.score < 0.85 * none.score
-    assert many.stones_left > none.stones_left > 0
+    assert many.stones_left > summary_of(Rules(minutes=45), 4).stones_left > none.stones_left
 
 
 def test_children_who_misjudge_build_fewer_of_the_best_kind():
@@ -71,7 +71,7 @@ def test_children_who_misjudge_build_fewer_of_the_best_kind():
         (Rules(roof_stone_price=30, minutes=60), "", {"roofs_too_dear": "roof_price"}),
         (NO_ROOF_BONUS, "", {"roofs_too_dear": "no_roof_points"}),
         (Rules(boys=12, minutes=45), "", {"little_built": "thin_game"}),
-        (Rules(slips=2, minutes=45), "", {"little_built": "slips_used_up", "boys_idle": "slips_used_up"}),
+        (Rules(slips=2), "", {"little_built": "slips_used_up", "boys_idle": "slips_used_up"}),
         (Rules(slips=4, slip_rows=40, minutes=45), "", {"boys_idle": "no_slip_free"}),
         (Rules(minutes=45), "floor_seconds=600 builders=1", {"little_built": "stones_unused"}),
     ],

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-PATIENCE_S = int(__import__("os").environ.get("PAT", 90))
+PATIENCE_S = 90
 
 
 class DeviceProcess:

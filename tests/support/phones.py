@@ -169,7 +169,7 @@ class Phone:
             "seq": self._seq,
             "lamport": self.lamport,
             "device": self.device,
-            "wall_ms": 1_782_900_000_000 + self.lamport,
+            "wall_ms": 1_782_900_000_000 + len(self.entries),
             "game_ms": None,
             "kind": type(event).__name__,
             "version": 1,

@@ -59,7 +59,11 @@ def trading_scene(state: GameState) -> Scene:
     for row, (district, traded) in enumerate(story.trading(state).items()):
         scene.tag((4, 19 + row * 18, 38, 15), team_swatch(state.rules, district), 7)
         scene.text(
-            (45, 19 + row * 18, 112, 15), trading_text(traded), 5.6, align="left", name=f"traded_{district}"
+            (45, 19 + row * 18, 112, 15),
+            trading_text(traded, "\n"),
+            5.6,
+            align="left",
+            name=f"traded_{district}",
         )
     scene.text((4, 91, 152, 7), tr("Only trades for which the stand noted the district."), 4.2, MUTED)
     return scene

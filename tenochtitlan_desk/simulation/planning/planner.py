@@ -23,7 +23,7 @@ _GAMES_IN_ALL = 450
 _BAR_A_TRIAL = 0.7
 """Nobody knows how many trials it will take, so each fills this share of what is left of the progress bar."""
 
-_FIRST_STEP: dict[Obstacle, float] = {"few_bricks": 1.04, "thin_game": 1.15, "crowded": 1.15}
+_FIRST_STEP: dict[Obstacle, float] = {"few_bricks": 1.08, "thin_game": 1.15, "crowded": 1.15}
 """Each further step round the same obstacle is longer."""
 _FINE_STEP = 1.03
 
@@ -75,7 +75,9 @@ class Planner:
         failed = wish = self._wish
         steps = dict(_FIRST_STEP)
         while not isinstance(found, Plan):
-            nearer = yield from _moved(wish, found, steps[found])
+            # A shorter game needs fewer bricks, but it cures no ties.
+            tied = any("many_ties" in faults for _, faults in self._tried.values())
+            nearer = yield from _moved(wish, found, steps[found], may_shorten=not tied)
             if nearer is None or self._effort >= _GAMES_IN_ALL:
                 return Unmet(first, None)
             failed, wish, steps[found] = wish, nearer, steps[found] ** 1.6
@@ -127,10 +129,12 @@ class Planner:
         return self._tried[setting]
 
 
-def _moved(wish: Wish, obstacle: Obstacle, step: float) -> Work[Wish | None]:
+def _moved(wish: Wish, obstacle: Obstacle, step: float, *, may_shorten: bool) -> Work[Wish | None]:
     """The wish with one figure changed by the factor `step` at least, and as little as gives rules to try."""
     options: list[tuple[float, Wish]] = []
     for key, direction, hardship in _WAYS_ROUND[obstacle]:
+        if (key, direction) == ("minutes", -1) and not may_shorten:
+            continue
         low, high = RANGES[key]
         value, factor, last = max(wish.value(key) or 0, 1), step, None
         while last not in (low, high) and not (

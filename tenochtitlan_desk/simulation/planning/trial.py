@@ -19,7 +19,7 @@ _FIRST_LOOK = 3
 
 # Rules that only just pass on these games would fail on others.
 _STRICTNESS = 1.2
-_MOST_TIES = 0.13
+_MOST_TIES = 0.18
 _TIES_BY_CHANCE = 5
 _FLOAT_RESERVE = 1.3
 _FLOAT_STEP = 50

@@ -43,7 +43,7 @@ Page {
             id: grid
 
             readonly property int side: Theme.px(42)
-            readonly property int head: Theme.px(22)
+            readonly property int head: Theme.px(Theme.upright ? 40 : 22)
             readonly property int column: (width - side + Theme.gap) / 6
             readonly property int pitch: (height - head + Theme.gap) / page.floors
 
@@ -69,6 +69,7 @@ Page {
                     color: index % 2 ? Theme.danger : Theme.ink
                     bold: true
                     fit: true
+                    wrapMode: Text.WordWrap
                     horizontalAlignment: Text.AlignHCenter
                 }
             }

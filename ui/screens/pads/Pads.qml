@@ -8,8 +8,8 @@ Page {
 
     ColumnLayout {
         id: fresh
-        width: page.width * 0.58
-        height: page.height
+        width: page.width * (Theme.upright ? 1 : 0.58)
+        height: page.height * (Theme.upright ? 0.55 : 1)
         spacing: Theme.gap
 
         GridLayout {
@@ -112,9 +112,10 @@ Page {
     }
 
     ColumnLayout {
-        x: fresh.width + Theme.px(18)
+        x: Theme.upright ? 0 : fresh.width + Theme.px(18)
+        y: Theme.upright ? fresh.height + Theme.px(18) : 0
         width: page.width - x
-        height: page.height
+        height: page.height - y
         spacing: Theme.gap
 
         Label {

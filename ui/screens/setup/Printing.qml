@@ -6,12 +6,15 @@ import Kit
 Page {
     id: page
 
-    RowLayout {
+    GridLayout {
         anchors.fill: parent
-        uniformCellSizes: true
-        spacing: Theme.padding
+        columns: Theme.upright ? 1 : 2
+        uniformCellWidths: true
+        columnSpacing: Theme.padding
+        rowSpacing: Theme.padding
 
         Card {
+            Layout.minimumHeight: Theme.upright ? page.height * 0.5 : 0
             Layout.fillWidth: true
             Layout.fillHeight: true
 

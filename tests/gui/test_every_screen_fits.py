@@ -1,0 +1,38 @@
+"""Every page, in the middle of a game, on an upright tablet and on a netbook."""
+
+from typing import get_args
+
+import pytest
+
+from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.screens.frame.routes import Route
+from tests.support.time import Time
+from tests.support.yard import build
+
+SIZES = [(800, 1280), (1024, 600)]
+_ROLES = {"stand": ("stand", "blue"), "overview": ("stand", *COLOURS), "district_base": ("base", "green")}
+_ONE_TAP_FURTHER = {
+    "balance": ["guesses", "tab_figures", "tab_charts"],
+    "new_game": ["tab_colours", "tab_numbers", "plan"],
+    "stand": ["buy10", "till", "trades", "recount"],
+    "site": ["new_green", "plot_blue_0"],
+}
+
+
+@pytest.mark.parametrize("route", get_args(Route))
+def test_it_fits(open_screen, route):
+    screen = open_screen(*_ROLES.get(route, ["master"]), rules=Rules(), time=Time())
+    games.start_clock(screen.desk, 20 * 60_000)
+    for colour in COLOURS:
+        trading.open_shift(screen.desk, colour, 38)
+        trading.book_trade(screen.desk, colour, "buy", 4)
+        build(screen.desk, colour, COLOURS, 2, roof=True)
+    for key in [None, *_ONE_TAP_FURTHER.get(route, ())]:
+        screen.settle()
+        screen.shell.go_home()
+        screen.shell.hide_banner()
+        screen.open(route)
+        if key:
+            screen.tap(key)
+        screen.check_layout(SIZES)
