@@ -1,11 +1,12 @@
 """Tries the Windows packages in dist/ under Wine, as a user would, in a new Windows without Python.
 
-Everything stays on loopback. Screenshots are left in dist/checks.
+Everything stays on loopback or in a private network, which needs root. Screenshots are left in dist/checks.
 """
 
 import contextlib
 import hashlib
 import json
+import random
 import shutil
 import subprocess
 import sys
@@ -27,6 +28,8 @@ from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
+from tests.support.browsers.camp import BrowserCamp
+from tests.support.browsers.ledger import Ledger
 
 SHOTS = DIST / "checks"
 LATEST = SHOTS / "latest.png"
@@ -159,6 +162,31 @@ def check_paper(program: Program, scratch: Path) -> None:
     )
 
 
+def check_phone(program: Program, scratch: Path) -> None:
+    """Wine's server makes all sockets, so it is ended before and after its time in the private network."""
+
+    def end_wine() -> None:
+        for option in ("-k", "-w"):
+            subprocess.run(["wineserver", option], env=program.environment, check=False)
+
+    end_wine()
+    ledger = Ledger(random.Random(1))
+    with contextlib.closing(BrowserCamp(scratch / "camp", "chromium")) as camp:
+        folder = camp.new_game()
+        settings = [f"{name}={value}" for name, value in program.environment.items()]
+        command = ["env", "-i", *settings, "wine", program.folder / f"{COMMAND}.exe"]
+        phone = camp.phone(camp.app(wine.windows_path(folder), command=command)[1]["stand", "blue"])
+        phone.tap("confirm")
+        for _ in range(10):
+            ledger.trade(phone, "blue")
+        phone.wait_until_sent()
+        phone.engine.picture(SHOTS / "phone.png")
+        end_wine()
+    blue = json.loads(program.run("report", "--json", "--data", folder))["gutters"]["blue"]
+    totals = blue["trades"], blue["stock"], blue["till"]
+    expect("ten trades in a browser reach the Windows master", totals, ledger.totals["blue"])
+
+
 def check_calculators(program: Program) -> None:
     score = json.loads(program.run("pad", "sumera", "fields=12", "free_figures=3", "marriages=2", "--json"))
     expect("pad: a table game is found and scored", score["total"], 60)
@@ -193,6 +221,7 @@ def check_all(scratch: Path, environment: dict[str, str], twin: Station) -> None
     check_paper(installed, scratch)
     check_calculators(installed)
     check_pairing(installed, scratch)
+    check_phone(installed, scratch)
     with installed.open_stand(twin) as window:
         for name in ("menu", "go_checkup"):
             window.click(name)
@@ -222,6 +251,7 @@ def main() -> None:
     if not WINDOWS_SETUP.exists():
         sys.exit("Build first: python3 packaging/setup_and.py package windows")
     debian.provide({"xdotool": "xdotool", "import": "imagemagick", "openbox": "openbox"})
+    debian.offer_browsers()
     expect("checksums", subprocess.call(["sha256sum", "--quiet", "--check", "SHA256SUMS"], cwd=DIST), 0)
     shutil.rmtree(SHOTS, ignore_errors=True)
     SHOTS.mkdir()

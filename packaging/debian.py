@@ -1,5 +1,6 @@
 """Installs the Debian or Ubuntu packages that a step needs and this machine lacks."""
 
+import contextlib
 import ctypes
 import os
 import shutil
@@ -21,6 +22,8 @@ QT_LIBRARIES = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
     "libxkbcommon.so.0": "libxkbcommon0",
 }
+# What the tests with real browsers need: private networks, Chromium, and WebKit with a screen to draw on.
+BROWSER_PACKAGES = ["iproute2", "nftables", "chromium", "xvfb", "python3-gi-cairo", "gir1.2-webkit2-4.1"]
 
 
 def missing_for_qt() -> list[str]:
@@ -31,6 +34,16 @@ def missing_for_qt() -> list[str]:
         except OSError:
             missing.append(package)
     return missing
+
+
+def offer_browsers() -> None:
+    """Only root can make the networks that they run in. Where they cannot be had, their tests say so and skip."""
+    if os.geteuid() or not shutil.which("dpkg-query"):
+        return
+    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status}"]
+    states = {name: subprocess.run([*query, name], capture_output=True).stdout for name in BROWSER_PACKAGES}
+    with contextlib.suppress(subprocess.CalledProcessError):
+        install([name for name, state in states.items() if state != b"installed"])
 
 
 def provide(programs: dict[str, str]) -> None:

@@ -68,6 +68,8 @@ def main(action: str = "", *arguments: str) -> int:
     os.environ["PYTHONPATH"] = str(ROOT)
     if action == "test":
         os.chdir(ROOT)
+        if sys.platform == "linux":
+            debian.offer_browsers()
     if os.name != "nt":  # There, exec would hand the prompt back while the program still runs.
         os.execv(PYTHON, command)
     return subprocess.call(command)

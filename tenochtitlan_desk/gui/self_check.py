@@ -1,5 +1,6 @@
 """The rule sheet's example, tapped on a real stand and read on a real master, over loopback."""
 
+import importlib
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -11,11 +12,13 @@ from PySide6.QtTest import QTest
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.device.loopback import LOOPBACK, introduce
 from tenochtitlan_desk.device.roles import become
+from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.web.site import PhoneSite
 from tenochtitlan_desk.wording import language, tr
 
 _PATIENCE_S = 60
@@ -40,6 +43,7 @@ def self_check(folder: Path, screenshot: Path | None) -> Outcome:
         master, stand = (event_loop.station for event_loop in event_loops)
         games.create_game(master.desk)
         become(master, "master")
+        _check_pages(master)
         stand.change_profile(language=language())
         window = Window(stand, size=(1280, 800))
         running.callback(window.close)
@@ -64,6 +68,14 @@ def self_check(folder: Path, screenshot: Path | None) -> Outcome:
         if screenshot and not picture.save(str(screenshot), "PNG"):  # type: ignore[call-overload]
             raise Refusal("screenshot_not_saved", path=screenshot)
         return Outcome((gutter.till, gutter.stock) == (97, 30), gutter.till, gutter.stock)
+
+
+def _check_pages(master: Station) -> None:
+    """The installation holds the phones' pages and their server. No port is opened."""
+    importlib.import_module("tenochtitlan_desk.lan.phone_port.server")
+    site = PhoneSite(master)
+    if b"indexedDB" not in site.page(f"{site.entrance}app", gzip=False).body:
+        raise Refusal("self_check_failed", step=tr("Phones"))
 
 
 def _wait(step: str, done: Callable[[], bool]) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QPoint
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import trading
+from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.loopback import LOOPBACK
 from tenochtitlan_desk.gui import touch
@@ -54,13 +54,21 @@ def timed_tap(window, point):
 
 
 class Stand:
-    def __init__(self, folder, entries):
+    """With `leading` it is the master, which serves the blue gutter too."""
+
+    def __init__(self, folder, entries, *, leading=False):
         with Desk.open(folder) as desk:
             journals.fill(desk, entries)
         self.event_loop = EventLoop(folder, LOOPBACK)
         self.station = self.event_loop.station
-        self.station.take_role("stand", ["blue"])
+        if leading:
+            games.take_master(self.station.desk)
+            games.start_clock(self.station.desk)
+        self.station.take_role(*(["master"] if leading else ["stand", ["blue"]]))
         self.window = Window(self.station, size=SIZE)
+        if leading:
+            self.station.change_profile(colour="blue")
+            self.window.shell.open("stand")
         self.window.quick.show()
         self.event_loop.start()
         self.station.backups.wait()

@@ -16,8 +16,8 @@ from tests.support.simulated import assumed, book_game, summary_of
 
 
 def seats():
-    for players in ("value", "thumb", "palaces", "wait:25", "stockpile:25", "wait:25,thumb,thumb,thumb"):
-        result = summary_of(Rules(boys=24, minutes=60), 1000, assumed(f"players={players}"))
+    for seed, players in enumerate(("value", "thumb", "palaces", "wait:25", "stockpile:25"), 1):
+        result = summary_of(Rules(boys=24, minutes=60), 1000, assumed(f"players={players}"), seed)
         yield players, *(f"{district.win_share:.1%}" for district in result.districts.values())
 
 

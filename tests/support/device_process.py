@@ -18,16 +18,16 @@ PATIENCE_S = 90
 class DeviceProcess:
     """Any method of `_Commands` can be called on it.
 
-    `prefix` is that of a host in `namespaces`. Without one the device stays on loopback, whatever the options.
+    `root` is the checkout whose code it runs. `prefix` is that of a host in `namespaces`. Without one the device stays on loopback, whatever the options.
     """
 
-    def __init__(self, folder, *, prefix=(), env=None, **options):
+    def __init__(self, folder, *, prefix=(), env=None, root=ROOT, **options):
         self.folder = folder
         if not prefix:
             options |= {"listen": "127.0.0.1:0", "discovery": False}
         command = [*prefix, sys.executable, "-m", "tests.support.device_process", folder, json.dumps(options)]
         self.process = subprocess.Popen(
-            command, cwd=ROOT, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            command, cwd=root, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
 
     def __getattr__(self, name):
@@ -121,8 +121,10 @@ class _Commands:
         import msgspec
 
         from tenochtitlan_desk.desk import districts, show
+        from tenochtitlan_desk.rules.building import Building
 
-        return msgspec.to_builtins(eval(expression, vars(self) | {"districts": districts, "show": show}))
+        names = {"districts": districts, "show": show, "Building": Building}
+        return msgspec.to_builtins(eval(expression, vars(self) | names))
 
     def view(self):
         import msgspec

@@ -1,0 +1,92 @@
+"""What release 2 stored and said. It is never recorded again: every later release must follow it."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.kinds import is_understood
+from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.tabletop.pad import all_pads
+from tests.support.browsers.ledger import booked
+from tests.support.loop import Loop
+from tests.support.phones import NoPort
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "v2"
+NEW_KINDS = {
+    *("LevelCalled", "PadLabelled", "PhoneJoined", "PhoneRemoved"),
+    *("CallMade", "MessageSent", "NoteArrived", "NoteAnswered", "NoteClosed"),
+}
+_RESTORE = """(async ({entries, local}) => {
+  const request = indexedDB.open("tenochtitlan", 1);
+  request.onupgradeneeded = () => {
+    const list = request.result.createObjectStore("entries", {autoIncrement: true});
+    const named = request.result.createObjectStore("local");
+    for (const entry of entries) list.add(entry);
+    for (const [name, value] of Object.entries(local)) named.put(value, name);
+  };
+  await new Promise(done => request.onsuccess = done);
+  request.result.close();
+})(%s)"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """The master's database at the moment when a phone had scanned the blue stand's code."""
+    (tmp_path / "master").mkdir()
+    shutil.copy(FIXTURES / "journal.sqlite", tmp_path / "master")
+    return tmp_path / "master"
+
+
+def test_the_database_opens_with_each_new_kind_of_entry(folder):
+    with Desk.open(folder) as desk:
+        entries = desk.history.everything(desk.history.games())
+        assert {entry.kind for entry in entries if is_understood(entry)} >= NEW_KINDS
+        assert (desk.game.gutters["white"].level, desk.game.board.trial, desk.game.row_count("green")) == (
+            21,
+            (38, 28),
+            2,
+        )
+        assert [pad.title for pad in all_pads(desk.history)] == ["Regentag"]
+
+
+def lacking(answer, recorded, path=""):
+    """The fields that an old page would look for in vain."""
+    if not isinstance(recorded, dict) or not isinstance(answer, dict):
+        return [] if None in (answer, recorded) or type(answer) is type(recorded) else [path]
+    return [
+        missing
+        for key, value in recorded.items()
+        for missing in (lacking(answer[key], value, f"{path}.{key}") if key in answer else [f"{path}.{key}"])
+    ]
+
+
+def test_the_requests_of_a_cached_page_are_booked_and_answered_with_every_field(folder):
+    with Loop() as loop:
+        station = loop.open(folder)
+        games.take_master(station.desk)
+        station.take_role("master")
+        port = NoPort(station)
+        invitation = station.phones.invitation_url(Seat("stand", "blue")).rpartition("=")[2]
+        for line in map(json.loads, (FIXTURES / "browser-transcript.jsonl").read_text("utf-8").splitlines()):
+            request = line["request"] | ({"invitation": invitation} if line["path"] == "/join" else {})
+            status, answer = port.post(line["path"], request, "http://10.0.0.1:14326")
+            assert (status, lacking(answer, line["answer"])) == (200, [])
+    assert booked(folder)["blue"] == (1, 28, 101)
+
+
+@pytest.mark.namespaces
+def test_a_phones_journal_opens_and_its_waiting_trade_arrives(chromium_camp, folder):
+    url = chromium_camp.app(folder)[1]["stand", "blue"].partition("#")[0]
+    phone = chromium_camp.phone()
+    phone.engine.open(f"{url}app")
+    phone.wait_for("back")
+    phone.engine.run("""new Promise(done => indexedDB.deleteDatabase("tenochtitlan").onsuccess = done)""")
+    phone.engine.run(_RESTORE % (FIXTURES / "phone-journal.json").read_text("utf-8"))
+    phone.enter(url)
+    phone.wait_until_sent()
+    assert phone.text("stock").startswith("30 ")
+    assert booked(folder)["blue"] == (2, 30, 101 - 22)
