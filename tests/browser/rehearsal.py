@@ -44,7 +44,7 @@ class Beside:
 def read_code(laptop, station, folder):
     """From a picture of the screen, as a camera would."""
     laptop.tap(f"code_{station}")
-    laptop.wait(lambda: laptop.has("qrCode"))
+    laptop.wait(lambda: laptop.shell.page.view().code)
     laptop.save(folder / "codes.png")
     return subprocess.check_output(
         ["zbarimg", "-q", "--raw", "--nodbus", folder / "codes.png"], text=True
@@ -93,10 +93,7 @@ def rehearse(camp, open_screen, folder):
     for stand in stands.values():
         stand.tap("confirm")
     laptop.wait(lambda: laptop.item("go_devices").property("detail") == "4 von 4 bereit")
-    laptop.tap("go_clock", "start")
-    if laptop.shell.dialog:
-        laptop.tap("option0")
-    laptop.tap("back")
+    laptop.tap("go_clock", "start", "option0", "back")
     base.tap("issueSlip", "payRows3")
     trade(12)
 
@@ -134,7 +131,7 @@ def rehearse(camp, open_screen, folder):
 
     laptop.tap("go_clock", "typeTime")
     laptop.type(0)
-    laptop.tap("applyChange")
+    laptop.tap("option0")
     board.wait_for("headline", "Schluss!")
     laptop.shell.go_home()
     laptop.shell.hide_banner()

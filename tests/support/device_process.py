@@ -18,7 +18,8 @@ PATIENCE_S = 90
 class DeviceProcess:
     """Any method of `_Commands` can be called on it.
 
-    `root` is the checkout whose code it runs. `prefix` is that of a host in `namespaces`. Without one the device stays on loopback, whatever the options.
+    `prefix` is that of a host in `namespaces`. Without one the device stays on loopback, whatever the options.
+    `root` is the checkout whose code it runs.
     """
 
     def __init__(self, folder, *, prefix=(), env=None, root=ROOT, **options):

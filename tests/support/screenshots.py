@@ -3,7 +3,7 @@
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from PySide6.QtTest import QTest
@@ -14,6 +14,8 @@ from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions
 from tenochtitlan_desk.simulation.game import SimulatedGame
 from tenochtitlan_desk.simulation.recorder import Recorder
+from tests.support.browsers.camp import BrowserCamp
+from tests.support.phones import NoPort
 from tests.support.screens import Screen
 from tests.support.yard import FastTime, in_step, pair
 
@@ -71,8 +73,18 @@ class _Shoot:
         master = self.master
         self.save(master, "welcome")
         master.tap("role_master")
-        self.save(master, "new-game")
-        master.tap("create")
+        master.tap("plan")
+        for key, figure in {"children": 24, "minutes": 60, "bricks": 250}.items():
+            master.tap(f"wish_{key}")
+            master.type(figure)
+        master.tap("propose")
+        master.wait(lambda: master.item("create").isEnabled(), seconds=120)
+        self.save(master, "plan")
+        master.tap("back", "create", "go_phones")
+        NoPort(master.station, "192.168.1.20")
+        self.save(master, "phones")
+        master.station.phones.shut()
+        master.tap("back")
         self.base.tap("role_base", "colour_blue", "accept")
         self.site.tap("role_site")
         for colour, stand in self.stands.items():
@@ -81,9 +93,7 @@ class _Shoot:
         for stand in self.stands.values():
             stand.tap("confirm")
         self.catch_up()
-        master.tap("go_devices")
-        self.save(master, "devices")
-        master.tap("back", "go_clock", "start", "option0", "back")
+        master.tap("go_clock", "start", "option0", "back")
         self.catch_up()
 
     def during(self):
@@ -98,7 +108,7 @@ class _Shoot:
         self.save(blue, "stand")
         self.play_until(75)
         self.save(master, "master")
-        master.tap("go_board")
+        master.tap("go_board", "options", "option2")
         self.save(master, "board")
         master.tap("options", "option0")
         self.base.tap("payRow")
@@ -115,12 +125,19 @@ class _Shoot:
         for district in COLOURS:
             master.tap(f"district_{district}", "save")
         master.tap("back", "menu", "go_ceremony")
-        while master.item("next").isEnabled():
-            master.tap("next")
+        master.tap("next", "next", "next", "next")
         pause(3)
         self.save(master, "ceremony")
-        master.tap("end", "back", "menu", "go_evaluation")
+        master.tap("back", "menu", "go_evaluation")
         self.save(master, "afterwards")
+
+
+def phone(folder, target):
+    with closing(BrowserCamp(folder, "chromium")) as camp:
+        stand = camp.phone(camp.master().invitation("stand", "blue"))
+        stand.tap("count+1", "count+1", "confirm", "buy10")
+        stand.wait_until_sent()
+        stand.engine.picture(target / "phone.png")
 
 
 def main(target=IMAGES):
@@ -136,6 +153,7 @@ def main(target=IMAGES):
         shoot.before()
         shoot.during()
         shoot.after()
+        phone(Path(folder), target)
 
 
 if __name__ == "__main__":
