@@ -87,6 +87,37 @@ def test_a_failed_write_shows_as_failed_and_an_uncertain_one_is_not_booked_twice
     assert blue(master) == [1, 35, 28]
 
 
+def test_a_page_that_is_left_in_a_transaction_does_not_lock_the_journal(camp):
+    phone = camp.phone()
+    phone.scan(camp.master().invitation("stand", "blue"))
+    phone.wait_for("enter")
+    # The entrance's next transaction is kept busy, and the station is opened in the middle of it.
+    phone.engine.run("""new Promise(begun => {
+        const get = IDBObjectStore.prototype.get;
+        IDBObjectStore.prototype.get = function (name) {
+            const busy = () => { this.count().onsuccess = busy; begun(); };
+            busy();
+            return get.call(this, name);
+        };
+        dispatchEvent(new Event("hashchange"));
+    })""")
+    phone.go_in()
+    phone.tap("confirm", "buy3", "confirm")
+    phone.wait_for("headline", "Gebucht")
+
+
+def test_a_key_stays_under_the_finger_when_a_line_appears_above_it(chromium_camp):
+    phone = chromium_camp.phone()
+    phone.scan(chromium_camp.master().invitation("site"))
+    phone.wait_for("enter")
+    phone.wait_for("ready")
+    phone.engine.run("!!(window.pressed = document.querySelector('[data-testid=enter]'))")
+    cut(phone)
+    phone.engine.run("dispatchEvent(new Event('hashchange'))")
+    phone.wait_for("trouble", "Keine Verbindung")
+    assert phone.ask("pressed.isConnected && pressed.dataset.testid") == "enter"
+
+
 def test_two_tabs_never_charge_an_outdated_price(camp):
     master = camp.master()
     phone = camp.phone(master.invitation("stand", "blue"))

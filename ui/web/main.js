@@ -20,11 +20,18 @@ let shell = null;
 
 /** @param {HTMLElement} page */
 async function open(page) {
-  await store.refresh().catch(() => {});
+  const unread = await store.refresh().then(
+    () => false,
+    () => store.revision < 0,
+  );
   const seat = location.hash.slice(1) || store.local.seat;
   shell?.end();
   shell = null;
-  if (Object.keys(store.local.known).includes(seat)) {
+  if (unread) {
+    const text = tr("The journal of this phone does not open. If that lasts, quit the browser and start it again.");
+    draw(page, [box("list", box({ name: "unread", class: "card warning" }, text))]);
+    setTimeout(() => shell || open(page), TICK_MS);
+  } else if (Object.keys(store.local.known).includes(seat)) {
     const desk = new Desk(store, seat);
     shell = new Shell(page, desk, HOMES[desk.seat.role]);
   } else {
@@ -44,7 +51,6 @@ if (root) {
   window.addEventListener("hashchange", () => open(root));
   window.addEventListener("resize", () => shell?.redraw());
   window.addEventListener("online", wake);
-  window.addEventListener("pagehide", () => store.close());
   document.addEventListener("visibilitychange", wake);
   setInterval(() => document.hidden || shell?.tick(), TICK_MS);
   open(root);

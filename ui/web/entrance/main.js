@@ -78,6 +78,7 @@ async function arrive() {
   const visit = ++state.visit;
   const fragment = new URLSearchParams(location.hash.slice(1));
   const invitation = fragment.get("invitation") ?? "";
+  const again = () => setTimeout(() => visit === state.visit && arrive(), RETRY_MS);
   const rescue = /^[\d.]+:\d+$/.exec(fragment.get("to") ?? "");
   try {
     await store.change(() => {
@@ -86,6 +87,7 @@ async function arrive() {
     });
   } catch {
     state.trouble = () => tr("This browser cannot save anything. Leave the private tab, or make room on the phone.");
+    again();
     return redraw();
   }
   state.seat = invitation ? (store.local.invitations[invitation] ?? "") : store.local.seat;
@@ -103,7 +105,7 @@ async function arrive() {
     if (visit !== state.visit) return;
     state.seat ||= store.local.seat;
     state.trouble = () => (cause instanceof Refused ? refusedText(cause) : noAnswerText());
-    setTimeout(() => visit === state.visit && arrive(), RETRY_MS);
+    again();
   }
   redraw();
 }
@@ -120,6 +122,5 @@ if (root) {
   window.addEventListener("pageshow", arrive);
   window.addEventListener("pagehide", () => {
     state.visit += 1;
-    store.close();
   });
 }

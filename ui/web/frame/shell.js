@@ -126,7 +126,6 @@ export class Shell {
           class: `notice ${notice.bad ? "danger" : "sell"}`,
         }),
     ];
-    // Each keeps its place, so that nothing is rebuilt under a finger when another comes or goes.
     draw(this.root, [page.bare ? box("") : headerPart(this), page.view(), ...over.map((one) => box("", one))]);
     page.drawn?.();
   }

@@ -39,6 +39,26 @@ export class Store {
     this.revision = -1;
     /** @type {Promise<IDBDatabase> | null} */
     this.opening = null;
+    /** @type {Set<IDBTransaction>} */
+    this.running = new Set();
+    this.left = false;
+    window.addEventListener("pagehide", () => this.leave());
+    window.addEventListener("pageshow", () => {
+      this.left = false;
+    });
+  }
+
+  /** Safari freezes a page that is left. A transaction that is still open in it would lock out every later page. */
+  leave() {
+    this.left = true;
+    for (const transaction of this.running) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is being committed, which ends without the page.
+      }
+    }
+    this.close();
   }
 
   /** iOS cuts connections in the background, so the next use opens a new one. */
@@ -130,6 +150,11 @@ export class Store {
       request.onerror = () => reject(request.error);
       setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
     });
-    return (await this.opening).transaction(["entries", "local"], "readwrite", { durability });
+    const database = await this.opening;
+    if (this.left) throw new DOMException("", "AbortError");
+    const transaction = database.transaction(["entries", "local"], "readwrite", { durability });
+    this.running.add(transaction);
+    for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => this.running.delete(transaction));
+    return transaction;
   }
 }

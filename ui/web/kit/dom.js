@@ -18,11 +18,12 @@ const drawn = new WeakMap();
  * @returns {Part}
  */
 export function part(tag, traits, ...children) {
-  const shown = children.flat().filter((child) => child || child === 0);
+  // A child that is left out keeps its place as empty text, or the keys after it would be rebuilt when it comes.
+  const shown = children.flat().map((child) => (child || child === 0 ? child : ""));
   return {
     tag,
     traits: typeof traits === "string" ? { class: traits } : traits,
-    children: shown.map((child) => (typeof child === "object" && child ? child : String(child))),
+    children: shown.map((child) => (typeof child === "object" ? child : String(child))),
   };
 }
 
