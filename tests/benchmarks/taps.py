@@ -68,7 +68,7 @@ class Stand:
         self.window = Window(self.station, size=SIZE)
         if leading:
             self.station.change_profile(colour="blue")
-            self.window.shell.open("stand")
+            self.window.shell.act(lambda: self.window.shell.open("stand"))
         self.window.quick.show()
         self.event_loop.start()
         self.station.backups.wait()

@@ -63,6 +63,7 @@ Rectangle {
                 text: stone.charge || "● ●"
                 size: Math.max(1, stone.charge ? Math.min(stone.height * 0.8, stone.width * 0.62) : Math.min(stone.height * 0.45, stone.width * 0.3))
                 bold: true
+                figures: true
                 wrapMode: Text.NoWrap
                 color: stone.charge ? Theme.textOn(zone.highlight) : Theme.isDark(zone.shade) ? "#59FFFFFF" : "#40000000"
                 horizontalAlignment: Text.AlignHCenter

@@ -86,6 +86,7 @@ Item {
                 text: lot.total ? lot.total + " G" : "–"
                 size: Theme.small
                 bold: true
+                figures: true
                 wrapMode: Text.NoWrap
                 color: lot.picked || !lot.enabled ? lot.textColor : keys.shade
                 horizontalAlignment: Text.AlignHCenter
