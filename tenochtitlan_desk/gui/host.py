@@ -1,11 +1,12 @@
 """What screens need of the system, done with Qt."""
 
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, QTimer, QUrl
+from PySide6.QtCore import QObject, QStandardPaths, QTimer, QUrl, Slot
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QInputDevice
 
 from tenochtitlan_desk import assets
@@ -20,7 +21,26 @@ _LOCATIONS = {
 }
 
 
+_LONGEST_TAP_S = 0.25
+_LOOK_AGAIN_MS = 10
+
+
 class _Timer(QTimer):
+    """All windows share one thread, so it waits from the press of a key in any of them until that tap is painted."""
+
+    tap_until = 0.0
+
+    def __init__(self, parent: QObject, fire: Callable[[], None]) -> None:
+        super().__init__(parent, singleShot=True)
+        self._fire = fire
+        self.timeout.connect(self._fire_between_taps)
+
+    def _fire_between_taps(self) -> None:
+        if time.monotonic() < _Timer.tap_until:
+            self.start(_LOOK_AGAIN_MS)
+        else:
+            self._fire()
+
     @property
     def running(self) -> bool:
         return self.isActive()
@@ -29,6 +49,9 @@ class _Timer(QTimer):
 class QtHost(QObject):
     """The part of `Host` that is the same for every window."""
 
+    _held: bool | None = None
+    """Whether a key is down; None once its release has been painted."""
+
     @property
     def printer(self) -> Printer:
         from tenochtitlan_desk.gui.printer import QtPrinter
@@ -36,9 +59,17 @@ class QtHost(QObject):
         return QtPrinter()
 
     def timer(self, fire: Callable[[], None]) -> _Timer:
-        timer = _Timer(self, singleShot=True)
-        timer.timeout.connect(fire)
-        return timer
+        return _Timer(self, fire)
+
+    @Slot(bool)
+    def key_held(self, held: bool) -> None:
+        self._held = held
+        _Timer.tap_until = time.monotonic() + _LONGEST_TAP_S
+
+    @Slot()
+    def painted(self) -> None:
+        if self._held is False:
+            self._held, _Timer.tap_until = None, 0.0
 
     def sound_horn(self) -> None:
         if sys.platform == "win32":

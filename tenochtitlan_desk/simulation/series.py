@@ -1,6 +1,7 @@
 """Many games of one setting, summed up. A game is forgotten once it is counted."""
 
 from collections import Counter
+from math import fsum
 
 from tenochtitlan_desk.rules.building import KINDS, roof_stones
 from tenochtitlan_desk.rules.ladder import rate
@@ -62,11 +63,12 @@ class Series:
         gutters = [self._follow([t for t in trades if t.colour == colour]) for colour in COLOURS]
         empty, overflow, debts = zip(*gutters, strict=True)
         self.trades.add(len(trades))
-        self.empty.add(sum(empty) / len(COLOURS))
-        self.overflow.add(sum(overflow) / len(COLOURS))
+        # `sum` rounds differently from Python 3.12 on, and a seed is to give the same figures everywhere.
+        self.empty.add(fsum(empty) / len(COLOURS))
+        self.overflow.add(fsum(overflow) / len(COLOURS))
         self.floats[max(debts)] += 1
         waits = game.yard.waits
-        self.wait.add(sum(waits) / max(len(waits), 1))
+        self.wait.add(fsum(waits) / max(len(waits), 1))
         self.waits.update(map(round, waits))
 
     def _follow(self, trades: list[Traded]) -> tuple[float, float, int]:
@@ -104,7 +106,7 @@ class Series:
         self.slips_used.add(sum(rows) / rules.most_rows / len(COLOURS))
         self.stones_left.add(sum(district.stones_left for district in districts) / len(COLOURS))
         child_seconds = rules.boys * (rules.minutes - rules.horn_minutes) * 60
-        self.idle.add(sum(district.idle_seconds for district in districts) / child_seconds)
+        self.idle.add(fsum(district.idle_seconds for district in districts) / child_seconds)
 
     def _count_scores(self, scores: dict[Colour, int]) -> None:
         for colour, standing in standings(self.rules, scores).items():

@@ -64,6 +64,19 @@ def test_the_second_window_stays_follows_the_reveal_and_closes_by_itself(board):
     assert board.shell.page_name == "ceremony"
 
 
+def test_a_trade_is_painted_on_the_master_before_the_second_window_follows(board, monkeypatch):
+    monkeypatch.setattr("tenochtitlan_desk.gui.host._LONGEST_TAP_S", 60)
+    board.tap("options", "option1")
+    board.open("stand")
+    board.tap("buy10")
+    second, drawn = board.window.second_screen.window.quick, []
+    touch.find_item(second, "rate_blue").textChanged.connect(lambda: drawn.append("board"))
+    board.quick.frameSwapped.connect(lambda: board.desk.game.gutters["blue"].till and drawn.append("stand"))
+    board.tap("confirm")
+    board.wait(lambda: "board" in drawn)
+    assert drawn[0] == "stand"
+
+
 def test_the_second_window_ends_with_the_program(board):
     board.tap("options", "option1")
     assert sum(window.isVisible() for window in QGuiApplication.allWindows()) == 2

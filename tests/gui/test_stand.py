@@ -162,6 +162,15 @@ def test_a_tap_counts_while_another_finger_rests_on_the_glass(stand):
     assert figures(stand) == (36, 18, 1)
 
 
+def test_a_finger_that_stays_on_a_key_does_not_stop_the_screen(stand):
+    point = touch.centre(stand.item("trades"))
+    finger(stand).press(0, point, stand.quick).commit()
+    trading.book_trade(stand.desk, "blue", "buy", 3)
+    stock = stand.item("stock")
+    stand.wait(lambda: stock.property("text").startswith("35"))
+    finger(stand).release(0, point, stand.quick).commit()
+
+
 def test_mouse_and_keyboard_trade_too(stand):
     for name in ("buy2", "confirm"):
         QTest.mouseClick(stand.quick, Qt.MouseButton.LeftButton, pos=touch.centre(stand.item(name)))

@@ -78,6 +78,7 @@ Rectangle {
         id: tap
         gesturePolicy: TapHandler.ReleaseWithinBounds
         longPressThreshold: 0
+        onPressedChanged: Taps.held(pressed)
         onTapped: (point, button) => {
             if (Taps.counts(key, point.scenePosition, button === Qt.NoButton, key.once))
                 key.tapped();

@@ -4,18 +4,21 @@ import QtQuick
 // A delegate says: required property string json; readonly property var row: JSON.parse(json)
 ListModel {
     property var of: []
+    // What the rows hold. Reading them back from the model would make an object for each.
+    property var held: []
 
     onOfChanged: {
-        if (count > of.length)
-            remove(of.length, count - of.length);
-        for (let i = 0; i < of.length; i++) {
-            const json = JSON.stringify(of[i]);
-            if (i >= count)
+        const before = held, rows = of.map(row => JSON.stringify(row));
+        held = rows;
+        if (count > rows.length)
+            remove(rows.length, count - rows.length);
+        rows.forEach((json, index) => {
+            if (index >= before.length)
                 append({
                     json: json
                 });
-            else if (get(i).json !== json)
-                setProperty(i, "json", json);
-        }
+            else if (before[index] !== json)
+                setProperty(index, "json", json);
+        });
     }
 }

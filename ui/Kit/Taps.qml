@@ -9,6 +9,8 @@ QtObject {
     property Item lastKey
     property bool lastWasTouch: false
 
+    signal held(bool down)
+
     function counts(key: Item, place: point, touch: bool, once: bool): bool {
         const now = Date.now();
         const close = Math.abs(now - lastAt) < 350 && Math.hypot(place.x - lastPlace.x, place.y - lastPlace.y) < 16;

@@ -17,10 +17,12 @@ from tenochtitlan_desk.screens.show.scene import (
     WAVE,
     WHITE,
     Area,
+    Box,
     Scene,
 )
 
 _SHOWN_IN_A_ROW = 4
+_NOTHING = Box(area=(0, 0, 0, 0), fill=SAND, edge="", bend=0)
 
 
 def brick(scene: Scene, area: Area, shade: str) -> None:
@@ -37,7 +39,10 @@ def coin(scene: Scene, x: float, y: float, size: float) -> None:
 
 
 def gutter(scene: Scene, area: Area, rules: Rules, shade: str, stock: int) -> None:
-    """Filled from the closed end at the left, one brick a zone."""
+    """Filled from the closed end at the left, one brick a zone.
+
+    An empty zone has boxes of no size, so that a trade moves no later box in the list and only its bricks are redrawn.
+    """
     x, y, width, height = area
     scene.box((x, y + height * 0.35, width, height * 0.65), SAND, INK)
     pitch = (width - 1) / rules.zones
@@ -46,6 +51,8 @@ def gutter(scene: Scene, area: Area, rules: Rules, shade: str, stock: int) -> No
             left = x + 0.5 + zone * pitch
             scene.box((left + pitch * share * 0.25, y, pitch * share * 0.5, height * 0.25), shade, INK)
             scene.box((left, y + height * 0.17, pitch * share, height * 0.7), shade, INK)
+        else:
+            scene.boxes += [_NOTHING, _NOTHING]
 
 
 def building(scene: Scene, area: Area, rules: Rules, built: Building, plain: str) -> None:

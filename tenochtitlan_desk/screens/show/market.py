@@ -1,6 +1,7 @@
 """The market while the game runs: rates and gutters, what a point costs, and the cities. Facts, and no advice."""
 
 from bisect import bisect_right
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -8,11 +9,11 @@ from tenochtitlan_desk.rules.building import KINDS, Building, Kind, cheapest_flo
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.phases import MINUTE_MS
-from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.screens.parts.swatch import swatch
 from tenochtitlan_desk.screens.show import drawings
-from tenochtitlan_desk.screens.show.scene import CLAY, DANGER, EDGE, GOOD, INK, MUTED, WHITE, Scene
-from tenochtitlan_desk.wording import gold_text, kind_name, stones_text, tr
+from tenochtitlan_desk.screens.show.scene import CLAY, DANGER, EDGE, GOOD, INK, MUTED, WHITE, Area, Scene
+from tenochtitlan_desk.wording import gold_text, kind_name, language, stones_text, tr
 
 TREND_MS = 5 * MINUTE_MS
 
@@ -32,14 +33,31 @@ def stock_at(history: History, at_ms: int) -> int:
     return history[max(bisect_right(history, at_ms, key=lambda mark: mark[0]) - 1, 0)][1]
 
 
-def draw_market(scene: Scene, state: GameState, market: Market) -> None:
+class KeptLake:
+    """The cities are most of the picture, and change far less often than the rest."""
+
+    def __init__(self) -> None:
+        self._drawn_from: object = None
+        self._scene = Scene()
+
+    def draw(
+        self, scene: Scene, area: Area, rules: Rules, cities: Mapping[Colour, Sequence[Building]]
+    ) -> None:
+        if self._drawn_from != (wanted := (area, rules, cities, language())):
+            self._drawn_from, self._scene = wanted, Scene()
+            drawings.lake(self._scene, area, rules, cities)
+        scene.boxes += self._scene.boxes
+        scene.texts += self._scene.texts
+
+
+def draw_market(scene: Scene, state: GameState, market: Market, lake: KeptLake) -> None:
     bottom, right = 99 if state.board.hide_costs else 79, 96 if market.cities else 158
     high = (bottom - 16.5) / len(COLOURS)
     for index, colour in enumerate(COLOURS):
         _draw_gutter(scene, state, market, colour, (16.5 + index * high + (high - 14) / 2, right))
     if market.cities:
         cities = {district: state.buildings(district) for district in COLOURS}
-        drawings.lake(scene, (98, 16.5, 60.5, bottom - 16.5), state.rules, cities)
+        lake.draw(scene, (98, 16.5, 60.5, bottom - 16.5), state.rules, cities)
     if not state.board.hide_costs:
         scene.box((0, 80.5, 160, 19.5), WHITE, EDGE)
         scene.text((2, 82, 27, 9), tr("A point costs"), 5.4, align="left")

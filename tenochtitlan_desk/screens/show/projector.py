@@ -15,7 +15,7 @@ from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.intercom.note_text import board_message
 from tenochtitlan_desk.screens.show import afterwards, podium
 from tenochtitlan_desk.screens.show.crier import Crier, facts
-from tenochtitlan_desk.screens.show.market import Market, draw_market
+from tenochtitlan_desk.screens.show.market import KeptLake, Market, draw_market
 from tenochtitlan_desk.screens.show.scene import DANGER, GOLD, NIGHT, PINK, WHITE, Scene, stage
 from tenochtitlan_desk.screens.show.slides import slide_scene
 from tenochtitlan_desk.screens.stand.overview import is_stale
@@ -45,6 +45,7 @@ class Projector:
         self._histories = Derived(lambda state: {colour: stock_history(state, colour) for colour in COLOURS})
         self._moments = Derived(story.moments)
         self._crier = Crier()
+        self._lake = KeptLake()
         self._seen = "", 0
 
     def picture(self) -> Picture:
@@ -110,7 +111,7 @@ class Projector:
         scene.box((0, 0, 160, 15), DANGER if alarm else NIGHT)
         scene.text((43, 0.5, 105, 8.5 if detail else 14), headline, 7.5, WHITE, "left", "headline")
         scene.text((43, 9, 105, 5.5), detail, 4, WHITE, "left", "detail")
-        draw_market(scene, state, market)
+        draw_market(scene, state, market, self._lake)
         return scene
 
     def _is_stale(self, colour: Colour) -> bool:
