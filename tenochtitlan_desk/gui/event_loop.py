@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.device.profile import NetworkOptions
 from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.gui.polite_timer import PoliteTimer
 
 
 class EventLoop(QObject):
@@ -18,13 +19,11 @@ class EventLoop(QObject):
         super().__init__()
         self._open = True
         self._waiting: deque[Callable[[], None]] = deque()
-        # Qt paints on a timer. Work that takes its turn among the timers cannot get between a tap and its frame.
-        self._turn = QTimer(self, interval=0)
-        self._turn.timeout.connect(self._run)
+        self._turn = PoliteTimer(self, self._run)
         self._posted.connect(self._queue, Qt.ConnectionType.QueuedConnection)
         self.station = Station(folder, options, self._posted.emit, world)
         self._ticker = QTimer(self, interval=500)
-        self._ticker.timeout.connect(self.station.tick)
+        self._ticker.timeout.connect(lambda: self._queue(self.station.tick))
 
     def start(self) -> None:
         self.station.start()
@@ -34,12 +33,12 @@ class EventLoop(QObject):
     def _queue(self, work: Callable[[], None]) -> None:
         if self._open:
             self._waiting.append(work)
-            self._turn.start()
+            self._turn.start(0)
 
     def _run(self) -> None:
         work = self._waiting.popleft()
-        if not self._waiting:
-            self._turn.stop()
+        if self._waiting:
+            self._turn.start(0)
         work()
 
     def close(self) -> None:

@@ -1,15 +1,15 @@
 """What screens need of the system, done with Qt."""
 
 import sys
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, QTimer, QUrl, Slot
+from PySide6.QtCore import QObject, QStandardPaths, QUrl, Slot
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QInputDevice
 
 from tenochtitlan_desk import assets
+from tenochtitlan_desk.gui.polite_timer import PoliteTimer
 from tenochtitlan_desk.screens.frame.host import Display, Printer, UsualFolder
 
 _Location = QStandardPaths.StandardLocation
@@ -19,31 +19,6 @@ _LOCATIONS = {
     "downloads": _Location.DownloadLocation,
     "home": _Location.HomeLocation,
 }
-
-
-_LONGEST_TAP_S = 0.25
-_LOOK_AGAIN_MS = 10
-
-
-class _Timer(QTimer):
-    """All windows share one thread, so it waits from the press of a key in any of them until that tap is painted."""
-
-    tap_until = 0.0
-
-    def __init__(self, parent: QObject, fire: Callable[[], None]) -> None:
-        super().__init__(parent, singleShot=True)
-        self._fire = fire
-        self.timeout.connect(self._fire_between_taps)
-
-    def _fire_between_taps(self) -> None:
-        if time.monotonic() < _Timer.tap_until:
-            self.start(_LOOK_AGAIN_MS)
-        else:
-            self._fire()
-
-    @property
-    def running(self) -> bool:
-        return self.isActive()
 
 
 class QtHost(QObject):
@@ -58,18 +33,19 @@ class QtHost(QObject):
 
         return QtPrinter()
 
-    def timer(self, fire: Callable[[], None]) -> _Timer:
-        return _Timer(self, fire)
+    def timer(self, fire: Callable[[], None]) -> PoliteTimer:
+        return PoliteTimer(self, fire)
 
     @Slot(bool)
     def key_held(self, held: bool) -> None:
         self._held = held
-        _Timer.tap_until = time.monotonic() + _LONGEST_TAP_S
+        PoliteTimer.hold_all()
 
     @Slot()
     def painted(self) -> None:
         if self._held is False:
-            self._held, _Timer.tap_until = None, 0.0
+            self._held = None
+            PoliteTimer.release_all()
 
     def sound_horn(self) -> None:
         if sys.platform == "win32":

@@ -143,4 +143,5 @@ def _during_catch_up(folder):
             took = []
             while desk.game.entry_count < 10_400:
                 took.append(stand.trade())
+                idle(20)  # The catch-up gives way to a finger, so it needs a moment without one.
             return took

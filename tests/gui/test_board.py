@@ -65,7 +65,7 @@ def test_the_second_window_stays_follows_the_reveal_and_closes_by_itself(board):
 
 
 def test_a_trade_is_painted_on_the_master_before_the_second_window_follows(board, monkeypatch):
-    monkeypatch.setattr("tenochtitlan_desk.gui.host._LONGEST_TAP_S", 60)
+    monkeypatch.setattr("tenochtitlan_desk.gui.polite_timer._LONGEST_TAP_S", 60)
     board.tap("options", "option1")
     board.open("stand")
     board.tap("buy10")

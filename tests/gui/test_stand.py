@@ -171,6 +171,18 @@ def test_a_finger_that_stays_on_a_key_does_not_stop_the_screen(stand):
     finger(stand).release(0, point, stand.quick).commit()
 
 
+def test_work_from_the_network_waits_until_a_tap_is_painted(stand, monkeypatch):
+    monkeypatch.setattr("tenochtitlan_desk.gui.polite_timer._LONGEST_TAP_S", 60)
+    stand.tap("buy4")
+    point, trades_seen = touch.centre(stand.item("confirm")), []
+    finger(stand).press(0, point, stand.quick).commit()
+    stand.station.post(lambda: trades_seen.append(figures(stand)[2]))
+    QTest.qWait(30)
+    finger(stand).release(0, point, stand.quick).commit()
+    stand.wait(lambda: trades_seen)
+    assert trades_seen == [1]
+
+
 def test_mouse_and_keyboard_trade_too(stand):
     for name in ("buy2", "confirm"):
         QTest.mouseClick(stand.quick, Qt.MouseButton.LeftButton, pos=touch.centre(stand.item(name)))
