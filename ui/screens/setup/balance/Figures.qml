@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Kit
 
 Scroller {
-    id: figures
+    id: table
 
     required property var results
     readonly property var names: results.find(result => result)?.figures.map(figure => figure[0]) ?? []
@@ -16,13 +16,13 @@ Scroller {
         spacing: Theme.gap
 
         Repeater {
-            model: figures.results.length
+            model: table.results.length
 
             Card {
                 id: verdict
 
                 required property int index
-                readonly property var result: figures.results[index] ?? null
+                readonly property var result: table.results[index] ?? null
                 readonly property var warnings: result?.warnings ?? []
 
                 Layout.fillWidth: true
@@ -56,7 +56,7 @@ Scroller {
     }
 
     Repeater {
-        model: figures.names.length
+        model: table.names.length
 
         Rectangle {
             id: line
@@ -71,22 +71,22 @@ Scroller {
                 x: Theme.padding
                 width: line.width * 0.42
                 height: line.height
-                text: figures.names[line.index] ?? ""
+                text: table.names[line.index] ?? ""
                 fit: true
             }
 
             Repeater {
-                model: figures.results.length
+                model: table.results.length
 
                 Label {
                     required property int index
-                    readonly property string value: figures.results[index]?.figures[line.index][1] ?? "–"
+                    readonly property string value: table.results[index]?.figures[line.index][1] ?? "–"
 
                     objectName: `figure${line.index}${"AB"[index]}`
                     x: line.width * (0.46 + 0.27 * index)
                     width: line.width * 0.26
                     height: line.height
-                    text: figures.results.length > 1 ? `${"AB"[index]}:  ${value}` : value
+                    text: table.results.length > 1 ? `${"AB"[index]}:  ${value}` : value
                     bold: true
                     fit: true
                 }
