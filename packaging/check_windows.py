@@ -175,7 +175,10 @@ def check_phone(program: Program, scratch: Path) -> None:
         folder = camp.new_game()
         settings = [f"{name}={value}" for name, value in program.environment.items()]
         command = ["env", "-i", *settings, "wine", program.folder / f"{COMMAND}.exe"]
-        phone = camp.phone(camp.app(wine.windows_path(folder), command=command)[1]["stand", "blue"])
+        # Under Wine, Python does not start if one of its streams is a plain file.
+        nowhere = dict.fromkeys(("stdin", "stderr"), subprocess.DEVNULL)
+        _, invitations = camp.app(wine.windows_path(folder), command=command, **nowhere)
+        phone = camp.phone(invitations["stand", "blue"])
         phone.tap("confirm")
         for _ in range(10):
             ledger.trade(phone, "blue")

@@ -35,7 +35,9 @@ class BrowserCamp:
         wait_for(lambda: master.invitation("site"), master.view)
         return master
 
-    def app(self, folder, host=None, command=(sys.executable, "-m", "tenochtitlan_desk"), options=()):
+    def app(
+        self, folder, host=None, command=(sys.executable, "-m", "tenochtitlan_desk"), options=(), **streams
+    ):
         """The whole app as a master. Returns its process and the invitations that it prints."""
         options = ["--data", folder, "--role", "master", "--no-discovery", "--phones", *options]
         process = subprocess.Popen(
@@ -43,6 +45,7 @@ class BrowserCamp:
             cwd=ROOT,
             env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
             stdout=subprocess.PIPE,
+            **streams,
         )
         self._kills.append(lambda: kill(process))
         lines = [json.loads(process.stdout.readline()) for _ in range(11)]
