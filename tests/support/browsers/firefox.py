@@ -25,7 +25,7 @@ class Firefox(Engine):
         plain = socket_on(host)
         plain.connect(("127.0.0.1", port))
         self._socket = connect(
-            f"ws://127.0.0.1:{port}/session", sock=plain, max_size=None, ping_interval=None
+            f"ws://127.0.0.1:{port}/session", sock=plain, max_size=None, ping_interval=None, legacy=True
         )
         self._ids, self._size, self._tabs = itertools.count(1), size, []
         self._send("session.new", capabilities={})
