@@ -40,6 +40,9 @@ class Engine:
                 **{"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": log} | how,
             )
 
+    def wait_until_cached(self):
+        """Until the pages that were loaded would outlast a kill."""
+
     def kill(self):
         """kill -9 of every process of the browser at once. The profile stays as it lies."""
         if self.process.returncode is None:

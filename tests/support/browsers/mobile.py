@@ -58,6 +58,7 @@ class Mobile:
 
     def restart(self):
         """After kill -9."""
+        self.engine.wait_until_cached()
         self.engine.kill()
         self.engine = self._kind(self.host, self.profile, self.size)
 

@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 from tests.support.browsers.engine import Engine, ScriptError, as_json
+from tests.support.device_process import wait_for
 
 _SYSTEM_PYTHON = "/usr/bin/python3"
 _WINDOW = Path(__file__).with_name("webkit_window.py")
@@ -23,8 +24,17 @@ class WebKit(Engine):
 
     def __init__(self, host, profile, size):
         self._launch(host, profile, [_SYSTEM_PYTHON, "-I", _WINDOW, profile])
+        self._cache = profile / "cache"
         self.new_tab()
         self.resize(*size)
+
+    def wait_until_cached(self):
+        """WebKit writes its cache about a second after loading."""
+
+        def pages():
+            return [path for path in self._cache.glob("**/Resource/*") if not path.name.endswith("-blob")]
+
+        wait_for(lambda: len(pages()) >= 2, pages)
 
     def _ask(self, *command):
         self.process.stdin.write(json.dumps(command).encode() + b"\n")
