@@ -53,7 +53,9 @@ export class BoardPage {
       link.failures > 0 &&
         !link.inReach &&
         box({ name: "stale", class: "stale warning" }, `${tr("No connection")}: ${tr("not up to date")}`),
-      document.fullscreenEnabled && !document.fullscreenElement && key("fullScreen", "⛶", whole, { class: "primary" }),
+      document.fullscreenEnabled &&
+        !document.fullscreenElement &&
+        key("fullScreen", tr("Full screen"), whole, { class: "primary" }),
     );
   }
 
