@@ -1,9 +1,9 @@
 // Runs the page's own commands on a journal in memory, for test_arithmetic.py.
 
-import { BasePage, baseOf } from "./../../ui/web/districts/base.js";
-import { pointsOf } from "./../../ui/web/districts/cities.js";
-import { found, siteOf, takeStep } from "./../../ui/web/districts/plots.js";
-import { lastTap, undoSteps } from "./../../ui/web/districts/steps.js";
+import { BasePage, baseOf } from "./../../ui/web/base/base.js";
+import { pointsOf } from "./../../ui/web/count/cities.js";
+import { found, siteOf, takeStep } from "./../../ui/web/site/plots.js";
+import { lastTap, undoSteps } from "./../../ui/web/journal/steps.js";
 import { Desk } from "./../../ui/web/journal/desk.js";
 import { cashOf, gutterOf, lastTrade, stockOf } from "./../../ui/web/stand/gutter.js";
 import { affordable, caution, quote } from "./../../ui/web/stand/prices.js";

@@ -1,9 +1,9 @@
 // The station. The fragment names its seat, so each tab stays the station that it was opened as.
 
 import { BoardPage } from "./board/board.js";
-import { BasePage } from "./districts/base.js";
-import { CountPage } from "./districts/count.js";
-import { SitePage } from "./districts/site.js";
+import { BasePage } from "./base/base.js";
+import { CountPage } from "./count/count.js";
+import { SitePage } from "./site/site.js";
 import { Shell } from "./frame/shell.js";
 import { Desk } from "./journal/desk.js";
 import { Store } from "./journal/store.js";

@@ -5,8 +5,8 @@ import { buildingPart } from "../kit/building.js";
 import { box, filled, key, part, twoLines, upTo } from "../kit/dom.js";
 import { COLOURS, kindName, teamName, tr, trn } from "../kit/words.js";
 import { buildingsOf, cellOf, changeDraft, cityOf, draftOf, isSame, pointsOf, saveCount } from "./cities.js";
-import { floorsText } from "./site.js";
-import { undoSteps } from "./steps.js";
+import { floorsText } from "../site/site.js";
+import { undoSteps } from "../journal/steps.js";
 
 /** @import { Shell } from "../frame/shell.js" */
 /** @import { Buildings, Cells, Colour, Kind } from "../types.js" */

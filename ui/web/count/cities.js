@@ -1,7 +1,7 @@
 // Final counts: those that are saved, and those in the making, which stay on this phone until they are.
 
 import { Refusal } from "../kit/words.js";
-import { undone } from "./steps.js";
+import { undone } from "../journal/steps.js";
 
 /** @import { Desk } from "../journal/desk.js" */
 /** @import { Buildings, Cells, City, Colour, Count, Kind } from "../types.js" */

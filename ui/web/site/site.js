@@ -4,7 +4,7 @@ import { buildingPart } from "../kit/building.js";
 import { box, filled, key, part, twoLines, upTo } from "../kit/dom.js";
 import { COLOURS, colourName, goldText, kindName, stonesText, teamName, tr, trn } from "../kit/words.js";
 import { found, kindOf, obstacle, siteOf, takeStep } from "./plots.js";
-import { lastTap, undoSteps } from "./steps.js";
+import { lastTap, undoSteps } from "../journal/steps.js";
 
 /** @import { Shell } from "../frame/shell.js" */
 /** @import { Colour } from "../types.js" */

@@ -2,7 +2,7 @@
 
 import { upTo } from "../kit/dom.js";
 import { Refusal } from "../kit/words.js";
-import { stepOf, undone } from "./steps.js";
+import { stepOf, undone } from "../journal/steps.js";
 
 /** @import { Desk } from "../journal/desk.js" */
 /** @import { Buildings, Colour, Kind, Plot, Site } from "../types.js" */

@@ -2,7 +2,7 @@
 
 import { box, key, twoLines, upTo } from "../kit/dom.js";
 import { goldText, Refusal, stonesText, teamName, tr } from "../kit/words.js";
-import { lastTap, stepOf, undone, undoSteps } from "./steps.js";
+import { lastTap, stepOf, undone, undoSteps } from "../journal/steps.js";
 
 /** @import { Shell } from "../frame/shell.js" */
 /** @import { Desk } from "../journal/desk.js" */
