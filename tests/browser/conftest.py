@@ -26,3 +26,8 @@ def camp(request, tmp_path):
 def chromium_camp(tmp_path):
     """For what does not depend on the engine."""
     yield from open_camp(tmp_path, "chromium")
+
+
+@pytest.fixture
+def webkit_camp(tmp_path):
+    yield from open_camp(tmp_path, "webkit")

@@ -100,6 +100,21 @@ def test_a_browser_that_is_killed_around_a_booking_keeps_what_it_confirmed(camp)
     assert booked(folder)["blue"] == ledger.totals["blue"]
 
 
+def test_webkit_books_on_after_losing_its_storage_process(webkit_camp):
+    folder, ledger = webkit_camp.new_game(), Ledger(random.Random(3))
+    phone = webkit_camp.phone(webkit_camp.app(folder)[1]["stand", "blue"])
+    phone.tap("confirm")
+    cut(phone)
+    ledger.trade(phone, "blue")
+    for _ in range(3):
+        phone.engine.lose_storage()
+        ledger.trade(phone, "blue")
+    phone.wait_for("linkChip", "4 Buchungen warten")
+    mend(phone)
+    phone.wait_until_sent()
+    assert booked(folder)["blue"] == ledger.totals["blue"]
+
+
 def test_waiting_trades_that_were_typed_in_do_not_count_twice_when_they_arrive(chromium_camp):
     master = chromium_camp.master()
     phone = chromium_camp.phone(master.invitation("stand", "blue"))

@@ -26,7 +26,12 @@ _AIM = """(() => {
 _SETTLE = """(async () => {
   await window.clicked;
   await new Promise(done => setTimeout(done));
-  const database = await new Promise(done => indexedDB.open("tenochtitlan").onsuccess = e => done(e.target.result));
+  const storage = (frames[frames.length - 1] ?? window).indexedDB;
+  const database = await new Promise(done => {
+    const request = storage.open("tenochtitlan");
+    request.onsuccess = request.onerror = () => done(request.result);
+  });
+  if (!database) return;
   await new Promise(done => database.transaction("local", "readwrite").objectStore("local").count().onsuccess = done);
   database.close();
   await new Promise(done => setTimeout(done));

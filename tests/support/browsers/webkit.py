@@ -4,6 +4,8 @@ import json
 import subprocess
 from pathlib import Path
 
+import psutil
+
 from tests.support.browsers.engine import Engine, ScriptError, as_json
 from tests.support.device_process import wait_for
 
@@ -35,6 +37,13 @@ class WebKit(Engine):
             return [path for path in self._cache.glob("**/Resource/*") if not path.name.endswith("-blob")]
 
         wait_for(lambda: len(pages()) >= 2, pages)
+
+    def lose_storage(self):
+        """Kills this browser's network process, which holds IndexedDB, as iOS does in the background."""
+        helpers = psutil.Process(self.process.pid).children(recursive=True)
+        [network] = [helper for helper in helpers if helper.name() == "WebKitNetworkProcess"]
+        network.kill()
+        wait_for(lambda: not network.is_running(), network.is_running)
 
     def _ask(self, *command):
         self.process.stdin.write(json.dumps(command).encode() + b"\n")

@@ -31,6 +31,11 @@ function blank() {
   };
 }
 
+/** A frame's exceptions are no `DOMException` of this page, by which callers know a fault of storage. @param {unknown} cause */
+function ours(cause) {
+  return cause instanceof Error ? cause : new DOMException("", Object(cause).name);
+}
+
 export class Store {
   constructor() {
     /** @type {Entry[]} */
@@ -41,6 +46,8 @@ export class Store {
     this.opening = null;
     /** @type {Set<IDBTransaction>} */
     this.running = new Set();
+    /** @type {HTMLIFrameElement | null} */
+    this.frame = null;
     this.left = false;
     window.addEventListener("pagehide", () => this.leave());
     window.addEventListener("pageshow", () => {
@@ -67,6 +74,17 @@ export class Store {
     this.opening = null;
   }
 
+  /** Once WebKit has lost its storage process, a document's `indexedDB` never opens again. That of a new one does. */
+  renew() {
+    this.close();
+    const spent = this.frame;
+    // A frame takes its open transactions with it, so it stays for as long as they may last.
+    if (spent) setTimeout(() => spent.remove(), PATIENCE_MS);
+    this.frame = document.createElement("iframe");
+    this.frame.hidden = true;
+    document.body.appendChild(this.frame);
+  }
+
   /** Takes in what other tabs have written. */
   refresh() {
     return this.change(() => ({}), "relaxed");
@@ -79,10 +97,13 @@ export class Store {
    * @returns {Promise<void>}
    */
   async change(decide, durability = "strict") {
-    const transaction = await this.begin(durability).catch(() => {
-      this.close();
-      return this.begin(durability);
-    });
+    const { frame } = this;
+    const transaction = await this.begin(durability)
+      .catch(() => {
+        if (this.frame === frame && !this.left) this.renew();
+        return this.begin(durability);
+      })
+      .catch((cause) => Promise.reject(ours(cause)));
     const entries = transaction.objectStore("entries");
     const local = transaction.objectStore("local");
     return new Promise((resolve, reject) => {
@@ -91,7 +112,7 @@ export class Store {
       /** @param {unknown} cause */
       const fail = (cause) => {
         clearTimeout(watch);
-        reject(cause);
+        reject(ours(cause));
       };
       const watch = setTimeout(() => {
         this.close();
@@ -138,7 +159,7 @@ export class Store {
   /** @param {IDBTransactionDurability} durability */
   async begin(durability) {
     this.opening ??= new Promise((resolve, reject) => {
-      const request = indexedDB.open(NAME, VERSION);
+      const request = (this.frame?.contentWindow?.indexedDB ?? indexedDB).open(NAME, VERSION);
       request.onupgradeneeded = () => {
         request.result.createObjectStore("entries", { autoIncrement: true });
         request.result.createObjectStore("local");
