@@ -18,7 +18,7 @@ from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.gui.window import Window
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.web.site import PhoneSite
+from tenochtitlan_desk.web.routes import Routes
 from tenochtitlan_desk.wording import language, tr
 
 _PATIENCE_S = 60
@@ -73,7 +73,7 @@ def self_check(folder: Path, screenshot: Path | None) -> Outcome:
 def _check_pages(master: Station) -> None:
     """The installation holds the phones' pages and their server. No port is opened."""
     importlib.import_module("tenochtitlan_desk.lan.phone_port.server")
-    site = PhoneSite(master)
+    site = Routes(master)
     if b"indexedDB" not in site.page(f"{site.entrance}app", gzip=False).body:
         raise Refusal("self_check_failed", step=tr("Phones"))
 

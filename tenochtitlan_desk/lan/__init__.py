@@ -1,4 +1,4 @@
 """Sockets: TLS, pairing, discovery, dialling and listening, on a thread of their own.
 
-Only `address`, `plan`, `event` and `thread` are light enough to be imported before the first frame.
+Only `address`, `orders`, `events` and `thread` are light enough to be imported before the first frame.
 """

@@ -14,8 +14,8 @@ from tenochtitlan_desk.lan.address import Address
 from tenochtitlan_desk.lan.events import Rebuffed, Refused
 from tenochtitlan_desk.lan.links import Links, close
 from tenochtitlan_desk.lan.listener import header
+from tenochtitlan_desk.lan.orders import Target
 from tenochtitlan_desk.lan.pairing import Pairing
-from tenochtitlan_desk.lan.plan import Target
 from tenochtitlan_desk.lan.sockets import Sockets
 from tenochtitlan_desk.lan.trust import Trust
 from tenochtitlan_desk.rules.codes import Code
@@ -155,12 +155,12 @@ class Dialler:
             await close(connection, code)
 
     async def _connect(self, address: Address, path: str, tls: ssl.SSLContext) -> ClientConnection:
-        line = await self._sockets.reach(address)
+        sock = await self._sockets.reach(address)
         try:
             # With a socket of our own, websockets follows neither a redirect nor the school's proxy.
             return await connect(
                 f"wss://{address.host}:{address.port}{path}",
-                sock=line,
+                sock=sock,
                 ssl=tls,
                 proxy=None,
                 additional_headers={wire.RUN: self._links.run, wire.LINKED: " ".join(self._links.runs)},

@@ -1,4 +1,4 @@
-"""One device on the network: carries out the plan with a listener, a dialler and discovery."""
+"""One device on the network: carries out the orders with a listener, a dialler and discovery."""
 
 import asyncio
 import logging
@@ -11,12 +11,12 @@ from tenochtitlan_desk.lan.adapters import own_hosts
 from tenochtitlan_desk.lan.address import Address
 from tenochtitlan_desk.lan.dialler import Dialler
 from tenochtitlan_desk.lan.events import NetworkEvent, Ready, Rebuffed, Refused
-from tenochtitlan_desk.lan.gate import open_gate
+from tenochtitlan_desk.lan.gate import MOST_SOCKETS, Gate, Limits
 from tenochtitlan_desk.lan.identity import Identity
 from tenochtitlan_desk.lan.links import Links
 from tenochtitlan_desk.lan.listener import Listener
+from tenochtitlan_desk.lan.orders import Orders, Setup, Target
 from tenochtitlan_desk.lan.pairing import Pairing
-from tenochtitlan_desk.lan.plan import Plan, Setup, Target
 from tenochtitlan_desk.lan.sockets import Sockets
 from tenochtitlan_desk.lan.trust import Trust
 
@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 LOOK_AROUND_S = 2
 SETTLED_LOOK_AROUND_S = 10
 REPEAT_REFUSAL_S = 2
+LIMITS = Limits(burst=60, per_second=6, sockets=MOST_SOCKETS)
+"""A flood is turned away before TLS spends time and memory on it."""
 
 
 class Node:
@@ -36,7 +38,7 @@ class Node:
     ) -> None:
         self.loop = asyncio.get_running_loop()
         self._setup, self._tell_then = setup, tell
-        self._plan = Plan()
+        self._orders = Orders()
         self._pairing: Pairing | None = None
         self._discovery: Discovery | None = None
         self._trouble = ""
@@ -50,17 +52,17 @@ class Node:
         self._sockets = Sockets()
         self._dialler = Dialler(self._sockets, self._trust, self.links, self._open_pairing, self._tell)
 
-    def follow(self, plan: Plan) -> None:
-        before, self._plan = self._plan, plan
-        self._trust.pin(plan.pins)
-        if plan.secret != before.secret:
+    def follow(self, orders: Orders) -> None:
+        before, self._orders = self._orders, orders
+        self._trust.pin(orders.pins)
+        if orders.secret != before.secret:
             if self._pairing:
                 self._pairing.cancelled = True
-            if plan.secret:
+            if orders.secret:
                 device, certificate = self._setup.device, self._trust.certificate
-                self._pairing = Pairing(plan.secret, device, certificate, self._tell, self._hand_over)
+                self._pairing = Pairing(orders.secret, device, certificate, self._tell, self._hand_over)
         self._aim()
-        if (plan.secret, plan.pins, plan.master) != (before.secret, before.pins, before.master):
+        if (orders.secret, orders.pins, orders.master) != (before.secret, before.pins, before.master):
             self._dialler.hurry()
             self._wake.set()
 
@@ -69,8 +71,7 @@ class Node:
         self._wake.set()
 
     async def run(self) -> None:
-        host, ports = self._setup.host, self._setup.ports
-        gate = open_gate(host, ports, self._sockets, lambda host: self._tell(Refused("peer_flooding", host)))
+        gate = self._open_gate()
         listener = Listener(self._trust, self.links, self._open_pairing, self._tell)
         server = await listener.start(gate) if gate else None
         try:
@@ -83,6 +84,15 @@ class Node:
             if server:
                 server.server.close()
             await self._end_discovery()
+
+    def _open_gate(self) -> Gate | None:
+        def on_flood(host: str) -> None:
+            self._tell(Refused("peer_flooding", host))
+
+        for port in self._setup.ports:
+            with suppress(OSError):
+                return Gate(Address(self._setup.host, port), LIMITS, self._sockets, on_flood)
+        return None
 
     async def _look_around(self, port: int) -> None:
         """Adapters come and go: a cable, another hotspot, a night's sleep."""
@@ -103,7 +113,7 @@ class Node:
                     break
 
     async def _look_once(self, port: int) -> None:
-        hosts, master = own_hosts(self._setup.host), self._plan.master
+        hosts, master = own_hosts(self._setup.host), self._orders.master
         if (hosts, master) != self._announced:
             self._announced, self._own = (hosts, master), {Address(host, port) for host in hosts}
             self._aim()
@@ -116,14 +126,14 @@ class Node:
 
     def _is_settled(self) -> bool:
         linked = self.links.devices
-        missing = {target.device for target in self._plan.targets if target.device} - linked
-        return bool(linked) and not missing and self._plan.secret is None
+        missing = {target.device for target in self._orders.targets if target.device} - linked
+        return bool(linked) and not missing and self._orders.secret is None
 
     async def _begin_discovery(self, hosts: tuple[str, ...], port: int) -> None:
         if hosts and self._setup.discovery and not self._setup.confined:
             from tenochtitlan_desk.lan.discovery import Discovery
 
-            discovery = Discovery(hosts, port, self._setup.device, self._plan.master, self._aim)
+            discovery = Discovery(hosts, port, self._setup.device, self._orders.master, self._aim)
             await discovery.start()
             self._discovery = discovery
 
@@ -134,17 +144,17 @@ class Node:
 
     def _aim(self) -> None:
         # Two computers may give one address to their virtual adapters.
-        targets = [t for t in (*self._sighted(), *self._plan.targets) if t.address not in self._own]
+        targets = [t for t in (*self._sighted(), *self._orders.targets) if t.address not in self._own]
         if not self._stopping:
             self._dialler.aim(t for t in targets if t.address.is_loopback or not self._setup.confined)
 
     def _sighted(self) -> Iterator[Target]:
         """A master calls everyone; the others call only masters."""
-        paired = {pin.device for pin in self._plan.pins if not pin.removed}
-        secret = self._plan.secret
+        paired = {pin.device for pin in self._orders.pins if not pin.removed}
+        secret = self._orders.secret
         for sighting in self._discovery.sightings.values() if self._discovery else ():
             partner = secret is not None and secret.only is None and secret.shown != sighting.master
-            if partner or (sighting.device in paired and (self._plan.master or sighting.master)):
+            if partner or (sighting.device in paired and (self._orders.master or sighting.master)):
                 yield from (Target(address, sighting.device) for address in sighting.addresses)
 
     def _open_pairing(self) -> Pairing | None:

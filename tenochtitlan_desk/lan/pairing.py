@@ -16,7 +16,7 @@ from websockets.asyncio.connection import Connection
 
 from tenochtitlan_desk.lan.address import Address
 from tenochtitlan_desk.lan.events import Paired, PairingTrouble
-from tenochtitlan_desk.lan.plan import Secret
+from tenochtitlan_desk.lan.orders import Secret
 from tenochtitlan_desk.lan.trust import certificate_at
 from tenochtitlan_desk.lan.wire import HANDSHAKE_S, HandOver, Tell
 from tenochtitlan_desk.rules.codes import Code

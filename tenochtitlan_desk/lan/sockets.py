@@ -16,37 +16,33 @@ class Sockets:
         self.cut = False
         self._sockets: list[socket.socket] = []
 
-    @property
-    def count(self) -> int:
-        return len(self._open())
-
-    def add(self, line: socket.socket) -> None:
-        self._sockets = [*self._open(), line]
+    def add(self, sock: socket.socket) -> None:
+        self._sockets = [*self._open(), sock]
 
     async def reach(self, address: Address) -> socket.socket:
-        line = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-        line.setblocking(False)
-        self.add(line)
+        sock = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+        sock.setblocking(False)
+        self.add(sock)
         try:
             async with asyncio.timeout(CONNECT_S):
-                await asyncio.get_running_loop().sock_connect(line, address)
+                await asyncio.get_running_loop().sock_connect(sock, address)
         except BaseException as error:
-            line.close()
+            sock.close()
             if isinstance(error, OSError):
                 raise Refusal("unreachable") from error
             raise
-        return line
+        return sock
 
     async def cut_all(self) -> None:
         """Each socket's owner sees its end, and closes it."""
         self.cut = True
-        for line in self._open():
+        for sock in self._open():
             with suppress(OSError):
-                line.shutdown(socket.SHUT_RDWR)
+                sock.shutdown(socket.SHUT_RDWR)
         with suppress(TimeoutError):
             async with asyncio.timeout(2):
                 while self._open():
                     await asyncio.sleep(0.001)
 
     def _open(self) -> list[socket.socket]:
-        return [line for line in self._sockets if line.fileno() != -1]
+        return [sock for sock in self._sockets if sock.fileno() != -1]

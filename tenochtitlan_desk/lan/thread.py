@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tenochtitlan_desk.lan.events import Broken, NetworkEvent
-from tenochtitlan_desk.lan.plan import Plan, Setup
+from tenochtitlan_desk.lan.orders import Orders, Setup
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
 
@@ -28,15 +28,15 @@ class Lan:
         self._post, self._hear = post, hear
         self._lock = threading.Lock()
         self._node: Node | None = None
-        self._plan = Plan()
+        self._orders = Orders()
         self._stopped = False
         self._thread = threading.Thread(target=self._run, args=(folder, setup), name="lan", daemon=True)
         self._thread.start()
 
-    def follow(self, plan: Plan) -> None:
-        if plan != self._plan:
-            self._plan = plan
-            self._call(lambda node: node.follow(plan))
+    def follow(self, orders: Orders) -> None:
+        if orders != self._orders:
+            self._orders = orders
+            self._call(lambda node: node.follow(orders))
 
     def send(self, link: int, frame: bytes) -> None:
         self._call(lambda node: node.links.send(link, frame))
@@ -83,7 +83,7 @@ class Lan:
         node = Node(folder, setup, self._tell)
         with self._lock:
             self._node = node
-            node.follow(self._plan)
+            node.follow(self._orders)
         try:
             if not self._stopped:
                 await node.run()

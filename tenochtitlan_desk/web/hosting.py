@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.lan.phone_port.site import Site, phone_address
+from tenochtitlan_desk.lan.phone_port.handler import Handler, phone_address
 from tenochtitlan_desk.rules.phones.seats import SEATS
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import explain
@@ -15,12 +15,12 @@ from tenochtitlan_desk.wording import explain
 def offer_pages(station: Station) -> None:
     """From now on `station.phones` can open its port."""
 
-    def site() -> Site:
-        from tenochtitlan_desk.web.site import PhoneSite
+    def handler() -> Handler:
+        from tenochtitlan_desk.web.routes import Routes
 
-        return PhoneSite(station)
+        return Routes(station)
 
-    station.phones.site = site
+    station.phones.handler = handler
 
 
 def open_and_print(station: Station, address: str, leave: Callable[[int], None]) -> None:

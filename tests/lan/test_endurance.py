@@ -1,6 +1,7 @@
 """What must not end the network's thread."""
 
 import asyncio
+import select
 import socket
 from contextlib import ExitStack
 
@@ -8,6 +9,7 @@ import pytest
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.lan import gate, node
+from tenochtitlan_desk.lan.address import Address
 from tenochtitlan_desk.lan.loop import SleepProofLoop
 from tenochtitlan_desk.lan.sockets import Sockets
 
@@ -30,22 +32,16 @@ def test_an_adapter_list_that_fails_on_waking_up_does_not_end_syncing(camp, monk
     assert master.network.state.trouble is None
 
 
-def test_callers_that_linger_are_turned_away_before_windows_runs_out_of_sockets_to_watch(monkeypatch):
-    monkeypatch.setattr(gate, "MOST_LINES", 3)
-    floods = []
+def test_the_oldest_idle_caller_makes_room_before_windows_runs_out_of_sockets_to_watch(monkeypatch):
+    monkeypatch.setattr(gate, "MOST_SOCKETS", 3)
     with ExitStack() as sockets:
-        door = sockets.enter_context(gate.open_gate("127.0.0.1", [0], Sockets(), floods.append))
-
-        def call():
-            sockets.enter_context(socket.create_connection(door.getsockname()))
-            return sockets.enter_context(door.accept()[0])
-
-        lingering = [call() for _ in range(3)]
-        with pytest.raises(ConnectionAbortedError):
-            call()
-        lingering[0].close()
-        call()
-    assert floods == ["127.0.0.1"]
+        listener = sockets.enter_context(gate.Gate(Address("127.0.0.1", 0), node.LIMITS, Sockets()))
+        callers = []
+        for _ in range(4):
+            callers.append(sockets.enter_context(socket.create_connection(listener.getsockname())))
+            sockets.enter_context(listener.accept()[0])
+        hung_up, _, _ = select.select(callers, [], [], 5)
+        assert hung_up == callers[:1]
 
 
 @pytest.mark.parametrize("reset", [False, True], ids=["closed", "reset"])

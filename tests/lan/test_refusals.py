@@ -109,7 +109,7 @@ def test_a_phone_on_the_same_wifi_is_told_no_and_nothing_else(camp, pair, path, 
 
 def test_a_flood_of_calls_is_turned_away_while_the_link_goes_on(camp, pair):
     master, stand = pair
-    for _ in range(70):
+    for _ in range(100):
         socket.create_connection(("127.0.0.1", master.network.state.port)).close()
     assert refusals(camp, master) == ["peer_flooding"]
     assert till_after_buying_ten(camp, master, stand) == 97

@@ -15,14 +15,14 @@ from urllib.parse import urlsplit
 import msgspec
 
 from tenochtitlan_desk.desk import games
-from tenochtitlan_desk.lan.phone_port.events import Adapter, Listening
+from tenochtitlan_desk.lan.phone_port.events import Listening, OwnAddress
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.ladder import quote
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.web.hosting import offer_pages
-from tenochtitlan_desk.web.site import PhoneSite
+from tenochtitlan_desk.web.routes import Routes
 
 BLUE = Seat("stand", "blue")
 PATIENCE_S = 60
@@ -54,12 +54,12 @@ class NoPort:
     """A master's site with no socket under it. The station believes that it listens at `hosts`."""
 
     def __init__(self, station, *hosts):
-        self.station, self.site = station, PhoneSite(station)
+        self.station, self.site = station, Routes(station)
         station.phones.open()
         self.move_to(*hosts or ["10.0.0.1"])
 
     def move_to(self, *hosts):
-        adapters = tuple(Adapter(host, f"adapter {number}") for number, host in enumerate(hosts, 1))
+        adapters = tuple(OwnAddress(host, f"adapter {number}") for number, host in enumerate(hosts, 1))
         self.station.phones.hear(Listening(port=14326, entrance=self.site.entrance, adapters=adapters))
 
     def post(self, path, body, origin):
@@ -100,10 +100,10 @@ class OpenPort:
 
 
 def request(address, method, path, body=None, headers=None):
-    """(status, headers, body), on a line of its own."""
-    with closing(http.client.HTTPConnection(*address, timeout=PATIENCE_S)) as line:
-        line.request(method, path, body, {k.replace("_", "-"): v for k, v in (headers or {}).items()})
-        answer = line.getresponse()
+    """(status, headers, body), on a connection of its own."""
+    with closing(http.client.HTTPConnection(*address, timeout=PATIENCE_S)) as connection:
+        connection.request(method, path, body, {k.replace("_", "-"): v for k, v in (headers or {}).items()})
+        answer = connection.getresponse()
         return answer.status, answer.headers, answer.read()
 
 

@@ -6,9 +6,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from tenochtitlan_desk.lan.phone_port import limits, server
-from tests.support import namespaces
-from tests.support.phones import OpenPort, Phone, inside, lead, request
+from tenochtitlan_desk.lan.gate import Limits
+from tenochtitlan_desk.lan.phone_port import server
+from tests.support import namespaces, phones
+from tests.support.phones import OpenPort, Phone, inside, lead
 
 pytestmark = [pytest.mark.namespaces, pytest.mark.skipif(bool(why := namespaces.why_not()), reason=str(why))]
 
@@ -61,17 +62,18 @@ def test_a_foreign_oversized_or_malformed_request_is_refused_and_stores_nothing(
     assert port.station.desk.game.gutters["blue"].holder is None
 
 
-def test_a_flood_and_idle_lines_from_one_host_keep_no_other_phone_out(port, yard, monkeypatch):
+def test_a_flood_and_idle_sockets_from_one_host_keep_no_other_phone_out(request, yard, monkeypatch):
     monkeypatch.setattr(server, "FLOOD_WAIT_S", 0)
-    monkeypatch.setattr(limits, "REQUESTS_PER_S", 0)
+    monkeypatch.setattr(server, "LIMITS", Limits(burst=120, per_second=0, sockets=32))
+    port = request.getfixturevalue("port")
     phone = Phone.at(port)
-    with inside(yard.host("10.77.0.3")), ExitStack() as lines:
-        statuses = [request(port.address, "POST", "/sync", "?")[0] for _ in range(limits.BURST + 5)]
-        for _ in range(2 * limits.MOST_LINES_PER_HOST):
-            lines.enter_context(socket.create_connection(port.address)).sendall(b"POST /sync HTTP/1.1\r\n")
+    with inside(yard.host("10.77.0.3")), ExitStack() as idle:
+        statuses = [phones.request(port.address, "POST", "/sync", "?")[0] for _ in range(125)]
+        for _ in range(64):
+            idle.enter_context(socket.create_connection(port.address)).sendall(b"POST /sync HTTP/1.1\r\n")
         phone.count(40)
         assert phone.sync()[0] == 200
-    assert statuses == [400] * limits.BURST + [429] * 5
+    assert statuses == [400] * 120 + [429] * 5
 
 
 def test_a_port_that_is_taken_is_named_and_no_other_is_used(yard, loop, tmp_path):

@@ -9,7 +9,7 @@ from tenochtitlan_desk.device.network.network_state import Device
 from tenochtitlan_desk.device.network.replication import Replication
 from tenochtitlan_desk.device.phones.register import Phone
 from tenochtitlan_desk.lan.address import parse_address
-from tenochtitlan_desk.lan.plan import Target
+from tenochtitlan_desk.lan.orders import Target
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.sync.link import SILENCE_MS

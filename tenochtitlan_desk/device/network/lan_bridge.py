@@ -1,4 +1,4 @@
-"""Stands between the network's thread and replication: tells the thread the plan, and acts on its event."""
+"""Stands between the network's thread and replication: gives the thread its orders, and acts on its events."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -14,7 +14,7 @@ from tenochtitlan_desk.device.network.pairing_progress import PairingProgress
 from tenochtitlan_desk.device.network.replication import Owner, Replication
 from tenochtitlan_desk.lan import events
 from tenochtitlan_desk.lan.address import Address
-from tenochtitlan_desk.lan.plan import Plan, Setup, Target
+from tenochtitlan_desk.lan.orders import Orders, Setup, Target
 from tenochtitlan_desk.lan.thread import Lan, Post
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -99,7 +99,7 @@ class LanBridge:
             typed = [*self.errors.typed, *([secret.only] if secret and secret.only else [])]
             targets = (*known_targets(replication, self.is_master), *map(Target, typed))
             self._lan.follow(
-                Plan(master=self.is_master, pins=replication.pins, targets=targets, secret=secret)
+                Orders(master=self.is_master, pins=replication.pins, targets=targets, secret=secret)
             )
         self._on_change()
 

@@ -5,7 +5,7 @@ import random
 from tenochtitlan_desk.device.network.network_state import PairingStep
 from tenochtitlan_desk.lan.address import Address
 from tenochtitlan_desk.lan.events import PairingTrouble
-from tenochtitlan_desk.lan.plan import Secret
+from tenochtitlan_desk.lan.orders import Secret
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
 

@@ -9,8 +9,8 @@ from tenochtitlan_desk.device.network.replication import Owner
 from tenochtitlan_desk.device.phones.invitations import Invitations
 from tenochtitlan_desk.device.phones.register import Phone, Register
 from tenochtitlan_desk.lan.address import Address
-from tenochtitlan_desk.lan.phone_port.events import Adapter, Called, Failed, Listening, PortEvent
-from tenochtitlan_desk.lan.phone_port.site import Site, phone_address
+from tenochtitlan_desk.lan.phone_port.events import Called, Failed, Listening, OwnAddress, PortEvent
+from tenochtitlan_desk.lan.phone_port.handler import Handler, phone_address
 from tenochtitlan_desk.lan.phone_port.thread import PortThread
 from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.codes import Code
@@ -39,7 +39,7 @@ class Phones:
         self._owner, self._desk, self._post = owner, owner.desk, post
         self.register = register
         self.invitations = Invitations(self._desk.world.steady_ms)
-        self.site: Callable[[], Site] | None = None
+        self.handler: Callable[[], Handler] | None = None
         """Set by `web.hosting`. A station without it never opens the port."""
         self.listeners: list[Callable[[], None]] = []
         """Hear when `listening` or `trouble` changes."""
@@ -88,7 +88,7 @@ class Phones:
         self._choose(adapter=name)
 
     @property
-    def adapter(self) -> Adapter | None:
+    def adapter(self) -> OwnAddress | None:
         """The leader's choice, else one that phones have joined at, else the likeliest."""
         joined = self.register.origins
         return min(
@@ -122,9 +122,9 @@ class Phones:
     def tick(self) -> None:
         now = self._desk.world.steady_ms()
         due = self._tried_ms is None or now - self._tried_ms >= RETRY_MS
-        if self._started and self._wanted and self._port is None and due and self.site and self.leads:
+        if self._started and self._wanted and self._port is None and due and self.handler and self.leads:
             self._tried_ms = now
-            self._port = PortThread(self._address, self.site, self._post, self.hear)
+            self._port = PortThread(self._address, self.handler, self._post, self.hear)
 
     def close(self) -> None:
         if self._port:
@@ -148,7 +148,7 @@ class Phones:
         for listener in list(self.listeners):
             listener()
 
-    def _origin(self, adapter: Adapter) -> str:
+    def _origin(self, adapter: OwnAddress) -> str:
         port = self.listening.port if self.listening else self._address.port
         return f"http://{adapter.host}" if port == 80 else f"http://{adapter.host}:{port}"
 

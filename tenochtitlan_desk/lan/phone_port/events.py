@@ -5,7 +5,7 @@ from msgspec import Struct
 from tenochtitlan_desk.rules.codes import Code
 
 
-class Adapter(Struct, frozen=True):
+class OwnAddress(Struct, frozen=True):
     host: str
     name: str
 
@@ -15,7 +15,7 @@ class Listening(Struct, frozen=True, kw_only=True):
 
     port: int
     entrance: str
-    adapters: tuple[Adapter, ...]
+    adapters: tuple[OwnAddress, ...]
 
 
 class Called(Struct, frozen=True):

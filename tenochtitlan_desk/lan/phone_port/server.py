@@ -12,9 +12,10 @@ from aiohttp.http import HttpProcessingError
 
 from tenochtitlan_desk.lan.adapters import own_adapters
 from tenochtitlan_desk.lan.address import Address
-from tenochtitlan_desk.lan.phone_port.events import Adapter, Called, Listening, PortEvent
-from tenochtitlan_desk.lan.phone_port.limits import Allowance, Door
-from tenochtitlan_desk.lan.phone_port.site import Answer, Site
+from tenochtitlan_desk.lan.gate import Gate, Limits, RateLimit
+from tenochtitlan_desk.lan.phone_port.events import Called, Listening, OwnAddress, PortEvent
+from tenochtitlan_desk.lan.phone_port.handler import Answer, Handler
+from tenochtitlan_desk.lan.sockets import Sockets
 from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 _http_log = logging.getLogger(f"{__name__}.http")
 _http_log.disabled = True  # aiohttp writes a traceback for each broken request, which anyone can send.
 
+LIMITS = Limits(burst=120, per_second=20, sockets=32)
+"""For requests as for connections."""
 BODY_S = 10
 FLOOD_WAIT_S = 1
 ADAPTERS_S = 2
@@ -30,14 +33,20 @@ TELL_S = 1
 
 
 class Server:
-    def __init__(self, address: Address, site: Site, post: Post, tell: Callable[[PortEvent], None]) -> None:
-        self._address, self._site, self._post, self._tell = address, site, post, tell
-        self._requests = Allowance()
+    def __init__(
+        self, address: Address, handler: Handler, post: Post, tell: Callable[[PortEvent], None]
+    ) -> None:
+        self._address, self._handler, self._post, self._tell = address, handler, post, tell
+        self._requests = RateLimit(LIMITS.burst, LIMITS.per_second)
         self._told_at: dict[Code | None, float] = {}
 
     async def run(self, stopped: threading.Event) -> None:
         loop = asyncio.get_running_loop()
-        with Door(self._address) as door:
+        try:
+            gate = Gate(self._address, LIMITS, Sockets())
+        except OSError:
+            raise Refusal("phone_port_taken") from None
+        with gate:
             http = web.Server(
                 self._answer,
                 access_log=None,
@@ -47,9 +56,9 @@ class Server:
                 lingering_time=1,
                 handler_cancellation=True,
             )
-            listener = await loop.create_server(http, sock=door)
+            listener = await loop.create_server(http, sock=gate)
             try:
-                await asyncio.to_thread(self._watch_adapters, door.getsockname()[1], stopped)
+                await asyncio.to_thread(self._watch_adapters, gate.getsockname()[1], stopped)
             finally:
                 listener.close()
                 await http.shutdown(0.05)
@@ -57,10 +66,10 @@ class Server:
     def _watch_adapters(self, port: int, stopped: threading.Event) -> None:
         told = None
         while not stopped.is_set():
-            adapters = tuple(Adapter(*found) for found in own_adapters(self._address.host))
+            adapters = tuple(OwnAddress(*found) for found in own_adapters(self._address.host))
             if adapters != told:
                 told = adapters
-                self._tell(Listening(port=port, entrance=self._site.entrance, adapters=adapters))
+                self._tell(Listening(port=port, entrance=self._handler.entrance, adapters=adapters))
             stopped.wait(ADAPTERS_S)
 
     async def _answer(self, request: web.BaseRequest) -> web.Response:
@@ -75,13 +84,15 @@ class Server:
                 raise Refusal("phone_flooding")
             if request.method in ("GET", "HEAD"):
                 gzip = "gzip" in request.headers.get("Accept-Encoding", "")
-                answer = self._site.page(request.path, gzip=gzip)
+                answer = self._handler.page(request.path, gzip=gzip)
             elif request.method == "POST":
-                answer = await self._on_desk(self._site.read(request.path, await self._body(request), origin))
+                answer = await self._on_desk(
+                    self._handler.read(request.path, await self._body(request), origin)
+                )
             else:
                 raise Refusal("phone_malformed")
         except Refusal as refusal:
-            refused, answer = refusal.code, self._site.refuse(refusal.code)
+            refused, answer = refusal.code, self._handler.refuse(refusal.code)
         self._note(host, refused)
         response = web.Response(status=answer.status, headers=answer.headers, body=answer.body)
         response.headers["Server"] = "TenochtitlanDesk"
@@ -98,12 +109,12 @@ class Server:
         if named not in {name if port == 80 else f"{name}:{port}" for name in (host, self._address.host)}:
             raise Refusal("phone_foreign")
         origin = request.headers.get("Origin", f"http://{named}")
-        if origin != f"http://{named}" and not self._site.has_served(origin):
+        if origin != f"http://{named}" and not self._handler.has_served(origin):
             raise Refusal("phone_foreign")
         return origin
 
     async def _body(self, request: web.BaseRequest) -> bytes:
-        most, body = self._site.largest_body, bytearray()
+        most, body = self._handler.largest_body, bytearray()
         if (request.content_length or 0) > most:
             raise Refusal("phone_oversized")
         try:

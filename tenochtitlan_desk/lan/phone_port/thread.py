@@ -7,7 +7,7 @@ from functools import partial
 
 from tenochtitlan_desk.lan.address import Address
 from tenochtitlan_desk.lan.phone_port.events import Failed, PortEvent
-from tenochtitlan_desk.lan.phone_port.site import Site
+from tenochtitlan_desk.lan.phone_port.handler import Handler
 from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.refusal import Refusal
 
@@ -18,11 +18,11 @@ class PortThread:
     """`hear` is called on the desk's thread. Only `stop` waits."""
 
     def __init__(
-        self, address: Address, site: Callable[[], Site], post: Post, hear: Callable[[PortEvent], None]
+        self, address: Address, handler: Callable[[], Handler], post: Post, hear: Callable[[PortEvent], None]
     ) -> None:
         self._post, self._hear = post, hear
         self._stopped = threading.Event()
-        self._thread = threading.Thread(target=self._run, args=(address, site), name="phones", daemon=True)
+        self._thread = threading.Thread(target=self._run, args=(address, handler), name="phones", daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
@@ -35,14 +35,14 @@ class PortThread:
     def _tell(self, event: PortEvent) -> None:
         self._post_while_open(partial(self._hear, event))
 
-    def _run(self, address: Address, site: Callable[[], Site]) -> None:
+    def _run(self, address: Address, handler: Callable[[], Handler]) -> None:
         try:
             import asyncio
 
             from tenochtitlan_desk.lan.loop import SleepProofLoop
             from tenochtitlan_desk.lan.phone_port.server import Server
 
-            server = Server(address, site(), self._post_while_open, self._tell)
+            server = Server(address, handler(), self._post_while_open, self._tell)
             with asyncio.Runner(loop_factory=SleepProofLoop) as runner:
                 runner.run(server.run(self._stopped))
         except Refusal as refusal:

@@ -15,7 +15,7 @@ from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
 
-class Check(Struct, frozen=True):
+class Comparison(Struct, frozen=True):
     expected: int
     counted: int | None
 
@@ -25,8 +25,8 @@ class Check(Struct, frozen=True):
 
 
 class GutterAudit(Struct, frozen=True):
-    stock: Check
-    till: Check
+    stock: Comparison
+    till: Comparison
     trades: int
     empty_ms: int
     history: list[tuple[int, int]]
@@ -104,8 +104,8 @@ def _of_gutter(
         if stock == 0
     )
     return GutterAudit(
-        stock=Check(expected, closing[-1].event.stock if closing else counted_at_stand),
-        till=Check(gutter.cash, till_count(gutter)),
+        stock=Comparison(expected, closing[-1].event.stock if closing else counted_at_stand),
+        till=Comparison(gutter.cash, till_count(gutter)),
         trades=gutter.trade_count,
         empty_ms=empty_ms,
         history=history,

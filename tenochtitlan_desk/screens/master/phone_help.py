@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.lan.phone_port.site import PHONE_PORT
+from tenochtitlan_desk.lan.phone_port.handler import PHONE_PORT
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import explain, tr, trn
 

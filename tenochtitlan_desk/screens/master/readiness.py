@@ -14,7 +14,7 @@ LOW_BATTERY = 30
 """Per cent, below which a tablet in sunlight may not last a game."""
 
 
-class Check(Struct, frozen=True):
+class Condition(Struct, frozen=True):
     text: str
     ok: bool
 
@@ -25,7 +25,7 @@ class Readiness(Struct, frozen=True):
     gutter: Swatch | None
     device: str
     title: str
-    checks: list[Check]
+    checks: list[Condition]
     ready: bool
 
 
@@ -44,13 +44,13 @@ def readiness(station: Station) -> list[Readiness]:
             rows.append(_row(tag, device.id, device_name(station, device.id), checks))
         holder = gutter.holder.opening if gutter.holder else None
         if gutter.calls and not serving:
-            rows.append(_row(tag, "", tr("Paper"), [Check(tr("called out: {n}", n=gutter.level), True)]))
+            rows.append(_row(tag, "", tr("Paper"), [Condition(tr("called out: {n}", n=gutter.level), True)]))
         elif holder and holder.entry.device == station.desk.device:
             rows.append(
-                _row(tag, "", tr("This device"), [Check(tr("counted: {n}", n=holder.event.stock), True)])
+                _row(tag, "", tr("This device"), [Condition(tr("counted: {n}", n=holder.event.stock), True)])
             )
         elif not serving:
-            rows.append(_row(tag, "", tr("No device"), [Check(tr("pair one, or use paper"), False)]))
+            rows.append(_row(tag, "", tr("No device"), [Condition(tr("pair one, or use paper"), False)]))
     listed = {row.device for row in rows}
     return rows + [
         _row(None, device.id, device_title(station, device.id), _checks(station, device))
@@ -67,18 +67,18 @@ def ready_text(station: Station) -> str:
     return tr("{n} of {all} exchanges ready", n=ready_count(station), all=len(COLOURS))
 
 
-def _row(gutter: Swatch | None, device: str, title: str, checks: list[Check]) -> Readiness:
+def _row(gutter: Swatch | None, device: str, title: str, checks: list[Condition]) -> Readiness:
     return Readiness(
         gutter=gutter, device=device, title=title, checks=checks, ready=all(check.ok for check in checks)
     )
 
 
-def _checks(station: Station, device: Device) -> list[Check]:
+def _checks(station: Station, device: Device) -> list[Condition]:
     """The rules are part of the game, so a device in the same game prices alike."""
     same = device.game in station.desk.game.game.members
     checks = [
-        Check(contact_text(device), device.in_reach),
-        Check(tr("same game and rules") if same else tr("in another game"), same),
+        Condition(contact_text(device), device.in_reach),
+        Condition(tr("same game and rules") if same else tr("in another game"), same),
     ]
     if device.battery is not None:
         text = (
@@ -86,16 +86,18 @@ def _checks(station: Station, device: Device) -> list[Check]:
             if device.plugged
             else tr("battery {n} %", n=device.battery)
         )
-        checks.append(Check(text, not battery_is_low(device)))
+        checks.append(Condition(text, not battery_is_low(device)))
     return checks
 
 
-def _count_check(gutter: Gutter, device: Device) -> Check:
+def _count_check(gutter: Gutter, device: Device) -> Condition:
     own = [shift for shift in gutter.open_shifts if shift.opening and shift.opening.entry.device == device.id]
     if (request := gutter.count_request) and request.event.device in ("", device.id):
-        return Check(tr("asked to recount"), False)
+        return Condition(tr("asked to recount"), False)
     if not own:
-        return Check(tr("another device has the gutter") if gutter.holder else tr("not counted yet"), False)
+        return Condition(
+            tr("another device has the gutter") if gutter.holder else tr("not counted yet"), False
+        )
     if gutter.contested:
-        return Check(tr("two devices on the gutter"), False)
-    return Check(tr("counted: {n}", n=own[-1].counted), True)
+        return Condition(tr("two devices on the gutter"), False)
+    return Condition(tr("counted: {n}", n=own[-1].counted), True)

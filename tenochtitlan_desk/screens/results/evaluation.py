@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import closing, trading
 from tenochtitlan_desk.documents.exports import figures
-from tenochtitlan_desk.rules.evaluation.audit import Audit, Check
+from tenochtitlan_desk.rules.evaluation.audit import Audit, Comparison
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.dialogs import number_keypad
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
@@ -103,7 +103,7 @@ class EvaluationPage(Page):
         self.shell.ask(FileChooser(self.shell, tr("Where to save it?"), write))
 
 
-def _count(check: Check) -> _Count:
+def _count(check: Comparison) -> _Count:
     if check.difference is None:
         return _Count(tr("Enter the count"), tr("expected {expected}", expected=check.expected), "plain")
     detail = tr("counted {counted} · expected {expected}", counted=check.counted, expected=check.expected)

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.lan.phone_port.site import Answer
+from tenochtitlan_desk.lan.phone_port.handler import Answer
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.web import protocol
@@ -29,8 +29,8 @@ class _Version(Struct):
     v: int
 
 
-class PhoneSite:
-    """The `Site` of `lan.phone_port`."""
+class Routes:
+    """The `Handler` of `lan.phone_port`."""
 
     largest_body = protocol.LARGEST_BODY
 

@@ -1,4 +1,4 @@
-"""What the desk's thread wants of the network. It hands over a whole new plan whenever that changes."""
+"""What the desk's thread wants of the network. It hands over all its orders anew whenever they change."""
 
 from msgspec import Struct
 
@@ -23,7 +23,7 @@ class Target(Struct, frozen=True):
     device: str = ""
 
 
-class Plan(Struct, frozen=True):
+class Orders(Struct, frozen=True):
     master: bool = False
     pins: tuple[Pin, ...] = ()
     targets: tuple[Target, ...] = ()

@@ -24,7 +24,7 @@ class Answer(Struct, frozen=True, kw_only=True):
     body: bytes = b""
 
 
-class Site(Protocol):
+class Handler(Protocol):
     """Made and called on the port's thread. `page` and `read` may raise a `Refusal`."""
 
     entrance: str
