@@ -1,21 +1,40 @@
-"""What a phone is told of the game: as much as its seat's screen shows, and no more. ui/web/types.js mirrors it."""
+"""What a phone is told of the game: as much as its seat's screen shows, and no more.
 
-from msgspec import Struct
+ui/web/snapshots.d.ts is generated from these records.
+"""
+
+import msgspec
+from msgspec import Raw, Struct
 
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones.seats import PhoneRole, Seat
 from tenochtitlan_desk.rules.settings import Colour
-from tenochtitlan_desk.screens.show.projector import Projector
+from tenochtitlan_desk.screens.show.projector import Picture, Projector
 from tenochtitlan_desk.web import tables
 from tenochtitlan_desk.web.snapshots import intercom
-from tenochtitlan_desk.web.snapshots.districts import base_snapshot, count_snapshot, site_snapshot
-from tenochtitlan_desk.web.snapshots.stand import stand_snapshot
+from tenochtitlan_desk.web.snapshots.districts import (
+    BaseSnapshot,
+    CountSnapshot,
+    SiteSnapshot,
+    base_snapshot,
+    count_snapshot,
+    site_snapshot,
+)
+from tenochtitlan_desk.web.snapshots.stand import StandSnapshot, stand_snapshot
 from tenochtitlan_desk.wording import language
+
+STATIONS: dict[PhoneRole, type[Struct]] = {
+    "stand": StandSnapshot,
+    "base": BaseSnapshot,
+    "site": SiteSnapshot,
+    "count": CountSnapshot,
+    "board": Picture,
+}
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
-    """`station` is the seat's own part; the rest is for the frame. `language` is the master's."""
+    """`station` is the seat's own part, one of `STATIONS`; the rest is for the frame. `language` is the master's."""
 
     language: str
     practice: bool
@@ -23,12 +42,13 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     signals: tables.Signals
     calls: list[intercom.Call]
     messages: list[intercom.Message]
-    station: Struct | None
+    station: Raw
 
 
 def snapshot(station: Station, seat: Seat, device: str, projector: Projector) -> Snapshot:
     """`device` is the phone's id."""
     state = station.desk.game
+    own = projector.picture() if seat.role == "board" else seat_snapshot(state, seat, device)
     return Snapshot(
         language=language(),
         practice=state.game.practice,
@@ -36,7 +56,7 @@ def snapshot(station: Station, seat: Seat, device: str, projector: Projector) ->
         signals=tables.signals(state.rules),
         calls=intercom.calls(station, device),
         messages=intercom.messages(station, device),
-        station=projector.picture() if seat.role == "board" else seat_snapshot(state, seat, device),
+        station=Raw(msgspec.json.encode(own)),
     )
 
 

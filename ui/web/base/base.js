@@ -6,14 +6,15 @@ import { lastTap, stepOf, undone, undoSteps } from "../journal/steps.js";
 
 /** @import { Shell } from "../frame/shell.js" */
 /** @import { Desk } from "../journal/desk.js" */
-/** @import { Base, Colour, Goods } from "../types.js" */
+/** @import { BaseSnapshot as Base } from "../snapshots.js" */
+/** @import { Goods } from "../types.js" */
 
 /** The base as the master last told it, with this phone's waiting entries. @param {Desk} desk @returns {Base} */
 export function baseOf(desk) {
-  /** @type {Base} */
-  const told = desk.known.snapshot.station;
-  const own = desk.waiting
-    .filter(({ kind, event }) => ["RowPaid", "SlipIssued"].includes(kind) && event.district === desk.seat.colour)
+  const told = desk.told("base");
+  const own = desk
+    .waitingOf("RowPaid", "SlipIssued")
+    .filter(({ event }) => event.district === desk.seat.colour)
     .map(stepOf);
   const gone = undone(desk);
   const steps = [...told.steps, ...own].filter((step) => !gone.has(step.id));
@@ -27,7 +28,7 @@ export class BasePage {
   constructor(shell) {
     this.shell = shell;
     this.desk = shell.desk;
-    this.district = /** @type {Colour} */ (shell.desk.seat.colour);
+    this.district = shell.desk.colour;
     this.live = true;
     this.tapped = { id: "", at: 0 };
   }

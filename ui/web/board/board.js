@@ -42,7 +42,7 @@ export class BoardPage {
 
   view() {
     const { desk, link } = this.shell;
-    const { scene, clock, countdown, countdown_ms } = desk.known.snapshot.station;
+    const { scene, clock, countdown, countdown_ms } = desk.told("board");
     const left = timeLeft(desk);
     const counting = desk.reading?.running && desk.reading.confirmed && left > 0 && left <= countdown_ms;
     const whole = () => document.documentElement.requestFullscreen().catch(() => {});

@@ -4,7 +4,8 @@ import { Refusal } from "../kit/words.js";
 import { undone } from "../journal/steps.js";
 
 /** @import { Desk } from "../journal/desk.js" */
-/** @import { Buildings, Cells, City, Colour, Count, Kind } from "../types.js" */
+/** @import { Buildings, City, Colour, Kind } from "../snapshots.js" */
+/** @import { Cells } from "../types.js" */
 
 /** @param {{kind: string, floors: number, roof?: boolean}} building */
 export function cellOf({ kind, floors, roof }) {
@@ -33,11 +34,11 @@ export function pointsOf({ kinds }, cells) {
 
 /** As the master last told it, with this phone's waiting entries. @param {Desk} desk @param {Colour} district @returns {City} */
 export function cityOf(desk, district) {
-  /** @type {Count} */
-  const { cities } = desk.known.snapshot.station;
+  const { cities } = desk.told("count");
   const [told, gone] = [cities[district], undone(desk)];
-  const own = desk.waiting
-    .filter((e) => e.kind === "CityCounted" && e.event.district === district && !gone.has(e.id))
+  const own = desk
+    .waitingOf("CityCounted")
+    .filter((e) => e.event.district === district && !gone.has(e.id))
     .pop();
   if (own) {
     /** @type {Cells} */
@@ -64,7 +65,7 @@ function withDraft(desk, district, cells) {
 export function changeDraft(desk, district, edit) {
   return desk.remember(() => {
     const cells = edit(draftOf(desk, district) ?? cityOf(desk, district).scoring);
-    const most = desk.known.snapshot.station.buildings.most_buildings;
+    const most = desk.told("count").buildings.most_buildings;
     if (buildingsOf(cells ?? {}).length > most) throw new Refusal("too_many_buildings", { most });
     return withDraft(desk, district, cells);
   });

@@ -9,7 +9,8 @@ import { floorsText } from "../site/site.js";
 import { undoSteps } from "../journal/steps.js";
 
 /** @import { Shell } from "../frame/shell.js" */
-/** @import { Buildings, Cells, Colour, Kind } from "../types.js" */
+/** @import { Buildings, Colour, Kind } from "../snapshots.js" */
+/** @import { Cells } from "../types.js" */
 
 export class CountPage {
   /** @param {Shell} shell */
@@ -25,7 +26,7 @@ export class CountPage {
 
   /** @returns {Buildings} */
   get table() {
-    return this.desk.known.snapshot.station.buildings;
+    return this.desk.told("count").buildings;
   }
 
   get name() {

@@ -19,9 +19,8 @@ export class ConnectionPage {
 
   /** Those that wait and still count. */
   get trades() {
-    const { waiting } = this.desk;
-    const voided = new Set(waiting.map((entry) => entry.event.trade));
-    return waiting.filter((entry) => entry.kind === "TradeBooked" && !voided.has(entry.id));
+    const voided = new Set(this.desk.waitingOf("TradeVoided").map((entry) => entry.event.trade));
+    return this.desk.waitingOf("TradeBooked").filter((entry) => !voided.has(entry.id));
   }
 
   view() {

@@ -5,12 +5,13 @@ import { lookup, tr } from "../kit/words.js";
 import { choice } from "./dialogs.js";
 
 /** @import { Desk } from "../journal/desk.js" */
-/** @import { Call, Need } from "../types.js" */
+/** @import { Call, Need } from "../snapshots.js" */
 /** @import { Shell } from "./shell.js" */
+/** @typedef {"NoteArrived" | "NoteAnswered" | "NoteClosed"} About */
 
-/** @param {Desk} desk @param {string} kind @param {string} note */
+/** @param {Desk} desk @param {About} kind @param {string} note */
 function hasWritten(desk, kind, note) {
-  return desk.waiting.some((entry) => entry.kind === kind && entry.event.note === note);
+  return desk.waitingOf(kind).some((entry) => entry.event.note === note);
 }
 
 /** @param {Desk} desk @returns {Call[]} */
@@ -22,7 +23,7 @@ function openCalls(desk) {
   return [...desk.known.snapshot.calls, ...underWay].filter((call) => !hasWritten(desk, "NoteClosed", call.id));
 }
 
-/** @param {Desk} desk @param {string} kind @param {string[]} notes */
+/** @param {Desk} desk @param {About} kind @param {string[]} notes */
 function writeAbout(desk, kind, notes) {
   return desk.write((add) => {
     for (const note of notes) add(kind, { note });
@@ -46,7 +47,8 @@ function call(desk, need) {
     const same = openCalls(desk).filter((one) => one.need === need);
     if (same.some((one) => one.progress !== "answered")) return;
     for (const one of same) add("NoteClosed", { note: one.id });
-    add("CallMade", { need, ...desk.seat });
+    const { role, colour } = desk.seat;
+    if (role !== "board") add("CallMade", { need, role, colour });
   }, "channel");
 }
 

@@ -1,6 +1,7 @@
 // The game clock, run on from the master's latest reading.
 
-/** @import { Known, Reading } from "../types.js" */
+/** @import { Reading } from "../snapshots.js" */
+/** @import { Known } from "../types.js" */
 
 const SLEEP_MS = 2000;
 

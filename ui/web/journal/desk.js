@@ -4,9 +4,10 @@ import { Refusal } from "../kit/words.js";
 import { Clock } from "./clock.js";
 import { randomHex } from "./store.js";
 
-/** @import { Activity, Entry, Known, Seat, Written } from "../types.js" */
+/** @import { Activity, Bodies, Colour, Entry, Seat, Stations } from "../snapshots.js" */
+/** @import { Known, Written } from "../types.js" */
 /** @import { Change, Store } from "./store.js" */
-/** @typedef {(kind: string, event: object, gameMs?: number | null) => string} Add Returns the new entry's id. */
+/** @typedef {<K extends keyof Bodies>(kind: K, event: Bodies[K], gameMs?: number | null) => string} Add Returns the new entry's id. */
 
 const ENTRY_VERSION = 1;
 
@@ -36,8 +37,24 @@ export class Desk {
     return this.store.local.known[this.name];
   }
 
+  /** The seat's own part of the snapshot. @template {keyof Stations} R @param {R} _role */
+  told(_role) {
+    return /** @type {Stations[R]} */ (this.known.snapshot.station);
+  }
+
+  /** For the roles that serve one. */
+  get colour() {
+    return /** @type {Colour} */ (this.seat.colour);
+  }
+
   get looks() {
     return this.known.snapshot.looks;
+  }
+
+  /** Those of some kinds that wait. @template {keyof Bodies} K @param {...K} kinds */
+  waitingOf(...kinds) {
+    const found = this.waiting.filter((entry) => kinds.some((kind) => kind === entry.kind));
+    return /** @type {Extract<Written, {kind: K}>[]} */ (found);
   }
 
   get reading() {
@@ -53,7 +70,8 @@ export class Desk {
         .filter(([game, stream, seq]) => seq > (heads[stream] ?? 0) && games.includes(game))
         .filter(([, stream]) => !local.dropped.includes(stream))
         .map(([, stream, seq, lamport, , wall_ms, game_ms, kind, , body]) => {
-          return { id: `${stream}:${seq}`, kind, lamport, wall_ms, game_ms, event: JSON.parse(body) };
+          const id = `${stream}:${seq}`;
+          return /** @type {Written} */ ({ id, kind, lamport, wall_ms, game_ms, event: JSON.parse(body) });
         });
       this.derived = { revision, waiting };
     }

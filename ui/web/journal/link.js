@@ -2,7 +2,8 @@
 
 import { given } from "../kit/words.js";
 
-/** @import { Entry, Known } from "../types.js" */
+/** @import { Entry } from "../snapshots.js" */
+/** @import { Known } from "../types.js" */
 /** @import { Desk } from "./desk.js" */
 
 const PATIENCE_MS = 4000;

@@ -1,11 +1,12 @@
 // Steps at a base or on the building site, and taking them back.
 
 /** @import { Desk } from "../journal/desk.js" */
-/** @import { Step, Written } from "../types.js" */
+/** @import { Step } from "../snapshots.js" */
+/** @import { Written } from "../types.js" */
 
 /** @param {Written} entry @returns {Step} */
 export function stepOf({ id, kind, lamport, event }) {
-  return { id, kind, same_tap: event.same_tap, gold: event.gold, own: lamport };
+  return { ...event, id, kind, own: lamport };
 }
 
 /** The last of these steps, with those that the same tap booked before it. @param {Step[]} steps */

@@ -3,7 +3,8 @@
 // What must stay true: a change reads, decides and writes in one transaction, which is also the lock between tabs,
 // and memory changes only once that transaction is complete. `revision` tells whether another tab has written.
 
-/** @import { Entry, Local } from "../types.js" */
+/** @import { Entry } from "../snapshots.js" */
+/** @import { Local } from "../types.js" */
 /** @typedef {{entries?: Entry[], local?: Partial<Local>}} Change */
 
 const NAME = "tenochtitlan";

@@ -1,6 +1,6 @@
 // The catalogue that the Qt screens use. The master puts the part that this page needs into it.
 
-/** @import { Colour, Kind, Seat, Snapshot } from "../types.js" */
+/** @import { Colour, Kind, Seat, Snapshot } from "../snapshots.js" */
 
 /**
  * @type {{texts: Record<string, Record<string, string>>,

@@ -5,7 +5,7 @@ import { Refusal } from "../kit/words.js";
 import { stepOf, undone } from "../journal/steps.js";
 
 /** @import { Desk } from "../journal/desk.js" */
-/** @import { Buildings, Colour, Kind, Plot, Site } from "../types.js" */
+/** @import { Buildings, Colour, Kind, Plot } from "../snapshots.js" */
 /** @typedef {Plot & {kind: Kind, floors: number, begun: boolean, roof: boolean}} Built */
 /** @typedef {"begin_floor" | "finish_floor" | "set_roof"} Work */
 
@@ -16,13 +16,12 @@ export function kindOf({ kinds }, colours) {
 
 /** As the master last told it, with this phone's waiting entries. @param {Desk} desk */
 export function siteOf(desk) {
-  /** @type {Site} */
-  const { buildings, plots: told } = desk.known.snapshot.station;
+  const { buildings, plots: told } = desk.told("site");
   const plots = told.map((plot) => ({ ...plot, steps: [...plot.steps] }));
-  for (const entry of desk.waiting) {
-    const { district, colours, building } = entry.event;
-    if (entry.kind === "BuildingFounded") plots.push({ id: entry.id, district, colours, steps: [stepOf(entry)] });
-    else if (building) plots.find((plot) => plot.id === building)?.steps.push(stepOf(entry));
+  for (const entry of desk.waitingOf("BuildingFounded", "FloorBegun", "FloorFinished", "RoofSet")) {
+    const { id, kind, event } = entry;
+    if (kind === "BuildingFounded") plots.push({ id, ...event, steps: [stepOf(entry)] });
+    else plots.find((plot) => plot.id === event.building)?.steps.push(stepOf(entry));
   }
   const gone = undone(desk);
   /** @type {Built[]} */

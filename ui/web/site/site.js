@@ -7,7 +7,7 @@ import { found, kindOf, obstacle, siteOf, takeStep } from "./plots.js";
 import { lastTap, undoSteps } from "../journal/steps.js";
 
 /** @import { Shell } from "../frame/shell.js" */
-/** @import { Colour } from "../types.js" */
+/** @import { Colour } from "../snapshots.js" */
 /** @import { Built, Work } from "./plots.js" */
 
 /**

@@ -1,7 +1,8 @@
 // A gutter as the master last told it, with this phone's waiting entries laid over it.
 
 /** @import { Desk } from "../journal/desk.js" */
-/** @import { Gutter, Trade, Written } from "../types.js" */
+/** @import { StandSnapshot as Gutter, Trade } from "../snapshots.js" */
+/** @import { Written } from "../types.js" */
 
 /** @type {WeakMap<Written[], Gutter>} */
 const folded = new WeakMap();
@@ -11,9 +12,9 @@ export function gutterOf(desk) {
   const { waiting } = desk;
   let gutter = folded.get(waiting);
   if (!gutter) {
-    gutter = /** @type {Gutter} */ (JSON.parse(JSON.stringify(desk.known.snapshot.station)));
+    gutter = /** @type {Gutter} */ (JSON.parse(JSON.stringify(desk.told("stand"))));
     for (const entry of waiting) {
-      if (entry.kind === "StepUndone" || entry.event.colour === desk.seat.colour) take(gutter, entry);
+      if (!("colour" in entry.event) || entry.event.colour === desk.seat.colour) take(gutter, entry);
     }
     folded.set(waiting, gutter);
   }
@@ -24,7 +25,7 @@ export function gutterOf(desk) {
 function take(gutter, { id, kind, event, wall_ms, game_ms }) {
   const { shifts } = gutter;
   if (kind === "ShiftOpened") {
-    for (const replaced of event.replaces) if (shifts[replaced]) shifts[replaced].open = false;
+    for (const replaced of event.replaces ?? []) if (shifts[replaced]) shifts[replaced].open = false;
     gutter.contested = Object.values(shifts).some((shift) => shift.open);
     shifts[id] = { open: true, stock: event.stock, previous: "", after_sheet: 0 };
     gutter.own_shift = id;

@@ -3,7 +3,8 @@
 import { upTo } from "../kit/dom.js";
 import { Refusal } from "../kit/words.js";
 
-/** @import { Ladder, Lines, Quote, Side } from "../types.js" */
+/** @import { Ladder, Side } from "../snapshots.js" */
+/** @import { Lines, Quote } from "../types.js" */
 
 /** Beyond the end of a table, its last figure holds. @param {number[]} table @param {number} index */
 export function figure(table, index) {

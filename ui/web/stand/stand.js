@@ -11,7 +11,8 @@ import { TradesPage } from "./trades.js";
 import { bookTrade, nameDistrict, openShift, voidTrade } from "./trading.js";
 
 /** @import { Shell } from "../frame/shell.js" */
-/** @import { Colour, Quote, Side } from "../types.js" */
+/** @import { Colour, Side } from "../snapshots.js" */
+/** @import { Quote } from "../types.js" */
 
 /**
  * What is chosen but not booked. `counted` is set during a recount; `late` unlocks one trade after the end.

@@ -6,7 +6,7 @@ import { cashOf, lastTrade, servingShift } from "./gutter.js";
 import { panelOf } from "./panel.js";
 import { figure, lotTotals } from "./prices.js";
 
-/** @import { Side } from "../types.js" */
+/** @import { Side } from "../snapshots.js" */
 /** @import { StandPage } from "./stand.js" */
 
 const isWide = () => innerWidth >= 720;

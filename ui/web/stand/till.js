@@ -7,7 +7,7 @@ import { cashOf, gutterOf } from "./gutter.js";
 import { writeTill } from "./trading.js";
 
 /** @import { Shell } from "../frame/shell.js" */
-/** @import { Gutter } from "../types.js" */
+/** @import { StandSnapshot as Gutter } from "../snapshots.js" */
 
 /** @param {Gutter} gutter */
 function countText(gutter) {

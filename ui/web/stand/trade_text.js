@@ -3,7 +3,8 @@
 import { clockText, goldText, stonesText, tr } from "../kit/words.js";
 import { lastTrade, voidMovesStock } from "./gutter.js";
 
-/** @import { Gutter, Lines, Side, Trade } from "../types.js" */
+/** @import { StandSnapshot as Gutter, Side, Trade } from "../snapshots.js" */
+/** @import { Lines } from "../types.js" */
 
 /** @param {Side} side @param {number} stones @param {number} gold */
 export function instruction(side, stones, gold) {
@@ -18,7 +19,7 @@ export function bookedText(gutter) {
   return last ? tr("Booked: {what}", { what: instruction(last.side, last.stones, last.gold) }) : "";
 }
 
-/** @param {Trade} trade */
+/** @param {Pick<Trade, "side" | "stones" | "gold">} trade */
 export function summary({ side, stones, gold }) {
   const name = side === "buy" ? tr("Purchase") : tr("Sale");
   return tr("{side}: {stones} for {gold}", { side: name, stones: stonesText(stones), gold: goldText(gold) });

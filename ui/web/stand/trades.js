@@ -7,7 +7,7 @@ import { handBack, linesText, summary, when } from "./trade_text.js";
 import { voidTrade } from "./trading.js";
 
 /** @import { Shell } from "../frame/shell.js" */
-/** @import { Trade } from "../types.js" */
+/** @import { Trade } from "../snapshots.js" */
 
 export class TradesPage {
   /** @param {Shell} shell */

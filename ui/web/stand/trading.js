@@ -5,7 +5,8 @@ import { gutterOf, lastTrade, servingShift, stockOf, voidMovesStock } from "./gu
 import { checkStock, quote } from "./prices.js";
 
 /** @import { Desk } from "../journal/desk.js" */
-/** @import { Colour, Quote } from "../types.js" */
+/** @import { Colour } from "../snapshots.js" */
+/** @import { Quote } from "../types.js" */
 
 /** Takes the gutter over, or recounts it. @param {Desk} desk @param {number} stock */
 export function openShift(desk, stock) {
@@ -13,7 +14,7 @@ export function openShift(desk, stock) {
     const { ladder, shifts } = gutterOf(desk);
     checkStock(ladder, stock);
     const open = Object.keys(shifts).filter((id) => shifts[id].open);
-    add("ShiftOpened", { colour: desk.seat.colour, stock, replaces: open.slice(-ladder.most_replaced) });
+    add("ShiftOpened", { colour: desk.colour, stock, replaces: open.slice(-ladder.most_replaced) });
   });
 }
 
@@ -25,7 +26,7 @@ export function openShift(desk, stock) {
  */
 export function bookTrade(desk, shown, { district, late = false } = {}) {
   return desk.write((add) => {
-    const colour = /** @type {Colour} */ (desk.seat.colour);
+    const colour = desk.colour;
     const gutter = gutterOf(desk);
     const shift = servingShift(gutter);
     if (!shift) throw new Refusal("count_needed", { colour: colourName(desk.looks, colour) });
@@ -54,7 +55,7 @@ export function voidTrade(desk, id) {
     if (trade.side === "sell" && voidMovesStock(gutter, trade) && trade.stones > stock) {
       throw new Refusal("stones_gone", { stock: Math.max(stock, 0), stones: trade.stones });
     }
-    add("TradeVoided", { colour: desk.seat.colour, shift: trade.shift, trade: id, after_sheet });
+    add("TradeVoided", { colour: desk.colour, shift: trade.shift, trade: id, after_sheet });
   });
 }
 
@@ -66,7 +67,7 @@ export function nameDistrict(desk, id, district) {
     if (trade?.id !== id) throw new Refusal("trade_unknown");
     const { shift, side, stones, gold, lines, late } = trade;
     const { stock, previous, after_sheet } = gutter.shifts[shift];
-    const place = { colour: desk.seat.colour, shift, after_sheet };
+    const place = { colour: desk.colour, shift, after_sheet };
     const stock_before = stock + (side === "buy" ? stones : -stones);
     add("TradeVoided", { ...place, trade: id });
     add("TradeBooked", { ...place, side, stones, gold, stock_before, lines, previous, district, late }, trade.game_ms);
@@ -78,6 +79,6 @@ export function writeTill(desk, kind, gold) {
   return desk.write((add) => {
     const [least, most] = [kind === "TillCounted" ? 0 : 1, gutterOf(desk).ladder.most_gold];
     if (gold < least || gold > most) throw new Refusal("gold_out_of_range", { least, most });
-    add(kind, { colour: desk.seat.colour, gold });
+    add(kind, { colour: desk.colour, gold });
   });
 }
