@@ -15,7 +15,7 @@ PYSIDE = Path(PySide6.__file__).parent
 QT = PYSIDE if WINDOWS else PYSIDE / "Qt"
 
 # Quick loads Network and OpenGL; Test, with which self-check taps, loads Widgets.
-QT_BINDINGS = ["Core", "Gui", "Network", "OpenGL", "Qml", "Quick", "Test", "Widgets"]
+QT_BINDINGS = ["Core", "Gui", "Network", "OpenGL", "Qml", "Quick", "Svg", "Test", "Widgets"]
 QT_LIBRARIES = {
     *QT_BINDINGS,
     *("QmlMeta", "QmlModels", "QmlWorkerScript", "QuickLayouts"),
