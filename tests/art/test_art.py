@@ -24,7 +24,8 @@ def painted(drawing, side):
 
 
 def covered(drawing, side):
-    alphas = bytes(painted(drawing, side).convertToFormat(QImage.Format.Format_Alpha8).constBits())
+    image = painted(drawing, side).convertToFormat(QImage.Format.Format_Alpha8)
+    alphas = bytes(image.constBits())
     return {divmod(at, side) for at, alpha in enumerate(alphas) if alpha > 127}
 
 
