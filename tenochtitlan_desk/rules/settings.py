@@ -12,20 +12,38 @@ from tenochtitlan_desk.rules.refusal import Refusal
 
 Colour = Literal["blue", "yellow", "green", "white"]
 Pricing = Literal["after_move", "own_zone"]
+Device = Literal["phones", "tablets", "laptop", "paper"]
+DEVICES: tuple[Device, ...] = get_args(Device)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 PRICINGS: tuple[Pricing, ...] = get_args(Pricing)
 SHADES: dict[Colour, str] = {"blue": "#0B4DA8", "yellow": "#FFC933", "green": "#15602A", "white": "#FFFFFF"}
+RED = "#A81616"
+PALLETS = "Paletten"
 
+PEOPLE = (2, 100)
+"""The leader and one helper at least."""
 MOST_STONES = 1_000
 MOST_STOCK = 100_000
 MOST_GOLD = 1_000_000
 LONGEST_COLOUR_NAME = 16
 LONGEST_TEAM_NAME = 24
-LOOKS = ("names", "shades", "teams")
+LONGEST_PRIZE = 24
+LOOKS = ("names", "shades", "teams", "prize", "roof_name", "roof_shade", "paper_roofs", "ask_district")
 """The settings that change how a game looks, and not how it plays."""
+STAFFING = ("people", "device", "exchanges", "base_helpers", "site_helpers", "roof_helpers")
+"""Who stands where. Like the looks, this changes no price and no score, so older releases may ignore it."""
 
 _Few = Annotated[int, Meta(ge=0, le=100)]
 _Many = Annotated[int, Meta(ge=0, le=10_000)]
+_Shade = Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z")]
+
+
+class Exchange(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One queue and one box of gold, for one gutter or several."""
+
+    gutters: tuple[Colour, ...]
+    device: Device | None = None
+    people: Annotated[int, Meta(ge=1, le=2)] = 1
 
 
 class Rules(Struct, frozen=True, kw_only=True):
@@ -67,8 +85,32 @@ class Rules(Struct, frozen=True, kw_only=True):
     pallets: tuple[_Few, _Few, _Few, _Few] = (5, 3, 1, 0)
 
     names: dict[Colour, Annotated[str, Meta(min_length=1, max_length=LONGEST_COLOUR_NAME)]] = {}
-    shades: dict[Colour, Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z")]] = {}
+    shades: dict[Colour, _Shade] = {}
     teams: dict[Colour, Annotated[str, Meta(min_length=1, max_length=LONGEST_TEAM_NAME)]] = {}
+    prize: Annotated[str, Meta(max_length=LONGEST_PRIZE)] = PALLETS
+    """What `pallets` counts. Empty for a game with no prize."""
+    roof_name: Annotated[str, Meta(max_length=LONGEST_COLOUR_NAME)] = ""
+    roof_shade: _Shade = RED
+    paper_roofs: bool = False
+    ask_district: bool = False
+
+    # What is left open here, `posts.staffed` fills in.
+    people: Annotated[int, Meta(ge=PEOPLE[0], le=PEOPLE[1])] | None = None
+    device: Device = "phones"
+    """Of the exchanges that name none."""
+    exchanges: tuple[Exchange, ...] = ()
+    base_helpers: _Few | None = None
+    """For all four bases. With fewer than four, children keep them."""
+    site_helpers: _Few | None = None
+    """With none, the leader keeps the site."""
+    roof_helpers: _Few | None = None
+    """With none, whoever keeps the site sells the roofs."""
+
+    @property
+    def people_posted(self) -> int:
+        """The leader, and the helpers whose post is named."""
+        away = (self.base_helpers, self.site_helpers, self.roof_helpers)
+        return 1 + sum(exchange.people for exchange in self.exchanges) + sum(filter(None, away))
 
     @property
     def places(self) -> int:
@@ -118,7 +160,24 @@ def checked_rules(values: Mapping[str, object]) -> Rules:
         raise _wrong_value("names", values["names"])
     if not _teams_apart(rules):
         raise _wrong_value("teams", values["teams"])
+    for key in ("prize", "roof_name"):
+        if re.search(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", getattr(rules, key)):
+            raise _wrong_value(key, values[key])
+    _check_staffing(rules, values.get("exchanges", ()))
     return rules
+
+
+def _check_staffing(rules: Rules, written: object) -> None:
+    gutters = sorted(colour for exchange in rules.exchanges for colour in exchange.gutters)
+    keys = {key for exchange in msgspec.to_builtins(written) for key in exchange}
+    if rules.exchanges and not (
+        gutters == sorted(COLOURS)
+        and all(exchange.gutters for exchange in rules.exchanges)
+        and keys <= set(Exchange.__struct_fields__)
+    ):
+        raise _wrong_value("exchanges", msgspec.to_builtins(written))
+    if rules.people is not None and (needed := rules.people_posted + (not rules.exchanges)) > rules.people:
+        raise Refusal("people_too_few", people=rules.people, needed=needed)
 
 
 def _teams_apart(rules: Rules) -> bool:
@@ -156,5 +215,13 @@ def _wrong_value(key: str, value: object) -> Refusal:
             return Refusal("setting_teams", value=shown, longest=LONGEST_TEAM_NAME)
         case "shades":
             return Refusal("setting_shades", value=shown)
-    low, high = limits()[key]
+        case "exchanges":
+            return Refusal("setting_exchanges", value=shown)
+        case "prize" | "roof_name":
+            longest = LONGEST_PRIZE if key == "prize" else LONGEST_COLOUR_NAME
+            return Refusal("setting_text", key=key, value=shown, longest=longest)
+    choices = {"device": " / ".join(map(_as_typed, DEVICES)), "roof_shade": f'"{RED}"'}
+    if allowed := (choices | dict.fromkeys(("paper_roofs", "ask_district"), "true / false")).get(key):
+        return Refusal("setting_choice", key=key, value=shown, allowed=allowed)
+    low, high = (limits() | {"people": PEOPLE}).get(key, (0, 100))
     return Refusal("setting_out_of_range", key=key, value=shown, low=low, high=high)

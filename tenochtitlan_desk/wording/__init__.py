@@ -1,6 +1,7 @@
 """Turns codes and English source texts into the user's language."""
 
 from tenochtitlan_desk.wording.catalogue import LANGUAGES, language, lookup, set_language, tr, trn
+from tenochtitlan_desk.wording.posts import device_name, post_name, prize_name, prize_text, roof_name
 from tenochtitlan_desk.wording.terms import (
     clock_text,
     colour_name,
@@ -22,6 +23,7 @@ __all__ = [
     "LANGUAGES",
     "clock_text",
     "colour_name",
+    "device_name",
     "explain",
     "finding_remedy",
     "finding_text",
@@ -31,7 +33,11 @@ __all__ = [
     "language",
     "lines_text",
     "lookup",
+    "post_name",
     "pricing_name",
+    "prize_name",
+    "prize_text",
+    "roof_name",
     "set_language",
     "setting_name",
     "side_name",

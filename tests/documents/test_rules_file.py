@@ -5,21 +5,26 @@ import msgspec
 import pytest
 
 from tenochtitlan_desk.documents.rules_file import read_rules
+from tenochtitlan_desk.documents.rules_writer import write_rules
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import LOOKS, Rules
+from tenochtitlan_desk.rules.settings import LOOKS, STAFFING, Rules
 from tenochtitlan_desk.wording import colour_name
 
 ROOT = Path(__file__).parents[2]
+ALL = 'gutters = ["blue", "yellow", "green", "white"]'
 
 
 def test_the_shipped_file_spells_out_every_default():
     path = ROOT / "resources" / "default-rules.toml"
     assert read_rules(path) == Rules()
-    assert set(Rules.__struct_fields__) - set(tomllib.loads(path.read_text("utf-8"))) == set(LOOKS)
+    assert set(Rules.__struct_fields__) - set(tomllib.loads(path.read_text("utf-8"))) == {*LOOKS, *STAFFING}
 
 
-def test_a_file_of_format_1_still_opens_with_every_value():
-    path = ROOT / "tests" / "fixtures" / "v1" / "rules.toml"
+@pytest.mark.parametrize("release", ["v1", "v3"])
+def test_a_file_of_each_release_opens_with_every_value_and_can_be_written_again(release, tmp_path):
+    path = ROOT / "tests" / "fixtures" / release / "rules.toml"
+    write_rules(tmp_path / "again.toml", read_rules(path), ["a comment"])
+    assert read_rules(tmp_path / "again.toml") == read_rules(path)
     written = tomllib.loads(path.read_text("utf-8"))
     read = msgspec.json.decode(msgspec.json.encode(read_rules(path))) | {"format": 1}
     assert {key: read[key] for key in written} == written
@@ -66,6 +71,20 @@ def test_a_colour_may_take_a_name_that_another_has_given_up(tmp_path):
         ("zonen = 12", "setting_unknown", {"key": "zonen"}),
         ("zones = 0", "setting_out_of_range", {"key": "zones"}),
         ('names.green = "BLAU"', "rules_file_name_taken", {"key": "green", "other": "blue"}),
+        ("people = 1", "setting_out_of_range", {"key": "people", "low": 2}),
+        ("people = 5\nbase_helpers = 4", "people_too_few", {"people": 5, "needed": 6}),
+        ("site_helpers = -1", "setting_out_of_range", {"key": "site_helpers"}),
+        ('device = "Handy"', "setting_choice", {"key": "device"}),
+        ('paper_roofs = "ja"', "setting_choice", {"allowed": "true / false"}),
+        ('roof_shade = "grau"', "setting_choice", {"key": "roof_shade"}),
+        ('prize = "Eis\\nam Stiel"', "setting_text", {"key": "prize"}),
+        ("roof_name = 3", "setting_text", {"key": "roof_name"}),
+        ("exchanges = 2", "setting_exchanges", {"value": "2"}),
+        ('exchanges = [{gutters = ["blue", "yellow"]}]', "setting_exchanges", {}),
+        (f'exchanges = [{{{ALL}}}, {{gutters = ["blue"]}}]', "setting_exchanges", {}),
+        (f'exchanges = [{{{ALL}}}, {{gutters = ["red"]}}]', "setting_exchanges", {}),
+        (f"exchanges = [{{{ALL}}}, {{gutters = []}}]", "setting_exchanges", {}),
+        (f'exchanges = [{{{ALL}, devise = "paper"}}]', "setting_exchanges", {}),
         ("#" * 1_000_001, "paper_too_large", {"megabytes": 1}),
     ],
     ids=lambda value: str(value)[:20],

@@ -80,8 +80,10 @@ class _Commands:
         self.station, self.desk, self.games, self.trading = station, station.desk, games, trading
         self.pair, self.dial = station.network.pair, station.network.dial
 
-    def become_master(self):
-        self.games.create_game(self.desk, master=True)
+    def become_master(self, rules_file=None):
+        from tenochtitlan_desk.documents.rules_file import read_rules
+
+        self.games.create_game(self.desk, rules_file and read_rules(Path(rules_file)), master=True)
         self.station.take_role("master")
 
     def become_stand(self, colour):

@@ -13,7 +13,7 @@ from tenochtitlan_desk.rules.fold.shift import Shift
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import price_lines, total_of
 from tenochtitlan_desk.rules.record import Record
-from tenochtitlan_desk.rules.settings import COLOURS, LOOKS
+from tenochtitlan_desk.rules.settings import COLOURS, LOOKS, STAFFING
 
 _LONGEST_SUBJECT = 10_000
 _NO_CHANCE = 2
@@ -70,7 +70,7 @@ def _of_journal(state: GameState) -> Iterator[Finding]:
         differing = [
             key
             for key in created.rules.__struct_fields__
-            if key not in LOOKS and getattr(created.rules, key) != getattr(state.rules, key)
+            if key not in LOOKS + STAFFING and getattr(created.rules, key) != getattr(state.rules, key)
         ]
         if differing:
             yield Finding("rules_differ", member, {"game": created.name, "keys": ", ".join(differing)})
