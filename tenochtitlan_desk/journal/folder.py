@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+import time
 from pathlib import Path
 
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -16,19 +17,31 @@ LOCK = "writer.lock"
 KEY = "device-key.pem"
 SPARE_KEY = "device-key.copy"
 
-_BAD_SECTOR = (23, 1117)  # Windows: ERROR_CRC and ERROR_IO_DEVICE.
+_RETRY_S = 0.2
 
 
 def content_of(path: Path) -> bytes:
-    """A file that is gone, or lies on a bad sector, holds nothing."""
+    """A file that is gone, or lies on a bad sector, holds nothing.
+
+    On Windows `read` reports a bad sector as EACCES or EINVAL, so the cause tells nothing. A file that opens,
+    and then fails to be read twice, is damaged. One that does not open may only be held by another program.
+    """
     try:
-        return path.read_bytes()
+        file = path.open("rb", buffering=0)
     except (FileNotFoundError, NotADirectoryError):
         return b""
     except OSError as error:
-        if error.errno == errno.EIO or getattr(error, "winerror", 0) in _BAD_SECTOR:
+        if error.errno == errno.EIO:
             return b""
         raise
+    with file:
+        for _ in range(2):
+            try:
+                file.seek(0)
+                return file.read()
+            except OSError:
+                time.sleep(_RETRY_S)
+    return b""
 
 
 class FolderLock:
@@ -49,15 +62,19 @@ class FolderLock:
                 os.truncate(folder / LOCK, 0)
                 self._take(folder)
         except (OSError, sqlite3.Error) as error:
-            if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
+            code = getattr(error, "sqlite_errorcode", 0)
+            if code == sqlite3.SQLITE_BUSY:
                 raise Refusal("already_open", path=folder) from None
-            raise Refusal("journal_unusable", path=folder, cause=error) from error
+            path = folder / LOCK if code == sqlite3.SQLITE_READONLY else folder
+            raise Refusal("journal_unusable", path=path, cause=error) from error
 
     def _take(self, folder: Path) -> None:
         self._connection = sqlite3.connect(folder / LOCK, timeout=0)
         try:
             self._connection.execute("PRAGMA journal_mode = OFF").close()
             self._connection.execute("BEGIN EXCLUSIVE")
+            # SQLite opens a write-protected file for reading, and then locks nothing. Only a write shows that.
+            self._connection.execute("PRAGMA user_version = 0")
         except sqlite3.Error:
             self.release()
             raise

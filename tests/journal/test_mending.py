@@ -1,6 +1,7 @@
 """Several faults at once, interruptions, and folders of the first release. One fault: tests/faults/damage.py."""
 
 import errno
+import io
 import os
 import shutil
 import zipfile
@@ -13,7 +14,7 @@ import pytest
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.copies.backups import back_up
-from tenochtitlan_desk.desk.copies.recovery import untold_damage
+from tenochtitlan_desk.desk.copies.recovery import untold_damage, words_for
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import add_backup, backups_in
@@ -179,17 +180,48 @@ def test_damage_done_while_the_program_runs_is_found_after_a_clean_close(tmp_pat
     assert started(tmp_path) == (60, "mended", True)
 
 
-def test_a_file_on_a_bad_sector_is_replaced(tmp_path, moments, monkeypatch):
+@pytest.mark.parametrize(
+    ("cause", "failures", "said"),
+    [
+        (errno.EIO, 99, "mended"),
+        (errno.EACCES, 99, "mended"),
+        (errno.EINVAL, 99, "mended"),
+        (errno.EACCES, 1, None),
+    ],
+    ids=["Linux", "Windows, CRC", "Windows, device", "held for a moment"],
+)
+def test_a_file_on_a_bad_sector_is_replaced(tmp_path, moments, monkeypatch, cause, failures, said):
     lay_out(tmp_path, moments[60])
-    bad, read = (tmp_path / COPY).stat().st_ino, Path.read_bytes
+    bad, opened, left = (tmp_path / COPY).stat().st_ino, Path.open, iter(range(failures))
 
-    def failing(path):
-        if path.stat().st_ino == bad:
-            raise OSError(errno.EIO, "Input/output error")
-        return read(path)
+    class BadSector(io.FileIO):
+        def read(self):
+            if next(left, None) is not None:
+                raise OSError(cause, os.strerror(cause))
+            return super().read()
 
-    monkeypatch.setattr(Path, "read_bytes", failing)
-    assert started(tmp_path) == (60, "mended", True)
+    def open_file(path, mode="r", *more, **options):
+        on_it = mode == "rb" and path.stat().st_ino == bad
+        return BadSector(path) if on_it else opened(path, mode, *more, **options)
+
+    monkeypatch.setattr(Path, "open", open_file)
+    monkeypatch.setattr("tenochtitlan_desk.journal.folder._RETRY_S", 0)
+    assert started(tmp_path) == (60, said, True)
+
+
+@pytest.mark.parametrize(("lost", "trades", "promised"), [(DATABASE, 1, False), (COPY, 4, True)])
+def test_nobody_is_promised_every_trade_when_the_first_release_may_have_written_to_a_lost_database(
+    tmp_path, lost, trades, promised
+):
+    with Desk.open(tmp_path) as desk:
+        games.create_game(desk)
+        trading.open_shift(desk, "blue", 0)
+        sell(desk)
+    without_second_copy(tmp_path, lambda desk: (trading.open_shift(desk, "blue", 1), sell(desk, 3)))
+    (tmp_path / lost).unlink()
+    with Desk.open(tmp_path) as desk:
+        assert desk.game.gutters["blue"].trade_count == trades
+        assert ("Alle Buchungen sind noch da" in words_for(untold_damage(desk))[1]) == promised
 
 
 @pytest.mark.parametrize(

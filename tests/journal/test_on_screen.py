@@ -25,7 +25,7 @@ def test_a_stand_says_what_it_mended_until_that_is_read_and_trades_on(open_scree
     open_screen(folder=folder).close()
     stand = open_screen(folder=folder)
     assert stand.text("dialogTitle") == "Auf diesem Gerät war eine Datei beschädigt."
-    assert "Alle Buchungen sind noch da" in stand.text("dialogText")
+    assert "aus ihrer Kopie wiederhergestellt" in stand.text("dialogText")
     assert "damaged-1" in stand.text("dialogText")
     stand.check_layout()
     stand.tap("dialogCancel", "sell1", "confirm")

@@ -4,7 +4,9 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +15,7 @@ from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.copies.recovery import start_afresh
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.profile import default_folder
+from tenochtitlan_desk.journal.folder import FolderLock
 from tenochtitlan_desk.rules.refusal import Refusal
 from tests.faults.damage import files_in
 
@@ -62,6 +65,21 @@ def test_every_commit_waits_for_the_disk(folder):
     with Desk.open(folder) as desk:
         ask = desk.store.database.connection.exec_driver_sql
         assert (ask("PRAGMA journal_mode").scalar(), ask("PRAGMA synchronous").scalar()) == ("wal", 2)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="changes the user")
+def test_a_write_protected_lock_lets_no_writer_in_and_is_named():
+    with tempfile.TemporaryDirectory() as name:
+        folder, user = Path(name), os.geteuid()
+        folder.chmod(0o777)
+        (folder / "writer.lock").touch(0o444)
+        os.seteuid(user or 65534)  # Root may write anything.
+        try:
+            with pytest.raises(Refusal, match="journal_unusable") as refused:
+                FolderLock(folder)
+        finally:
+            os.seteuid(user)
+    assert refused.value.facts["path"] == folder / "writer.lock"
 
 
 def test_a_second_start_on_one_folder_does_not_write_and_says_why(folder):
