@@ -9,7 +9,7 @@ from tenochtitlan_desk.desk.lateness import is_late
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building, check_counted, roof_price
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.fold.site import SiteEvent
+from tenochtitlan_desk.rules.fold.building_site import SiteEvent
 from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour

@@ -35,7 +35,7 @@ def test_every_page_fits(open_screen, rules, language):
     screen.tap("banner")
     for page, *states in [
         ("district_base", (), ("late", "option0")),
-        ("site", ("plot_green_0",), ("late", "new_white", "colour_blue", "colour_green")),
+        ("building_site", ("plot_green_0",), ("late", "new_white", "colour_blue", "colour_green")),
         ("final_count", ("add_house1",)),
         ("board", ()),
         ("ceremony", (), ["next"] * 5),

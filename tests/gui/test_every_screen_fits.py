@@ -16,7 +16,7 @@ _ONE_TAP_FURTHER = {
     "balance": ["guesses", "tab_figures", "tab_charts"],
     "new_game": ["tab_colours", "tab_numbers", "plan"],
     "stand": ["buy10", "till", "trades", "recount"],
-    "site": ["new_green", "plot_blue_0"],
+    "building_site": ["new_green", "plot_blue_0"],
 }
 
 

@@ -64,4 +64,4 @@ def test_another_role_leads_back_to_the_first_page(windowless):
     device.do("go", "menu")
     device.station.take_role("site")
     device.shell.update()
-    assert (device.shell.page_name, device.shell.view().can_go_back) == ("site", False)
+    assert (device.shell.page_name, device.shell.view().can_go_back) == ("building_site", False)

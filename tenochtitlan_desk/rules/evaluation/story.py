@@ -9,8 +9,8 @@ from msgspec import Struct
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building, points
 from tenochtitlan_desk.rules.evaluation.timeline import stock_history
+from tenochtitlan_desk.rules.fold.building_site import Site
 from tenochtitlan_desk.rules.fold.shift import Trade
-from tenochtitlan_desk.rules.fold.site import Site
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.record import by_order

@@ -10,12 +10,12 @@ from typing import Any, TypeVar
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building, points
 from tenochtitlan_desk.rules.entry import Entry, Order
+from tenochtitlan_desk.rules.fold.building_site import Site, SiteEvent, SiteStep
 from tenochtitlan_desk.rules.fold.game_index import Game, GameIndex
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.history import History
 from tenochtitlan_desk.rules.fold.ordering import Ordering
 from tenochtitlan_desk.rules.fold.sheets import Sheets
-from tenochtitlan_desk.rules.fold.site import Site, SiteEvent, SiteStep
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.scoring import Standing, standings
 from tenochtitlan_desk.rules.settings import COLOURS, Colour

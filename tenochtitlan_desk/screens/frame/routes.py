@@ -6,7 +6,7 @@ A page that needs arguments is built by its caller and handed to `Shell.show`.
 import importlib
 from typing import Any, Literal, get_args
 
-_Districts = Literal["district_base", "final_count", "site"]
+_Districts = Literal["building_site", "district_base", "final_count"]
 _Intercom = Literal["messages"]
 _Master = Literal[
     "clock", "devices", "districts", "findings", "journal", "level", "master", "phones", "stations"

@@ -35,7 +35,7 @@ _HOMES: dict[Role | None, Route] = {
     "stand": "stand",
     "master": "master",
     "base": "district_base",
-    "site": "site",
+    "site": "building_site",
     "board": "board",
 }
 

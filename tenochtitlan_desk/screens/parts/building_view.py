@@ -1,4 +1,4 @@
-"""The display record of a building, as `screens/city/Building.qml` draws it."""
+"""The display record of a building, as `ui/screens/parts/Building.qml` draws it."""
 
 from msgspec import Struct
 

@@ -93,7 +93,7 @@ Page {
             Way {
                 objectName: "go_site"
                 text: qsTr("Building site")
-                onTapped: page.vm.go("site")
+                onTapped: page.vm.go("building_site")
             }
 
             Way {

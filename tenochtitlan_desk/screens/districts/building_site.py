@@ -9,7 +9,7 @@ from tenochtitlan_desk.desk import districts
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.phases import Activity
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
-from tenochtitlan_desk.screens.districts.site_view import (
+from tenochtitlan_desk.screens.districts.building_site_view import (
     InHand,
     SiteView,
     plot_name,
@@ -30,7 +30,7 @@ _COMMANDS = {
 }
 
 
-class SitePage(Page):
+class BuildingSitePage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._in_hand = InHand()

@@ -5,7 +5,7 @@ from msgspec import Struct
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import floor_stones, kind_of, roof_price, roof_stones
-from tenochtitlan_desk.rules.fold.site import Plot, SiteEvent
+from tenochtitlan_desk.rules.fold.building_site import Plot, SiteEvent
 from tenochtitlan_desk.rules.phases import Activity
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
