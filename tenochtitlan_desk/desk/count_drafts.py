@@ -26,6 +26,13 @@ def unsaved_districts(desk: Desk) -> list[Colour]:
     return [district for district in COLOURS if _find(desk, district)]
 
 
+def forget_saved(desk: Desk) -> None:
+    """Ends the drafts that somebody else has saved just so, or a later correction would bring them back."""
+    for district in unsaved_districts(desk) if desk.state else ():
+        if _is_saved(desk, district, shown(desk, district)):
+            discard(desk, district)
+
+
 def shown(desk: Desk, district: Colour) -> CountedCity:
     """The count in the making, or else the saved one, or else the site's record."""
     unsaved = _find(desk, district)
@@ -35,6 +42,9 @@ def shown(desk: Desk, district: Colour) -> CountedCity:
 def change(desk: Desk, district: Colour, city: CountedCity) -> None:
     if city.total() > MOST_BUILDINGS:
         raise Refusal("too_many_buildings", most=MOST_BUILDINGS)
+    if _is_saved(desk, district, +city):
+        discard(desk, district)
+        return
     before = _find(desk, district)
     seen = before.seen if before else [count.id for count in desk.game.city_counts(district)]
     now = _Unsaved(game=desk.game.game.id, district=district, buildings=list((+city).items()), seen=seen)
@@ -59,6 +69,13 @@ def save(desk: Desk, district: Colour) -> None:
 def discard(desk: Desk, district: Colour) -> None:
     if unsaved := _find(desk, district):
         desk.local.set("tallies", [other for other in _all(desk) if other != unsaved])
+
+
+def _is_saved(desk: Desk, district: Colour, city: CountedCity) -> bool:
+    """Where nothing is saved, only an empty grid that would be empty anyway is no work to lose."""
+    if counts := desk.game.city_counts(district):
+        return all(counted_city(count.event.buildings) == city for count in counts)
+    return not city and not counted_city(desk.game.buildings(district))
 
 
 def _all(desk: Desk) -> list[_Unsaved]:

@@ -13,7 +13,7 @@ from tenochtitlan_desk.rules.evaluation.findings import Finding, open_count_find
 from tenochtitlan_desk.rules.events import FindingNoted
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
-DeviceCause = Literal["elsewhere", "incomplete", "silent"]
+DeviceCause = Literal["elsewhere", "incomplete", "unsaved", "silent"]
 
 
 class CountDoubt(Struct, frozen=True):
@@ -55,6 +55,7 @@ def device_doubts(station: Station) -> list[DeviceDoubt]:
     for device in station.network.state.devices:
         # A device that comes back, or turns out to hold more, is asked about again.
         waiver = f"device_waived/{device.id}/{device.in_reach:d}{device.complete:d}"
+        waiver = "/".join((waiver, *device.unsaved))
         if waiver not in noted and (cause := _cause(station.desk, device)):
             found.append(DeviceDoubt(cause, device.id, waiver))
     return found
@@ -66,4 +67,6 @@ def _cause(desk: Desk, device: Device) -> DeviceCause | None:
         return "elsewhere"
     if device.age_s is not None and not device.complete:
         return "incomplete"
+    if device.unsaved and device.game in desk.game.game.members:
+        return "unsaved"
     return "silent" if not device.in_reach and device.role != "board" else None

@@ -31,6 +31,8 @@ class Status(Struct, frozen=True, omit_defaults=True):
     addresses: Annotated[tuple[Text, ...], Meta(max_length=MOST_ADDRESSES)] = ()
     written: Annotated[tuple[tuple[Name, Name, Count], ...], Meta(max_length=MOST_WRITTEN)] = ()
     """(game, stream, highest sequence) of the device's own streams in `game`."""
+    unsaved: Annotated[tuple[Text, ...], Meta(max_length=16)] = ()
+    """The districts of `game` for which the device holds a final count that is not saved."""
     intercom: bool = False
     """Whether the device shows calls, messages and requests for the master role. Release 1 does not."""
     asks_for_role: Text = ""

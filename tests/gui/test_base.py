@@ -25,7 +25,7 @@ def test_the_fourteenth_slip_is_refused(base):
     for _ in range(12):
         districts.issue_slip(base.desk, "blue")
     base.tap("issueSlip", "issueSlip")
-    assert base.notice == "Blau hat alle 13 Laufzettel bekommen."
+    assert base.notice == "Viertel Blau hat alle 13 Laufzettel bekommen."
     assert base.text("slips") == "Laufzettel: 13 ausgegeben · 0 übrig"
 
 

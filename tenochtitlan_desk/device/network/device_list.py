@@ -96,6 +96,7 @@ def _describe(replication: Replication, device: str, through_master: bool) -> De
         in_reach=in_reach,
         age_s=age_s - age_s % 60 if age_s and age_s > 60 else age_s,
         complete=contact is not None and replication.roster.holds_all_of(status),
+        unsaved=status.unsaved,
         # Hearsay may have passed through a master of release 1, which drops the field.
         intercom=not peers or status.intercom,
     )

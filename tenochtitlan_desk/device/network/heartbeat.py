@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.clock import Reading
+from tenochtitlan_desk.desk.count_drafts import unsaved_districts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.diagnostics.battery import read_battery
 from tenochtitlan_desk.device.network.receipts import Receipts
@@ -28,6 +29,7 @@ def own_status(desk: Desk, profile: Profile, receipts: Receipts, hardware: Statu
         game=state.game.id if state else "",
         claim=taken.entry.lamport if taken and taken.entry.device == desk.device else 0,
         written=written[-MOST_WRITTEN:],
+        unsaved=tuple(unsaved_districts(desk)) if state else (),
         intercom=True,
     )
 

@@ -32,6 +32,8 @@ class Device(Struct, frozen=True):
     """Since the last contact: 0 while in reach, whole minutes beyond the first, None if there was none."""
     complete: bool
     """We hold all it had written in its game at the last contact. Out of reach, it may have written more."""
+    unsaved: tuple[str, ...] = ()
+    """The districts for which it held an unsaved final count at the last contact."""
     paired: bool = True
     """False for one whose entries in the current game came by a stick."""
     phone: bool = False
@@ -46,7 +48,7 @@ class Device(Struct, frozen=True):
     @property
     def put_away(self) -> bool:
         """A spare that is switched off: it had no role, and nothing that we lack, when it was last heard."""
-        return self.paired and self.complete and not self.role and not self.in_reach
+        return self.paired and self.complete and not (self.role or self.in_reach or self.unsaved)
 
 
 class Call(Struct, frozen=True):

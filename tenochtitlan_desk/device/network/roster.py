@@ -72,7 +72,7 @@ class Roster:
 
 def _essentials(contacts: dict[str, Contact]) -> Iterable[object]:
     return [
-        (d, c.reached_at, c.status.role, c.status.colours, set(c.status.addresses))
+        (d, c.reached_at, c.status.role, c.status.colours, c.status.unsaved, set(c.status.addresses))
         for d, c in contacts.items()
     ]
 

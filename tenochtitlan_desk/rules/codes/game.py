@@ -19,6 +19,7 @@ GameCode = Literal[
     "later_steps_first",
     "no_slips_left",
     "no_rows_left",
+    "too_few_rows",
     "game_over",
     "result_provisional",
     "after_horn",

@@ -36,10 +36,12 @@ class _ChoiceView(Struct, frozen=True):
 
 
 class Choice(Dialog):
+    """A `text` that is a function is kept up to date while the dialog is open."""
+
     def __init__(
         self,
         title: str,
-        text: str,
+        text: str | Callable[[], str],
         options: Sequence[Option],
         cancel: str = "",
         cancelled: Callable[[], object] = lambda: None,
@@ -51,7 +53,7 @@ class Choice(Dialog):
         cancel = self._cancel or (tr("Cancel") if self._options else tr("Close"))
         return _ChoiceView(
             title=self._title,
-            text=self._text,
+            text=self._text() if callable(self._text) else self._text,
             options=[(option.text, option.tone) for option in self._options],
             cancel=cancel,
         )

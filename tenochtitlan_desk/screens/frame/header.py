@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tenochtitlan_desk.desk.count_drafts import unsaved_districts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.network.network_state import NetworkState
 from tenochtitlan_desk.device.station import Station
@@ -87,6 +88,8 @@ def link_chip(station: Station) -> Chip:
     if network.asking:
         return Chip(tr("The master has another game"), "warning")
     waiting = _waiting(network)
+    if not waiting and station.desk.state and unsaved_districts(station.desk):
+        waiting = tr("Count not saved")
     if network.master_in_reach:
         return Chip(waiting) if waiting else Chip("✓ " + tr("all sent"), "good")
     if network.paired:

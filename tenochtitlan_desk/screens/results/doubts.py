@@ -28,7 +28,7 @@ def doubts(station: Station) -> list[Doubt]:
         text = {
             "unsaved": tr("District {name}: a count on this device is not saved.", name=name),
             "missing": tr("District {name} has no final count.", name=name),
-            "disagree": tr("District {name} has two different counts. Save the right one.", name=name),
+            "disagree": tr("District {name} has two different counts. Choose the right one.", name=name),
         }[count.cause]
         found.append(Doubt(text, count.district))
     for doubt in result.device_doubts(station):
@@ -36,6 +36,7 @@ def doubts(station: Station) -> list[Doubt]:
         text = {
             "elsewhere": tr("{device} is in another game.", device=name),
             "incomplete": tr("{device} has not sent everything.", device=name),
+            "unsaved": tr("{device} holds a final count that is not saved.", device=name),
             "silent": tr("No word from {device}.", device=name),
         }[doubt.cause]
         found.append(Doubt(text, waiver=doubt.waiver))

@@ -22,12 +22,13 @@ function dialog(title, ...children) {
   return box({ name: "dialog", class: "veil" }, box("dialog", heading, ...children));
 }
 
-/** @param {Shell} shell @param {string} title @param {string} text @param {Option[]} options */
+/** @param {Shell} shell @param {string} title @param {string | (() => string)} text @param {Option[]} options */
 export function choice(shell, title, text, options) {
+  const said = typeof text === "string" ? () => text : text;
   shell.dialog = () =>
     dialog(
       title,
-      text && box({ name: "dialogText", class: "lines" }, text),
+      said() && box({ name: "dialogText", class: "lines" }, said()),
       options.map((option, index) =>
         key(`option${index}`, option.text, closing(shell, option.choose), { class: option.tone, once: true }),
       ),
