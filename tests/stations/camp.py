@@ -1,0 +1,150 @@
+"""A master with phones and tablets, on one clock that the test moves and a network without sockets."""
+
+import itertools
+import json
+import random
+from collections import deque
+from functools import cache, partial
+from unittest.mock import patch
+
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.sync.pins import with_device
+from tenochtitlan_desk.web.pages import Pages
+from tests.stations.phones import Phone
+from tests.stations.tablets import Tablet
+from tests.support.phones import NoPort
+
+NOON_MS = 1_782_900_000_000
+ROUND_MS = 1_700
+"""Long enough for every page to call once."""
+_pages = cache(Pages)
+
+
+class Camp:
+    """`laptop` is the master's device, and `master` its station. Without `node` there are no phones."""
+
+    def __init__(self, folder, node=None, rules=None, seed=0, **game):
+        self.folder, self.node, self.chance = folder, node, random.Random(seed)
+        self.now_ms, self.soon, self.crashes = 0, deque(), []
+        self.devices, self._links, self._numbers = {}, {}, itertools.count(1)
+        self.held = False
+        """While set, no device reaches the master, whatever its own `online`."""
+        self.on_answer = lambda phone, request, status, answer: None
+        if node:
+            node.camp = self
+            node.ask("begin")
+        self.laptop = Tablet(self, "master")
+        games.create_game(self.laptop.desk, rules, master=True, **game)
+        self.lead()
+
+    def lead(self, host="10.0.0.1"):
+        """Makes `laptop` the master that phones reach."""
+        self.master, self.host = self.laptop.station, host
+        self.master.take_role("master")
+        self.laptop.shell.go_home()
+        if self.node:
+            with patch("tenochtitlan_desk.web.routes.Pages", _pages):
+                self.port = NoPort(self.master, host)
+            site = self.port.site
+            self.node.serve(site.entrance, lambda path: site.page(path, gzip=False).body.decode())
+
+    def restart_master(self, meanwhile=lambda: None):
+        self.laptop.close()
+        meanwhile()
+        self.laptop.open()
+        self.lead(self.host)
+
+    @property
+    def desk(self):
+        return self.master.desk
+
+    def wall_ms(self):
+        return NOON_MS + self.now_ms
+
+    def new_id(self):
+        return f"{self.chance.getrandbits(64):016x}"
+
+    def phone(self, name):
+        self.devices[name] = Phone(self, name)
+        return self.devices[name]
+
+    def tablet(self, name):
+        self.devices[name] = Tablet(self, name)
+        return self.devices[name]
+
+    @property
+    def tablets(self):
+        return [device for device in self.devices.values() if isinstance(device, Tablet)]
+
+    def post(self, name, now_ms, to, path, origin, body):
+        self.now_ms, phone = now_ms, self.devices[name]
+        if self.held or not phone.online or to != f"http://{self.host}:14326":
+            return {"status": 0}
+        request = json.loads(body)
+        status, answer = self.port.post(path, request, origin)
+        if phone.loses_answers:
+            return {"status": 0}
+        self.on_answer(phone, request, status, answer)
+        text = json.dumps(answer)
+        takes_ms = phone.bytes_a_second and 1000 * (len(body) + len(text)) // phone.bytes_a_second
+        return {"status": status, "answer": text, "takes_ms": takes_ms}
+
+    def pair(self, tablet):
+        pins = self.laptop.replication.pins
+        for device in (self.laptop, tablet):
+            pins = with_device(pins, device.id, device.id.encode())
+        for device in (self.laptop, tablet):
+            device.replication.set_pins(pins)
+        self._turn()
+
+    def carry(self, sender, link, frame):
+        for end in self._links.get(link, ()):
+            if end is not sender:
+                self.soon.append(partial(end.replication.received, link, frame))
+
+    def close_link(self, link):
+        for end in self._links.pop(link, ()):
+            end.replication.closed(link)
+
+    def unlink(self, device):
+        for link in [link for link, ends in self._links.items() if device in ends]:
+            self.close_link(link)
+        self._deliver()
+
+    def _deliver(self):
+        while self.soon:
+            self.soon.popleft()()
+
+    def _turn(self):
+        """Links follow the Wi-Fi, and every station that is awake ticks."""
+        for tablet in self.tablets:
+            if self.held or tablet.asleep or not tablet.online:
+                self.unlink(tablet)
+            elif not any(tablet in ends for ends in self._links.values()):
+                self._links[link := next(self._numbers)] = self.laptop, tablet
+                self.laptop.replication.opened(link, tablet.id)
+                tablet.replication.opened(link, self.laptop.id)
+        self._deliver()
+        for device in (self.laptop, *self.tablets):
+            if not device.asleep:
+                device.tick()
+        self._deliver()
+
+    def wait(self, millis=ROUND_MS):
+        """Of a long wait only the end is played out; until then the clocks alone move."""
+        end = self.now_ms + millis
+        while self.now_ms < end - ROUND_MS:
+            self.now_ms = min(self.now_ms + 20_000, end - ROUND_MS)
+            for device in (self.laptop, *self.tablets):
+                if not device.asleep:
+                    device.desk.clock.tick()
+        for _ in range(1 + (millis > ROUND_MS)):  # The first may only find that the links have fallen silent.
+            self._turn()
+        if self.node:
+            self.node.ask("run", self.now_ms, end)
+        self.now_ms = end
+        self._turn()
+
+    def close(self):
+        for device in (*self.tablets, self.laptop):
+            device.close()

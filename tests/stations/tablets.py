@@ -1,0 +1,145 @@
+"""A real station on real files, with its screens but no window, on the camp's clock."""
+
+from importlib import import_module
+
+from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.device.loopback import LOOPBACK
+from tenochtitlan_desk.device.roles import become
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.entry import order_of
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tests.stations.controls.frame import frame_controls
+from tests.stations.device import Device
+
+_PAGES = {
+    name: describe
+    for station in ("frame", "stand", "base", "site", "count")
+    for name, describe in import_module(f"tests.stations.controls.{station}").PAGES.items()
+}
+
+
+class _Timer:
+    def __init__(self, camp, fire):
+        self._camp, self.fire, self.due = camp, fire, None
+
+    @property
+    def running(self):
+        return self.due is not None
+
+    def start(self, millis):
+        self.due = self._camp.now_ms + millis
+
+    def stop(self):
+        self.due = None
+
+
+class Tablet(Device):
+    """It is also the host of its shell. Its network never starts: the camp carries its frames."""
+
+    def __init__(self, camp, name):
+        self.camp, self.name, self.folder = camp, name, camp.folder / name
+        self.horns = self._wall_error_ms = 0
+        self.fault = ""
+        self.open()
+
+    def open(self):
+        camp, self._timers = self.camp, []
+        world = World(lambda: camp.wall_ms() + self._wall_error_ms, lambda: camp.now_ms, camp.new_id)
+        self.station = Station(self.folder, LOOPBACK, camp.soon.append, world)
+        self.desk, self.replication = self.station.desk, self.station.network._replication
+        self.replication._wire = _Wire(camp, self)
+        self.station.backups.tick = self.station.backups.close = lambda: None
+        commit = self.desk.store.commit
+
+        def failing(entries, local):
+            if self.fault in ("", "lying"):
+                commit(entries, local)
+            if self.fault:
+                raise Refusal("write_failed", cause=self.fault)
+
+        self.desk.store.commit = failing
+        self.shell = Shell(self.station, self)
+
+    def close(self):
+        self.camp.unlink(self)
+        self.shell.close()
+        self.station.close()
+
+    def tick(self):
+        self.station.tick()
+        for timer in self._timers:
+            if timer.running and timer.due <= self.camp.now_ms:
+                timer.stop()
+                timer.fire()
+
+    def join(self, seat):
+        """The final count is no role of a tablet: the site opens it."""
+        self.seat = seat
+        self.camp.pair(self)
+        colours = getattr(seat, "colours", [seat.colour] if seat.colour else [])
+        become(self.station, "site" if seat.role == "count" else seat.role, colours)
+        self._go_to_seat()
+
+    def _go_to_seat(self):
+        self.shell.go_home()
+        if self.seat.role == "count":
+            self.shell.open("final_count")
+
+    def controls(self):
+        self.shell.update()
+        page = self.shell.page
+        own = _PAGES.get(type(page).__name__, lambda view: {})(page.view())
+        own = {name: one._replace(do=one.do and (page, *one.do)) for name, one in own.items() if one}
+        return frame_controls(self.shell, own)
+
+    def press(self, name):
+        screen, action, *arguments = self.controls()[name].do
+        self.shell.act(lambda: getattr(screen, action)(*arguments))
+
+    def reload(self):
+        self.close()
+        self.open()
+        self._go_to_seat()
+
+    def sleep(self, asleep):
+        self.asleep = asleep
+
+    def jump(self, millis):
+        self._wall_error_ms += millis
+
+    def set_fault(self, fault):
+        self.fault = fault
+
+    def entries(self):
+        """Its own, oldest first."""
+        history = self.desk.history
+        return sorted(
+            (e for e in history.counting(history.games()) if e.device == self.id and e.game != "phones"),
+            key=order_of,
+        )
+
+    @property
+    def id(self):
+        return self.desk.device
+
+    def redraw(self, *, frame_only=False):
+        pass
+
+    def timer(self, fire):
+        self._timers.append(_Timer(self.camp, fire))
+        return self._timers[-1]
+
+    def sound_horn(self):
+        self.horns += 1
+
+
+class _Wire:
+    def __init__(self, camp, sender):
+        self._camp, self._sender = camp, sender
+
+    def send(self, link, frame):
+        self._camp.carry(self._sender, link, frame)
+
+    def hang_up(self, link, code):
+        self._camp.soon.append(lambda: self._camp.close_link(link))
