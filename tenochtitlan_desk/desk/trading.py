@@ -1,5 +1,7 @@
 """Commands at an exchange stand."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.desk import Desk
@@ -7,6 +9,7 @@ from tenochtitlan_desk.desk.lateness import is_late
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.shift import Shift, Trade
+from tenochtitlan_desk.rules.fold.till import Till
 from tenochtitlan_desk.rules.ladder import Quote, Side, check_stock, quote
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -26,10 +29,27 @@ def serving_shift(desk: Desk, colour: Colour) -> Shift | None:
     return None if shift is None or shift.id in desk.game.gutters[colour].replaced else shift
 
 
+def is_taken_over(desk: Desk, colour: Colour) -> bool:
+    """Whether this device has served the gutter, and another goes on with it."""
+    return own_shift(desk, colour) is not None and is_held_elsewhere(desk, colour)
+
+
+def is_held_elsewhere(desk: Desk, colour: Colour) -> bool:
+    holder = desk.game.gutters[colour].holder
+    doubted = holder and holder.opening and holder.opening.entry.stream in desk.doubted_streams
+    return holder is not None and not doubted and serving_shift(desk, colour) is None
+
+
+def own_till(desk: Desk, colours: Sequence[Colour]) -> Till:
+    """The box of a stand that serves `colours`. A gutter that went to another device took its gold along."""
+    return Till(desk.game, [colour for colour in colours if not is_held_elsewhere(desk, colour)] or colours)
+
+
 def open_shift(desk: Desk, colour: Colour, stock: int) -> Entry:
     """Takes the gutter over, or recounts it."""
     check_stock(stock)
-    ids, most = [shift.id for shift in desk.game.gutters[colour].open_shifts], ev.MOST_REPLACED
+    gutter, most = desk.game.gutters[colour], ev.MOST_REPLACED
+    ids = [*gutter.left_open, *(shift.id for shift in gutter.open_shifts)]
     with desk.writing() as draft:
         opening = draft.add(ev.ShiftOpened(colour, stock, tuple(ids[:most])))
         for first in range(most, len(ids), most):  # More than one entry can name.
@@ -130,9 +150,10 @@ def top_up_till(desk: Desk, colour: Colour, gold: int) -> Entry:
     return desk.write(ev.TillToppedUp(colour, gold))
 
 
-def count_till(desk: Desk, colour: Colour, gold: int) -> None:
+def count_till(desk: Desk, colour: Colour, gold: int, others: Sequence[Colour] = ()) -> None:
+    """`others` are the gutters that share the box."""
     _check_gold(gold, 0)
-    desk.write(ev.TillCounted(colour, gold))
+    desk.write(ev.TillCounted(colour, gold, tuple(others)))
 
 
 def request_count(desk: Desk, colour: Colour, device: str = "") -> None:

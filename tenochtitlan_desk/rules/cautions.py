@@ -11,6 +11,8 @@ LOT_KEYS = 12
 """Lots up to this size have a key of their own."""
 MOST_ROWS_AT_ONCE = 6
 """How many rows a base books with one tap."""
+LARGE_COIN = 10
+"""Change from the next multiple of this is shown unasked."""
 JUST_BOOKED_MS = 20_000
 """A district that is tapped this soon after a booking may be meant for that booking."""
 HANDING_OUT_MS = 6_000
@@ -20,6 +22,10 @@ HANDING_OUT_MS = 6_000
 def largest_usual_lot(rules: Rules) -> int:
     """Half a gutter: 30 stones pass by default, and 300 do not."""
     return max(rules.places // 2, LOT_KEYS)
+
+
+def is_unusual_count(rules: Rules, expected: int, counted: int) -> bool:
+    return abs(counted - expected) > largest_usual_lot(rules)
 
 
 def caution(rules: Rules, offer: Quote, cash: int) -> Caution | None:

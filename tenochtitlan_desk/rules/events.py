@@ -105,8 +105,15 @@ class TillToppedUp(Event, frozen=True):
 
 
 class TillCounted(Event, frozen=True):
+    """`others` are the gutters whose gold lay in the same box."""
+
     colour: Colour
     gold: _Gold
+    others: tuple[Colour, ...] = ()
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        return tuple(dict.fromkeys((self.colour, *self.others)))
 
 
 class GutterCounted(Event, frozen=True):

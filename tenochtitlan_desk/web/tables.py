@@ -55,6 +55,7 @@ class Ladder(Struct, frozen=True, kw_only=True):
     prices: dict[Side, list[int]]
     lot_keys: int
     largest_usual_lot: int
+    large_coin: int
     just_booked_ms: int
     most_replaced: int
     most_stones: int
@@ -111,6 +112,7 @@ def ladder(rules: Rules) -> Ladder:
         prices={side: [stone_price(rules, side, place) for place in places] for side in get_args(Side)},
         lot_keys=cautions.LOT_KEYS,
         largest_usual_lot=cautions.largest_usual_lot(rules),
+        large_coin=cautions.LARGE_COIN,
         just_booked_ms=cautions.JUST_BOOKED_MS,
         most_replaced=MOST_REPLACED,
         most_stones=MOST_STONES,

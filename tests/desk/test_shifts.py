@@ -13,6 +13,7 @@ from tenochtitlan_desk.desk.trading import (
     top_up_till,
     void_trade,
 )
+from tenochtitlan_desk.rules.events import event_of
 from tenochtitlan_desk.rules.ladder import quote
 from tenochtitlan_desk.rules.refusal import Refusal
 from tests.support.desks import codes, exchange
@@ -92,7 +93,57 @@ def test_a_dead_tablets_late_trades_complete_the_till_and_leave_the_spares_stock
     assert serving_shift(stand, "blue") is None
 
 
-def test_two_tablets_on_one_gutter_keep_all_trades_until_one_recount_settles_it(stand, new_desk):
+def holds(desk):
+    return serving_shift(desk, "blue") is not None
+
+
+def trade_down_to_26(desk):
+    for _ in range(12):
+        book_trade(desk, "blue", "buy", 1)
+
+
+@pytest.mark.parametrize("recounts", [1, 3])
+@pytest.mark.parametrize(("found", "findings"), [(26, []), (25, ["count_differs"])])
+def test_a_takeover_ends_the_recounts_that_it_could_not_know_of(stand, new_desk, recounts, found, findings):
+    spare = new_desk(like=stand)
+    for _ in range(recounts):
+        open_shift(stand, "blue", 38)
+    trade_down_to_26(stand)
+    open_shift(spare, "blue", found)
+    book_trade(spare, "blue", "buy", 10)
+    exchange(stand, spare)
+    assert figures(stand)[0] == figures(spare)[0] == found - 10
+    assert (holds(stand), holds(spare), codes(spare)) == (False, True, findings)
+
+
+def test_the_next_count_names_the_ended_recount_so_that_an_older_release_sees_one_open_shift(stand, new_desk):
+    spare = new_desk(like=stand)
+    recount = open_shift(stand, "blue", 38)
+    takeover = open_shift(spare, "blue", 38)
+    exchange(stand, spare)
+    again = open_shift(spare, "blue", 38)
+    assert event_of(again).replaces == (recount.id, takeover.id)
+    exchange(stand, spare)
+    open_shift(stand, "blue", 38)
+    exchange(stand, spare)
+    assert (holds(stand), holds(spare), codes(spare)) == (True, False, [])
+
+
+def test_of_two_first_counts_the_one_that_found_what_the_other_left_goes_on(new_desk):
+    first = new_desk()
+    games.create_game(first)
+    spare = new_desk(like=first)
+    open_shift(first, "blue", 38)
+    trade_down_to_26(first)
+    open_shift(spare, "blue", 26)
+    book_trade(spare, "blue", "buy", 10)
+    exchange(first, spare)
+    assert (figures(first)[0], holds(first), holds(spare), codes(spare)) == (16, False, True, [])
+
+
+def test_two_tablets_on_one_gutter_keep_all_trades_until_one_recount_settles_it(new_desk):
+    stand = new_desk()
+    games.create_game(stand)
     other = new_desk(like=stand)
     open_shift(other, "blue", 38)
     open_shift(stand, "blue", 38)

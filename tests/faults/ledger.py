@@ -28,6 +28,7 @@ class Exchange:
     stones: int = 38
     counts: int = 0
     muddled: bool = False
+    unaware: bool = False
     server: object = None
     deals: dict[str, Deal] = field(default_factory=dict)
 

@@ -20,7 +20,6 @@ export interface Bodies {
   TradeVoided: TradeVoided;
   TillToppedUp: TillToppedUp;
   TillCounted: TillCounted;
-  GutterCounted: GutterCounted;
   StepUndone: StepUndone;
   SlipIssued: SlipIssued;
   RowPaid: RowPaid;
@@ -121,11 +120,6 @@ export interface FloorFinished {
   same_tap?: boolean;
 }
 
-export interface GutterCounted {
-  colour: Colour;
-  stock: number;
-}
-
 export interface Join {
   v: number;
   token: string;
@@ -151,6 +145,7 @@ export interface Ladder {
   prices: Record<Side, Array<number>>;
   lot_keys: number;
   largest_usual_lot: number;
+  large_coin: number;
   just_booked_ms: number;
   most_replaced: number;
   most_stones: number;
@@ -243,6 +238,7 @@ export interface Scene {
 export interface Seat {
   role: Role;
   colour: Colour | null;
+  others: Array<Colour>;
 }
 
 export interface Shift {
@@ -362,6 +358,7 @@ export interface TillCount {
 export interface TillCounted {
   colour: Colour;
   gold: number;
+  others?: Array<Colour>;
 }
 
 export interface TillToppedUp {

@@ -10,8 +10,8 @@ from tenochtitlan_desk.rules.evaluation.timeline import present_ms, stock_histor
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.succession import shifts_in_order
+from tenochtitlan_desk.rules.fold.till import last_counted_till
 from tenochtitlan_desk.rules.phases import MINUTE_MS
-from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
 
@@ -105,7 +105,7 @@ def _of_gutter(
     )
     return GutterAudit(
         stock=Comparison(expected, closing[-1].event.stock if closing else counted_at_stand),
-        till=Comparison(gutter.cash, till_count(gutter)),
+        till=Comparison(gutter.cash, _till_counted(state, colour)),
         trades=gutter.trade_count,
         empty_ms=empty_ms,
         history=history,
@@ -125,24 +125,12 @@ def _after_last_trade(gutter: Gutter) -> tuple[int, int | None]:
     return gutter.stock, None
 
 
-def till_count(gutter: Gutter) -> int | None:
-    """A count says nothing once its own device has traded on. Others' trades may have been made before it."""
-    count = max(gutter.till_counts, key=by_order, default=None)
-    if count is None or any(
-        trade.entry.device == count.entry.device
-        and not trade.event.sheet
-        and by_order(trade) > by_order(count)
-        for shift in reversed(gutter.shifts.values())
-        for trade in reversed(shift.totals.trades.values())
-    ):
+def _till_counted(state: GameState, colour: Colour) -> int | None:
+    """Of a shared box, what is too much or too little goes to its first gutter."""
+    till, cash = last_counted_till(state, colour), state.gutters[colour].cash
+    if till.counted is None or till.has_traded_since_count:
         return None
-    return count.event.gold
-
-
-def till_difference(gutter: Gutter) -> int | None:
-    """Counted minus expected, until a trade or a top-up follows the count."""
-    gold, top_up = till_count(gutter), max(map(by_order, gutter.top_ups), default=())
-    return None if gold is None or max(map(by_order, gutter.till_counts)) < top_up else gold - gutter.cash
+    return cash + till.counted - till.cash if colour == till.colours[0] else cash
 
 
 def _of_stones(state: GameState, colour: Colour) -> Balance:

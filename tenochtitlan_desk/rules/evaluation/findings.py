@@ -111,7 +111,7 @@ def _typed_and_tapped(state: GameState, gutter: Gutter) -> Iterator[Finding]:
 
 def _of_stock(state: GameState, gutter: Gutter, shift: Shift) -> Iterator[Finding]:
     colour, totals = gutter.colour, shift.totals
-    if shift.opening and len(replaced := shift.opening.event.replaces) <= 1:
+    if shift.opening and len(replaced := gutter.before(shift)) <= 1:
         before = gutter.shifts.get(replaced[0]) if replaced else None
         expected = before.stock if before else state.members[shift.opening.entry.game].rules.start_stock
         if shift.counted != expected and (before or not replaced):

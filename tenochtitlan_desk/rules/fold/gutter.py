@@ -1,9 +1,12 @@
 """One colour's exchange: its shifts, which of them holds the gutter, and its till."""
 
+from collections.abc import Mapping
+
 from tenochtitlan_desk.rules.entry import Order, short_name
 from tenochtitlan_desk.rules.events import CountRequested, LevelCalled, ShiftOpened, TillCounted, TillToppedUp
 from tenochtitlan_desk.rules.fold.sheets import Sheets
 from tenochtitlan_desk.rules.fold.shift import Shift, Trade, first_shift_id
+from tenochtitlan_desk.rules.fold.takeover import Takeovers
 from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour, Rules
@@ -13,11 +16,12 @@ class Gutter:
     def __init__(self, colour: Colour, rules: Rules, sheets: Sheets, undone: set[str]) -> None:
         self.colour = colour
         self.shifts: dict[str, Shift] = {}
-        self.replaced: set[str] = set()
         self.all_top_ups: list[Record[TillToppedUp]] = []
         self.till_counts: list[Record[TillCounted]] = []
         self.count_requests: list[Record[CountRequested]] = []
         self.all_calls: list[Record[LevelCalled]] = []
+        self._named: set[str] = set()
+        self._takeovers: Takeovers | None = None
         self._rules = rules
         self._sheets = sheets
         self._undone = undone
@@ -30,15 +34,42 @@ class Gutter:
 
     def open_shift(self, opening: Record[ShiftOpened]) -> None:
         self.shift(opening.id).open(opening)
-        self.replaced.update(short_name(name) for name in opening.event.replaces if name != opening.id)
+        self._named.update(short_name(name) for name in opening.event.replaces if name != opening.id)
+        self._takeovers = None
+
+    @property
+    def _overtaken(self) -> Mapping[str, str]:
+        if self._takeovers is None:
+            self._takeovers = Takeovers(self.shifts, self._rules.start_stock)
+        return self._takeovers.ended
+
+    @property
+    def replaced(self) -> set[str]:
+        """The shifts that a count has named, and those that a takeover ended without knowing of them."""
+        overtaken = self._overtaken
+        return self._named.union(overtaken) if overtaken else self._named
+
+    @property
+    def left_open(self) -> list[str]:
+        """Shifts that only a takeover has ended. The next count names them, so that older releases agree."""
+        return [shift for shift in self._overtaken if shift not in self._named]
+
+    def before(self, shift: Shift) -> list[str]:
+        """The shifts whose stock the count that opened `shift` should have found; one, unless devices were rivals."""
+        overtaken = self._overtaken
+        if ended := [name for name, taker in overtaken.items() if taker == shift.id]:
+            return ended[-1:]
+        named = shift.opening.event.replaces if shift.opening else ()
+        return [name for name in named if name not in overtaken] or list(named)
 
     @property
     def open_shifts(self) -> list[Shift]:
         """The shifts not replaced, the holder last. More than one is a finding."""
+        replaced = self.replaced
         live = [
             shift
             for shift in self.shifts.values()
-            if shift.id not in self.replaced and (shift.opening or shift.totals.latest[0])
+            if shift.id not in replaced and (shift.opening or shift.totals.latest[0])
         ]
         if not live:  # There is none, or they replace each other in a circle.
             return sorted((shift for shift in self.shifts.values() if shift.opening), key=self._claim)[-1:]
@@ -102,6 +133,11 @@ class Gutter:
     def cash(self) -> int:
         """What should lie in the till now: float, top-ups and trades."""
         return self._rules.till_float + sum(top_up.event.gold for top_up in self.top_ups) + self.till
+
+    @property
+    def till_count(self) -> Record[TillCounted] | None:
+        """The latest count of a box that this gutter's gold was in."""
+        return max(self.till_counts, key=by_order, default=None)
 
     @property
     def count_request(self) -> Record[CountRequested] | None:

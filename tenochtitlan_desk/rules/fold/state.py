@@ -76,7 +76,8 @@ class GameState:
         elif isinstance(event, ev.TillToppedUp):
             self.gutters[event.colour].all_top_ups.append(record)
         elif isinstance(event, ev.TillCounted):
-            self.gutters[event.colour].till_counts.append(record)
+            for colour in event.colours:
+                self.gutters[colour].till_counts.append(record)
         elif isinstance(event, ev.CountRequested):
             self.gutters[event.colour].count_requests.append(record)
         elif isinstance(event, ev.LevelCalled):

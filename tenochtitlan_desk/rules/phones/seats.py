@@ -1,5 +1,6 @@
 """What a phone can be invited to be, and what it may write there."""
 
+from collections.abc import Collection
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -18,7 +19,6 @@ WRITES: dict[PhoneRole, tuple[type[Struct], ...]] = {
         ev.TradeVoided,
         ev.TillToppedUp,
         ev.TillCounted,
-        ev.GutterCounted,
         ev.StepUndone,
     ),
     "base": (ev.SlipIssued, ev.RowPaid, ev.StepUndone),
@@ -26,17 +26,25 @@ WRITES: dict[PhoneRole, tuple[type[Struct], ...]] = {
     "count": (ev.CityCounted, ev.StepUndone),
     "board": (),
 }
-"""The kinds of entry that each role may write in a game. A new kind needs a place here and nowhere else."""
+"""The kinds of entry that each role may write in a game. The pages' types are generated from it."""
 
 OWN_COLOUR: dict[PhoneRole, str] = {"stand": "colour", "base": "district"}
-"""The roles that serve one colour, and the field that must name it in every event that has the field."""
+"""The roles that are tied to colours, and the field that must name one of them in every event that has it."""
 
 
 class Seat(Struct, frozen=True):
-    """A station that a phone can be. `colour` is None for the roles that serve all four."""
+    """A station that a phone can be. `colour` is None for the roles that serve all four.
+
+    `others` are the further gutters of a stand. An older release reads past them, and sees a stand of one.
+    """
 
     role: PhoneRole
     colour: Colour | None = None
+    others: tuple[Colour, ...] = ()
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        return (self.colour, *self.others) if self.colour else ()
 
     def may_write(self, event: Struct) -> bool:
         if isinstance(event, CallMade):
@@ -44,8 +52,14 @@ class Seat(Struct, frozen=True):
         if isinstance(event, NoteArrived | NoteAnswered | NoteClosed):
             return self.role != "board"
         facts = asdict(event)
-        colour = facts.get(OWN_COLOUR.get(self.role, ""), self.colour)
-        return type(event) in WRITES[self.role] and colour == self.colour and not facts.get("sheet")
+        named = {facts.get(OWN_COLOUR.get(self.role, "")), *facts.get("others", ())} - {None}
+        return type(event) in WRITES[self.role] and named <= set(self.colours) and not facts.get("sheet")
+
+
+def stand_seat(colours: Collection[Colour]) -> Seat:
+    """The one seat for these gutters, in whatever order they are named."""
+    first, *others = (colour for colour in COLOURS if colour in colours)
+    return Seat("stand", first, tuple(others))
 
 
 SEATS = tuple(

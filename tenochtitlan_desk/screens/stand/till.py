@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts, trading
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.evaluation.audit import till_difference
 from tenochtitlan_desk.rules.fold.gutter import Gutter
+from tenochtitlan_desk.rules.fold.till import Till
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.dialogs import number_keypad
@@ -49,7 +49,7 @@ class TillPage(Page):
             (tr("Topped up"), f"{sum(top_up.event.gold for top_up in gutter.top_ups):+}"),
             (tr("Taken minus paid out"), f"{gutter.till:+}".replace("-", "−")),
         ]
-        off = till_difference(gutter)
+        off = Till(self.desk.game, [self._colour]).difference
         warning = gutter.cash < rules.till_low or bool(off)
         return _View(
             lines=lines,

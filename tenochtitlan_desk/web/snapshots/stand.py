@@ -4,11 +4,10 @@ from itertools import islice
 
 from msgspec import Struct
 
-from tenochtitlan_desk.rules.evaluation.audit import till_difference
-from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.shift import Shift, Trade
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.succession import shifts_in_order
+from tenochtitlan_desk.rules.fold.till import last_counted_till
 from tenochtitlan_desk.rules.ladder import Lines, Side
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import Colour
@@ -94,7 +93,7 @@ def stand_snapshot(state: GameState, colour: Colour, device: str) -> StandSnapsh
         till_low=rules.till_low,
         till=gutter.till,
         top_ups=[(top_up.id, top_up.event.gold) for top_up in gutter.top_ups],
-        till_count=_till_count(gutter),
+        till_count=_till_count(state, colour),
     )
 
 
@@ -122,6 +121,6 @@ def _trade(shift: Shift, trade: Trade) -> _Trade:
     )
 
 
-def _till_count(gutter: Gutter) -> _TillCount | None:
-    count = max(gutter.till_counts, key=by_order, default=None)
-    return _TillCount(count.event.gold, till_difference(gutter) is not None) if count else None
+def _till_count(state: GameState, colour: Colour) -> _TillCount | None:
+    till = last_counted_till(state, colour)
+    return None if till.counted is None else _TillCount(till.counted, till.difference is not None)
