@@ -23,7 +23,7 @@ def plain(text):
 
 
 class Device:
-    """Subclasses have `controls`, `press`, `join`, `reload`, `sleep`, `jump`, `set_fault`, `entries`, `id` and `horns`."""
+    """A subclass says what `controls` are shown, and how to `press` one."""
 
     online = True
     asleep = False

@@ -92,7 +92,9 @@ class _Player:
             self._meet()
             self.name = name
         if verb in ("phone", "tablet"):
-            return self.take(rest) if verb == self.kind else None
+            if verb == self.kind:
+                self.take(rest)
+            return
         getattr(self, f"_{verb}")(rest)
         if verb not in _TAKE_NO_TIME:
             self.camp.held = self.sparing
