@@ -59,8 +59,10 @@ class Sheet(Struct, frozen=True):
     exported_from: frozenset[str] = frozenset()
     unread_columns: tuple[str, ...] = ()
     remarks: tuple[Remark, ...] = ()
-    amounts: dict[int, tuple[str, int]] = {}
-    """By `place`, for a row without gold: the heading and the number of an unread column that may mean gold."""
+    amounts: dict[tuple[Colour, int], tuple[str, int]] = {}
+    """By colour and `place`, for a row without gold: heading and number of an unread column that may mean gold."""
+    notes: dict[str, list[str]] = {}
+    """What the typist noted beside rows that are booked, each with its rows."""
 
     @property
     def rows(self) -> int:

@@ -8,6 +8,7 @@ Weiß                    passed over, but it names the colour of the next row
 Summe          6        passed over
 """
 
+import re
 from collections.abc import Mapping
 from itertools import pairwise
 
@@ -25,18 +26,35 @@ _FREE_TEXT = ("note", "game")
 
 def entries(table: Table, colours: Mapping[str, Colour], remarks: Remarks, file: str) -> list[Row]:
     columns = table.columns
-    rows = [Row(line, columns) for line in table.lines if not columns.is_repeated_by(line)]
+    lines = [Row(line, columns) for line in table.lines]
+    titles = [Row(line, columns) for line in table.titles()]
+    # A form's instructions stand above the heading of every page.
+    printed = {cell for title in titles for cell in title.line.cells if cell.count(" ") > 4} | {""}
+    rows = [
+        row for row in lines if not (columns.is_repeated_by(row.line) or printed.issuperset(row.line.cells))
+    ]
     last = next((row for row in reversed(rows) if not row.is_unused() and not row.is_labelled_total()), None)
     reader = _Reader(rows, colours, remarks)
     totals_title = None
-    for row in rows:
-        if row.names_deed() and words.spelling(row.text(columns.owner)[:80]) in colours:
+    for title in titles:
+        reader.notice_colours(title)
+    reader.begin_page()
+    for row in lines:
+        if columns.is_repeated_by(row.line):
+            reader.notice_colours(row)
+            reader.begin_page()
+        elif row.line.cells and printed.issuperset(row.line.cells):
+            reader.notice_colours(row)
+            remarks.add("title", row.number)
+        elif row.names_deed() and words.spelling(row.text(columns.owner)[:80]) in colours:
             reader.take(row, row is last)
         elif is_heading(row.line.cells):
             raise Refusal("sheet_second_table", file=file, row=row.number)
         elif row.is_labelled_total():
             reader.pass_totals(row)
-            totals_title = row if len(row.texts) == 1 else None
+            totals_title = (
+                row if len(row.texts) == 1 and not any(map(words.whole_number, row.line.cells)) else None
+            )
         elif row.is_unused():
             reader.pass_unused(row)
         else:
@@ -71,18 +89,37 @@ class _Reader:
         self._colours, self._remarks = colours, remarks
         self._left_out = _left_out(rows)
         self._above: dict[Column, str] = {}
+        self._names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, colours))})(?!\w)")
+        self._page_of: dict[Column, str] = {}
+        """The colour that stands in a cell of its own since the last entry, as at the top of a form."""
         self._after_totals = self._deed_left_out = False
         self._sums: dict[Column, list[int]] = {"stones": [0, 0], "gold": [0, 0], "floors": [0, 0]}
         """Of the entries so far: all added up, and purchases less sales."""
         self._summed = 0
 
+    def notice_colours(self, row: Row) -> None:
+        """Of a line that is no entry. Filling down ends there if it names another colour."""
+        owner, cells = row.columns.owner, [words.spelling(cell[:200]) for cell in row.line.cells if cell]
+        above = self._colours.get(words.spelling(self._above.get(owner, "")[:80]))
+        if named := [name for cell in cells for name in self._names.findall(cell)]:
+            meant = {self._colours[name] for name in named}
+            self._above = self._above if meant == {above} else {}
+            alone = len(meant) == 1 and named[0] in cells and not row.line.hidden
+            self._page_of = {owner: named[0]} if alone else {}
+
+    def begin_page(self) -> None:
+        if self._page_of:
+            self._above, self._after_totals = self._page_of, False
+
     def pass_totals(self, row: Row) -> None:
+        self.notice_colours(row)
         self._remarks.add("totals", row.number)
         self._after_totals = True
 
     def pass_unused(self, row: Row) -> None:
+        self.notice_colours(row)
         owner, text = row.columns.owner, row.text(row.columns.owner)
-        if text.strip("0") and not (words.is_page_number(text) or words.is_ditto(text) or text[0] == "#"):
+        if text.strip("0") and not (words.is_page_title(text) or words.is_ditto(text) or text[0] == "#"):
             row.colour(owner, self._colours)
             if not row.line.hidden:
                 self._above, self._after_totals = {owner: text}, False
@@ -118,7 +155,7 @@ class _Reader:
             if columns.what not in row.texts and not counted and columns.what in self._left_out:
                 self._repeat(row, columns.what)
                 self._deed_left_out = True
-        self._above, self._after_totals = row.texts, False
+        self._above, self._after_totals, self._page_of = row.texts, False, {}
         self.found.append(row)
 
     def _repeat(self, row: Row, column: Column) -> None:

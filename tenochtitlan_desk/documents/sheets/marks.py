@@ -43,6 +43,9 @@ def times_counted(row: Row, remarks: Remarks, file: str) -> int:
             raise row.wrong_at(place, "sheet_row_cancelled")
         if words.mentions_cancelling(text):
             remarks.add("doubtful", row.number)
+        heading = row.columns.heading.at(place)
+        if words.column_of(heading) == "note" if heading else not text.rstrip(".").isdigit():
+            remarks.quote(text[:200], row.number)
     return times
 
 

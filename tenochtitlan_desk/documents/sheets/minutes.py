@@ -1,18 +1,34 @@
-"""Tells the time of day from minutes of the game. 14.35 can be either, so the whole column is looked at."""
+"""Tells minutes of the game from the time of day and the time left. 14.35 can be each, so the whole column is read."""
 
 import re
+from itertools import pairwise
 
 from tenochtitlan_desk.documents.sheets import sheet_words as words
 from tenochtitlan_desk.documents.sheets.rows import Row
 from tenochtitlan_desk.rules.phases import MINUTE_MS
-from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.rules.sheet_rows import TradeRow
 
 _NUMBER = re.compile(r"([0-9]{1,3})(?:([.,])([0-9]+))?")
 # Two digits as typed, or the four with which a workbook's number arrives.
 _CLOCK = re.compile(r"(0?[6-9]|1[0-9]|2[0-3])([.,][0-5][0-9](00)?)?")
 
 
-def check_minutes(rows: list[Row], rules: Rules) -> None:
+def elapsed_ms(row: Row, rules: Rules) -> int | None:
+    """Under a heading such as Restzeit the cell holds the time left, also as the board shows it: 12:30."""
+    if not (text := row.text("minute")):
+        return None
+    left = words.means_time_left(row.columns.name(row.columns.places["minute"]))
+    shown = re.fullmatch(r"([0-9]{1,3}):([0-5][0-9])", text) if left else None
+    millis = int(shown[1]) * MINUTE_MS + int(shown[2]) * 1000 if shown else words.game_ms(text)
+    if millis is None:
+        raise row.wrong("minute", "sheet_cell_minute")
+    if left and millis > rules.minutes * MINUTE_MS:
+        raise row.wrong("minute", "sheet_minute_too_late", minutes=rules.minutes)
+    return rules.minutes * MINUTE_MS - millis if left else millis
+
+
+def check_minutes(rows: list[Row], trades: list[TradeRow], rules: Rules) -> None:
     """The product's own exports give hundredths of a minute, on a clock that may have run on, and are exempt."""
     timed = [row for row in rows if row.text("minute") and not row.is_exported()]
     for row in timed:
@@ -20,6 +36,16 @@ def check_minutes(rows: list[Row], rules: Rules) -> None:
             raise row.wrong("minute", "sheet_minute_too_late", minutes=rules.minutes)
     if suspect := _time_of_day(timed):
         raise suspect.wrong("minute", "sheet_cell_minute")
+    times = [(r, t.colour, t.game_ms) for r, t in zip(rows, trades, strict=True) if not r.is_exported()]
+    for colour in COLOURS:
+        course = [(row, at) for row, own, at in times if own == colour and at is not None]
+        falls = [row for (_, before), (row, at) in pairwise(course) if at < before]
+        rises = sum(at > before for (_, before), (_, at) in pairwise(course))
+        if len(falls) <= rises or course[0][1] < max(at for _, at in course):
+            continue
+        # One trade may have been written down late, but no sheet begins in the game's last minute.
+        if len(falls) > 1 or course[0][1] >= (rules.minutes - 1) * MINUTE_MS:
+            raise falls[0].wrong("minute", "sheet_minutes_fall")
 
 
 def _time_of_day(rows: list[Row]) -> Row | None:

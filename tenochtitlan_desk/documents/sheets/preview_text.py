@@ -60,11 +60,14 @@ def replaced_city_text(rules: Rules, before: tuple[Building, ...]) -> str:
 
 
 def passed_over(sheet: Sheet) -> list[str]:
-    """Everything in the file that is not booked as it stands."""
+    """Everything in the file that is not booked as it stands, and every note, since it may mean to change its row."""
     texts = [f"{lookup(f'remark.{remark.kind}')}: {_some(remark.places)}" for remark in sheet.remarks]
     if sheet.unread_columns:
         texts.append(tr("These columns are not read: {columns}", columns=", ".join(sheet.unread_columns)))
-    return texts
+    return texts + [
+        tr("Row {rows} is booked as it stands, with the note “{note}”.", rows=_some(rows), note=note)
+        for note, rows in sheet.notes.items()
+    ]
 
 
 def repeat_text(repeat: Repeat) -> str:

@@ -21,9 +21,18 @@ class Remarks:
 
     def __init__(self) -> None:
         self._places: dict[RemarkKind, dict[str, None]] = {}
+        self.notes: dict[str, list[str]] = {}
+        self.tab = ""
+        """Stands beside the number of a row while one of several tabs is read."""
 
     def add(self, kind: RemarkKind, place: int | str) -> None:
-        self._places.setdefault(kind, {})[str(place)] = None
+        self._places.setdefault(kind, {})[self._named(place)] = None
+
+    def quote(self, note: str, row: int) -> None:
+        self.notes.setdefault(note, []).append(self._named(row))
+
+    def _named(self, place: int | str) -> str:
+        return f"{place} ({self.tab})" if self.tab else str(place)
 
     def all(self) -> tuple[Remark, ...]:
         return tuple(Remark(kind, tuple(places)) for kind, places in self._places.items())
@@ -67,7 +76,8 @@ class Row:
             or text.startswith("#")
             or not text.strip("0.,")
             or (column == "roof" and words.ROOFS.get(words.spelling(text[:80])) is False)
-            or words.is_page_number(text)
+            or words.is_page_title(text)
+            or words.is_open_choice(text)
             for column, text in self.texts.items()
         )
 

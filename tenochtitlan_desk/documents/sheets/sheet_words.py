@@ -52,7 +52,7 @@ def _vocabulary(words: Mapping[T, str]) -> dict[str, T]:
 _COLUMNS: dict[str, Column] = _vocabulary(
     {
         "colour": "Börse Borse Rinne Farbe Exchange Gutter Colour Color",
-        "minute": "Minute Minuten Min Minutes",
+        "minute": "Minute Minuten Min Minutes Restzeit Remaining",
         "action": "Aktion Action",
         "stones": "Steine Stein Stones Bricks",
         "gold": "Gold",
@@ -66,9 +66,9 @@ _COLUMNS: dict[str, Column] = _vocabulary(
 )
 ACTIONS: dict[str, Action] = _vocabulary(
     {
-        "buy": "Kauf kaufen kauft K buy buys purchase",
-        "sell": "Verkauf verkaufen verkauft V sell sells sale",
-        "count": "Zählung zählen gezählt Z count recount",
+        "buy": "Kauf kaufen kauft gekauft gek K buy buys bought purchase purchased",
+        "sell": "Verkauf verkaufen verkauft Verk VK V sell sells sold sale",
+        "count": "Zählung zählen gezählt nachzählen nachgezählt Zähl gez Z count counted recount recounted",
     }
 )
 KINDS: dict[str, Kind] = _vocabulary(
@@ -89,7 +89,10 @@ _TOTAL = re.compile(
     r"((zwischen|end|gesamt|seiten)?summen?|gesamt\w*|insgesamt|zusammen|uebertrag|saldo|ergebnis"
     r"|(sub|grand )?totals?|sum)\b|[∑\N{GREEK SMALL LETTER SIGMA}]"
 )
-_PAGE = re.compile(r"(seite|blatt|bogen|page|sheet) ?\d+( ?(/|von|of) ?\d+)?|rueckseite")
+_PAGE = re.compile(
+    r"(seite|blatt|(handels|gebaeude)?bogen|handelsliste|page|(trade |building )?sheet) ?(\d+( ?(/|von|of) ?\d+)?)?"
+    r"|rueckseite|die baumeister von tenochtitlan"
+)
 _EXAMPLE = re.compile(r"\b(beispiel|bsp|z\. ?b|example|e\.g)\b")
 _SPARE_TAB = re.compile(
     r"summen?|auswertung|statistik|pivot\w*|beispiele?|muster|anleitung|legende|(auswahl)?listen"
@@ -145,8 +148,19 @@ def is_total(cell: str) -> bool:
     return bool(_TOTAL.match(spelling(cell[:80])))
 
 
-def is_page_number(cell: str) -> bool:
+def is_page_title(cell: str) -> bool:
     return bool(_PAGE.fullmatch(spelling(cell[:80])))
+
+
+def is_open_choice(cell: str) -> bool:
+    """Whether the cell is as a form prints it, before one of its words is circled."""
+    offered = spelling(cell[:80]).split()
+    meanings = ({vocabulary.get(word) for word in offered} for vocabulary in (ACTIONS, KINDS, ROOFS))
+    return len(offered) > 1 and (offered[:2] == ["1", "2"] or any(None not in found for found in meanings))
+
+
+def means_time_left(heading: str) -> bool:
+    return bool(re.search(r"rest|remaining|left", spelling(heading)))
 
 
 @lru_cache(maxsize=4096)

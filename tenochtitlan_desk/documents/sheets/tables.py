@@ -1,6 +1,7 @@
-"""Picks the one table that a file is about, and makes sure that no row of a sheet stands anywhere else."""
+"""Picks the tables that a file is about, and makes sure that no row of a sheet stands anywhere else."""
 
 from collections.abc import Mapping, Sequence
+from heapq import nlargest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from tenochtitlan_desk.documents.sheets.headings import Columns, find_heading, i
 from tenochtitlan_desk.documents.sheets.rows import Remarks, Row
 from tenochtitlan_desk.documents.sheets.workbook import read_tabs
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
 MOST_BYTES = 30_000_000
 _ZIP = b"PK\x03\x04"
@@ -25,6 +26,9 @@ class Table(NamedTuple):
     lines: list[Line]
     """Those below the heading."""
 
+    def titles(self) -> list[Line]:
+        return self.tab.lines[: -len(self.lines) - 1]
+
     def has_entries(self) -> bool:
         """A template has none, although colours, running numbers and formulas may be filled in."""
         rows = (Row(line, self.columns) for line in self.lines if not self.columns.is_repeated_by(line))
@@ -36,27 +40,32 @@ class Table(NamedTuple):
         return words.names_spare_tab(self.tab.name) or not real.has_entries()
 
 
-def read_table(path: Path, colours: Mapping[str, Colour], remarks: Remarks) -> Table:
+def read_tables(path: Path, colours: Mapping[str, Colour], remarks: Remarks) -> list[Table]:
+    """At least one, and one a tab."""
     name = path.name
     tabs = _tabs(path)
     tables = [table for tab in tabs if (table := _table(tab, name))]
-    table = _chosen([table for table in tables if not table.tab.hidden], name)
-    if table is None or not table.has_entries():
+    chosen = _chosen([table for table in tables if not table.tab.hidden])
+    if not any(table.has_entries() for table in chosen):
         for other in tables:
             if other.tab.hidden and other.columns.complete and other.has_entries():
                 raise Refusal("sheet_tab_hidden", file=name, tab=other.tab.name[:40])
-    if table is None:
+    if not chosen:
         raise Refusal("sheet_no_heading", file=name)
-    table.columns.check()
+    if len(chosen) > len(COLOURS) or len({table.columns.of_trades for table in chosen}) > 1:
+        raise several_tabs(chosen, name)
+    for table in chosen:
+        table.columns.check()
     for tab in tabs:
-        if tab is not table.tab and tab.lines:
+        if all(tab is not table.tab for table in chosen) and tab.lines:
             if not tab.hidden and not words.names_spare_tab(tab.name):
-                _check_spare(tab, table.columns, colours, name)
+                _check_spare(tab, chosen[0].columns, colours, name)
             remarks.add("hidden_tab" if tab.hidden else "spare_tab", tab.name[:40])
-    _check_around(table, colours, remarks, name)
-    for number in sorted(table.tab.uncomputed):
-        remarks.add("uncomputed", number)
-    return table
+    return chosen
+
+
+def several_tabs(tables: list[Table], file: str) -> Refusal:
+    return Refusal("sheet_several_tabs", file=file, tabs=", ".join(t.tab.name[:40] for t in tables[:10]))
 
 
 def _tabs(path: Path) -> list[Tab]:
@@ -74,16 +83,12 @@ def _table(tab: Tab, file: str) -> Table | None:
     return Table(tab, Columns(heading, file), [line for line in tab.lines if line.number > heading.number])
 
 
-def _chosen(tables: list[Table], file: str) -> Table | None:
+def _chosen(tables: list[Table]) -> list[Table]:
     """Failing a filled sheet, the table whose fault is most worth naming."""
     filled = [table for table in tables if table.columns.complete and table.has_entries()]
     if len(filled) > 1:
         filled = [table for table in filled if not table.is_for_show()] or filled
-    if len(filled) > 1:
-        raise Refusal("sheet_several_tabs", file=file, tabs=", ".join(t.tab.name[:40] for t in filled[:10]))
-    return max(
-        filled or tables, key=lambda t: (is_heading(t.columns.heading.cells), t.has_entries()), default=None
-    )
+    return filled or nlargest(1, tables, key=lambda t: (is_heading(t.columns.heading.cells), t.has_entries()))
 
 
 def _check_spare(tab: Tab, columns: Columns, colours: Mapping[str, Colour], file: str) -> None:
@@ -92,10 +97,10 @@ def _check_spare(tab: Tab, columns: Columns, colours: Mapping[str, Colour], file
             raise Refusal("sheet_rows_on_tab", file=file, tab=tab.name[:40], row=line.number)
 
 
-def _check_around(table: Table, colours: Mapping[str, Colour], remarks: Remarks, file: str) -> None:
+def check_around(table: Table, colours: Mapping[str, Colour], remarks: Remarks, file: str) -> None:
     """Above the heading, and beside the table's own columns."""
     columns = table.columns
-    for line in table.tab.lines[: -len(table.lines) - 1]:
+    for line in table.titles():
         entry = _is_entry(line.cells, colours) or _fits(line, columns)
         if entry and not line.hidden and not _is_example(line):
             raise Refusal("sheet_row_above_heading", file=file, row=line.number)

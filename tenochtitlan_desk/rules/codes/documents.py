@@ -66,6 +66,8 @@ DocumentsCode = Literal[
     "sheet_total_or_entry",
     "sheet_ditto_first",
     "sheet_minute_too_late",
+    "sheet_minutes_fall",
+    "sheet_on_tab",
     "sheet_repeats_booked",
     "export_ending",
     "certificates_ending",
