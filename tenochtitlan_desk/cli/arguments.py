@@ -117,6 +117,8 @@ def _parser() -> ArgumentParser:
     sub = command("plan", "plan", "propose rules for a group, its time and its bricks", json=True)
     sub.add_argument("--children", type=int, required=True, metavar="N", help="how many play")
     sub.add_argument("--minutes", type=int, required=True, metavar="M", help="how long they play")
+    sub.add_argument("--people", type=int, metavar="N", help="who run it, with the leader (default: enough)")
+    sub.add_argument("--devices", choices=DEVICES, default=DEVICES[0], help="what the exchanges book on")
     sub.add_argument("--bricks", type=int, metavar="B", help="owned of each colour (default: no limit)")
     sub.add_argument("--lap-seconds", type=float, metavar="S", help="the time of one lap, if known")
     sub.add_argument("--pricing", choices=PRICINGS, default=PRICINGS[0], help="the price rule")

@@ -44,16 +44,16 @@ def print_text(rules: Rules, result: Summary, basis: Basis) -> None:
         for colour, district in result.districts.items()
     ]
     print(trn("{n} game simulated", "{n} games simulated", result.games))
-    _print_table(figures(result) + wins)
+    print_table(figures(result) + wins)
     for warning in advise(rules, result):
         print(f"! {warning.text}")
     print(f"\n{caveat(basis)}")
     if basis.given or basis.measured:
         heads = ("", tr("Assumed"), tr("Measured (observations)"), tr("What counts"))
-        _print_table([heads, *((one.name, one.assumed, one.measured, one.counts) for one in lines(basis))])
+        print_table([heads, *((one.name, one.assumed, one.measured, one.counts) for one in lines(basis))])
 
 
-def _print_table(rows: Sequence[Sequence[str]]) -> None:
+def print_table(rows: Sequence[Sequence[str]]) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -1,12 +1,23 @@
-"""The pieces of gold to pack for a game: ones, fives and tens, and where each lies at the start."""
+"""The pieces of gold to pack for a game: ones, fives and tens, and where each lies at the start.
+
+Gold goes round, so the small pieces need only last for ten minutes. That holds while the bases swap their district's
+ones for tens, and the leader walks round that often to top up the boxes from the roofs' takings and swap with the
+reserve. The factors are fitted to simulated games with laps of the usual length.
+"""
 
 from math import ceil
 from typing import Literal, NamedTuple
 
-from tenochtitlan_desk.rules.posts import posts
+from tenochtitlan_desk.rules.posts import players, posts
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 
 Place = Literal["starter", "base", "box", "roofs", "reserve"]
+
+_ROWS_A_CHILD = 0.8
+_TRADES_A_CHILD = 0.33
+"""In ten minutes, at one base and at one gutter, for each child of the whole game."""
+_FEWEST_CHILDREN = 20
+_GOLD_TO_SWAP = 20
 
 
 class Pieces(NamedTuple):
@@ -37,19 +48,31 @@ def _in_pieces(gold: int, ones: int, fives: int) -> Pieces:
     return Pieces(ones, fives, (gold - ones - 5 * fives) // 10)
 
 
+def _tens_up(number: float) -> int:
+    return 10 * ceil(number / 10)
+
+
 def purses(rules: Rules) -> list[Purse]:
-    """A box holds the float of each of its gutters."""
-    pay = 10 * ceil(rules.most_rows * rules.row_gold / 10)
+    """A box holds the float of each of its gutters, and a base the pay for every row and a few tens to swap."""
+    children = players(rules)
+    rows = max(children, _FEWEST_CHILDREN) * _ROWS_A_CHILD
+    trades = children * _TRADES_A_CHILD * (0.8 + 0.1 * rules.row_stones)
+    ones, fives = 5 * ceil(max(4.4 * trades - 16, 0) / 5), ceil(0.8 * trades)
+    pay = _tens_up(rules.most_rows * rules.row_gold + _GOLD_TO_SWAP)
+    base = _in_pieces(pay, _tens_up(rows * (rules.row_gold % 5)), ceil(rows) * (rules.row_gold % 10 // 5))
+    roof_change = Pieces(20 * bool(rules.roof_stone_price % 5), 6)
     return [
-        *(Purse("starter", _in_pieces(rules.start_gold, 10, 2), (colour,)) for colour in COLOURS),
-        *(Purse("base", _in_pieces(pay, 20, 0), (colour,)) for colour in COLOURS),
+        *(Purse("starter", _in_pieces(rules.start_gold, 0, 0), (colour,)) for colour in COLOURS),
+        *(Purse("base", base, (colour,)) for colour in COLOURS),
         *(
-            Purse("box", _in_pieces(rules.till_float * n, 25 * n, 8 * n), post.gutters)
+            Purse(
+                "box", _in_pieces(rules.till_float * n, max(ones * n, 50), max(fives * n, 14)), post.gutters
+            )
             for post in posts(rules)
             if (n := len(post.gutters))
         ),
-        Purse("roofs", Pieces(10, 2, 0)),
-        Purse("reserve", Pieces(20, 4, 10)),
+        Purse("roofs", roof_change),
+        Purse("reserve", Pieces(_tens_up(40 + 1.5 * children), 10 + children // 6, 10)),
     ]
 
 

@@ -64,8 +64,9 @@ def exchange_of(rules: Rules, colour: Colour) -> Post:
 
 def players(rules: Rules) -> int:
     """Children who keep the bases take turns, so four are always out of the game."""
-    kept_by_children = (staffed(rules).base_helpers or 0) < _FOUR
-    return max(rules.boys - _FOUR * kept_by_children, _FOUR)
+    if (helpers := rules.base_helpers) is None:
+        helpers = _FOUR if rules.people is None else staffed(rules).base_helpers or 0
+    return max(rules.boys - _FOUR * (helpers < _FOUR), _FOUR)
 
 
 def on_device(rules: Rules, device: Device) -> Rules:

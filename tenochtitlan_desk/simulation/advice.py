@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.rules.building import KINDS, colour_count, floor_stones, roof_price
 from tenochtitlan_desk.rules.ladder import rate
+from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.simulation.players.worth import bare_return, roof_points, scores
 from tenochtitlan_desk.simulation.summary import Summary
@@ -129,11 +130,14 @@ def _idle(rules: Rules, result: Summary) -> tuple[str, str]:
     return "no_slip_free", f"{what} {tr('There are more runners than slips. Hand out more slips.')}"
 
 
-def _long_queues(_: Rules, result: Summary) -> tuple[str, str]:
-    return "stands_busy", tr(
-        "One child in twenty queues for more than {seconds} s. Put two helpers at each stand, lengthen the "
-        "lap or pay fewer stones for a row.",
-        seconds=result.long_wait_seconds,
+def _long_queues(rules: Rules, result: Summary) -> tuple[str, str]:
+    remedies = [tr("One child in twenty queues for more than {seconds} s.", seconds=result.long_wait_seconds)]
+    if any(len(post.gutters) > 1 for post in posts(rules)):
+        remedies.append(tr("Give each gutter a helper of its own."))
+    if any(post.gutters and post.device == "paper" and post.people == 1 for post in posts(rules)):
+        remedies.append(tr("Paper is slow: a phone or a second helper speeds an exchange up."))
+    return "stands_busy", " ".join(
+        [*remedies, tr("A longer lap or fewer stones for a row shorten the queue.")]
     )
 
 

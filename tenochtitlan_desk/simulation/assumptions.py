@@ -37,6 +37,8 @@ class Assumptions(Struct, frozen=True, kw_only=True):
     walk_seconds: Annotated[float, Meta(ge=1, le=600)] = 25
     trade_seconds: _Seconds = 12
     trade_stone_seconds: _Seconds = 1.2
+    colour_seconds: _Seconds = 3
+    paper_seconds: _Seconds = 8
     floor_seconds: _Seconds = 30
     floor_stone_seconds: _Seconds = 5
     roof_seconds: _Seconds = 45

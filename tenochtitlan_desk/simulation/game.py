@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tenochtitlan_desk.rules.building import points
 from tenochtitlan_desk.rules.phases import Phase
+from tenochtitlan_desk.rules.posts import players
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions
 from tenochtitlan_desk.simulation.moves import Move
@@ -19,19 +20,20 @@ class SimulatedGame:
         self.rules = rules
         self.yard = Yard(rules, assumptions, f"{seed}/{number}")
         children, seats = self._draw_children(), self.yard.shuffled(COLOURS)
-        players = dict(zip(COLOURS, assumptions.players, strict=True))
+        habits = dict(zip(COLOURS, assumptions.players, strict=True))
         # The lot decides who gets an odd child, and who moves first when two move at the same moment.
         seated = {
-            colour: District(self.yard, colour, children[index :: len(seats)], players[colour])
+            colour: District(self.yard, colour, children[index :: len(seats)], habits[colour])
             for index, colour in enumerate(seats)
         }
         self.districts = {colour: seated[colour] for colour in COLOURS}
 
     def _draw_children(self) -> list[bool]:
-        """For each child, whether it hoards."""
-        hoarders, rest = divmod(self.rules.boys * self.yard.assumptions.hoard_percent, 100)
+        """For each child that plays, whether it hoards."""
+        children = players(self.rules)
+        hoarders, rest = divmod(children * self.yard.assumptions.hoard_percent, 100)
         hoarders += self.yard.happens(rest / 100)
-        return self.yard.shuffled(child < hoarders for child in range(self.rules.boys))
+        return self.yard.shuffled(child < hoarders for child in range(children))
 
     def play(self) -> "SimulatedGame":
         step = self.yard.step

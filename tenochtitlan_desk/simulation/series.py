@@ -1,10 +1,12 @@
 """Many games of one setting, summed up. A game is forgotten once it is counted."""
 
 from collections import Counter
-from math import fsum
+from itertools import accumulate
+from math import ceil, fsum
 
 from tenochtitlan_desk.rules.building import KINDS, roof_stones
 from tenochtitlan_desk.rules.ladder import rate
+from tenochtitlan_desk.rules.posts import players, posts
 from tenochtitlan_desk.rules.scoring import standings
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions
@@ -16,10 +18,17 @@ MOST_GAMES = 1_000_000
 RATE_STEPS = 30
 
 
+def _deepest_debt(trades: list[Traded], box: tuple[Colour, ...]) -> int:
+    quotes = (trade.quote for trade in trades if trade.colour in box)
+    return max(accumulate((deal.total if deal.side == "sell" else -deal.total for deal in quotes), initial=0))
+
+
 class Series:
     def __init__(self, rules: Rules, assumptions: Assumptions, seed: int) -> None:
         self.rules, self.assumptions, self.seed = rules, assumptions, seed
         self.games = 0
+        self._boxes = [post.gutters for post in posts(rules) if post.gutters]
+        self._players = players(rules)
         self.trades, self.empty, self.overflow, self.idle = Mean(), Mean(), Mean(), Mean()
         self.wait, self.roofed, self.buildings, self.score, self.lead = (Mean() for _ in range(5))
         self.district_scores = {colour: Mean() for colour in COLOURS}
@@ -36,7 +45,7 @@ class Series:
         self.rates: list[Counter[int]] = [Counter() for _ in range(RATE_STEPS + 1)]
         """Of all four gutters, at even steps from the start to the end."""
         self.floats: Counter[int] = Counter()
-        """Per game: the most that any till had paid out beyond its takings."""
+        """Per game: the most that any box of gold had paid out beyond its takings, for each of its gutters."""
         self.bricks: Counter[int] = Counter()
         """Per game: the most stones of any one colour in play."""
         self.roof_bricks: Counter[int] = Counter()
@@ -61,22 +70,21 @@ class Series:
     def _count_market(self, game: SimulatedGame) -> None:
         trades = [move for move in game.yard.moves if isinstance(move, Traded)]
         gutters = [self._follow([t for t in trades if t.colour == colour]) for colour in COLOURS]
-        empty, overflow, debts = zip(*gutters, strict=True)
+        empty, overflow = zip(*gutters, strict=True)
         self.trades.add(len(trades))
         # `sum` rounds differently from Python 3.12 on, and a seed is to give the same figures everywhere.
         self.empty.add(fsum(empty) / len(COLOURS))
         self.overflow.add(fsum(overflow) / len(COLOURS))
-        self.floats[max(debts)] += 1
+        self.floats[max(ceil(_deepest_debt(trades, box) / len(box)) for box in self._boxes)] += 1
         waits = game.yard.waits
         self.wait.add(fsum(waits) / max(len(waits), 1))
         self.waits.update(map(round, waits))
 
-    def _follow(self, trades: list[Traded]) -> tuple[float, float, int]:
-        """One gutter: the shares of the game that it was empty and overflowing, and its till's deepest debt."""
+    def _follow(self, trades: list[Traded]) -> tuple[float, float]:
+        """One gutter: the shares of the game that it was empty and overflowing."""
         rules, end = self.rules, self.rules.minutes * 60
         stock, since, step = rules.start_stock, 0.0, 0
         empty = overflow = 0.0
-        debt = deepest = 0
         for trade in [*trades, None]:
             until = trade.at if trade else end
             empty += (until - since) * (stock == 0)
@@ -86,9 +94,7 @@ class Series:
                 step += 1
             if trade:
                 stock, since = trade.quote.stock_after, until
-                debt += trade.quote.total if trade.quote.side == "sell" else -trade.quote.total
-                deepest = max(deepest, debt)
-        return empty / end, overflow / end, deepest
+        return empty / end, overflow / end
 
     def _count_work(self, game: SimulatedGame) -> None:
         rules, districts = self.rules, game.districts.values()
@@ -105,7 +111,7 @@ class Series:
         self.stones_run.add(sum(rows) * rules.row_stones / len(COLOURS))
         self.slips_used.add(sum(rows) / rules.most_rows / len(COLOURS))
         self.stones_left.add(sum(district.stones_left for district in districts) / len(COLOURS))
-        child_seconds = rules.boys * (rules.minutes - rules.horn_minutes) * 60
+        child_seconds = self._players * (rules.minutes - rules.horn_minutes) * 60
         self.idle.add(fsum(district.idle_seconds for district in districts) / child_seconds)
 
     def _count_scores(self, scores: dict[Colour, int]) -> None:

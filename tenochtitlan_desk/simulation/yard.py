@@ -1,6 +1,7 @@
-"""What the four districts share: the clock, the dice, the gutters and their queues."""
+"""What the four districts share: the clock, the dice, the gutters and the helpers' queues."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
@@ -9,6 +10,7 @@ from typing import TypeVar
 
 from tenochtitlan_desk.rules.ladder import Side, price_lines, quote, total_of
 from tenochtitlan_desk.rules.phases import Phase, phase_at
+from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions
 from tenochtitlan_desk.simulation.moves import Move, Traded
@@ -16,6 +18,15 @@ from tenochtitlan_desk.simulation.moves import Move, Traded
 T = TypeVar("T")
 Job = Iterator[float]
 """Something that takes time. It yields the seconds until it goes on."""
+
+
+@dataclass(slots=True)
+class _Queue:
+    """In front of one exchange, which may serve several gutters."""
+
+    extra_seconds: float
+    free_at: float = 0.0
+    last_colour: Colour | None = None
 
 
 class Yard:
@@ -32,7 +43,10 @@ class Yard:
         """Seconds in the queue, for every child who joined one."""
         # Only `random()` is drawn: Python promises the same sequence for it in every version.
         self._random = Random(seed).random
-        self._free_at = dict.fromkeys(COLOURS, 0.0)
+        self._queues: dict[Colour, _Queue] = {}
+        for post in posts(rules):
+            alone_on_paper = post.device == "paper" and post.people == 1
+            self._queues |= dict.fromkeys(post.gutters, _Queue(alone_on_paper * assumptions.paper_seconds))
         self._agenda: list[tuple[float, int, Job]] = []
         self._tickets = count()
         self._minute = 0
@@ -87,11 +101,15 @@ class Yard:
         return 0, 0
 
     def queue(self, colour: Colour, stones: int) -> float:
-        """Joins the queue at a stand. Returns the seconds until the child's turn is over."""
-        wait = max(self._free_at[colour] - self.now, 0.0)
+        """Joins the queue of whoever serves the gutter. Returns the seconds until the child's turn is over."""
+        queue, assumed = self._queues[colour], self.assumptions
+        wait = max(queue.free_at - self.now, 0.0)
         self.waits.append(wait)
-        handling = self.about(self.assumptions.trade_seconds + stones * self.assumptions.trade_stone_seconds)
-        self._free_at[colour] = self.now + wait + handling
+        seconds = assumed.trade_seconds + stones * assumed.trade_stone_seconds + queue.extra_seconds
+        if queue.last_colour not in (None, colour):
+            seconds += assumed.colour_seconds
+        handling = self.about(seconds)
+        queue.free_at, queue.last_colour = self.now + wait + handling, colour
         return wait + handling
 
     def trade(self, district: Colour, colour: Colour, side: Side, stones: int, purse: int) -> tuple[int, int]:

@@ -1,17 +1,22 @@
-"""The long runs behind docs/simulator.md: python -m tests.simulation.studies [seats] [learning] [plans] [sheet]"""
+"""The long runs behind docs/simulator.md: python -m tests.simulation.studies [NAME…]"""
 
 import sys
+from collections import Counter
 from itertools import product
 from time import process_time
 
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.gold import all_pieces
+from tenochtitlan_desk.rules.posts import staffed
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.simulation.advice import advise
+from tenochtitlan_desk.simulation.game import SimulatedGame
 from tenochtitlan_desk.simulation.learning.basis import Basis
-from tenochtitlan_desk.simulation.planning.explanation import changes
+from tenochtitlan_desk.simulation.planning.explanation import changes, wish_text
 from tenochtitlan_desk.simulation.planning.planner import Plan, Planner
 from tenochtitlan_desk.simulation.planning.wish import Wish
 from tenochtitlan_desk.simulation.slices import finish
+from tests.simulation.change import lacks_change
 from tests.support.simulated import assumed, book_game, summary_of
 
 
@@ -37,12 +42,33 @@ def learning():
 
 
 def plans():
-    """Each plan, or the nearest one that is offered, is checked on 100 games of a seed that it has not seen."""
     groups = product((12, 24, 48, 80, 120), (45, 90, 150), (None, 300))
-    for seed, (children, minutes, bricks) in enumerate(groups):
-        began, planner = process_time(), Planner(Wish(children=children, minutes=minutes, bricks=bricks), 1)
+    return _held(Wish(children=c, minutes=minutes, bricks=bricks) for c, minutes, bricks in groups)
+
+
+def people():
+    groups = product((12, 20, 31, 48, 64, 80), (3, 4, 5, 7, 9, 11))
+    return _held(Wish(children=children, minutes=75, bricks=300, people=n) for children, n in groups)
+
+
+def change():
+    for wish in (
+        Wish(children=16, minutes=75, bricks=300, people=3),
+        Wish(children=31, minutes=75, bricks=300, people=7),
+        Wish(children=48, minutes=90, people=11),
+    ):
+        rules = finish(Planner(wish, 1).plan()).rules
+        games = (SimulatedGame(rules, wish.assumptions, 2000, number).play() for number in range(200))
+        yield wish.children, wish.people, all_pieces(rules), Counter(map(lacks_change, games))
+
+
+def _held(wishes):
+    """Each plan, or the nearest one that is offered, is checked on 100 games of a seed that it has not seen."""
+    for seed, wish in enumerate(wishes):
+        began, planner = process_time(), Planner(wish, 1)
         answer = finish(planner.plan())
-        line = children, minutes, bricks, f"{planner.games} games", f"{process_time() - began:.1f} s"
+        planned = process_time()
+        line = wish.children, wish.minutes, wish.bricks, wish.people, f"{planner.games} games"
         if not (plan := answer if isinstance(answer, Plan) else answer.nearest):
             yield *line, "nothing offered"
             continue
@@ -50,7 +76,9 @@ def plans():
         faults = [advice.code for advice in advise(plan.rules, fresh)]
         yield (
             *line,
-            "met" if plan is answer else f"offered {plan.wish.minutes} min, {plan.wish.bricks} bricks",
+            "met" if plan is answer else f"{answer.obstacle}, offered {wish_text(plan)}",
+            f"{(planned - began) / (process_time() - planned):.1f} times 100 games",
+            f"{len(staffed(plan.rules).exchanges)} exchanges",
             "holds" if not faults and fresh.buildings_per_district >= 5 else f"FAILS {faults}",
             f"{fresh.buildings_per_district:.1f} buildings, {plan.rules.most_bricks} bricks",
             {change.key: change.planned for change in changes(plan)},
@@ -84,7 +112,7 @@ def sheet():
 
 
 if __name__ == "__main__":
-    studies = {study.__name__: study for study in (seats, learning, plans, sheet)}
+    studies = {study.__name__: study for study in (seats, learning, plans, people, change, sheet)}
     for name in sys.argv[1:] or studies:
         for row in studies[name]():
             print(*row, sep=" | ", flush=True)

@@ -81,8 +81,13 @@ def test_the_written_plan_is_what_simulate_then_plays(tmp_path, capsys):
     again = ["--games", str(plan["games"]), "--seed", "4", "--assume", f"lap_seconds={lap}"]
     assert main(["simulate", "--rules", str(path), *again, "--json"]) == 0
     assert json.loads(capsys.readouterr().out).items() <= plan.items()
-    changed = {key for key, value in to_builtins(Rules()).items() if plan["rules"][key] != value}
-    assert {change["key"] for change in plan["changes"]} == changed - {"boys", "minutes", "pallets"}
+    changed = {key for key, value in to_builtins(Rules()).items() if plan["rules"].get(key) != value}
+    assert {change["key"] for change in plan["changes"]} == changed - {
+        "boys",
+        "minutes",
+        "pallets",
+        "exchanges",
+    }
     assert all(change["text"] in path.read_text("utf-8") for change in plan["changes"])
 
 
@@ -90,6 +95,7 @@ def test_the_written_plan_is_what_simulate_then_plays(tmp_path, capsys):
     ("words", "cause"),
     [
         ("--children 3 --minutes 60", "Kinder: Möglich sind 4 bis 400, nicht 3."),
+        ("--children 24 --minutes 60 --people 1", "Leute, mit dir: Möglich sind 2 bis 100, nicht 1."),
         ("--children 24 --minutes 601", "1 bis 600"),
         ("--children 24 --minutes 60 --bricks -1", "Steine je Farbe"),
         ("--children 24 --minutes 60 --lap-seconds 3.5", "20 bis 1800, nicht 3.5."),

@@ -11,8 +11,10 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.rules.building import roof_stones
 from tenochtitlan_desk.rules.ladder import rate
+from tenochtitlan_desk.rules.posts import players
 from tenochtitlan_desk.rules.settings import COLOURS, Rules, limits
 from tenochtitlan_desk.simulation.advice import Fault
+from tenochtitlan_desk.simulation.planning.staffing import staffings
 from tenochtitlan_desk.simulation.planning.wish import Wish
 from tenochtitlan_desk.simulation.players.worth import bare_return, roof_points
 
@@ -58,16 +60,22 @@ def distance(rules: Rules) -> float:
     )
 
 
-def candidates(wish: Wish) -> Iterator[Rules]:
-    """All with the sheet's gold. None can need more bricks than the wish allows."""
+def sheet_for(wish: Wish, group: Rules) -> Rules:
+    """The rule sheet's numbers for the group's posts, with signals that fit into the time."""
     horn = min(SHEET.horn_minutes, wish.minutes // 3)
-    base = Rules(
-        pricing=wish.pricing,
-        boys=wish.children,
-        minutes=wish.minutes,
-        horn_minutes=horn,
-        build_stop_minutes=min(SHEET.build_stop_minutes, horn // 2),
+    stop = min(SHEET.build_stop_minutes, horn // 2)
+    return replace(
+        group, pricing=wish.pricing, minutes=wish.minutes, horn_minutes=horn, build_stop_minutes=stop
     )
+
+
+def candidates(wish: Wish) -> Iterator[Rules]:
+    """All with the sheet's gold and a slip for every child. None can need more bricks than the wish allows."""
+    for _, group in staffings(wish):
+        yield from _shapes(sheet_for(wish, group), wish)
+
+
+def _shapes(base: Rules, wish: Wish) -> Iterator[Rules]:
     most_stones = min(max(round(wish.assumptions.lap_seconds / _SECONDS_A_STONE), 4), 20)
     for layers, floors, stones in product(
         range(1, SHEET.layers + 1), range(1, SHEET.max_floors + 1), range(1, most_stones + 1)
@@ -102,7 +110,7 @@ def repairs(rules: Rules, wish: Wish, faults: Sequence[Fault]) -> Iterator[Rules
 def enough_slips(rules: Rules, wish: Wish) -> Rules:
     """One for each child at least, and rows for all that a fast district runs."""
     rows = ceil(_rows(rules, wish) * _SPARE_ROWS)
-    slips = min(max(ceil(rules.boys / len(COLOURS)), ceil(rows / SHEET.slip_rows)), _LIMITS["slips"][1])
+    slips = min(max(_district(rules), ceil(rows / SHEET.slip_rows)), _LIMITS["slips"][1])
     slip_rows = min(max(SHEET.slip_rows, ceil(rows / slips)), _LIMITS["slip_rows"][1])
     return replace(rules, slips=slips, slip_rows=slip_rows)
 
@@ -128,18 +136,17 @@ def _with_slips(rules: Rules, wish: Wish) -> Iterator[Rules]:
 
 
 def _most_rows(rules: Rules, wish: Wish) -> Rules | None:
-    """As many rows as the bricks pay for, on about a slip for each child, of the sheet's length if that wastes few."""
+    """As many rows as the bricks pay for, on a slip for each child, of the sheet's length if that wastes few."""
     rows = ((wish.bricks or 0) - replace(rules, slips=0).most_bricks) // rules.row_stones
-    fewest = max(ceil(_runners(rules, wish)), 1)
-    most = min(max(ceil(rules.boys / len(COLOURS)) + 1, ceil(rows / SHEET.slip_rows)), _LIMITS["slips"][1])
+    most = min(max(_district(rules) + 1, ceil(rows / SHEET.slip_rows)), _LIMITS["slips"][1])
     layouts = [
         replace(rules, slips=slips, slip_rows=min(rows // slips, SHEET.slip_rows))
-        for slips in range(min(fewest, most), most + 1)
+        for slips in range(_district(rules), most + 1)
         if rows // slips >= _SHORTEST_SLIP
     ]
     enough = 0.97 * max((layout.most_rows for layout in layouts), default=0)
     good = (layout for layout in layouts if layout.most_rows >= enough)
-    return max(good, key=lambda layout: (layout.slip_rows == SHEET.slip_rows, layout.slips), default=None)
+    return max(good, key=lambda layout: (layout.slip_rows == SHEET.slip_rows, -layout.slips), default=None)
 
 
 def _with_zones(rules: Rules, size: int) -> Rules:
@@ -155,7 +162,7 @@ def _allowed(rules: Rules, wish: Wish) -> bool:
 def _may_do(rules: Rules, wish: Wish) -> bool:
     return (
         rules.most_rows >= _FEWEST_ROWS * _rows(rules, wish)
-        and rules.slips >= 0.85 * _runners(rules, wish)
+        and rules.slips >= _district(rules)
         and _allowed(rules, wish)
     )
 
@@ -167,12 +174,12 @@ def _seconds_a_row(rules: Rules, wish: Wish) -> float:
     return assumed.lap_seconds + 0.3 * (1 + rules.row_stones) * errand
 
 
-def _runners(rules: Rules, wish: Wish) -> float:
-    """About how many of a district are on a lap at one time."""
-    return rules.boys / len(COLOURS) * wish.assumptions.lap_seconds / _seconds_a_row(rules, wish)
+def _district(rules: Rules) -> int:
+    """The children of the largest."""
+    return ceil(rules.boys / len(COLOURS))
 
 
 def _rows(rules: Rules, wish: Wish) -> float:
     """About how many a district runs if it never lacks a slip. The horn cuts off half a lap for each child."""
     each = (rules.minutes - rules.horn_minutes) * 60 / _seconds_a_row(rules, wish) - 0.5
-    return max(each, 0) * rules.boys / len(COLOURS)
+    return max(each, 0) * players(rules) / len(COLOURS)

@@ -3,10 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tenochtitlan_desk.rules.gold import Pieces
+from tenochtitlan_desk.rules.posts import Post
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.simulation.planning.candidates import SHEET, WANTED_BUILDINGS, WEIGHTS, enough_slips
 from tenochtitlan_desk.simulation.planning.planner import Plan, Unmet
-from tenochtitlan_desk.wording import lookup, tr
+from tenochtitlan_desk.wording import device_name, lookup, tr, trn
 
 
 class Change(Struct, frozen=True, kw_only=True):
@@ -54,6 +56,15 @@ def outlook(plan: Plan) -> str:
     )
 
 
+def manning(post: Post) -> str:
+    people = trn("{n} person", "{n} people", post.people) if post.people else tr("children, in turns")
+    return f"{people}, {device_name(post.device)}" if post.gutters else people
+
+
+def pieces_text(pieces: Pieces) -> str:
+    return tr("{n} pieces: {ones} ones, {fives} fives, {tens} tens", n=pieces.number, **pieces._asdict())
+
+
 def refusal(unmet: Unmet) -> Refusal:
     why = lookup(f"obstacle.{unmet.obstacle}").format(n=WANTED_BUILDINGS)
     if unmet.nearest is None:
@@ -63,10 +74,11 @@ def refusal(unmet: Unmet) -> Refusal:
 
 def wish_text(plan: Plan) -> str:
     wish = plan.wish
-    return tr(
+    text = tr(
         "{children} children, {minutes} minutes, {bricks} bricks of each colour and a lap of {lap} seconds",
         children=wish.children,
         minutes=wish.minutes,
         bricks=plan.rules.most_bricks if wish.bricks is None else wish.bricks,
         lap=round(wish.assumptions.lap_seconds),
     )
+    return tr("{wish}, with {people} people", wish=text, people=wish.people) if wish.people else text

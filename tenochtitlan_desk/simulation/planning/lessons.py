@@ -6,13 +6,15 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tenochtitlan_desk.rules.posts import players
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.simulation.advice import Fault
 from tenochtitlan_desk.simulation.planning.candidates import SHEET, WANTED_BUILDINGS, candidates, enough_slips
+from tenochtitlan_desk.simulation.planning.staffing import with_more_hands
 from tenochtitlan_desk.simulation.planning.wish import Wish
 from tenochtitlan_desk.simulation.summary import Summary
 
-Obstacle = Literal["few_bricks", "thin_game", "crowded"]
+Obstacle = Literal["few_bricks", "thin_game", "crowded", "few_people"]
 
 _FEW_MORE_ROWS = 1.03
 
@@ -25,6 +27,10 @@ class _Failure(Struct, frozen=True):
     def dooms(self, other: Rules) -> bool:
         """Whether `other` would fail in the same way."""
         rules, faults = self.rules, self.faults
+        if other.exchanges != rules.exchanges and (
+            "long_queues" in faults or players(other) != players(rules)
+        ):
+            return False
         if "long_queues" in faults and other.row_stones >= rules.row_stones and other.layers <= rules.layers:
             return True
         if "boys_idle" in faults:
@@ -55,6 +61,8 @@ class Lessons:
     def obstacle(self) -> Obstacle:
         wish = self._wish
         queues = [failure.rules for failure in self._failures if "long_queues" in failure.faults]
+        if queues and with_more_hands(wish):
+            return "few_people"
         if any((rules.row_stones, rules.layers) == (1, SHEET.layers) for rules in queues):
             return "crowded"
         if wish.bricks is not None:

@@ -11,6 +11,7 @@ from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.simulation.advice import Fault
 from tenochtitlan_desk.simulation.planning.candidates import candidates, distance, repairs
 from tenochtitlan_desk.simulation.planning.lessons import Lessons, Obstacle
+from tenochtitlan_desk.simulation.planning.staffing import staffings, with_more_hands
 from tenochtitlan_desk.simulation.planning.trial import MOST_GAMES, Trial
 from tenochtitlan_desk.simulation.planning.wish import RANGES, Wish
 from tenochtitlan_desk.simulation.slices import Work
@@ -77,18 +78,22 @@ class Planner:
         while not isinstance(found, Plan):
             # A shorter game needs fewer bricks, but it cures no ties.
             tied = any("many_ties" in faults for _, faults in self._tried.values())
-            nearer = yield from _moved(wish, found, steps[found], may_shorten=not tied)
+            if found == "few_people":
+                nearer = with_more_hands(wish)
+            else:
+                nearer = yield from _moved(wish, found, steps[found], may_shorten=not tied)
+                steps[found] **= 1.6
             if nearer is None or self._effort >= _GAMES_IN_ALL:
                 return Unmet(first, None)
-            failed, wish, steps[found] = wish, nearer, steps[found] ** 1.6
+            failed, wish = wish, nearer
             found = yield from self._search(wish, _GAMES_FOR_ANOTHER_WISH)
         return Unmet(first, (yield from self._narrow(failed, found)))
 
     def _narrow(self, failed: Wish, plan: Plan) -> Work[Plan]:
         """Halves the gap between a wish that failed and one that was met, which differ in one figure."""
-        key = next(key for key in RANGES if failed.value(key) != plan.wish.value(key))
+        key = next((key for key in RANGES if failed.value(key) != plan.wish.value(key)), "people")
         unit = 1 if key in ("bricks", "children") else 5
-        while self._effort < _GAMES_IN_ALL:
+        while key != "people" and self._effort < _GAMES_IN_ALL:
             ends = [wish.value(key) or 0 for wish in (failed, plan.wish)]
             middle = round(sum(ends) / 2 / unit) * unit
             if not min(ends) < middle < max(ends):
@@ -101,7 +106,12 @@ class Planner:
     def _search(self, wish: Wish, games: float) -> Work[Plan | Obstacle]:
         """Known trials count towards `games` too, so a wish that is met here is met when it is asked for anew."""
         tickets = count()
-        queue = [(distance(rules), next(tickets), rules) for rules in candidates(wish)]
+        drawbacks = {group.exchanges: drawback for drawback, group in staffings(wish)}
+
+        def queued(rules: Rules) -> tuple[float, int, Rules]:
+            return distance(rules) + drawbacks[rules.exchanges], next(tickets), rules
+
+        queue = list(map(queued, candidates(wish)))
         heapify(queue)
         lessons = Lessons(wish)
         yield
@@ -117,7 +127,7 @@ class Planner:
             lessons.note(rules, result, faults)
             if "long_queues" not in faults and "boys_idle" not in faults:
                 for near in repairs(rules, wish, faults):
-                    heappush(queue, (distance(near), next(tickets), near))
+                    heappush(queue, queued(near))
         return lessons.obstacle()
 
     def _try(self, rules: Rules, wish: Wish) -> Work[tuple[Trial, list[Fault]]]:

@@ -4,13 +4,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import MOST_STOCK, Pricing, limits
+from tenochtitlan_desk.rules.settings import MOST_STOCK, PEOPLE, Device, Exchange, Pricing, limits
 from tenochtitlan_desk.simulation.assumptions import Assumptions, assumption_limits
 from tenochtitlan_desk.wording import lookup
 
 RANGES = {
     "children": limits()["boys"],
     "minutes": limits()["minutes"],
+    "people": PEOPLE,
     "bricks": (0, MOST_STOCK),
     "lap_seconds": assumption_limits()["lap_seconds"],
 }
@@ -21,6 +22,11 @@ class Wish(Struct, frozen=True, kw_only=True):
     minutes: int
     bricks: int | None = None
     """Of each colour. None sets no limit."""
+    people: int | None = None
+    """With the leader. None is as many as the game can use."""
+    device: Device = "phones"
+    exchanges: tuple[Exchange, ...] = ()
+    """Empty leaves it to the plan."""
     pricing: Pricing = "after_move"
     assumptions: Assumptions = Assumptions()
 
@@ -40,6 +46,8 @@ class Wish(Struct, frozen=True, kw_only=True):
     def with_value(self, key: str, value: float | None) -> "Wish":
         if key == "lap_seconds":
             return self.assuming(replace(self.assumptions, lap_seconds=value))
+        if key == "people" and value != self.people:
+            return replace(self, people=value, exchanges=())
         return replace(self, **{key: value})
 
     def assuming(self, assumptions: Assumptions) -> "Wish":
