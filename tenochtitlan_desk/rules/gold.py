@@ -72,7 +72,7 @@ def purses(rules: Rules) -> list[Purse]:
             if (n := len(post.gutters))
         ),
         Purse("roofs", roof_change),
-        Purse("reserve", Pieces(_tens_up(40 + 1.5 * children), 10 + children // 6, 10)),
+        Purse("reserve", Pieces(_tens_up(30 + 2.1 * children), 10 + children // 6, 10)),
     ]
 
 
