@@ -34,6 +34,12 @@ Window {
         value: Math.min(Math.max(window.width, window.height) / 910, Math.min(window.width, window.height) / 512)
     }
 
+    Binding {
+        target: Theme
+        property: "density"
+        value: window.devicePixelRatio
+    }
+
     Connections {
         function onPage_shown(file: string, vm: QtObject): void {
             page.setSource(file, {

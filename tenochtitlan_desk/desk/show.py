@@ -8,11 +8,12 @@ from typing import Literal, get_args
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.events import BoardSet
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import Side, quote
-from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
+from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at
 from tenochtitlan_desk.rules.settings import COLOURS
 
 Slide = Literal["flood", "running", "trading", "trying", "building", "roofs", "signals", "goal"]
@@ -43,6 +44,21 @@ def hide_scores_at_the_end(desk: Desk) -> None:
     """For boards of release 1, which do not hide them by themselves."""
     if desk.game.board.show_scores and not shows_scores(desk):
         change(desk, show_scores=False)
+
+
+def message_holds(desk: Desk, sent: Entry) -> bool:
+    """A message on the board ends with its stage: the wait, the game, the count, the podium, or what follows."""
+    state = desk.game
+    stages = [(one.entry.lamport, _stage_of(one.event)) for one in state.records(BoardSet)]
+    then = next((stage for lamport, stage in reversed(stages) if lamport < sent.lamport), "game")
+    if any(stage != then for lamport, stage in stages if lamport > sent.lamport):
+        return False
+    phases = phase_at(state.rules, sent.game_ms), desk.phase
+    return then != "game" or len({(phase > Phase.BEFORE, phase == Phase.ENDED) for phase in phases}) == 1
+
+
+def _stage_of(board: BoardSet) -> Literal["game", "podium", "afterwards"]:
+    return "game" if board.revealed is None else "podium" if board.story is None else "afterwards"
 
 
 def change(desk: Desk, **changes: object) -> None:
@@ -96,7 +112,7 @@ def backward(desk: Desk) -> None:
 
 
 def begin_ceremony(desk: Desk) -> None:
-    desk.write(BoardSet(revealed=0))
+    desk.write(BoardSet(revealed=0, still=desk.game.board.still))
 
 
 def try_trade(desk: Desk, side: Side, stones: int) -> None:

@@ -1,4 +1,4 @@
-"""Draws the art with Qt's SVG module: on any painter, and for `Art` in QML."""
+"""Draws the art with Qt's SVG module: on any painter, and for `Theme.art` in QML."""
 
 from urllib.parse import unquote
 
@@ -21,14 +21,15 @@ def paint(painter: QPainter, room: QRectF, drawing: Drawing) -> None:
 
 
 class ArtProvider(QQuickImageProvider):
-    """An image's name is its `Drawing` as JSON."""
+    """An image's name is its `Drawing`, width and height as JSON, so that one change of all three is one drawing."""
 
     def __init__(self) -> None:
         super().__init__(QQuickImageProvider.ImageType.Image)
 
     def requestImage(self, name: str, size: QSize, wanted: QSize, /) -> QImage:
-        image = QImage(wanted.expandedTo(QSize(1, 1)), QImage.Format.Format_ARGB32_Premultiplied)
+        drawing, width, height = msgspec.json.decode(unquote(name), type=tuple[Drawing, int, int])
+        image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
         with QPainter(image) as painter:
-            QSvgRenderer(document(msgspec.json.decode(unquote(name), type=Drawing)).encode()).render(painter)
+            QSvgRenderer(document(drawing).encode()).render(painter)
         return image

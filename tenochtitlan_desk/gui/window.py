@@ -9,6 +9,7 @@ from shiboken6 import delete
 from tenochtitlan_desk import assets, wording
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.gui.adapter import Adapter, adapt, qml_file
+from tenochtitlan_desk.gui.art import ArtProvider
 from tenochtitlan_desk.gui.host import QtHost
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.screens.frame.routes import Route
@@ -22,6 +23,7 @@ def load_window(file: str, **properties: object) -> tuple[QQmlApplicationEngine,
     """Each window has an engine of its own, so that each scales to its own size."""
     engine = QQmlApplicationEngine()
     engine.addImportPath(str(assets.ui()))
+    engine.addImageProvider("art", ArtProvider())
     engine.setInitialProperties(properties)
     engine.load(QUrl.fromLocalFile(assets.ui(file)))
     window = next(iter(engine.rootObjects()), None)

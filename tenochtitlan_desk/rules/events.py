@@ -220,6 +220,7 @@ class BoardSet(Event, frozen=True):
 
     `trial` is the stock before and after the trade that was tried on a slide. `story` is the step after the
     ceremony: 0 for the replay, which stood at `replay_ms` when this entry was written.
+    Only boards of release 2 read `hide_costs`. `still` switches motion off.
     """
 
     show_scores: bool = False
@@ -230,6 +231,9 @@ class BoardSet(Event, frozen=True):
     story: _Step | None = None
     replay_ms: _Millis = 0
     playing: bool = False
+    show_costs: bool = False
+    hide_cities: bool = False
+    still: bool = False
 
 
 class FindingNoted(Event, frozen=True):

@@ -39,5 +39,11 @@ def phase_at(rules: Rules, elapsed_ms: int | None) -> Phase:
     return Phase.HORN if left <= rules.horn_minutes * MINUTE_MS else Phase.RUNNING
 
 
+def signal_times(rules: Rules) -> tuple[int, int, int]:
+    """The game times of the conch horn, the build stop and the end."""
+    end = rules.minutes * MINUTE_MS
+    return end - rules.horn_minutes * MINUTE_MS, end - rules.build_stop_minutes * MINUTE_MS, end
+
+
 def allows(phase: Phase, activity: Activity) -> bool:
     return phase < _STOPPED_BY[activity]

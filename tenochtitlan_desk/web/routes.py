@@ -12,7 +12,7 @@ from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.lan.phone_port.handler import Answer
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.web import protocol
+from tenochtitlan_desk.web import protocol, scenery
 from tenochtitlan_desk.web.exchange import Exchange
 from tenochtitlan_desk.web.pages import Pages
 from tenochtitlan_desk.wording import explain
@@ -53,6 +53,11 @@ class Routes:
             return Answer(status=200, headers=headers, body=self._packed[path])
         if path in self._pages:
             return Answer(status=200, headers=self._page_headers, body=self._pages[path])
+        if art := scenery.file_at(path, packed=gzip):
+            headers = self._page_headers | {"Content-Type": "application/octet-stream"}
+            return Answer(
+                status=200, headers=headers | ({"Content-Encoding": "gzip"} if gzip else {}), body=art
+            )
         if re.fullmatch(rf"/({_BUILD}/(app)?)?", path):
             return Answer(status=302, headers=_PASSING | {"Location": self.entrance})
         return Answer(status=404, headers=_PASSING)

@@ -143,7 +143,7 @@ def rehearse(camp, open_screen, folder):
     dead.enter()
     laptop.wait(lambda: "vorläufig" not in laptop.text("verdict"), seconds=60)
     laptop.tap("next", "next", "next", "next")
-    board.wait_for("winner", "Blau gewinnt!")
+    board.wait_for("winner", "Blau")
 
     in_step(laptop, tablet)
     result = report(laptop.desk)

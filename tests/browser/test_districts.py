@@ -50,7 +50,7 @@ def test_base_site_and_count_work_offline_and_the_board_reveals_their_result(cam
     phone.wait_for("points2", "6 Punkte")
     assert "Kolibr" not in phone.texts()
     master.evaluate("show.forward(desk)")
-    phone.wait_for("winner", "Die <i>wilden</i> Kolibr gewinnt!")
+    phone.wait_for("winner", "Die <i>wilden</i> Kolibr")
     assert (phone.text("points1"), phone.has("provisional")) == ("21 Punkte", True)
 
 

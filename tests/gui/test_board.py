@@ -25,6 +25,7 @@ def test_the_board_shows_rates_with_their_trend_of_five_minutes(board):
     trading.book_trade(board.desk, "blue", "buy", 10)
     trading.book_trade(board.desk, "white", "sell", 5)
     assert [board.text(f"rate_{colour}") for colour in COLOURS] == ["11", "9", "9", "8"]
+    assert [board.text(f"sell_{colour}") for colour in COLOURS] == ["11", "9", "9", "8"]
     assert [board.text(f"trend_{colour}") for colour in COLOURS] == ["▲ +2", "", "", "▼ −1"]
     board.pass_time(minutes=6)
     assert (board.text("trend_blue"), board.text("clock")) == ("", "83:00")

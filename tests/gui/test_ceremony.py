@@ -37,7 +37,7 @@ def test_places_are_revealed_from_fourth_to_first(master):
         "2. Weiß 6 Punkte 3 Paletten",
         "3. Blau 4 Punkte 1 Palette",
     ]
-    assert master.text("winner") == "Gelb gewinnt!"
+    assert master.text("winner") == "Gelb"
     assert not master.has("provisional")
     master.tap("hide")
     assert "Gelb" not in master.texts()
@@ -50,14 +50,14 @@ def test_a_tie_is_shared_until_the_leader_settles_it(master):
         "1. Blau 8 Punkte 5 Paletten",
         "1. Gelb 8 Punkte 5 Paletten",
     ]
-    assert master.text("winner") == "Blau & Gelb gewinnen!"
+    assert master.text("winner") == "Blau & Gelb"
     master.tap("settleTie", "option1")
     assert [place(master, 0), place(master, 1)] == [
         "1. Gelb 8 Punkte 5 Paletten",
         "2. Blau 8 Punkte 3 Paletten",
     ]
     master.tap("settleTie", "option0")
-    assert master.text("winner") == "Blau & Gelb gewinnen!"
+    assert master.text("winner") == "Blau & Gelb"
 
 
 def test_a_district_without_a_count_keeps_the_result_provisional(master):
@@ -95,9 +95,9 @@ def test_a_silent_device_is_named_and_its_late_count_changes_the_winner(master, 
     master.wait(lambda: master.has("doubt0") and "meldet" in master.text("doubt0"))
     assert master.text("doubt0") == "Bauplatz · Tablet 7 meldet sich nicht."
     master.tap(*["next"] * 4)
-    assert (master.text("winner"), master.has("provisional")) == ("Blau gewinnt!", True)
+    assert (master.text("winner"), master.has("provisional")) == ("Blau", True)
     open_screen(folder=site.folder)
-    master.wait(lambda: master.text("winner") == "Weiß gewinnt!" and not master.has("provisional"))
+    master.wait(lambda: master.text("winner") == "Weiß" and not master.has("provisional"))
 
 
 def test_the_leader_can_do_without_a_dead_device(master, open_screen):

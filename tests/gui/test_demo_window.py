@@ -54,9 +54,7 @@ def test_hurrying_to_the_end_leads_to_the_winner_on_the_board(window, qtbot, mon
     tap(window.quick, "demo_master")
     tap(window.quick, "demoHurry")
     board = window.windows["board"].quick
-    qtbot.waitUntil(
-        lambda: any(str(text).endswith(("gewinnt!", "gewinnen!")) for text in texts(board)), timeout=120_000
-    )
+    qtbot.waitUntil(lambda: any(text == "Der Sieg geht an" for text in texts(board)), timeout=120_000)
     assert board.isVisible()
 
 

@@ -41,7 +41,7 @@ def test_the_slides_use_the_games_numbers_and_a_purchase_can_be_tried_without_bo
             board.tap("tryBuy10")
             assert (board.text("trial"), board.text("trialRate")) == (
                 "Gekauft: 10 Steine für 101 Gold",
-                "11 Gold je Stein",
+                "11",
             )
             board.tap("trySell5")
             assert board.text("trialStock") == "33 Steine"
@@ -63,13 +63,15 @@ def test_a_clicker_changes_nothing_while_the_game_runs_and_reveals_nothing_provi
     assert (board.desk.game.board.revealed, "vorläufig" in board.notice) == (None, True)
 
 
-def test_the_board_says_what_a_point_costs_and_the_leader_can_hide_it(board):
+def test_the_board_says_what_a_point_costs_only_if_the_leader_asks(board):
     open_gutters(board.desk, 45, 45, 30, 60)  # Rates 8, 8, 11 and 5.
+    assert not board.has("cost_house")
+    board.tap("options", "option3")
     white, eight, green = 4 * 5 + 5 * 6, 4 * 8 + 5 * 9, 4 * 11 + 5 * 12
-    assert board.text("cost_house") == f"{round((white + eight + 10) / 13)} Gold" == "11 Gold"
-    assert board.text("cost_palace") == f"{round((white + 2 * eight + green + 30) / 59)} Gold" == "6 Gold"
+    assert board.text("cost_house") == f"{round((white + eight + 10) / 13)}" == "11"
+    assert board.text("cost_palace") == f"{round((white + 2 * eight + green + 30) / 59)}" == "6"
     trading.open_shift(board.desk, "blue", 8)
-    assert board.text("cost_palace") == "zu wenige Steine"
+    assert board.text("cost_palace") == "–"
     board.tap("options", "option3")
     assert not board.has("cost_house")
 
@@ -111,7 +113,7 @@ def test_from_the_podium_through_the_replay_and_the_questions_and_back(board):
         districts.count_city(board.desk, district, [Building("villa", 1)] * (district == "green"))
     click(board)
     click(board)
-    assert (board.text("winner"), board.text("rank1")) == ("Kolibris gewinnt!", "2.")
+    assert (board.text("winner"), board.text("rank1")) == ("Kolibris", "2.")
     board.pass_time(minutes=10)
     assert board.has("winner")
 

@@ -24,7 +24,7 @@ SIZE, STAND_SIZE = (911, 570), (1280, 800)
 SEED = 3
 
 
-class _Waiter:
+class Waiter:
     """What `Screen` needs of pytest-qt."""
 
     def waitUntil(self, condition, timeout):
@@ -146,7 +146,7 @@ def main(target=IMAGES):
     clock, devices = FastTime(), []
     with tempfile.TemporaryDirectory() as folder, ExitStack() as opened:
         for number in range(7):
-            devices.append(Screen(_Waiter(), Path(folder) / str(number), None, (), time=clock, size=SIZE))
+            devices.append(Screen(Waiter(), Path(folder) / str(number), None, (), time=clock, size=SIZE))
             opened.callback(devices[-1].close)
             devices[-1].station.change_profile(name=f"Tablet {number}" if number else "Laptop")
         shoot = _Shoot(devices, clock, target)

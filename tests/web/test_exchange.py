@@ -152,9 +152,12 @@ def test_a_board_is_sent_no_score_and_no_city_while_they_are_hidden_and_writes_n
         board.sync()
         return json.dumps(board.shown, ensure_ascii=False)
 
+    show.change(desk, hide_cities=True)
     before = sent()
     build(desk, "green", ("blue", "white", "green"), 3, roof=True)
     assert sent() == before
+    show.change(desk, hide_cities=False)
+    assert (sent() != before, "Punkte" in sent()) == (True, False)
     show.change(desk, show_scores=True)
     assert "36 Punkte" in sent()
     games.adjust_clock(desk, 0)

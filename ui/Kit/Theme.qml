@@ -5,6 +5,7 @@ import QtQuick
 QtObject {
     property real unit: 1
     property bool upright: false
+    property real density: 1
 
     readonly property string font: "Inter"
     readonly property int tiny: px(13)
@@ -41,6 +42,12 @@ QtObject {
 
     function px(units: real): int {
         return Math.round(units * unit);
+    }
+
+    // The source of an Image that shows a Drawing of the package `art` at this size.
+    function art(drawing: var, width: real, height: real): string {
+        const named = [drawing, Math.ceil(width * density), Math.ceil(height * density)];
+        return drawing?.markup && width > 0 && height > 0 ? "image://art/" + encodeURIComponent(JSON.stringify(named)) : "";
     }
 
     function isDark(shade: color): bool {

@@ -14,6 +14,15 @@ export interface BaseSnapshot {
   kit: [number, number];
 }
 
+export interface BoardSnapshot {
+  cues: Array<Cue>;
+  art: string;
+  scene: Record<string, Array<Record<string, string | number | Array<number>>>>;
+  clock: Record<string, Array<Record<string, string | number | Array<number>>>>;
+  countdown: Record<string, Array<Record<string, string | number | Array<number>>>>;
+  countdown_ms: number;
+}
+
 export interface Bodies {
   ShiftOpened: ShiftOpened;
   TradeBooked: TradeBooked;
@@ -32,13 +41,6 @@ export interface Bodies {
   NoteArrived: NoteArrived;
   NoteAnswered: NoteAnswered;
   NoteClosed: NoteClosed;
-}
-
-export interface Box {
-  area: [number, number, number, number];
-  fill: string;
-  edge: string;
-  bend: number;
 }
 
 export interface Building {
@@ -93,6 +95,17 @@ export type Colour = "blue" | "green" | "white" | "yellow";
 export interface CountSnapshot {
   buildings: Buildings;
   cities: Record<Colour, City>;
+}
+
+export interface Cue {
+  layer: Layer;
+  from_ms: number;
+  until_ms: number;
+}
+
+export interface Drawing {
+  box: [number, number, number, number];
+  markup: string;
 }
 
 export type Entry = [
@@ -153,6 +166,12 @@ export interface Ladder {
   most_gold: number;
 }
 
+export interface Layer {
+  anchor: number;
+  pieces: Array<Piece>;
+  texts: Array<Text>;
+}
+
 export interface Look {
   bricks: string;
   team: string;
@@ -164,6 +183,14 @@ export interface Message {
   phrase: "come_here" | "count_till" | "drink" | "gather" | "starting_soon" | "take_care" | null;
   text: string;
   arrived: boolean;
+}
+
+export interface Move {
+  style: "appear" | "fall" | "glide" | "hop" | "pass" | "sway";
+  ms: number;
+  x: number;
+  y: number;
+  delay_ms: number;
 }
 
 export type Need = "gold" | "leader";
@@ -180,12 +207,10 @@ export interface NoteClosed {
   note: string;
 }
 
-export interface Picture {
-  scene: Scene;
-  clock: Scene;
-  countdown: Scene;
-  countdown_ms: number;
-  celebrating: boolean;
+export interface Piece {
+  area: [number, number, number, number];
+  drawing: Drawing;
+  move: Move | null;
 }
 
 export interface Plot {
@@ -204,14 +229,14 @@ export interface Reading {
 
 export interface Refused {
   v: number;
-  code: string | string | "master_in_reach" | "message_empty" | "message_too_long" | "no_recipient" | "only_master_sends" | "only_stations_call" | "bad_address" | "bad_code" | "code_expired" | "device_unknown" | "key_unusable" | "listen_failed" | "loopback_only" | "master_shows_code" | "network_failed" | "no_master_found" | "not_paired" | "only_master_pairs" | "own_address" | "pairing_closed" | "pairing_not_stored" | "peer_flooding" | "peer_malformed" | "peer_newer" | "peer_older" | "peer_oversized" | "peer_removed" | "peer_unpaired" | "removed" | "too_many_devices" | "too_many_tries" | "turned_away" | "unreachable" | "wrong_code" | "pad.architects.prisoners" | "pad.nova-roma.chariots" | "pad.nova-roma.finished_markers" | "pad.nova-roma.first_player" | "pad.nova-roma.influence" | "pad.nova-roma.mosaic_row1" | "pad.nova-roma.mosaic_row2" | "pad.nova-roma.mosaic_row3" | "pad.skyscrapers.cards_left" | "pad.skyscrapers.highest_worker" | "pad.skyscrapers.last_card" | "pad.sumera.fields" | "pad.sumera.figures" | "pad_card_impossible" | "pad_count_out_of_range" | "pad_count_unreadable" | "pad_game_unknown" | "pad_key_repeated" | "pad_key_unknown" | "pad_not_finished" | "pad_nothing_to_undo" | "pad_over" | "pad_players_out_of_range" | "pad_step_misplaced" | "pad_unknown" | "phone_entry_counter" | "phone_entry_differs" | "phone_entry_forbidden" | "phone_entry_foreign" | "phone_entry_other_game" | "phone_entry_unreadable" | "phone_flooding" | "phone_foreign" | "phone_invitation_lapsed" | "phone_malformed" | "phone_no_network" | "phone_not_master" | "phone_not_stored" | "phone_oversized" | "phone_page_newer" | "phone_page_older" | "phone_port_taken" | "phone_removed" | "phone_too_many" | "phone_unknown" | "phone_wrong_seat" | "phones_need_master" | "colours_alike" | "setting_names" | "setting_out_of_range" | "setting_pallets" | "setting_pricing" | "setting_shades" | "setting_teams" | "setting_unknown" | "signals_out_of_order" | "teams_alike" | "assumption_unknown" | "assumption_wrong" | "games_out_of_range" | "no_plan" | "players_wrong" | "real_game_in_folder" | "real_game_runs" | "rules_file_ending" | "speed_out_of_range" | "wish_out_of_range" | "wish_unmet" | "already_open" | "file_damaged" | "file_foreign" | "file_missing" | "file_newer" | "file_too_large" | "file_unreadable" | "file_unwritable" | "journal_damaged" | "journal_foreign" | "journal_newer" | "journal_unusable" | "no_game_in_folder" | "output_lost" | "screenshot_not_saved" | "self_check_differs" | "self_check_failed" | "stick_gone" | "system_refused" | "write_failed";
+  code: string | string | "master_in_reach" | "message_empty" | "message_too_long" | "no_recipient" | "only_master_sends" | "only_stations_call" | "bad_address" | "bad_code" | "code_expired" | "device_unknown" | "key_unusable" | "listen_failed" | "loopback_only" | "master_shows_code" | "network_failed" | "no_master_found" | "not_paired" | "only_master_pairs" | "own_address" | "pairing_closed" | "pairing_not_stored" | "peer_flooding" | "peer_malformed" | "peer_newer" | "peer_older" | "peer_oversized" | "peer_removed" | "peer_unpaired" | "removed" | "too_many_devices" | "too_many_tries" | "turned_away" | "unreachable" | "wrong_code" | "pad.architects.prisoners" | "pad.nova-roma.chariots" | "pad.nova-roma.finished_markers" | "pad.nova-roma.first_player" | "pad.nova-roma.influence" | "pad.nova-roma.mosaic_row1" | "pad.nova-roma.mosaic_row2" | "pad.nova-roma.mosaic_row3" | "pad.skyscrapers.cards_left" | "pad.skyscrapers.highest_worker" | "pad.skyscrapers.last_card" | "pad.sumera.fields" | "pad.sumera.figures" | "pad_card_impossible" | "pad_count_out_of_range" | "pad_count_unreadable" | "pad_game_unknown" | "pad_key_repeated" | "pad_key_unknown" | "pad_not_finished" | "pad_nothing_to_undo" | "pad_over" | "pad_players_out_of_range" | "pad_step_misplaced" | "pad_unknown" | "phone_entry_counter" | "phone_entry_differs" | "phone_entry_forbidden" | "phone_entry_foreign" | "phone_entry_other_game" | "phone_entry_unreadable" | "phone_flooding" | "phone_foreign" | "phone_invitation_lapsed" | "phone_malformed" | "phone_no_network" | "phone_not_master" | "phone_not_stored" | "phone_oversized" | "phone_page_newer" | "phone_page_older" | "phone_port_taken" | "phone_removed" | "phone_too_many" | "phone_unknown" | "phone_wrong_seat" | "phones_need_master" | "colours_alike" | "people_too_few" | "setting_choice" | "setting_exchanges" | "setting_names" | "setting_out_of_range" | "setting_pallets" | "setting_pricing" | "setting_shades" | "setting_teams" | "setting_text" | "setting_unknown" | "signals_out_of_order" | "teams_alike" | "assumption_unknown" | "assumption_wrong" | "games_out_of_range" | "no_plan" | "players_wrong" | "real_game_in_folder" | "real_game_runs" | "rules_file_ending" | "speed_out_of_range" | "wish_out_of_range" | "wish_unmet" | "already_open" | "file_damaged" | "file_foreign" | "file_missing" | "file_newer" | "file_too_large" | "file_unreadable" | "file_unwritable" | "journal_damaged" | "journal_foreign" | "journal_newer" | "journal_unusable" | "no_game_in_folder" | "output_lost" | "screenshot_not_saved" | "self_check_differs" | "self_check_failed" | "stick_gone" | "system_refused" | "write_failed";
   text: string;
 }
 
 export interface Rejected {
   stream: string;
   seq: number;
-  code: string | string | "master_in_reach" | "message_empty" | "message_too_long" | "no_recipient" | "only_master_sends" | "only_stations_call" | "bad_address" | "bad_code" | "code_expired" | "device_unknown" | "key_unusable" | "listen_failed" | "loopback_only" | "master_shows_code" | "network_failed" | "no_master_found" | "not_paired" | "only_master_pairs" | "own_address" | "pairing_closed" | "pairing_not_stored" | "peer_flooding" | "peer_malformed" | "peer_newer" | "peer_older" | "peer_oversized" | "peer_removed" | "peer_unpaired" | "removed" | "too_many_devices" | "too_many_tries" | "turned_away" | "unreachable" | "wrong_code" | "pad.architects.prisoners" | "pad.nova-roma.chariots" | "pad.nova-roma.finished_markers" | "pad.nova-roma.first_player" | "pad.nova-roma.influence" | "pad.nova-roma.mosaic_row1" | "pad.nova-roma.mosaic_row2" | "pad.nova-roma.mosaic_row3" | "pad.skyscrapers.cards_left" | "pad.skyscrapers.highest_worker" | "pad.skyscrapers.last_card" | "pad.sumera.fields" | "pad.sumera.figures" | "pad_card_impossible" | "pad_count_out_of_range" | "pad_count_unreadable" | "pad_game_unknown" | "pad_key_repeated" | "pad_key_unknown" | "pad_not_finished" | "pad_nothing_to_undo" | "pad_over" | "pad_players_out_of_range" | "pad_step_misplaced" | "pad_unknown" | "phone_entry_counter" | "phone_entry_differs" | "phone_entry_forbidden" | "phone_entry_foreign" | "phone_entry_other_game" | "phone_entry_unreadable" | "phone_flooding" | "phone_foreign" | "phone_invitation_lapsed" | "phone_malformed" | "phone_no_network" | "phone_not_master" | "phone_not_stored" | "phone_oversized" | "phone_page_newer" | "phone_page_older" | "phone_port_taken" | "phone_removed" | "phone_too_many" | "phone_unknown" | "phone_wrong_seat" | "phones_need_master" | "colours_alike" | "setting_names" | "setting_out_of_range" | "setting_pallets" | "setting_pricing" | "setting_shades" | "setting_teams" | "setting_unknown" | "signals_out_of_order" | "teams_alike" | "assumption_unknown" | "assumption_wrong" | "games_out_of_range" | "no_plan" | "players_wrong" | "real_game_in_folder" | "real_game_runs" | "rules_file_ending" | "speed_out_of_range" | "wish_out_of_range" | "wish_unmet" | "already_open" | "file_damaged" | "file_foreign" | "file_missing" | "file_newer" | "file_too_large" | "file_unreadable" | "file_unwritable" | "journal_damaged" | "journal_foreign" | "journal_newer" | "journal_unusable" | "no_game_in_folder" | "output_lost" | "screenshot_not_saved" | "self_check_differs" | "self_check_failed" | "stick_gone" | "system_refused" | "write_failed";
+  code: string | string | "master_in_reach" | "message_empty" | "message_too_long" | "no_recipient" | "only_master_sends" | "only_stations_call" | "bad_address" | "bad_code" | "code_expired" | "device_unknown" | "key_unusable" | "listen_failed" | "loopback_only" | "master_shows_code" | "network_failed" | "no_master_found" | "not_paired" | "only_master_pairs" | "own_address" | "pairing_closed" | "pairing_not_stored" | "peer_flooding" | "peer_malformed" | "peer_newer" | "peer_older" | "peer_oversized" | "peer_removed" | "peer_unpaired" | "removed" | "too_many_devices" | "too_many_tries" | "turned_away" | "unreachable" | "wrong_code" | "pad.architects.prisoners" | "pad.nova-roma.chariots" | "pad.nova-roma.finished_markers" | "pad.nova-roma.first_player" | "pad.nova-roma.influence" | "pad.nova-roma.mosaic_row1" | "pad.nova-roma.mosaic_row2" | "pad.nova-roma.mosaic_row3" | "pad.skyscrapers.cards_left" | "pad.skyscrapers.highest_worker" | "pad.skyscrapers.last_card" | "pad.sumera.fields" | "pad.sumera.figures" | "pad_card_impossible" | "pad_count_out_of_range" | "pad_count_unreadable" | "pad_game_unknown" | "pad_key_repeated" | "pad_key_unknown" | "pad_not_finished" | "pad_nothing_to_undo" | "pad_over" | "pad_players_out_of_range" | "pad_step_misplaced" | "pad_unknown" | "phone_entry_counter" | "phone_entry_differs" | "phone_entry_forbidden" | "phone_entry_foreign" | "phone_entry_other_game" | "phone_entry_unreadable" | "phone_flooding" | "phone_foreign" | "phone_invitation_lapsed" | "phone_malformed" | "phone_no_network" | "phone_not_master" | "phone_not_stored" | "phone_oversized" | "phone_page_newer" | "phone_page_older" | "phone_port_taken" | "phone_removed" | "phone_too_many" | "phone_unknown" | "phone_wrong_seat" | "phones_need_master" | "colours_alike" | "people_too_few" | "setting_choice" | "setting_exchanges" | "setting_names" | "setting_out_of_range" | "setting_pallets" | "setting_pricing" | "setting_shades" | "setting_teams" | "setting_text" | "setting_unknown" | "signals_out_of_order" | "teams_alike" | "assumption_unknown" | "assumption_wrong" | "games_out_of_range" | "no_plan" | "players_wrong" | "real_game_in_folder" | "real_game_runs" | "rules_file_ending" | "speed_out_of_range" | "wish_out_of_range" | "wish_unmet" | "already_open" | "file_damaged" | "file_foreign" | "file_missing" | "file_newer" | "file_too_large" | "file_unreadable" | "file_unwritable" | "journal_damaged" | "journal_foreign" | "journal_newer" | "journal_unusable" | "no_game_in_folder" | "output_lost" | "screenshot_not_saved" | "self_check_differs" | "self_check_failed" | "stick_gone" | "system_refused" | "write_failed";
   text: string;
 }
 
@@ -228,11 +253,6 @@ export interface RowPaid {
   district: Colour;
   late?: boolean;
   same_tap?: boolean;
-}
-
-export interface Scene {
-  boxes: Array<Box>;
-  texts: Array<Text>;
 }
 
 export interface Seat {
@@ -303,7 +323,7 @@ export interface Stations {
   base: BaseSnapshot;
   site: SiteSnapshot;
   count: CountSnapshot;
-  board: Picture;
+  board: BoardSnapshot;
 }
 
 export interface Step {
@@ -348,6 +368,8 @@ export interface Text {
   ink: string;
   align: "center" | "left" | "right";
   name: string;
+  turn: number;
+  move: Move | null;
 }
 
 export interface TillCount {

@@ -87,7 +87,7 @@ class Shell(Screen):
         self._home = home
         self._banner = PhaseBanner(station.desk, host.sound_horn)
         self._alerts = Alerts(station, self.ask)
-        self._pause = Pause(station, has_keys=home is None)
+        self._pause = Pause(station)
         self._situation: tuple[str | None, str | None] = (None, None)
         self._later = host.timer(self.update)
         self._rest_until = 0.0
@@ -122,7 +122,7 @@ class Shell(Screen):
             banner=None if covered else self._banner.banner,
             intercom=None if self._home else intercom_key(self.station),
             alert=None if quiet else self._alerts.view(),
-            pause=self._pause.view(page.serving, page.last_instruction),
+            pause=self._pause.view(page.serving, page.last_instruction) if page.framed else None,
         )
 
     def act(self, deed: Callable[[], object]) -> None:

@@ -1,5 +1,6 @@
 """Calls and messages in words, for the Qt screens and the browser's."""
 
+from tenochtitlan_desk.desk.show import message_holds
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.intercom.events import CallMade, MessageSent, Need, Phrase
 from tenochtitlan_desk.rules.intercom.notes import Progress
@@ -19,7 +20,7 @@ def message_text(message: MessageSent) -> str:
 def board_message(station: Station) -> str:
     """What the leader has put on the board; empty while there is nothing."""
     message = station.intercom.notes.on_board
-    return message_text(message.event) if message else ""
+    return message_text(message.event) if message and message_holds(station.desk, message.entry) else ""
 
 
 def need_text(need: Need) -> str:

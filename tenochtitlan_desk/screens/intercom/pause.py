@@ -10,7 +10,6 @@ from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.header import time_left_ms
-from tenochtitlan_desk.screens.intercom.note_text import board_message
 from tenochtitlan_desk.wording import clock_text, tr
 
 
@@ -31,10 +30,8 @@ def is_paused(desk: Desk) -> bool:
 
 
 class Pause:
-    """`has_keys` is False in the board's second window."""
-
-    def __init__(self, station: Station, *, has_keys: bool) -> None:
-        self._station, self._has_keys = station, has_keys
+    def __init__(self, station: Station) -> None:
+        self._station = station
         self._left = False
 
     def view(self, serving: Callable[[], bool], last_instruction: Callable[[], str]) -> PauseView | None:
@@ -44,13 +41,12 @@ class Pause:
         if not paused or (self._left and self._may_leave()):
             return None
         leave = tr("Use this device") if station.profile.role == "master" else tr("Go on without the master")
-        is_board = station.profile.role == "board" or not self._has_keys
         return PauseView(
             covering=not serving(),
             time=tr("{time} left", time=clock_text(time_left_ms(desk))),
-            detail=board_message(station) if is_board else last_instruction(),
-            may_resume=self._has_keys and games.may_set_clock(desk),
-            leave=leave if self._has_keys and self._may_leave() else "",
+            detail=last_instruction(),
+            may_resume=games.may_set_clock(desk),
+            leave=leave if self._may_leave() else "",
         )
 
     def leave(self) -> None:

@@ -3,13 +3,11 @@
 from functools import partial
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import show
 from tenochtitlan_desk.rules.ladder import Side
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
-from tenochtitlan_desk.screens.frame.header import time_left_ms
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -17,7 +15,7 @@ from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.screens.show.scene import Scene
 from tenochtitlan_desk.screens.show.slides import slide_of
 from tenochtitlan_desk.screens.show.steps import next_text
-from tenochtitlan_desk.wording import clock_text, tr
+from tenochtitlan_desk.wording import tr
 
 
 class _Keys(Struct, frozen=True):
@@ -32,8 +30,6 @@ class _Keys(Struct, frozen=True):
 
 class _View(Struct, frozen=True):
     scene: Scene
-    time: Scene
-    celebrating: bool
     keys: _Keys | None
 
 
@@ -57,13 +53,8 @@ class BoardPage(Page):
         return self.desk.game.rules.minutes * MINUTE_MS
 
     def view(self) -> _View:
-        picture, left, reading = self._projector.picture(), time_left_ms(self.desk), self.desk.clock.reading()
-        counting = reading and reading.running and reading.confirmed and left <= picture.countdown_ms
-        time, text = (picture.countdown, str(left // 1000)) if counting else (picture.clock, clock_text(left))
         return _View(
-            scene=picture.scene,
-            time=Scene(time.boxes, [replace(empty, text=text) for empty in time.texts]),
-            celebrating=picture.celebrating,
+            scene=self._projector.scene(),
             # The master's main window never starts on the board, so a first page is the children's second screen.
             keys=self._keys() if self._leads and len(self.shell.pages) > 1 else None,
         )
@@ -120,10 +111,18 @@ class BoardPage(Page):
             other = shell.host.second_screen
             text = tr("Close the second screen") if other.is_open else tr("On a second screen")
             options = [Option(tr("Leave the board"), shell.back), Option(text, other.switch, "plain")]
+        switches = []
         if show.act_of(self.desk) == "market":
-            cities = tr("Hide cities and points") if board.show_scores else tr("Show cities and points")
-            costs = tr("Show what a point costs") if board.hide_costs else tr("Hide what a point costs")
-            options.append(Option(cities, partial(change, show_scores=not board.show_scores), "plain"))
-            options.append(Option(costs, partial(change, hide_costs=not board.hide_costs), "plain"))
+            points = tr("Hide the points") if board.show_scores else tr("Show the points")
+            costs = tr("Hide what a point costs") if board.show_costs else tr("Show what a point costs")
+            cities = tr("Show the cities") if board.hide_cities else tr("Hide the cities")
+            switches = [
+                (points, partial(change, show_scores=not board.show_scores, hide_cities=False)),
+                (costs, partial(change, show_costs=not board.show_costs, hide_costs=board.show_costs)),
+                (cities, partial(change, hide_cities=not board.hide_cities, show_scores=False)),
+            ]
+        motion = tr("Switch motion on") if board.still else tr("Switch motion off")
+        switches.append((motion, partial(change, still=not board.still)))
+        options += [Option(text, switch, "plain") for text, switch in switches]
         note = "" if self.desk.game.site.plots else tr("Cities appear once the building site records them.")
         shell.ask(Choice(tr("Board"), note, options))

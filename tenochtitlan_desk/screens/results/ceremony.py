@@ -56,7 +56,7 @@ class CeremonyPage(Page):
 
     def view(self) -> _View:
         return _View(
-            scene=self._projector.picture().scene if self.busy() else None,
+            scene=self._projector.scene() if self.busy() else None,
             doubts=doubts(self.station),
             tie=self._tie_text(),
             next=next_text(self.desk) if self.busy() else tr("Begin the ceremony"),

@@ -1,95 +1,103 @@
 """After the ceremony: the game in a minute, what each district traded, and questions to talk it over."""
 
+from tenochtitlan_desk.art import emblems
+from tenochtitlan_desk.art.drawing import path, use
+from tenochtitlan_desk.art.palette import BRASS, CLAY, GLOW, INK, NIGHT, PAPER, WHITE, ink_on
 from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.screens.parts.swatch import swatch, team_swatch
-from tenochtitlan_desk.screens.show import drawings
-from tenochtitlan_desk.screens.show.market import History, stock_at
-from tenochtitlan_desk.screens.show.scene import EDGE, GOLD, INK, MUTED, ROOF, SAND, Area, Scene, titled
-from tenochtitlan_desk.wording import tr
+from tenochtitlan_desk.screens.show import backdrops, lake, plaques, stalls
+from tenochtitlan_desk.screens.show.market import History, asking_price, stock_at
+from tenochtitlan_desk.screens.show.plaques import add_plaque
+from tenochtitlan_desk.screens.show.scene import TOP, WIDTH, Layer
+from tenochtitlan_desk.screens.show.slides import slide
+from tenochtitlan_desk.wording import colour_name, team_name, tr
 from tenochtitlan_desk.wording.story import moment_text, question_text, trading_text
 
 _BARS = 45
 _OF_A_GUTTER = ("dearest", "empty", "largest_buy", "largest_sell", "cheapest")
 
 
-def replay_scene(
+def replay_layers(
     state: GameState, histories: dict[Colour, History], moments: list[story.Moment], at_ms: int
-) -> Scene:
+) -> list[Layer]:
+    """The market once more, with each stall's prices as a chart. A canoe shows how far the game has come."""
     rules, length = state.rules, state.rules.minutes * MINUTE_MS
-    scene = titled(tr("The game once more: minute {n}", n=at_ms // MINUTE_MS))
-    charted = [colour for colour in COLOURS if _has_course(histories[colour])]
-    built = any(map(state.buildings, COLOURS))
-    right = (96 if built else 158) if charted else 0
-    if charted:
-        scene.text(
-            (2, 15.5, right - 2, 5), tr("Gold for one stone: the higher, the dearer"), 3.6, MUTED, "left"
-        )
-    for index, colour in enumerate(COLOURS if charted else ()):
-        y = 21 + index * 15.2
-        scene.tag((2, y, 19, 14), swatch(rules, colour), 5.5)
-        if colour in charted:
-            _bars(scene, (23, y, right - 37, 14), rules, colour, histories[colour], at_ms)
-            now = rate(rules, stock_at(histories[colour], at_ms if at_ms < length else 2**53))
-            scene.text((right - 14, y, 14, 14), now, 10, name=f"rate_{colour}")
-    if built:
-        cities = (
-            story.cities_at(state, at_ms)
-            if at_ms < length
-            else {d: list(state.buildings(d)) for d in COLOURS}
-        )
-        drawings.lake(scene, (right + 2, 16.5, 156.5 - right, 64.5), rules, cities)
+    over = at_ms >= length
+    cities = {d: list(state.buildings(d)) for d in COLOURS} if over else story.cities_at(state, at_ms)
     timed = sorted(
         (m for m in moments if m.at_ms is not None and m.at_ms <= at_ms), key=lambda m: m.at_ms or 0
     )
-    told = [m for m in moments if m.at_ms is None][:1] if at_ms >= length else timed[-1:]
-    scene.text((3, 82, 154, 12), " ".join(moment_text(rules, moment) for moment in told), 6, name="moment")
-    scene.box((3, 95.5, 154, 2.5), SAND, EDGE)
-    scene.box((3, 95.5, 154 * at_ms / length, 2.5), GOLD, INK)
-    for moment in timed:
-        scene.box((2.5 + 154 * (moment.at_ms or 0) / length, 94.5, 1, 4.5), ROOF)
-    return scene
+    told = [m for m in moments if m.at_ms is None][:1] if over else timed[-1:]
+    canoe, foot, crier = Layer(), Layer(), Layer(TOP)
+    canoe.put(backdrops.canoe(0.5), 180 + 1480 * at_ms / length, 392)
+    foot.draw((0, 1008, WIDTH, 72), backdrops.ground(1012))
+    foot.text((960, 1046, 1840), tr("Gold for one stone: the higher, the dearer"), 48, GLOW)
+    if told:
+        add_plaque(crier, (126, 166, 1668, 76), NIGHT)
+    crier.text((960, 204, 1620), " ".join(moment_text(rules, m) for m in told), 52, WHITE, name="moment")
+    return [
+        backdrops.valley(dusk=True),
+        canoe,
+        *lake.islands(rules, cities, scores=any(map(state.buildings, COLOURS))),
+        *(_charted_stall(rules, colour, histories[colour], at_ms) for colour in COLOURS),
+        foot,
+        plaques.title(tr("The game once more: minute {n}", n=at_ms // MINUTE_MS)),
+        crier,
+    ]
 
 
-def trading_scene(state: GameState) -> Scene:
-    scene = titled(tr("Who traded how much?"))
-    for row, (district, traded) in enumerate(story.trading(state).items()):
-        scene.tag((4, 19 + row * 18, 38, 15), team_swatch(state.rules, district), 7)
-        scene.text(
-            (45, 19 + row * 18, 112, 15),
-            trading_text(traded, "\n"),
-            5.6,
-            align="left",
-            name=f"traded_{district}",
+def _charted_stall(rules: Rules, colour: Colour, history: History, at_ms: int) -> Layer:
+    charted, over = _has_course(history), at_ms >= rules.minutes * MINUTE_MS
+    price = asking_price(rules, history[-1][1] if over else stock_at(history, at_ms))
+    layer = stalls.booth(rules, colour, "", str(price) if charted else "", f"rate_{colour}")
+    shares = _shares(rules, history, at_ms) if charted else []
+    layer.draw((-210, 96, 420, 236), stalls.chart((-206, 100, 412, 228), rules.shade(colour), shares, _BARS))
+    layer.text((0, 214, 390), "" if charted else tr("no prices noted"), 44, lines=2)
+    return layer.moved(stalls.column(COLOURS.index(colour)), stalls.TOP)
+
+
+def trading_layers(state: GameState) -> list[Layer]:
+    layer, rows = Layer(), story.trading(state)
+    for row, (district, traded) in enumerate(rows.items()):
+        shade, y = state.rules.shade(district), 528 + (row - (len(rows) - 1) / 2) * 176
+        add_plaque(layer, (660, y - 78, 1200, 156))
+        add_plaque(layer, (150, y - 56, 540, 112), shade)
+        layer.put(emblems.disc(district, shade), 140, y, 0.8)
+        layer.text((450, y, 430), team_name(state.rules, district), 72, ink_on(shade))
+        layer.text(
+            (1280, y, 1100), trading_text(traded, "\n"), 56, lines=2, align="left", name=f"traded_{district}"
         )
-    scene.text((4, 91, 152, 7), tr("Only trades for which the stand noted the district."), 4.2, MUTED)
-    return scene
+    return slide(tr("Who traded how much?"), tr("Only trades for which the stand noted the district."), layer)
 
 
-def question_scene(state: GameState, histories: dict[Colour, History], moment: story.Moment) -> Scene:
-    rules, length, colour = state.rules, state.rules.minutes * MINUTE_MS, moment.colour
-    scene = titled(tr("What do you think?"))
-    scene.text((4, 17, 152, 14), moment_text(rules, moment), 6, MUTED, name="moment")
+def question_layers(state: GameState, histories: dict[Colour, History], moment: story.Moment) -> list[Layer]:
+    rules, colour, words = state.rules, moment.colour, Layer()
     if colour and moment.kind in _OF_A_GUTTER and _has_course(histories[colour]):
-        scene.tag((4, 44, 28, 16), swatch(rules, colour), 7)
-        _bars(scene, (35, 35, 121, 34), rules, colour, histories[colour], length)
-        scene.text((35, 69, 121, 5), tr("Gold for one stone: the higher, the dearer"), 3.6, MUTED)
-        if moment.at_ms is not None:
-            scene.box((34.5 + 121 * moment.at_ms / length, 32, 1, 37), ROOF)
-    elif any(map(state.buildings, COLOURS)):
-        for index, district in enumerate(COLOURS):
-            x = 3 + index * 39
-            drawings.skyline(
-                scene, (x, 33, 37, 30), rules, state.buildings(district), rules.shade(district), 2
-            )
-            scene.tag((x, 63.5, 37, 9), team_swatch(rules, district), 6)
+        shown = [_large_chart(rules, colour, histories[colour], moment.at_ms)]
     else:
-        drawings.temple(scene, (55, 35, 50, 35))
-    scene.text((4, 75, 152, 24), question_text(rules, moment), 8, name="question")
-    return scene
+        cities = {district: state.buildings(district) for district in COLOURS}
+        shown = lake.islands(rules, cities, scores=False)
+    words.text((960, 742, 1840), moment_text(rules, moment), 56, GLOW, name="moment")
+    voices = use("speech", 140, 924, 1.1, fill=BRASS) + use("speech", 1780, 924, -1.1, fill=BRASS)
+    add_plaque(words, (40, 800, 1840, 248), more=voices)
+    words.text((960, 924, 1480), question_text(rules, moment), 84, lines=2, name="question")
+    return [backdrops.valley(shore=684), *shown, words, plaques.title(tr("What do you think?"))]
+
+
+def _large_chart(rules: Rules, colour: Colour, history: History, marked_ms: int | None) -> Layer:
+    layer, shade, length = Layer(), rules.shade(colour), rules.minutes * MINUTE_MS
+    chart = stalls.chart((290, 270, 1340, 310), shade, _shares(rules, history, length), _BARS)
+    if marked_ms is not None:
+        x = 290 + 1340 * marked_ms / length
+        chart += path(f"M{x:.0f} 580V262", edge=PAPER, pen=14) + path(f"M{x:.0f} 580V262", edge=INK, pen=6)
+        chart += path(f"M{x - 22:.0f} 250h44l-22 32z", CLAY)
+    add_plaque(layer, (250, 200, 1420, 456), more=chart)
+    add_plaque(layer, (760, 166, 400, 80), shade)
+    layer.text((960, 206, 370), colour_name(rules, colour), 60, ink_on(shade))
+    layer.text((960, 618, 1340), tr("Gold for one stone: the higher, the dearer"), 46)
+    return layer
 
 
 def _has_course(history: History) -> bool:
@@ -97,18 +105,12 @@ def _has_course(history: History) -> bool:
     return history[-1][0] > 0
 
 
-def _bars(scene: Scene, area: Area, rules: Rules, colour: Colour, history: History, until_ms: int) -> None:
-    """Each bar is the highest rate in its stretch of the game, so that no peak is lost."""
-    x, y, width, height = area
+def _shares(rules: Rules, history: History, until_ms: int) -> list[float]:
+    """Each bar is the highest price in its stretch of the game, so that no peak is lost."""
     step = rules.minutes * MINUTE_MS / _BARS
     lowest = [stock_at(history, int(bar * step)) for bar in range(_BARS)]
     for at_ms, stock in history[1:]:
         if at_ms <= until_ms:
             bar = min(int(at_ms / step), _BARS - 1)
             lowest[bar] = min(lowest[bar], stock)
-    scene.box(area, SAND)
-    for bar, stock in enumerate(lowest[: int(until_ms / step) + 1]):
-        high = height * rate(rules, stock) / rules.zones
-        scene.box(
-            (x + bar * width / _BARS, y + height - high, width / _BARS, high), rules.shade(colour), EDGE
-        )
+    return [asking_price(rules, stock) / rules.zones for stock in lowest[: int(until_ms / step) + 1]]

@@ -6,7 +6,7 @@ from tenochtitlan_desk.rules.evaluation.story import first_palace
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS
-from tenochtitlan_desk.screens.show.market import Market
+from tenochtitlan_desk.screens.show.market import Market, asking_price
 from tenochtitlan_desk.wording import colour_name, tr
 
 PAUSE_MS = 20_000
@@ -29,10 +29,11 @@ def facts(state: GameState, market: Market) -> Iterator[str]:
         elif gutter.level > rules.places:
             yield tr("The {name} gutter is running over!", name=name)
     if len(fresh) == len(COLOURS):
-        low, second, *_, third, high = sorted(fresh, key=lambda colour: fresh[colour].rate)
-        if fresh[high].rate > fresh[third].rate:
+        prices = {colour: asking_price(rules, gutter.level) for colour, gutter in fresh.items()}
+        low, second, *_, third, high = sorted(fresh, key=prices.__getitem__)
+        if prices[high] > prices[third]:
             yield tr("{name} is the dearest now.", name=colour_name(rules, high))
-        if fresh[low].rate < fresh[second].rate:
+        if prices[low] < prices[second]:
             yield tr("{name} is the cheapest now.", name=colour_name(rules, low))
 
 

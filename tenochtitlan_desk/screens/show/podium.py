@@ -1,27 +1,44 @@
-"""Four temples under the night sky, which rise as their places are revealed."""
+"""The ceremony: pyramids rise as their places are revealed, and then the winner's colour fills the screen."""
 
-from tenochtitlan_desk.desk.show import shown_count
-from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.settings import COLOURS, Colour
-from tenochtitlan_desk.screens.parts.building_view import points_text
-from tenochtitlan_desk.screens.parts.swatch import team_swatch
-from tenochtitlan_desk.screens.show import drawings
-from tenochtitlan_desk.screens.show.scene import (
-    CLAY,
-    GOLD,
+from tenochtitlan_desk.art import emblems
+from tenochtitlan_desk.art.drawing import Drawing, path, placed, rectangle, use
+from tenochtitlan_desk.art.palette import (
+    DEEP,
+    GLOW,
     INK,
-    MUTED,
+    LAKE,
+    MAUVE,
     NIGHT,
     PAPER,
-    WATER,
+    ROSE,
+    STONE,
     WHITE,
-    Scene,
-    stage,
+    ink_on,
 )
-from tenochtitlan_desk.wording import team_name, tr, trn
+from tenochtitlan_desk.desk.show import shown_count
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.settings import Colour, Rules
+from tenochtitlan_desk.screens.parts.building_view import points_text
+from tenochtitlan_desk.screens.show import backdrops
+from tenochtitlan_desk.screens.show.plaques import add_plaque, plaque
+from tenochtitlan_desk.screens.show.pyramids import GROUND, height_of, pyramid, seal_height
+from tenochtitlan_desk.screens.show.scene import GAIN, HEIGHT, MIDDLE, TOP, WIDTH, Layer, Move
+from tenochtitlan_desk.wording import prize_text, team_name, tr
 
-_COLUMNS = (1, 0, 2, 3)
-"""The winner stands between second and third."""
+Plot = tuple[int, int]
+"""The middle of a pyramid, and half its width."""
+
+PLOTS: tuple[Plot, ...] = ((730, 336), (200, 190), (1290, 190), (1712, 190))
+"""Best first. The winner stands between second and third."""
+_SHARED: tuple[Plot, ...] = ((720, 228), (1200, 228), (240, 228), (1680, 228))
+TIERS = (5, 3, 2, 1)
+_IN_THE_AIR = (
+    *((200, 200), (90, 300), (400, 250), (320, 70), (372, 460), (470, 110), (1010, 70), (1080, 440)),
+    *((1140, 540), (1450, 470), (1700, 420), (1860, 470), (1520, 580), (330, 340), (1120, 100), (70, 150)),
+)
+_RISE_MS, _MOMENT_MS = 1300, 4500
+_MOMENT = Move(style="pass", ms=_MOMENT_MS, delay_ms=2 * _RISE_MS + 500)
+_AFTER_RISING = Move(style="appear", ms=400, delay_ms=_MOMENT.delay_ms + 600)
 
 
 def ranking(state: GameState) -> list[tuple[int, Colour]]:
@@ -29,51 +46,146 @@ def ranking(state: GameState) -> list[tuple[int, Colour]]:
     return sorted((standing.rank, district) for district, standing in state.standings.items())
 
 
-def is_complete(state: GameState) -> bool:
-    return shown_count(state, state.board.revealed or 0) == len(COLOURS)
-
-
-def counting_scene() -> Scene:
+def counting_layers() -> list[Layer]:
     """No figure at all, since any would be read as a result."""
-    scene = stage(NIGHT)
-    scene.text((5, 8, 150, 18), tr("The end!"), 15, GOLD, name="headline")
-    scene.text((5, 27, 150, 12), tr("Everything stops. Now the cities are counted."), 6.5, WHITE)
-    scene.box((0, 86, 160, 14), WATER)
-    drawings.waves(scene, (0, 87, 160, 12), 10)
-    for x, high in ((10, 22), (52, 38), (116, 22)):
-        drawings.temple(scene, (x, 86 - high, high * 1.5, high), high // 7)
-    return scene
+    words = Layer(0.3)
+    words.text((960, 170, 1300), tr("The end!"), 230, PAPER, name="headline")
+    words.text((960, 370, 1800), tr("Everything stops. Now the cities are counted."), 70, GLOW, name="detail")
+    return [backdrops.night(), words]
 
 
-def podium_scene(state: GameState, *, provisional: bool) -> Scene:
+def podium_layers(state: GameState, *, provisional: bool) -> list[Layer]:
     """What is still hidden is not in the scene, so it reaches no browser either."""
-    scene, rules, order = stage(NIGHT), state.rules, ranking(state)
+    rules, order = state.rules, ranking(state)
     hidden = len(order) - shown_count(state, state.board.revealed or 0)
-    winners = [team_name(rules, district) for rank, district in order if rank == 1]
-    won = trn("{names} wins!", "{names} win!", len(winners), names=" & ".join(winners))
-    scene.text((12, 1, 136, 15), tr("Ceremony") if hidden else won, 12, GOLD, name="winner")
-    if provisional:
-        scene.text((1, 16, 36, 6), tr("provisional"), 4.5, WHITE, name="provisional")
-    for index, (rank, district) in enumerate(order):
-        x = 2 + _COLUMNS[index] * 39.5
+    winners = [] if hidden else [district for rank, district in order if rank == 1]
+    shared = len(winners) > 1
+    pyramids, signs = Layer(), floor()
+    for index, (rank, district) in reversed(list(enumerate(order))):
+        x, half = plot = (_SHARED if shared else PLOTS)[index]
         if index < hidden:
-            drawings.temple(scene, (x, 77, 37.5, 21), 3, MUTED)
-            scene.text((x, 79, 37.5, 19), "?", 15, WHITE)
-            continue
-        high, standing = 39 - 7 * rank, state.standings[district]
-        drawings.temple(scene, (x, 72 - high, 37.5, high), 5 - rank, GOLD if rank == 1 else CLAY)
-        scene.text((x, 72 - min(high, 16), 37.5, min(high, 16)), f"{rank}.", 13, INK, name=f"rank{index}")
-        scene.box((x + 1, 52 - high + 3, 35.5, 17), PAPER, INK, 1.5)
-        drawings.skyline(
-            scene, (x + 2, 56 - high, 33.5, 15), rules, state.buildings(district), rules.shade(district)
+            pyramids.put(standing(half, 1, pyramid(half, 1, MAUVE)), x, GROUND)
+            pyramids.text((x, GROUND - seal_height(1), 80), "?", 70)
+        else:
+            _add_place(pyramids, signs, state, (index, rank, district), plot, shared=shared)
+    sky = stage(960 if shared else 730, bright=bool(winners))
+    return [
+        sky,
+        _confetti(rules, winners),
+        pyramids,
+        signs,
+        _verdict(rules, winners, provisional=provisional),
+        _moment(rules, winners),
+    ]
+
+
+def stage(x: int, *, bright: bool) -> Layer:
+    layer, water = Layer(), use("waves", -20, 762, 0.6, fill=DEEP)
+    sky = backdrops.rays(x, 280) if bright else backdrops.before_dawn()
+    layer.draw(backdrops.WHOLE, backdrops.filled(NIGHT) + sky + water)
+    return layer
+
+
+def floor() -> Layer:
+    """Pyramids rise from behind it."""
+    layer = Layer()
+    layer.draw((0, GROUND - 2, WIDTH, HEIGHT - GROUND + 2), backdrops.ground(GROUND, INK))
+    return layer
+
+
+def standing(half: int, tiers: int, markup: str, above: int = 20) -> Drawing:
+    return Drawing(
+        (-half - 8, -height_of(tiers) - above, 2 * half + 16, height_of(tiers) + above + 4), markup
+    )
+
+
+def _add_place(
+    pyramids: Layer,
+    signs: Layer,
+    state: GameState,
+    place: tuple[int, int, Colour],
+    plot: Plot,
+    *,
+    shared: bool,
+) -> None:
+    (index, rank, district), (x, half) = place, plot
+    rules, won = state.rules, rank == 1
+    shade, tiers = rules.shade(district), TIERS[rank - 1] - (won and shared)
+    top, shield = -height_of(tiers), emblems.shield(district, shade).markup
+    markup = pyramid(half, tiers, shade, whole=won, seal=60 if won else 46)
+    if won:
+        size = 0.76 if shared else 1.14
+        flags = (use("banner", s * (half - 116), top + 144, s, fill=shade, turn=6 * s) for s in (-1, 1))
+        sun = use("sun", 0, top - 168 * size, size, fill=shade)
+        markup = sun + ("" if shared else "".join(flags)) + markup
+        markup += placed(shield, 0, top - 168 * size, 1.24 * size)
+    else:
+        markup += placed(shield, 0, top - 136, 0.88)
+    delay_ms = _RISE_MS * won
+    drawing = standing(half, tiers, markup, 470 if won else 236)
+    rise = Move(style="glide", ms=_RISE_MS, y=round(drawing.box[3]), delay_ms=delay_ms)
+    risen = Move(style="appear", ms=300, delay_ms=delay_ms + _RISE_MS)
+    pyramids.put(drawing, x, GROUND, move=rise)
+    seal = (x, GROUND - seal_height(tiers), 90)
+    pyramids.text(seal, f"{rank}.", 84 if won else 62, name=f"rank{index}", move=risen)
+    wide, result = min(2 * half, 600), state.standings[district]
+    sign = plaque((-wide / 2, 0, wide, 88), shade, PAPER)
+    signs.put(Drawing((-wide / 2 - 4, -4, wide + 8, 96), sign), x, GROUND, move=risen)
+    name, prize = team_name(rules, district), prize_text(rules, result.pallets)
+    signs.text((x, GROUND + 44, wide - 36), name, 64, ink_on(shade), name=f"district{index}", move=risen)
+    signs.text((x, 966, wide), points_text(result.score), 62, WHITE, name=f"points{index}", move=risen)
+    signs.text((x, 1034, wide), prize, 48, GLOW, name=f"pallets{index}", move=risen)
+
+
+def _verdict(rules: Rules, winners: list[Colour], *, provisional: bool) -> Layer:
+    """On a brick: beside a single winner's sun, and above several."""
+    layer, shade = Layer(TOP), rules.shade(winners[0]) if len(winners) == 1 else STONE
+    x, y, wide, high, turn = (960, 176, 1640, 110, 0) if winners[1:] else (1490, 272, 770, 192, -2)
+    studs = "".join(rectangle(wide * (n / 4 - 0.455), -high / 2 - 22, wide * 0.16, 22) for n in range(4))
+    brick = placed(path(studs + rectangle(-wide / 2, -high / 2, wide, high), shade, PAPER, 6), turn=turn)
+    move = _AFTER_RISING if winners else None
+    layer.put(Drawing((-wide / 2 - 10, -high / 2 - 44, wide + 20, high + 66), brick), x, y, move=move)
+    names = " & ".join(team_name(rules, district) for district in winners) or tr("Ceremony")
+    layer.text((x, y, wide - 50), names, high * 0.78, ink_on(shade), name="winner", turn=turn, move=move)
+    ink, above = (INK, 58) if winners[1:] else (WHITE, 96)
+    layer.text((x, above, 600), tr("The victory goes to") if winners else "", 64, ink, move=move)
+    if provisional:
+        add_plaque(layer, (24, 20, 300, 76))
+        layer.text((174, 58, 270), tr("provisional"), 52, name="provisional")
+    return layer
+
+
+def _moment(rules: Rules, winners: list[Colour]) -> Layer:
+    """Winners who share the first place share the screen."""
+    layer = Layer(MIDDLE)
+    for index, district in enumerate(winners):
+        wide, shade = WIDTH // len(winners), rules.shade(district)
+        area, ink = (-wide / 2, -GAIN / 2, wide, HEIGHT + GAIN), ink_on(shade)
+        size = min(1.75, wide / 480)
+        glow = "".join(
+            f'<g fill-opacity=".08">{use("burst", 0, 420, size * reach, fill=ink, turn=turn)}</g>'
+            for reach, turn in ((1.5, 0), (1.1, 7.5), (0.75, 0))
         )
-        scene.tag((x, 72, 37.5, 10), team_swatch(rules, district), 7, f"district{index}")
-        scene.text((x, 82.5, 37.5, 9), points_text(standing.score), 6.5, WHITE, name=f"points{index}")
-        scene.text(
-            (x, 91.5, 37.5, 7),
-            trn("{n} pallet", "{n} pallets", standing.pallets),
-            5,
-            GOLD,
-            name=f"pallets{index}",
+        sun = use("sun", 0, 420, size, fill=shade) + placed(
+            emblems.disc(district, shade).markup, 0, 420, size * 1.24
         )
-    return scene
+        x = wide * (index + 0.5)
+        layer.put(Drawing(area, path(rectangle(*area), shade, "none") + glow + sun), x, move=_MOMENT)
+        layer.text((x, 944, wide - 60), team_name(rules, district), 190, ink, move=_MOMENT)
+    return layer
+
+
+def _confetti(rules: Rules, winners: list[Colour]) -> Layer:
+    """It falls behind the pyramids and the text. Half of it stays in the air, so that a still picture has some."""
+    layer = Layer()
+    for index in range(2 * len(_IN_THE_AIR) if winners else 0):
+        stays, turn = index % 2, index * 47 % 110 - 55
+        x, y = _IN_THE_AIR[index // 2] if stays else (50 + 1820 * (index * 0.309 % 1), GROUND + 80)
+        if index // 2 % 2:
+            markup = use("brick", 0, 0, 0.5, fill=rules.shade(winners[index // 4 % len(winners)]), edge=PAPER)
+        else:
+            markup = use("plume", 0, 32, 0.75, fill=(LAKE, ROSE, PAPER)[index // 4 % 3])
+        delay_ms = _MOMENT.delay_ms + _MOMENT_MS - 1500 + (6000 if stays else 0) + index * 190
+        fall = Move(style="fall", ms=round((y + GAIN + 60) * 5), y=-round(y + GAIN + 60), delay_ms=delay_ms)
+        layer.put(Drawing((-38, -38, 76, 76), placed(markup, turn=turn)), x, y, move=fall)
+    return layer

@@ -1,84 +1,127 @@
-"""A picture as a list of boxes and texts. `screens/parts/Scene.qml` and ui/web/board/ only put them on the screen.
+"""A picture as layers of drawings and texts. `screens/parts/Scene.qml` and ui/web/board/ only put them on the screen.
 
-The stage is 160 by 100 units and is stretched to the screen. A text's `size` is in the smaller of the two units, and
-the text shrinks until it fits its box.
+The stage is 1920 units wide and keeps its proportions. It is laid out 1080 high, and grows up to 1440 on a screen of
+4:3: each layer then moves down by its `anchor`'s share of the gain, and backdrops reach up far enough to fill it.
 """
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tenochtitlan_desk.screens.parts.swatch import Swatch
+from tenochtitlan_desk.art.drawing import Area, Drawing
+from tenochtitlan_desk.art.palette import INK
 
-Area = tuple[float, float, float, float]
-"""x, y, width and height."""
+WIDTH, HEIGHT = 1920, 1080
+GAIN = 424
+"""How far a backdrop reaches beyond the stage: enough for 4:3 even when a message has shrunk the picture."""
+TOP, MIDDLE, BOTTOM = 0.0, 0.5, 1.0
+CLOCK, COUNTDOWN = "clock", "countdown"
+"""The texts with these names are empty, and whoever shows them fills in the time left."""
+_LINE = 1.25
+
 Align = Literal["left", "center", "right"]
 
-INK, NIGHT, PAPER, WHITE, SAND, GOLD = "#1B1712", "#2B2118", "#FBF6EC", "#FFFFFF", "#EDE2CB", "#FFC933"
-ROOF, DANGER, GOOD, MUTED, CLAY, EDGE = "#C8281E", "#8E1414", "#0A4D45", "#4A4236", "#D9B98A", "#8C7F66"
-WATER, WAVE, PINK = "#7CC4DE", "#2C7FA6", "#FF9BE1"
+
+class Move(Struct, frozen=True, kw_only=True):
+    """Plays when its piece or text appears or changes. Without motion each is simply in its place.
+
+    `hop`, `glide` and `fall` arrive from the offset x, y: with a bounce, slowing down, and spinning at one speed.
+    `sway` goes to the offset and back for ever. `appear` fades in. What has `pass` is seen only while it plays.
+    """
+
+    style: Literal["hop", "glide", "fall", "sway", "appear", "pass"]
+    ms: int
+    x: int = 0
+    y: int = 0
+    delay_ms: int = 0
 
 
-class Box(Struct, frozen=True, gc=False):
-    """`edge` is the colour of the outline, if it has one. `bend` is the radius of its corners."""
+HOP = Move(style="hop", ms=500, y=-26)
 
+
+class Piece(Struct, frozen=True):
     area: Area
-    fill: str
-    edge: str
-    bend: float
+    drawing: Drawing
+    move: Move | None
 
 
-class Text(Struct, frozen=True, gc=False):
+class Text(Struct, frozen=True, kw_only=True):
+    """It shrinks until it fits its area. `turn` is in degrees."""
+
     area: Area
     text: str
     size: float
     ink: str
     align: Align
     name: str
+    turn: float
+    move: Move | None
 
 
-class Scene(Struct):
-    """Texts lie over all boxes."""
+Item = TypeVar("Item", Piece, Text)
 
-    boxes: list[Box] = []
+
+class Layer(Struct):
+    """Its texts lie over its pieces. What changes by itself has a piece of its own, so that the rest is not redrawn."""
+
+    anchor: float = BOTTOM
+    pieces: list[Piece] = []
     texts: list[Text] = []
 
-    def box(self, area: Area, fill: str, edge: str = "", bend: float = 0) -> None:
-        self.boxes.append(Box(area=_rounded(area), fill=fill, edge=edge, bend=round(bend, 2)))
+    def draw(self, area: Area, markup: str, move: Move | None = None) -> None:
+        """`markup` is in the layer's own units, and is cut off at `area`."""
+        self.put(Drawing(area, markup), move=move)
+
+    def put(
+        self, drawing: Drawing, x: float = 0, y: float = 0, scale: float = 1, move: Move | None = None
+    ) -> None:
+        """With the drawing's origin at x, y."""
+        self.pieces.append(Piece(_moved(drawing.box, x, y, scale), drawing, move))
 
     def text(
-        self, area: Area, text: object, size: float, ink: str = INK, align: Align = "center", name: str = ""
+        self,
+        place: tuple[float, float, float],
+        text: object,
+        size: float,
+        ink: str = INK,
+        *,
+        name: str = "",
+        lines: int = 1,
+        align: Align = "center",
+        turn: float = 0,
+        move: Move | None = None,
     ) -> None:
+        """`place` is the middle of the text's area, and its width."""
+        (x, y, width), height = place, size * lines * _LINE
+        area = _moved((-width / 2, -height / 2, width, height), x, y, 1)
         self.texts.append(
-            Text(area=_rounded(area), text=str(text), size=size, ink=ink, align=align, name=name)
+            Text(area=area, text=str(text), size=size, ink=ink, align=align, name=name, turn=turn, move=move)
         )
 
-    def tag(self, area: Area, colour: Swatch, size: float, name: str = "") -> None:
-        """A colour is never shown without its name."""
-        x, y, width, height = area
-        self.box(area, colour.shade, INK, 0.8)
-        self.text((x + 0.6, y, width - 1.2, height), colour.name, size, ink_on(colour.shade), name=name)
+    def moved(self, x: float, y: float, scale: float = 1, anchor: float | None = None) -> "Layer":
+        return Layer(
+            self.anchor if anchor is None else anchor,
+            [replace(piece, area=_moved(piece.area, x, y, scale)) for piece in self.pieces],
+            [replace(t, area=_moved(t.area, x, y, scale), size=round(t.size * scale, 1)) for t in self.texts],
+        )
+
+    def stilled(self) -> "Layer":
+        return Layer(self.anchor, _stilled(self.pieces), _stilled(self.texts))
 
 
-def stage(fill: str = PAPER) -> Scene:
-    scene = Scene()
-    scene.box((0, 0, 160, 100), fill)
-    return scene
+class Scene(Struct, frozen=True):
+    layers: list[Layer]
+
+    @property
+    def texts(self) -> list[Text]:
+        return [text for layer in self.layers for text in layer.texts]
 
 
-def titled(title: str, fill: str = NIGHT, left: float = 3) -> Scene:
-    """The corner at the right stays free for the board's menu key."""
-    scene = stage()
-    scene.box((0, 0, 160, 15), fill)
-    scene.text((left, 0.5, 148 - left, 14), title, 8, WHITE, "left", "headline")
-    return scene
+def _stilled(items: list[Item]) -> list[Item]:
+    return [replace(item, move=None) for item in items if not (item.move and item.move.style == "pass")]
 
 
-def ink_on(shade: str) -> str:
-    red, green, blue = ((int(shade[at : at + 2], 16) / 255) ** 2.2 for at in (1, 3, 5))
-    return WHITE if 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.19 else INK
-
-
-def _rounded(area: Area) -> Area:
-    x, y, width, height = area
-    return round(x, 2), round(y, 2), round(width, 2), round(height, 2)
+def _moved(area: Area, x: float, y: float, scale: float) -> Area:
+    left, top, width, height = area
+    return round(x + left * scale), round(y + top * scale), round(width * scale), round(height * scale)

@@ -10,9 +10,10 @@ from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phones.seats import PhoneRole, Seat
 from tenochtitlan_desk.rules.settings import Colour
-from tenochtitlan_desk.screens.show.projector import Picture, Projector
+from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.web import tables
 from tenochtitlan_desk.web.snapshots import intercom
+from tenochtitlan_desk.web.snapshots.board import BoardSnapshot, board_snapshot
 from tenochtitlan_desk.web.snapshots.districts import (
     BaseSnapshot,
     CountSnapshot,
@@ -29,7 +30,7 @@ STATIONS: dict[PhoneRole, type[Struct]] = {
     "base": BaseSnapshot,
     "site": SiteSnapshot,
     "count": CountSnapshot,
-    "board": Picture,
+    "board": BoardSnapshot,
 }
 
 
@@ -48,7 +49,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 def snapshot(station: Station, seat: Seat, device: str, projector: Projector) -> Snapshot:
     """`device` is the phone's id."""
     state = station.desk.game
-    own = projector.picture() if seat.role == "board" else seat_snapshot(state, seat, device)
+    own = board_snapshot(projector) if seat.role == "board" else seat_snapshot(state, seat, device)
     return Snapshot(
         language=language(),
         practice=state.game.practice,

@@ -2,58 +2,104 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kit
 
-// Puts a Scene record on the screen. Its stage is 160 x 100 units.
-Item {
+// Puts a Scene record on the screen. screens/show/scene.py describes its stage.
+Rectangle {
     id: root
 
     required property var scene
-    readonly property real across: width / 160
-    readonly property real down: height / 100
-    readonly property real unit: Math.min(across, down)
+    readonly property real unit: Math.min(width / 1920, height / 1080)
+    property int nowMs: 0
 
-    Repeater {
-        model: Rows {
-            of: root.scene?.boxes ?? []
-        }
+    color: Theme.night
 
-        Rectangle {
-            required property string json
-            readonly property var row: JSON.parse(json)
-
-            // Neighbours share their outline.
-            x: Math.round(row.area[0] * root.across)
-            y: Math.round(row.area[1] * root.down)
-            width: Math.round((row.area[0] + row.area[2]) * root.across) - x + border.width
-            height: Math.round((row.area[1] + row.area[3]) * root.down) - y + border.width
-            radius: row.bend * root.unit
-            color: row.fill
-            border.color: row.edge || row.fill
-            border.width: row.edge ? Math.max(1, Math.round(root.unit / 6)) : 0
-        }
+    Timer {
+        interval: 250
+        repeat: true
+        running: root.visible
+        onTriggered: root.nowMs += interval
     }
 
-    Repeater {
-        model: Rows {
-            of: root.scene?.texts ?? []
-        }
+    Item {
+        id: stage
+        x: Math.round((root.width - width) / 2)
+        y: Math.round((root.height - height) / 2)
+        width: Math.round(1920 * root.unit)
+        height: Math.round(Math.min(root.height, 1440 * root.unit))
+        clip: true
 
-        Label {
-            required property string json
-            readonly property var row: JSON.parse(json)
+        Repeater {
+            model: Rows {
+                of: root.scene?.layers ?? []
+            }
 
-            objectName: row.name
-            x: row.area[0] * root.across
-            y: row.area[1] * root.down
-            width: row.area[2] * root.across
-            height: row.area[3] * root.down
-            text: row.text
-            size: Math.max(row.size * root.unit, 1)
-            color: row.ink
-            bold: true
-            fit: true
-            minimumPixelSize: 5
-            wrapMode: Text.WordWrap
-            horizontalAlignment: row.align === "left" ? Text.AlignLeft : row.align === "right" ? Text.AlignRight : Text.AlignHCenter
+            Item {
+                id: sheet
+
+                required property string json
+                readonly property var row: JSON.parse(json)
+
+                y: Math.round(row.anchor * (stage.height - 1080 * root.unit))
+
+                Repeater {
+                    model: Rows {
+                        of: sheet.row.pieces
+                    }
+
+                    Moving {
+                        id: piece
+
+                        required property string json
+                        readonly property var row: JSON.parse(json)
+
+                        area: row.area
+                        move: row.move
+                        subject: row.drawing.markup
+                        unit: root.unit
+                        nowMs: style === "sway" ? root.nowMs : 0
+
+                        Image {
+                            anchors.fill: parent
+                            source: Theme.art(piece.row.drawing, piece.row.area[2] * root.unit, piece.row.area[3] * root.unit)
+                        }
+                    }
+                }
+
+                Repeater {
+                    model: Rows {
+                        of: sheet.row.texts
+                    }
+
+                    Moving {
+                        id: words
+
+                        required property string json
+                        readonly property var row: JSON.parse(json)
+
+                        area: row.area
+                        move: row.move
+                        subject: row.text
+                        unit: root.unit
+                        nowMs: style === "sway" ? root.nowMs : 0
+
+                        Label {
+                            objectName: words.row.name
+                            anchors.fill: parent
+                            rotation: words.row.turn
+                            text: words.row.text
+                            size: Math.max(words.row.size * root.unit, 1)
+                            color: words.row.ink
+                            bold: true
+                            fit: true
+                            font.features: ({
+                                    tnum: words.row.name === "clock" ? 1 : 0
+                                })
+                            minimumPixelSize: 5
+                            wrapMode: Text.WordWrap
+                            horizontalAlignment: words.row.align === "left" ? Text.AlignLeft : words.row.align === "right" ? Text.AlignRight : Text.AlignHCenter
+                        }
+                    }
+                }
+            }
         }
     }
 }

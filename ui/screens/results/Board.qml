@@ -27,26 +27,10 @@ Page {
             event.accepted = false;
     }
 
-    Item {
+    Scene {
         width: page.width
         height: page.height - (bar.visible ? bar.height + 2 * Theme.gap : 0)
-        clip: true
-
-        Scene {
-            anchors.fill: parent
-            scene: page.view.scene
-        }
-
-        Scene {
-            anchors.fill: parent
-            scene: page.view.time
-        }
-
-        Loader {
-            anchors.fill: parent
-            active: page.view.celebrating
-            sourceComponent: Confetti {}
-        }
+        scene: page.view.scene
     }
 
     RowLayout {

@@ -1,75 +1,84 @@
-// The board. The master draws every scene, so this only puts boxes and texts on the screen and runs the clock.
+// The board. The master lays out every scene, so this only fetches the scenery and runs the clock.
 
 import { timeLeft } from "../frame/signals.js";
-import { box, key, part } from "../kit/dom.js";
+import { box, key } from "../kit/dom.js";
 import { clockText, tr } from "../kit/words.js";
+import { Stage } from "./scene.js";
 
 /** @import { Shell } from "../frame/shell.js" */
-/** @typedef {[x: number, y: number, width: number, height: number]} Area On a stage of 160 x 100 units. */
-/** @typedef {{area: Area, fill: string, edge: string, bend: number}} Box */
-/** @typedef {{area: Area, text: string, size: number, ink: string, align: string, name: string}} Text */
-/** @typedef {{boxes: Box[], texts: Text[]}} Scene */
+/** @import { Cue } from "../snapshots.js" */
 
 const EVERY_MS = 400;
-const SMALLEST_SHARE = 0.15;
-
-/** @param {Area} area */
-function placed([x, y, width, height]) {
-  return { left: `${x / 1.6}%`, top: `${y}%`, width: `${width / 1.6}%`, height: `${height}%` };
-}
-
-/** @param {Scene} scene @param {string} [time] What its texts say instead. */
-function scenePart({ boxes, texts }, time) {
-  const shapes = boxes.map(({ area, fill, edge, bend }) =>
-    box({ class: edge && "edged", style: { ...placed(area), background: fill, color: edge, "--bend": bend } }),
-  );
-  const words = texts.map(({ area, text, size, ink, align, name }) => {
-    const style = { ...placed(area), color: ink, "text-align": align, "--size": size };
-    return box({ class: "words", style }, part("span", { name }, time ?? text));
-  });
-  return box("scene", box("", shapes), box("", words));
-}
+const RETRY_MS = 3000;
+const STALE_SHARE = 0.09;
 
 export class BoardPage {
   /** @param {Shell} shell */
   constructor(shell) {
     this.shell = shell;
     this.bare = true;
-    /** @type {WeakMap<Element, string>} */
-    this.fitted = new WeakMap();
+    /** @type {Stage | null} */
+    this.stage = null;
+    /** The addresses of the scenery that the stage has, and of that which is on its way. */
+    this.art = { held: "", asked: "" };
+    this.failed = false;
     shell.link.everyMs = EVERY_MS;
+  }
+
+  /** @param {string} address */
+  async fetchArt(address) {
+    if (this.art.asked === address) return;
+    this.art.asked = address;
+    try {
+      this.stage = new Stage(await (await fetch(`${address}parts`)).json());
+      this.art.held = address;
+      this.shell.redraw();
+      const font = new FontFace("Inter", await (await fetch(`${address}font`)).arrayBuffer(), { weight: "700" });
+      document.fonts.add(await font.load());
+    } catch {
+      this.failed = true;
+      setTimeout(() => Object.assign(this.art, { asked: "" }), RETRY_MS);
+    }
+    this.shell.redraw();
+  }
+
+  /** As `scene_at` in screens/show/cues.py. @param {Cue[]} cues */
+  layersNow(cues) {
+    const { desk } = this.shell;
+    const [elapsed, left] = [desk.reading?.elapsed_ms ?? 0, timeLeft(desk)];
+    /** @type {Record<string, string>} */
+    const times = { clock: clockText(left), countdown: String(left / 1000) };
+    return cues
+      .filter((cue) => cue.from_ms <= elapsed && elapsed < cue.until_ms)
+      .map(({ layer }) => ({
+        ...layer,
+        texts: layer.texts.map((one) => ({ ...one, text: times[one.name] ?? one.text })),
+      }));
   }
 
   view() {
     const { desk, link } = this.shell;
-    const { scene, clock, countdown, countdown_ms } = desk.told("board");
-    const left = timeLeft(desk);
-    const counting = desk.reading?.running && desk.reading.confirmed && left > 0 && left <= countdown_ms;
+    // What an older page has stored has neither, until the master answers.
+    const { cues, art } = desk.told("board");
+    if (art) this.fetchArt(art);
+    const stale = link.failures > 0 && !link.inReach;
+    const room = Math.round(innerHeight * (stale ? 1 - STALE_SHARE : 1));
+    const waiting = this.failed ? tr("The pictures do not load. Scan the board's code again.") : "Tenochtitlan";
     const whole = () => document.documentElement.requestFullscreen().catch(() => {});
     return box(
       "board",
-      scenePart(scene),
-      counting ? scenePart(countdown, String(left / 1000)) : scenePart(clock, clockText(left)),
-      link.failures > 0 &&
-        !link.inReach &&
-        box({ name: "stale", class: "stale warning" }, `${tr("No connection")}: ${tr("not up to date")}`),
-      document.fullscreenEnabled &&
-        !document.fullscreenElement &&
-        key("fullScreen", tr("Full screen"), whole, { class: "primary" }),
+      box(
+        { class: "room", style: { height: `${room}px` } },
+        this.stage && art === this.art.held
+          ? this.stage.part(this.layersNow(cues), innerWidth, room)
+          : box({ name: "waiting", class: "waiting" }, waiting),
+      ),
+      stale && box({ name: "stale", class: "stale" }, `${tr("No connection")}: ${tr("not up to date")}`),
+      document.fullscreenEnabled && !document.fullscreenElement && key("fullScreen", tr("Full screen"), whole),
     );
   }
 
-  /** Shrinks each text that has changed until it fits its box. */
   drawn() {
-    for (const words of /** @type {NodeListOf<HTMLElement>} */ (this.shell.root.querySelectorAll(".words"))) {
-      const inner = /** @type {HTMLElement} */ (words.firstElementChild);
-      const gist = [inner.textContent, words.style.cssText, innerWidth, innerHeight].join();
-      if (this.fitted.get(words) === gist) continue;
-      this.fitted.set(words, gist);
-      for (let share = 1; share > SMALLEST_SHARE; share *= 0.93) {
-        inner.style.fontSize = `${share}em`;
-        if (inner.scrollWidth <= words.clientWidth + 1 && inner.offsetHeight <= words.clientHeight + 1) break;
-      }
-    }
+    this.stage?.drawn(this.shell.root);
   }
 }
