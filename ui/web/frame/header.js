@@ -7,6 +7,7 @@ import { callKey } from "./intercom.js";
 import { signalAt, timeLeft } from "./signals.js";
 
 /** @import { Desk } from "../journal/desk.js" */
+/** @import { StandPage } from "../stand/stand.js" */
 /** @import { Shell } from "./shell.js" */
 
 /** @param {Desk} desk */
@@ -39,8 +40,10 @@ export function headerPart(shell) {
   const [clock, link] = [clockChip(desk), linkChip(shell)];
   const title = page.title?.() ?? seatTitle(desk.looks, desk.seat);
   const showConnection = () => page instanceof ConnectionPage || shell.show(new ConnectionPage(shell));
+  // A stand of several gutters has a colour only while one is chosen.
+  const colour = desk.seat.others.length ? /** @type {Partial<StandPage>} */ (page).colour?.() : desk.seat.colour;
   return box(
-    { class: "header", style: desk.seat.colour ? filled(desk.looks[desk.seat.colour].shade) : {} },
+    { class: "header", style: colour ? filled(desk.looks[colour].shade) : {} },
     pages.length > 1 && key("back", `← ${tr("Back")}`, () => pages.length > 1 && pages.pop()),
     box(
       "titles",

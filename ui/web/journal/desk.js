@@ -12,17 +12,17 @@ import { randomHex } from "./store.js";
 const ENTRY_VERSION = 1;
 
 /** @param {Seat} seat */
-export function seatName({ role, colour }) {
-  return colour ? `${role}-${colour}` : role;
+export function seatName({ role, colour, others = [] }) {
+  return colour ? [role, colour, ...others].join("-") : role;
 }
 
 export class Desk {
   /** @param {Store} store @param {string} name That of the seat. */
   constructor(store, name) {
-    const [role, colour = null] = name.split("-");
+    const [role, colour = null, ...others] = name.split("-");
     this.store = store;
     this.name = name;
-    this.seat = /** @type {Seat} */ ({ role, colour });
+    this.seat = /** @type {Seat} */ ({ role, colour, others });
     this.clock = new Clock();
     this.writeFailed = false;
     /** @type {Map<string, {stream: string, seq: number}>} */

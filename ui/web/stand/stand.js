@@ -33,6 +33,10 @@ export class StandPage {
     return standView(this);
   }
 
+  colour() {
+    return this.desk.colour;
+  }
+
   serving() {
     return Boolean(this.pending.offer);
   }
