@@ -8,6 +8,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
+from tenochtitlan_desk.device.phones.register import device_of, hashed
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.lan.phone_port.handler import Answer
 from tenochtitlan_desk.rules.codes import Code
@@ -37,7 +38,7 @@ class Routes:
     def __init__(self, station: Station) -> None:
         pages = Pages()
         self.entrance = protocol.entrance_path(pages.build)
-        self._register, self._exchange = station.phones.register, Exchange(station, pages.build)
+        self._phones, self._exchange = station.phones, Exchange(station, pages.build)
         self._pages = {self.entrance: pages.entrance, protocol.app_path(pages.build): pages.app}
         self._packed = {path: compression.compress(page, mtime=0) for path, page in self._pages.items()}
         # No `Vary`: a browser that asked differently the second time would miss its cache, perhaps offline.
@@ -62,21 +63,33 @@ class Routes:
             return Answer(status=302, headers=_PASSING | {"Location": self.entrance})
         return Answer(status=404, headers=_PASSING)
 
-    def read(self, path: str, body: bytes, origin: str) -> Callable[[], Answer]:
+    def read(self, path: str, body: bytes, origin: str, agent: str = "") -> Callable[[], Answer]:
         if path == protocol.SYNC_PATH:
             sync = _decode(body, protocol.Sync)
-            return lambda: _json(200, self._exchange.sync(sync))
+            return lambda: self._sync(sync)
         if path == protocol.JOIN_PATH:
             join = _decode(body, protocol.Join)
             if re.fullmatch(_BUILD, join.build):
-                return lambda: _json(200, self._exchange.join(join, origin))
+                return lambda: self._join(join, origin, agent)
         raise Refusal("phone_malformed")
+
+    def _join(self, join: protocol.Join, origin: str, agent: str) -> Answer:
+        welcome = self._exchange.join(join, origin)
+        url = f"{origin}{protocol.entrance_path(join.build)}#invitation={join.invitation}"
+        self._phones.hear_join(welcome.device, welcome.seat, url, agent)
+        return _json(200, welcome)
+
+    def _sync(self, sync: protocol.Sync) -> Answer:
+        synced = self._exchange.sync(sync)
+        if trial := self._phones.trial:
+            trial.hear_sync(device_of(hashed(sync.token)), sync.entries, sync.written)
+        return _json(200, synced)
 
     def refuse(self, code: Code) -> Answer:
         return _json(protocol.STATUS.get(code, 503), protocol.Refused(code=code, text=explain(Refusal(code))))
 
     def has_served(self, origin: str) -> bool:
-        return origin in self._register.origins
+        return origin in self._phones.register.origins
 
 
 def _json(status: int, record: Struct) -> Answer:

@@ -1,5 +1,7 @@
-from tenochtitlan_desk.rules.phones.seats import Seat
+import segno
+
 from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.screens.parts.qr_code import wifi_code
 from tests.support.leader import write
 from tests.support.phones import NoPort, Phone
 from tests.support.screens import SIZES, UPRIGHT
@@ -20,14 +22,15 @@ def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_d
     assert master.text("phoneStatus").startswith("Kein Handy ist durchgekommen.")
     master.tap("phoneHelp")
     assert all(
-        cause in master.text("dialogText") for cause in ("Firewall", "Mobile Daten", "Router", "14326")
+        cause in master.text("dialogText")
+        for cause in ("Firewall", "Mobile Daten", "Router", "14326", "Android", "Samsung")
     )
     master.check_layout([*SIZES, UPRIGHT])
     master.tap("dialogCancel", "phoneAddress", "option1", "code_base_green")
     assert code(master).startswith("http://172.16.0.1:14326/")
     phone = Phone(port)
     phone.scan(code(master))
-    assert Seat(**phone.seat) == Seat("base", "green")
+    assert (phone.seat["role"], phone.seat["colour"]) == ("base", "green")
     assert (master.text("code_base_green"), master.text("phoneStatus")) == (
         "✓ Base",
         "✓ 1 Handy ist verbunden.",
@@ -44,6 +47,12 @@ def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_d
     master.check_layout([*SIZES, UPRIGHT])
     master.tap("phoneAddress", "option1")
     assert not master.station.phones.is_open
+
+
+def test_the_wifi_code_holds_its_name_in_utf_8():
+    lines = segno.make_qr(b"WIFI:S:G\xc3\xa4ste;;", error="m").matrix
+    dark = {(x + 4, y + 4) for y, line in enumerate(lines) for x, bit in enumerate(line) if bit}
+    assert {(x + step, y) for x, y, length in wifi_code("Gäste", "").runs for step in range(length)} == dark
 
 
 def test_the_device_check_tries_a_phone(open_screen):

@@ -53,6 +53,8 @@ def lead(station, **game):
 class NoPort:
     """A master's site with no socket under it. The station believes that it listens at `hosts`."""
 
+    agent = ""
+
     def __init__(self, station, *hosts):
         self.station, self.site = station, Routes(station)
         station.phones.open()
@@ -64,7 +66,7 @@ class NoPort:
 
     def post(self, path, body, origin):
         try:
-            answer = self.site.read(path, json.dumps(body).encode(), origin)()
+            answer = self.site.read(path, json.dumps(body).encode(), origin, self.agent)()
         except Refusal as refusal:
             answer = self.site.refuse(refusal.code)
         return answer.status, json.loads(answer.body)

@@ -181,7 +181,7 @@ def check_phone(*, leads: bool, got_through: bool) -> Check:
     if got_through:
         return Check(title, "good", tr("A phone has got through."))
     advice = (
-        tr("Tap “Try a phone” and scan any code, with the router of the game.")
+        tr("Tap “Try a phone”, with the router of the game.")
         if leads
         else tr("If phones are to join this computer, make it the master of a practice game and check again.")
     )

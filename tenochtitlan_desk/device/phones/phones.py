@@ -1,6 +1,8 @@
 """`station.phones`: the browsers' port and the codes that lead to it. All methods run on the desk's thread."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from urllib.parse import urlsplit
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,7 +10,9 @@ from msgspec.structs import replace
 from tenochtitlan_desk.device.network.replication import Owner
 from tenochtitlan_desk.device.phones.invitations import Invitations
 from tenochtitlan_desk.device.phones.register import Phone, Register
+from tenochtitlan_desk.device.phones.trial import Trial
 from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.lan.firewall import Firewall, read_firewall
 from tenochtitlan_desk.lan.phone_port.events import Called, Failed, Listening, OwnAddress, PortEvent
 from tenochtitlan_desk.lan.phone_port.handler import Handler, phone_address
 from tenochtitlan_desk.lan.phone_port.thread import PortThread
@@ -18,6 +22,7 @@ from tenochtitlan_desk.rules.phones.seats import SEATS, Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 
 RETRY_MS = 5_000
+FIREWALL_MS = 3_000
 
 
 class _Choice(Struct, frozen=True):
@@ -25,6 +30,8 @@ class _Choice(Struct, frozen=True):
 
     open: bool = False
     adapter: str = ""
+    joined_at: str = ""
+    """The address at which a phone last joined."""
 
 
 class Rescue(Struct, frozen=True):
@@ -47,6 +54,10 @@ class Phones:
         self.trouble: Code | None = None
         self.called_ms: int | None = None
         """When another machine last got through to the port, in steady time."""
+        self.reached_at = ""
+        """The address that it called."""
+        self.trial: Trial | None = None
+        self._firewall: tuple[Firewall | None, int] | None = None
         self.turned_away: tuple[Called, int] | None = None
         """The latest refused request, and when."""
         self._choice = self._desk.local.get("phones", _Choice, _Choice())
@@ -66,6 +77,22 @@ class Phones:
     def leads(self) -> bool:
         return self._owner.profile.role == "master" and self._desk.state is not None
 
+    @property
+    def got_through(self) -> bool:
+        return self.called_ms is not None
+
+    @property
+    def port(self) -> int:
+        return self.listening.port if self.listening else self._address.port
+
+    def firewall(self) -> Firewall | None:
+        """Read anew every few seconds while a screen asks, so that an administrator's change shows."""
+        now = self._desk.world.steady_ms()
+        if self._firewall is None or now - self._firewall[1] >= FIREWALL_MS:
+            host = adapter.host if (adapter := self.adapter) else self._address.host
+            self._firewall = read_firewall(Address(host, self.port)), now
+        return self._firewall[0]
+
     def open(self, address: Address | None = None) -> None:
         """Without an address it is the leader's choice, and holds after a restart. With one it holds for this run."""
         if not self.leads:
@@ -80,7 +107,7 @@ class Phones:
     def shut(self) -> None:
         """Phones keep their tokens, and catch up when the port is opened again."""
         self._choose(open=False)
-        self._wanted, self.trouble, self.called_ms = False, None, None
+        self._wanted, self.trouble, self.called_ms, self.reached_at = False, None, None, ""
         self.invitations.withdraw(SEATS)
         self.close()
 
@@ -89,11 +116,15 @@ class Phones:
 
     @property
     def adapter(self) -> OwnAddress | None:
-        """The leader's choice, else one that phones have joined at, else the likeliest."""
-        joined = self.register.origins
+        """The leader's choice, else where a phone has last joined, or any has, else the likeliest."""
+        choice, joined = self._choice, self.register.origins
         return min(
             self.listening.adapters if self.listening else (),
-            key=lambda one: (one.name != self._choice.adapter, self._origin(one) not in joined),
+            key=lambda one: (
+                one.name != choice.adapter,
+                one.host != choice.joined_at,
+                self._origin(one) not in joined,
+            ),
             default=None,
         )
 
@@ -137,20 +168,31 @@ class Phones:
             case Called():
                 own = self.listening.adapters if self.listening else ()
                 if not event.host.startswith("127.") and all(event.host != one.host for one in own):
-                    self.called_ms = now
+                    self.called_ms, self.reached_at = now, event.at
                 if event.refused:
                     self.turned_away = event, now
                 return
             case Listening():
                 self.listening, self.trouble = event, None if event.adapters else "phone_no_network"
+                if all(
+                    one.host != self.reached_at for one in event.adapters
+                ):  # Another network proves nothing.
+                    self.called_ms, self.reached_at = None, ""
             case Failed():
                 self._port, self.listening, self.trouble = None, None, event.code
         for listener in list(self.listeners):
             listener()
 
+    def hear_join(self, device: str, seat: Seat, url: str, agent: str) -> None:
+        """`url` is the code that the phone scanned."""
+        host = urlsplit(url).hostname or ""
+        with suppress(Refusal):  # The phone has joined all the same.
+            self._choose(joined_at=host)
+        if self.trial:
+            self.trial.hear_join(device, seat, url, host, agent)
+
     def _origin(self, adapter: OwnAddress) -> str:
-        port = self.listening.port if self.listening else self._address.port
-        return f"http://{adapter.host}" if port == 80 else f"http://{adapter.host}:{port}"
+        return f"http://{adapter.host}" if self.port == 80 else f"http://{adapter.host}:{self.port}"
 
     def _choose(self, **changes: object) -> None:
         choice = replace(self._choice, **changes)

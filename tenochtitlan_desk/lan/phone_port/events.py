@@ -23,6 +23,8 @@ class Called(Struct, frozen=True):
 
     host: str
     refused: Code | None
+    at: str = ""
+    """Which of our addresses it called."""
 
 
 class Failed(Struct, frozen=True):

@@ -33,8 +33,8 @@ class Handler(Protocol):
 
     def page(self, path: str, *, gzip: bool) -> Answer: ...
 
-    def read(self, path: str, body: bytes, origin: str) -> Callable[[], Answer]:
-        """Checks a post, and returns the work that is left for the desk's thread."""
+    def read(self, path: str, body: bytes, origin: str, agent: str) -> Callable[[], Answer]:
+        """Checks a post, and returns the work that is left for the desk's thread. `agent` names the browser."""
 
     def refuse(self, code: Code) -> Answer: ...
 

@@ -86,14 +86,13 @@ class Server:
                 gzip = "gzip" in request.headers.get("Accept-Encoding", "")
                 answer = self._handler.page(request.path, gzip=gzip)
             elif request.method == "POST":
-                answer = await self._on_desk(
-                    self._handler.read(request.path, await self._body(request), origin)
-                )
+                body, agent = await self._body(request), request.headers.get("User-Agent", "")
+                answer = await self._on_desk(self._handler.read(request.path, body, origin, agent))
             else:
                 raise Refusal("phone_malformed")
         except Refusal as refusal:
             refused, answer = refusal.code, self._handler.refuse(refusal.code)
-        self._note(host, refused)
+        self._note(Called(host, refused, (request.get_extra_info("sockname") or ("",))[0]))
         response = web.Response(status=answer.status, headers=answer.headers, body=answer.body)
         response.headers["Server"] = "TenochtitlanDesk"
         if origin and request.method == "POST":
@@ -144,8 +143,8 @@ class Server:
         self._post(run)
         return await asyncio.wrap_future(outcome)
 
-    def _note(self, host: str, refused: Code | None) -> None:
+    def _note(self, call: Called) -> None:
         now = time.monotonic()
-        if now - self._told_at.get(refused, -TELL_S) >= TELL_S:
-            self._told_at[refused] = now
-            self._tell(Called(host, refused))
+        if now - self._told_at.get(call.refused, -TELL_S) >= TELL_S:
+            self._told_at[call.refused] = now
+            self._tell(call)

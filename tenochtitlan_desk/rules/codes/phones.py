@@ -25,4 +25,6 @@ PhonesCode = Literal[
     "phone_port_taken",
     "phone_no_network",
     "phones_need_master",
+    "phone_trial_running",
+    "phone_trial_in_play",
 ]

@@ -9,7 +9,16 @@ from typing import Any, Literal, get_args
 _Districts = Literal["building_site", "district_base", "final_count"]
 _Intercom = Literal["messages"]
 _Master = Literal[
-    "clock", "devices", "districts", "findings", "journal", "level", "master", "phones", "stations"
+    "clock",
+    "devices",
+    "districts",
+    "findings",
+    "journal",
+    "level",
+    "master",
+    "network_check",
+    "phones",
+    "stations",
 ]
 _Pads = Literal["pads"]
 _Rescue = Literal["backups", "sheets", "stick", "typed_sheet"]

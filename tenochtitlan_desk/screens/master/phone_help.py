@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tenochtitlan_desk.device.diagnostics.phone_checks import firewall_text
 from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.lan.phone_port.handler import PHONE_PORT
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import explain, tr, trn
 
@@ -36,6 +36,8 @@ def status(station: Station, waited_ms: int) -> Status:
         return Status("✓ " + trn("{n} phone is connected.", "{n} phones are connected.", near), "good")
     if phones.called_ms is not None and now - phones.called_ms < _NEWS_MS:
         return Status("✓ " + tr("A phone has got through."), "good")
+    if not phones.got_through and (firewall := phones.firewall()) and firewall.stands_in_the_way:
+        return Status(f"{firewall_text(firewall)} {tr('Tap Network check.')}", "warning")
     if waited_ms < PATIENCE_MS:
         return Status(tr("Waiting for a phone. If Windows asks about the firewall, allow the access."))
     text = tr(
@@ -44,16 +46,8 @@ def status(station: Station, waited_ms: int) -> Status:
     return Status(text, "warning")
 
 
-def causes(station: Station) -> str:
-    listening = station.phones.listening
-    lines = [
-        tr("Mobile data: switch flight mode on, then Wi-Fi, and join the router of this computer."),
-        tr(
-            "Firewall: Windows lets phones in only once an administrator has agreed. Ask school IT to open TCP port "
-            "{port}, or take a private laptop as the master.",
-            port=listening.port if listening else PHONE_PORT,
-        ),
-        tr("Router: guest and school networks keep devices apart. Take a router or hotspot of your own."),
-        tr("Address: with a cable, a VPN or a second Wi-Fi the code may name the wrong one. Tap Address."),
-    ]
-    return "\n".join(f"• {line}" for line in lines)
+def joining_text() -> str:
+    return tr(
+        "On the phone: flight mode on, then Wi-Fi on and join. If Android asks, stay connected without internet. "
+        "Scan this with the camera app."
+    )

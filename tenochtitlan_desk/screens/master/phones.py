@@ -1,15 +1,13 @@
 """The codes that make phones into stations, and help for when none gets through."""
 
-from functools import partial
-
 from msgspec import Struct
 
 from tenochtitlan_desk.rules.phones.seats import SEATS, Seat
-from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.master.phone_help import Status, causes, status
+from tenochtitlan_desk.screens.master import network_help
+from tenochtitlan_desk.screens.master.phone_help import Status, joining_text, status
 from tenochtitlan_desk.screens.parts.device_text import role_text
 from tenochtitlan_desk.screens.parts.qr_code import QrCode, qr_code, wifi_code
 from tenochtitlan_desk.wording import colour_name, team_name, tr
@@ -107,7 +105,7 @@ class PhonesPage(Page):
             return tr("Rescue code"), qr_code(rescue.url), steps
         seat = SEATS[self._shown % len(SEATS)]
         url = self._phones.invitation_url(seat)
-        steps = tr("On the phone: flight mode on, then Wi-Fi on and join. Scan this with the camera app.")
+        steps = joining_text()
         if rescues:
             steps = tr("The address has changed. Phones that have played scan the rescue code, not this one.")
         caption = role_text(self.desk.game.rules, seat.role, (seat.colour,) if seat.colour else ())
@@ -129,15 +127,13 @@ class PhonesPage(Page):
 
     @action
     def explain(self) -> None:
-        self.shell.ask(Choice(tr("No phone gets through?"), causes(self.station), []))
+        network_help.causes(self.shell)
 
     @action
     def offer_addresses(self) -> None:
-        adapters = self._phones.listening.adapters if self._phones.listening else ()
-        options = [
-            Option(f"{one.host} · {one.name}"[:40], partial(self._phones.choose_adapter, one.name), "plain")
-            for one in adapters[:4]
-        ]
-        options.append(Option(tr("Close the way in for phones"), self._phones.shut, "danger"))
-        text = tr("Choose the address that this computer has in the phones' Wi-Fi.")
-        self.shell.ask(Choice(tr("Address in the codes"), text, options))
+        network_help.offer_addresses(self.shell)
+
+    @action
+    def check_network(self) -> None:
+        self._phones.open()
+        self.shell.open("network_check")

@@ -20,7 +20,7 @@ class QrCode(Struct, frozen=True):
 def qr_code(text: str) -> QrCode:
     import segno
 
-    lines = segno.make_qr(text, error="m").matrix
+    lines = segno.make_qr(text, error="m", encoding="utf-8").matrix
     runs = [
         (run.start() + _BORDER, y + _BORDER, len(run[0]))
         for y, line in enumerate(lines)

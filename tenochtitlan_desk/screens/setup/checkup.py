@@ -12,6 +12,8 @@ from tenochtitlan_desk.device.diagnostics.checkup import (
     check_screen,
     check_touch,
 )
+from tenochtitlan_desk.device.diagnostics.phone_checks import check_firewall, check_trial
+from tenochtitlan_desk.device.phones.trial import outcomes
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -49,7 +51,10 @@ class CheckupPage(Page):
         checks = [touch, self._screen, *self._machine, *links]
         phones = self.station.phones
         if self.station.profile.role in (None, "master"):
-            checks.append(check_phone(leads=phones.leads, got_through=phones.called_ms is not None))
+            if firewall := phones.firewall():
+                checks.append(check_firewall(firewall, got_through=phones.got_through))
+            checks += map(check_trial, outcomes(self.desk)[-2:])
+            checks.append(check_phone(leads=phones.leads, got_through=phones.got_through))
         bad = sum(check.verdict == "bad" for check in checks)
         verdict = trn("{n} problem", "{n} problems", bad) if bad else tr("No problem found")
         return _View(
@@ -73,11 +78,9 @@ class CheckupPage(Page):
     @action
     def try_phone(self) -> None:
         self.station.phones.open()
-        self.shell.open("phones")
+        self.shell.open("network_check")
 
     @action
     def save_log(self) -> None:
-        report = save_bug_report(
-            self.station.folder, self.view().checks, self.shell.host.usual_folder("documents")
-        )
+        report = save_bug_report(self.station, self.view().checks, self.shell.host.usual_folder("documents"))
         self._saved = tr("The log is saved: {file}", file=report)

@@ -91,6 +91,13 @@ Page {
                 }
 
                 Key {
+                    objectName: "checkNetwork"
+                    Layout.fillWidth: true
+                    text: qsTr("Network check")
+                    onTapped: page.vm.check_network()
+                }
+
+                Key {
                     objectName: "phoneAddress"
                     Layout.fillWidth: true
                     visible: page.view.is_open
