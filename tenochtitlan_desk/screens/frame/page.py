@@ -18,6 +18,8 @@ class Page(Screen):
     """False for a page that draws its own header and signals, as the board does."""
     of_teams: ClassVar[bool] = False
     """Whether `colour` stands for a district, and not for a gutter."""
+    has_tabs: ClassVar[bool] = True
+    """False for a page that asks for the colour itself."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

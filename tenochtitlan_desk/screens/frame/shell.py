@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import ClassVar, Protocol
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tenochtitlan_desk import wording
 from tenochtitlan_desk.desk import show
@@ -46,6 +46,7 @@ class ShownPage(Protocol):
     live: ClassVar[bool]
     framed: ClassVar[bool]
     of_teams: ClassVar[bool]
+    has_tabs: ClassVar[bool]
     desk: Desk
 
     def view(self) -> object: ...
@@ -112,6 +113,8 @@ class Shell(Screen):
         page = self.page
         covered = page.busy() or self.dialog is not None or not page.framed
         top = header(self.station, page.desk, page.title(), page.colour(), teams=page.of_teams)
+        if not page.has_tabs:
+            top = structs.replace(top, tabs=[])
         # The second window is the children's. With several gutters, the header names the one of the trade.
         quiet = self._home is not None or (page.serving() and bool(top.tabs))
         return _View(
