@@ -34,7 +34,8 @@ class Pages:
         # A rescued page posts to an address that nobody knew when it was cached, hence any http address.
         self.policy = (
             f"default-src 'none'; script-src {_hashes(self._scripts)}; style-src {_hashes(self._styles)}; "
-            "connect-src 'self' http:; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+            "connect-src 'self' http:; img-src data:; media-src data:; "
+            "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
         self.build = hashlib.sha256(self.entrance + self.app + self.policy.encode()).hexdigest()[:8]
 
@@ -45,8 +46,9 @@ class Pages:
         self._scripts += [guard, script]
         self._styles.append(style)
         given = json.dumps({"texts": catalogue_for(guard + script), "protocol": _LIMITS}, ensure_ascii=False)
+        video = base64.b64encode(assets.ui("web", "kit", "awake.mp4").read_bytes()).decode()
         page = Template(_read("page.html")).substitute(
-            style=style, guard=guard, given=given.replace("<", "\\u003c"), script=script
+            style=style, guard=guard, given=given.replace("<", "\\u003c"), script=script, video=video
         )
         return page.encode()
 

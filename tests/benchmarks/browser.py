@@ -28,12 +28,12 @@ request.onsuccess = () => commit(() => {
   key.onclick = () => commit(() => { stock.textContent -= -1; });
 });
 </script>"""
-# `painted` gives the milliseconds from the last click, or from the navigation, to the frame with a new stock.
+# `painted` gives the milliseconds from the last tap, or from the navigation, to the frame with a new stock.
 STOPWATCH = """{
   let began = 0, shown, stop;
   const arm = () => { window.painted = new Promise(done => { stop = done; }); };
   arm();
-  addEventListener("click", event => { began = event.timeStamp; arm(); }, true);
+  addEventListener("pointerup", event => { began = event.timeStamp; arm(); }, true);
   new MutationObserver(() => {
     const stock = document.querySelector("[data-testid=stock]")?.textContent;
     if (stock === shown) return;

@@ -7,7 +7,11 @@ import { SitePage } from "./site/site.js";
 import { Shell } from "./frame/shell.js";
 import { Desk } from "./journal/desk.js";
 import { Store } from "./journal/store.js";
-import { box, draw, hearTaps, key } from "./kit/dom.js";
+import { holdScreenOn } from "./kit/awake.js";
+import { hearBack } from "./kit/back.js";
+import { box, draw, key } from "./kit/dom.js";
+import { prepareHorn } from "./kit/horn.js";
+import { hearTaps } from "./kit/taps.js";
 import { tr } from "./kit/words.js";
 import { StandPage } from "./stand/stand.js";
 
@@ -48,6 +52,9 @@ function wake() {
 
 if (root) {
   hearTaps(root, (deed) => (shell ? shell.act(deed) : deed()));
+  hearBack(() => Boolean(shell?.back()));
+  holdScreenOn();
+  prepareHorn();
   window.addEventListener("hashchange", () => open(root));
   window.addEventListener("resize", () => shell?.redraw());
   window.addEventListener("online", wake);

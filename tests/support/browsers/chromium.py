@@ -3,6 +3,7 @@
 import base64
 import itertools
 import json
+import time
 
 from tests.support.browsers.engine import Engine, ScriptError, as_json
 
@@ -87,8 +88,15 @@ class Chromium(Engine):
         return json.loads(answer["result"]["value"])
 
     def touch(self, x, y):
-        self.send("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
-        self.send("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        """With a finger of its own. Both halves bear one time, so that a busy machine makes no long press of it."""
+        now = time.time()
+        self.finger("touchStart", 0, x, y, now)
+        self.finger("touchEnd", 0, x, y, now)
+
+    def finger(self, deed, number, x, y, at=None):
+        """`deed` is touchStart, touchMove or touchEnd. The other fingers stay where they are."""
+        point = {"id": number, "x": x, "y": y}
+        self.send("Input.dispatchTouchEvent", type=deed, touchPoints=[point], timestamp=at or time.time())
 
     def picture(self, path):
         path.write_bytes(base64.b64decode(self.send("Page.captureScreenshot")["data"]))

@@ -19,12 +19,12 @@ _AIM = """(() => {
   if (found.length !== 1 || found[0].disabled) return null;
   found[0].scrollIntoView({block: "nearest", inline: "nearest"});
   const {x, y, width, height} = found[0].getBoundingClientRect(), point = [x + width / 2, y + height / 2];
-  window.clicked = new Promise(done => addEventListener("click", done, {once: true}));
+  window.lifted = new Promise(done => addEventListener("pointerup", done, {once: true}));
   return found[0].contains(document.elementFromPoint(...point)) ? point : null;
 })()"""
 # A transaction that begins after the page's own ends after it.
 _SETTLE = """(async () => {
-  await window.clicked;
+  await window.lifted;
   await new Promise(done => setTimeout(done));
   const storage = (frames[frames.length - 1] ?? window).indexedDB;
   const database = await new Promise(done => {
@@ -111,22 +111,29 @@ class Mobile:
     def wait_for(self, name, text=""):
         self.wait(lambda: (shown := self.text(name)) is not None and text in " ".join(shown.split()))
 
-    def touch(self, name):
-        """Does not wait for what the tap does."""
+    def aim(self, name):
+        """The middle of a control, once it is enabled and nothing covers it."""
         found = []
         wait_for(
             lambda: found.append(self.ask(_AIM % _selector(name))) or found[-1], lambda: (name, self.texts())
         )
-        place, at = self._last_tap
-        if math.dist(place, found[-1]) < 20:
+        return found[-1]
+
+    def touch(self, name):
+        """Does not wait for what the tap does."""
+        point, (place, at) = self.aim(name), self._last_tap
+        if math.dist(place, point) < 20:
             time.sleep(max(at + _ECHO_S - time.monotonic(), 0))
-        self.engine.touch(*found[-1])
-        self._last_tap = found[-1], time.monotonic()
+        self.engine.touch(*point)
+        self._last_tap = point, time.monotonic()
+
+    def settle(self):
+        self.engine.run(_SETTLE)
 
     def tap(self, *names):
         for name in names:
             self.touch(name)
-            self.engine.run(_SETTLE)
+            self.settle()
 
     def type(self, number):
         self.tap(*(f"digit{digit}" for digit in str(number)), "dialogAccept")

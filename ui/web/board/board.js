@@ -2,6 +2,7 @@
 
 import { timeLeft } from "../frame/signals.js";
 import { box, key } from "../kit/dom.js";
+import { canFillScreen, fillScreen } from "../kit/full_screen.js";
 import { clockText, tr } from "../kit/words.js";
 import { Stage } from "./scene.js";
 
@@ -64,7 +65,6 @@ export class BoardPage {
     const stale = link.failures > 0 && !link.inReach;
     const room = Math.round(innerHeight * (stale ? 1 - STALE_SHARE : 1));
     const waiting = this.failed ? tr("The pictures do not load. Scan the board's code again.") : "Tenochtitlan";
-    const whole = () => document.documentElement.requestFullscreen().catch(() => {});
     return box(
       "board",
       box(
@@ -74,7 +74,7 @@ export class BoardPage {
           : box({ name: "waiting", class: "waiting" }, waiting),
       ),
       stale && box({ name: "stale", class: "stale" }, `${tr("No connection")}: ${tr("not up to date")}`),
-      document.fullscreenEnabled && !document.fullscreenElement && key("fullScreen", tr("Full screen"), whole),
+      canFillScreen() && key("fullScreen", tr("Full screen"), fillScreen),
     );
   }
 

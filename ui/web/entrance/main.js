@@ -3,8 +3,9 @@
 import { Desk, seatName } from "../journal/desk.js";
 import { Link, post, Refused } from "../journal/link.js";
 import { randomHex, Store } from "../journal/store.js";
-import { box, draw, filled, hearTaps, key, part, upTo } from "../kit/dom.js";
-import { refusedText, seatTitle, setLanguage, tr } from "../kit/words.js";
+import { box, draw, filled, key, part, upTo } from "../kit/dom.js";
+import { hearTaps } from "../kit/taps.js";
+import { refusedText, seatTitle, setLanguage, tr, wifiAdvice } from "../kit/words.js";
 
 const RETRY_MS = 3000;
 const REMEMBERED_INVITATIONS = 30;
@@ -34,6 +35,7 @@ function redraw() {
       "ul",
       "",
       part("li", "", tr("Set the screen lock to Never.")),
+      part("li", "", wifiAdvice()),
       part("li", "", tr("No private tab, and do not reload. If the page is gone: Back, or scan again.")),
     ),
     desk

@@ -1,7 +1,7 @@
 // How the link stands, what waits on this phone, and the last resort for it.
 
 import { box, key } from "../kit/dom.js";
-import { colourName, refusedText, tr } from "../kit/words.js";
+import { colourName, refusedText, tr, wifiAdvice } from "../kit/words.js";
 import { summary } from "../stand/trade_text.js";
 
 /** @import { Shell } from "./shell.js" */
@@ -54,6 +54,7 @@ export class ConnectionPage {
           ),
           key("handOver", tr("The leader has typed them in"), () => this.askToHandOver()),
         ],
+      box({ name: "wifiAdvice", class: "small" }, wifiAdvice()),
       key("language", "Deutsch / English", () => shell.switchLanguage()),
     );
   }

@@ -1,6 +1,7 @@
 // The frame of a station: which page is shown, and the notices, dialogs and stops that lie over it.
 
 import { Link } from "../journal/link.js";
+import { keepBackSteps } from "../kit/back.js";
 import { box, draw, key, part } from "../kit/dom.js";
 import { language, Refusal, setLanguage, tr } from "../kit/words.js";
 import { choice } from "./dialogs.js";
@@ -76,6 +77,15 @@ export class Shell {
     this.pages.push(page);
   }
 
+  /** For the browser's Back: closes the dialog or list on top, and says whether there was one. */
+  back() {
+    if (this.dialog) this.dialog = null;
+    else if (this.pages.length > 1) this.pages.pop();
+    else return false;
+    this.redraw();
+    return true;
+  }
+
   /** @param {string} title @param {string} text @param {string} yes @param {() => unknown} choose @param {string} [tone] */
   confirm(title, text, yes, choose, tone = "primary") {
     choice(this, title, text, [{ text: yes, choose, tone }]);
@@ -128,6 +138,7 @@ export class Shell {
     ];
     draw(this.root, [page.bare ? box("") : headerPart(this), page.view(), ...over.map((one) => box("", one))]);
     page.drawn?.();
+    keepBackSteps(this.pages.length - 1 + (this.dialog ? 1 : 0));
   }
 
   switchLanguage() {

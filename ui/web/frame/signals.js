@@ -1,6 +1,7 @@
 // The conch horn, the build stop, the end, and the pause.
 
 import { box, key, twoLines } from "../kit/dom.js";
+import { soundHorn } from "../kit/horn.js";
 import { clockText, tr } from "../kit/words.js";
 import { callKey } from "./intercom.js";
 
@@ -53,17 +54,6 @@ export class Signals {
       this.drawn && signal && key("banner", twoLines(signal.title, signal.text), () => {}, { class: "banner danger" })
     );
   }
-}
-
-/** A phone may keep silent or still. The banner is the signal. */
-function soundHorn() {
-  navigator.vibrate?.([400, 200, 400]);
-  const audio = new AudioContext();
-  const horn = new OscillatorNode(audio, { type: "triangle", frequency: 330 });
-  horn.connect(audio.destination);
-  horn.onended = () => audio.close();
-  horn.start();
-  horn.stop(1.5);
 }
 
 /** A phone that cannot hear the end of the pause must not be locked for good. @param {Shell} shell @param {boolean} serving */

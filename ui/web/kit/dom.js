@@ -5,9 +5,6 @@
 /** @typedef {{tag: string, traits: Traits, children: (Part | string)[]}} Part */
 /** @typedef {Part | string | number | null | undefined | false} Child */
 
-const ECHO_MS = 350;
-const ECHO_PX = 16;
-
 /** @type {WeakMap<Element, Traits>} */
 const drawn = new WeakMap();
 
@@ -90,24 +87,11 @@ function update(element, { traits, children }) {
   draw(element, children);
 }
 
-/**
- * Hands each tap to `act`, but not its echo: a finger that bounces on a key that books, or the second half of a
- * double tap that lands on whatever has appeared beneath it.
- * @param {HTMLElement} root
- * @param {(deed: () => unknown) => void} act
- */
-export function hearTaps(root, act) {
-  let last = { at: -ECHO_MS, x: 0, y: 0, name: "" };
-  root.addEventListener("click", (click) => {
-    let element = /** @type {Element | null} */ (click.target);
-    while (element && !drawn.get(element)?.tap) element = element.parentElement;
-    const { tap, off, once, name = "" } = (element && drawn.get(element)) ?? {};
-    const near = Math.hypot(click.clientX - last.x, click.clientY - last.y) < ECHO_PX;
-    const echo = click.detail > 0 && near && click.timeStamp - last.at < ECHO_MS && (once || name !== last.name);
-    if (!tap || off || echo) return;
-    last = { at: click.timeStamp, x: click.clientX, y: click.clientY, name };
-    act(tap);
-  });
-  // A key that is held down counts once.
-  root.addEventListener("keydown", (press) => press.repeat && press.key === "Enter" && press.preventDefault());
+/** The key that an event's target is part of. @param {EventTarget | null} target */
+export function keyAt(target) {
+  for (let element = /** @type {Element | null} */ (target); element; element = element.parentElement) {
+    const traits = drawn.get(element);
+    if (traits?.tap) return { element, traits };
+  }
+  return null;
 }

@@ -55,6 +55,11 @@ export function refusedText({ code, text }) {
   return given.texts[spoken][`refusal.${code}`] ?? text;
 }
 
+/** Android does not rejoin a Wi-Fi without internet unless it was told to stay. */
+export function wifiAdvice() {
+  return tr("If Android asks whether to stay on this Wi-Fi without internet: Yes, and do not ask again.");
+}
+
 /** @param {number} stones */
 export function stonesText(stones) {
   return trn("{n} stone", "{n} stones", stones);
