@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,10 +25,12 @@ from wine_window import opened, wait_for
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.device.loopback import LOOPBACK
+from tenochtitlan_desk.device.phones.phones import FIREWALL_MS
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
+from tests.support import firewall
 from tests.support.browsers.camp import BrowserCamp
 from tests.support.browsers.ledger import Ledger
 
@@ -190,6 +193,39 @@ def check_phone(program: Program, scratch: Path) -> None:
     expect("ten trades in a browser reach the Windows master", totals, ledger.totals["blue"])
 
 
+def check_firewall(program: Program, twin: Station, scratch: Path, documents: Path) -> None:
+    """Wine has no firewall, so the rules are written into its registry. The saved log tells what was read."""
+
+    def lay_out(keys: dict[str, dict[str, str | int]]) -> None:
+        lines = ["Windows Registry Editor Version 5.00"]
+        lines += [rf"[-HKEY_LOCAL_MACHINE\{key}]" for key in (firewall.LOCAL, firewall.POLICY)]
+        for key, values in keys.items():
+            lines.append(rf"[HKEY_LOCAL_MACHINE\{key}]")
+            for name, value in values.items():
+                spelled = (
+                    f"dword:{value:08x}" if isinstance(value, int) else json.dumps(value, ensure_ascii=False)
+                )
+                lines.append(f'"{name}"={spelled}')
+        (scratch / "firewall.reg").write_text("\n".join([*lines, ""]), "utf-16", newline="\r\n")
+        wine.run(program.environment, "reg", "import", wine.windows_path(scratch / "firewall.reg"))
+
+    path = wine.windows_path(program.folder / f"{NAME}.exe")
+    cases = firewall.cases(path)
+    with program.open_stand(twin) as window:
+        for name in ("menu", "go_checkup"):
+            window.click(name)
+        for name in ("allowed", "blocked", "none", "by policy", "Intune allows", "off", "unreadable"):
+            keys, public, private = cases[name]
+            lay_out(keys)
+            time.sleep(FIREWALL_MS / 1000)
+            window.click_unlike_twin("saveLog")
+            wait_for("the saved log", lambda: list(documents.glob("tenochtitlan-log-*.txt")))
+            (log,) = documents.glob("tenochtitlan-log-*.txt")
+            read = [line for line in log.read_text("utf-8").splitlines() if line.startswith("Firewall: ")]
+            log.unlink()
+            expect(f"firewall: {name}", read, [f"Firewall: public {public}, private {private}, {path}"])
+
+
 def check_calculators(program: Program) -> None:
     score = json.loads(program.run("pad", "sumera", "fields=12", "free_figures=3", "marriages=2", "--json"))
     expect("pad: a table game is found and scored", score["total"], 60)
@@ -225,6 +261,7 @@ def check_all(scratch: Path, environment: dict[str, str], twin: Station) -> None
     check_calculators(installed)
     check_pairing(installed, scratch)
     check_phone(installed, scratch)
+    check_firewall(portable, twin, scratch, user / "Documents")
     with installed.open_stand(twin) as window:
         for name in ("menu", "go_checkup"):
             window.click(name)
