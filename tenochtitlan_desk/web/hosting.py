@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from tenochtitlan_desk.device.phones.invitations import BOARD
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.lan.phone_port.handler import Handler, phone_address
 from tenochtitlan_desk.rules.phones.seats import SEATS
@@ -34,6 +35,7 @@ def open_and_print(station: Station, address: str, leave: Callable[[int], None])
             leave(1)
             return
         lines = [{"role": s.role, "colour": s.colour, "url": phones.invitation_url(s)} for s in SEATS]
+        lines[SEATS.index(BOARD)]["code"] = phones.invitations.board_code
         # Past the command line's buffer, which is shown only at the exit. A reader that has left ends no game.
         with suppress(OSError):
             print(*map(json.dumps, lines), sep="\n", file=sys.__stdout__, flush=True)

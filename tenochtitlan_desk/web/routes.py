@@ -1,13 +1,15 @@
-"""The paths of the phones' port: two pages that never change, and two posts."""
+"""The paths of the phones' port: two pages that never change, two posts, and a television's code."""
 
 import gzip as compression
 import re
 from collections.abc import Callable
+from secrets import compare_digest
 from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
+from tenochtitlan_desk.device.phones.invitations import BOARD
 from tenochtitlan_desk.device.phones.register import device_of, hashed
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.lan.phone_port.handler import Answer
@@ -16,7 +18,7 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.web import protocol, scenery
 from tenochtitlan_desk.web.exchange import Exchange
 from tenochtitlan_desk.web.pages import Pages
-from tenochtitlan_desk.wording import explain
+from tenochtitlan_desk.wording import explain, tr
 
 Post = TypeVar("Post", protocol.Join, protocol.Sync)
 
@@ -62,6 +64,16 @@ class Routes:
         if re.fullmatch(rf"/({_BUILD}/(app)?)?", path):
             return Answer(status=302, headers=_PASSING | {"Location": self.entrance})
         return Answer(status=404, headers=_PASSING)
+
+    def board(self, code: str) -> Answer:
+        invitations = self._phones.invitations
+        if compare_digest(code, invitations.board_code):
+            entrance = f"{self.entrance}#invitation={invitations.to(BOARD)}&open"
+            return Answer(status=302, headers=_PASSING | {"Location": entrance})
+        text = tr("This code is wrong. The master shows the address under Phones → Board.")
+        return Answer(
+            status=404, headers=_PASSING | {"Content-Type": "text/plain; charset=utf-8"}, body=text.encode()
+        )
 
     def read(self, path: str, body: bytes, origin: str, agent: str = "") -> Callable[[], Answer]:
         if path == protocol.SYNC_PATH:

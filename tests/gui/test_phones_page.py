@@ -1,3 +1,5 @@
+import re
+
 import segno
 
 from tenochtitlan_desk.rules.settings import Rules
@@ -47,6 +49,20 @@ def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_d
     master.check_layout([*SIZES, UPRIGHT])
     master.tap("phoneAddress", "option1")
     assert not master.station.phones.is_open
+
+
+def test_shared_gutters_take_one_code_and_the_board_has_a_short_address(open_screen):
+    master = open_screen("master", rules=Rules(people=7), time=Time())
+    port = NoPort(master.station, "192.168.178.200")
+    master.tap("go_phones")
+    phone = Phone(port)
+    phone.scan(code(master))
+    assert phone.seat == {"role": "stand", "colour": "blue", "others": ["yellow"]}
+    assert (master.has("code_stand_blue_yellow"), master.has("boardAddress")) == (True, False)
+    port.move_to("192.168.178.201")
+    master.tap("code_board")
+    assert re.fullmatch(r"http://192\.168\.178\.201:14326/\d{6}", master.text("boardAddress"))
+    master.check_layout([SIZES[0], UPRIGHT])
 
 
 def test_the_wifi_code_holds_its_name_in_utf_8():

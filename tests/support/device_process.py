@@ -110,6 +110,16 @@ class _Commands:
 
         return self.station.phones.invitation_url(Seat(role, colour))
 
+    def begin_trial(self):
+        from tenochtitlan_desk.device.phones.trial import Trial
+
+        self.station.phones.trial = Trial(self.desk, self.station.phones.register, "")
+
+    def trial(self):
+        from msgspec import to_builtins
+
+        return to_builtins(self.station.phones.trial.outcome)
+
     def rescues(self):
         return [rescue.url for rescue in self.station.phones.rescues()]
 

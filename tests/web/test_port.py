@@ -1,8 +1,10 @@
 """The real port, called from another host of a private network."""
 
 import json
+import select
 import socket
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -74,6 +76,31 @@ def test_a_flood_and_idle_sockets_from_one_host_keep_no_other_phone_out(request,
         phone.count(40)
         assert phone.sync()[0] == 200
     assert statuses == [400] * 120 + [429] * 5
+
+
+def test_a_typed_code_gives_the_board_alone_until_that_is_removed(port):
+    path = urlsplit(port.station.phones.board_url()).path
+    status, headers, _ = port.request("GET", path)
+    television = Phone(port)
+    television.scan(f"http://10.77.0.1:14326{headers['Location'].removesuffix('&open')}")
+    assert (status, television.seat["role"], television.sync()[0]) == (302, "board", 200)
+    assert television.sync(seat={"role": "stand", "colour": "blue"})[1]["code"] == "phone_wrong_seat"
+    port.station.network.remove(television.device)
+    assert port.request("GET", path)[0] == 404
+
+
+def test_wrong_codes_give_nothing_and_are_slowed_but_keep_no_other_television_out(request, yard, monkeypatch):
+    monkeypatch.setattr(server, "CODES_PER_S", 0)  # So the fourth try waits for good.
+    port = request.getfixturevalue("port")
+    right = urlsplit(port.station.phones.board_url()).path
+    for wrong in ("/0000", "/099999/", right[:-1]):
+        status, headers, body = port.request("GET", wrong)
+        assert (status, headers["Location"], body[:24]) == (404, None, b"Dieser Code stimmt nicht")
+    with inside(port.caller), socket.create_connection(port.address) as guesser:
+        guesser.sendall(f"GET {right} HTTP/1.1\r\nHost: 10.77.0.1:14326\r\n\r\n".encode())
+        port.caller = yard.host("10.77.0.3")
+        assert [port.request("GET", right)[0] for _ in range(2)] == [302, 302]
+        assert select.select([guesser], [], [], 0)[0] == []
 
 
 def test_a_port_that_is_taken_is_named_and_no_other_is_used(yard, loop, tmp_path):

@@ -7,6 +7,7 @@ from tenochtitlan_desk.device.phones.register import hashed
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 
+BOARD = Seat("board")
 LAPSE_MS = 30 * 60_000
 SHOWN_MS = 15 * 60_000
 """After this a new code is shown, so the one on the screen always has a quarter of an hour left."""
@@ -17,6 +18,8 @@ class Invitations:
         self._now = now
         self._shown: dict[Seat, tuple[str, int]] = {}
         self._open: dict[str, tuple[Seat, int]] = {}
+        self.board_code = _new_code()
+        """What a television types in place of scanning. It lasts until the board's invitations are withdrawn."""
 
     def to(self, seat: Seat) -> str:
         """The invitation to show now. Any number of phones may use it."""
@@ -34,6 +37,14 @@ class Invitations:
             raise Refusal("phone_invitation_lapsed")
         return held[0]
 
-    def withdraw(self, seats: Collection[Seat]) -> None:
+    def withdraw(self, seats: Collection[Seat] | None = None) -> None:
+        """Without `seats`, all."""
+        seats = {BOARD, *self._shown} if seats is None else seats
         self._shown = {seat: held for seat, held in self._shown.items() if seat not in seats}
         self._open = {key: held for key, held in self._open.items() if held[0] not in seats}
+        if BOARD in seats:
+            self.board_code = _new_code()
+
+
+def _new_code() -> str:
+    return str(100_000 + secrets.randbelow(900_000))

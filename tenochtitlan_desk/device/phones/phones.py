@@ -18,7 +18,7 @@ from tenochtitlan_desk.lan.phone_port.handler import Handler, phone_address
 from tenochtitlan_desk.lan.phone_port.thread import PortThread
 from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.codes import Code
-from tenochtitlan_desk.rules.phones.seats import SEATS, Seat
+from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 
 RETRY_MS = 5_000
@@ -108,7 +108,7 @@ class Phones:
         """Phones keep their tokens, and catch up when the port is opened again."""
         self._choose(open=False)
         self._wanted, self.trouble, self.called_ms, self.reached_at = False, None, None, ""
-        self.invitations.withdraw(SEATS)
+        self.invitations.withdraw()
         self.close()
 
     def choose_adapter(self, name: str) -> None:
@@ -133,6 +133,10 @@ class Phones:
         if not (self.listening and (adapter := self.adapter)):
             return ""
         return f"{self._origin(adapter)}{self.listening.entrance}#invitation={self.invitations.to(seat)}"
+
+    def board_url(self) -> str:
+        """Short enough for a television's remote control. Empty while there is no address to call."""
+        return f"{self._origin(adapter)}/{self.invitations.board_code}" if (adapter := self.adapter) else ""
 
     def rescues(self) -> list[Rescue]:
         """Each URL opens a page from the phone's cache, and tells it where the master is now. Newest first."""

@@ -33,6 +33,9 @@ class Handler(Protocol):
 
     def page(self, path: str, *, gzip: bool) -> Answer: ...
 
+    def board(self, code: str) -> Answer:
+        """For a typed code, right or wrong. Called on the desk's thread."""
+
     def read(self, path: str, body: bytes, origin: str, agent: str) -> Callable[[], Answer]:
         """Checks a post, and returns the work that is left for the desk's thread. `agent` names the browser."""
 

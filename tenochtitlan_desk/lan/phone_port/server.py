@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import re
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -26,6 +28,10 @@ _http_log.disabled = True  # aiohttp writes a traceback for each broken request,
 
 LIMITS = Limits(burst=120, per_second=20, sockets=32)
 """For requests as for connections."""
+CODE_PATH = re.compile(r"/([0-9]{4,6})/?")
+CODES_PER_S, ALL_CODES_PER_S = 1, 5
+"""From one host, and from all. Of 900,000 codes one host tries 0.6 % in a game of 90 minutes."""
+CODE_WAIT_S = 0.25
 BODY_S = 10
 FLOOD_WAIT_S = 1
 ADAPTERS_S = 2
@@ -38,6 +44,7 @@ class Server:
     ) -> None:
         self._address, self._handler, self._post, self._tell = address, handler, post, tell
         self._requests = RateLimit(LIMITS.burst, LIMITS.per_second)
+        self._codes, self._all_codes = RateLimit(3, CODES_PER_S), RateLimit(10, ALL_CODES_PER_S)
         self._told_at: dict[Code | None, float] = {}
 
     async def run(self, stopped: threading.Event) -> None:
@@ -82,7 +89,10 @@ class Server:
             origin = self._origin(request)
             if flooding:
                 raise Refusal("phone_flooding")
-            if request.method in ("GET", "HEAD"):
+            if request.method == "GET" and (typed := CODE_PATH.fullmatch(request.path)):
+                await self._wait_for_a_try(host)
+                answer = await self._on_desk(partial(self._handler.board, typed[1]))
+            elif request.method in ("GET", "HEAD"):
                 gzip = "gzip" in request.headers.get("Accept-Encoding", "")
                 answer = self._handler.page(request.path, gzip=gzip)
             elif request.method == "POST":
@@ -100,6 +110,11 @@ class Server:
         if not request.content.is_eof():
             response.force_close()
         return response
+
+    async def _wait_for_a_try(self, host: str) -> None:
+        """A right code waits like a wrong one, or a guesser would not have to. Nobody is locked out."""
+        while not (self._codes.take(host) and self._all_codes.take("")):
+            await asyncio.sleep(CODE_WAIT_S)
 
     def _origin(self, request: web.BaseRequest) -> str:
         """Whose page asks. `Host` must be the address that was called, which a rebound DNS name is not."""

@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
-from tenochtitlan_desk.rules.phones.seats import SEATS, Seat
+from tenochtitlan_desk.device.phones.invitations import BOARD
+from tenochtitlan_desk.rules.phones.seats import SEATS, Seat, stand_seat
+from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -11,9 +13,6 @@ from tenochtitlan_desk.screens.master.phone_help import Status, joining_text, st
 from tenochtitlan_desk.screens.parts.device_text import role_text
 from tenochtitlan_desk.screens.parts.qr_code import QrCode, qr_code, wifi_code
 from tenochtitlan_desk.wording import colour_name, team_name, tr
-
-_WIFI = len(SEATS)
-"""The keys are the seats, then this one, then the rescue codes."""
 
 
 class _Wifi(Struct, frozen=True):
@@ -34,6 +33,8 @@ class _View(Struct, frozen=True):
     keys: list[_Key]
     caption: str
     code: QrCode | None
+    typed: str
+    """The board's short address, while its code is shown."""
     steps: str
     wifi: _Wifi | None
     """Set while the Wi-Fi's code is shown."""
@@ -47,6 +48,10 @@ class PhonesPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._phones, self._shown, self._rescue = self.station.phones, 0, 0
+        exchanges = [post.gutters for post in posts(self.desk.game.rules) if len(post.gutters) > 1]
+        self._seats = [*map(stand_seat, exchanges), *SEATS]
+        self._wifi_index = len(self._seats)
+        """The keys are the seats, then this one, then the rescue codes."""
         self._since_ms = self.desk.world.steady_ms()
 
     def title(self) -> str:
@@ -59,17 +64,18 @@ class PhonesPage(Page):
     def view(self) -> _View:
         caption, code, steps = self._code()
         adapter, rescues = self._phones.adapter, self._phones.rescues()
-        keys = [self._seat_key(seat) for seat in SEATS]
-        keys.append(self._key("wifi", tr("Wi-Fi code"), tr("optional"), _WIFI))
+        keys = [self._seat_key(seat) for seat in self._seats]
+        keys.append(self._key("wifi", tr("Wi-Fi code"), tr("optional"), self._wifi_index))
         if rescues:
-            keys.append(self._key("rescue", tr("Rescue code"), tr("new address"), _WIFI + 1))
+            keys.append(self._key("rescue", tr("Rescue code"), tr("new address"), self._wifi_index + 1))
         return _View(
             is_open=self._phones.is_open,
             keys=keys,
             caption=caption,
             code=code,
+            typed=self._phones.board_url() if self._shown == self._seats.index(BOARD) else "",
             steps=steps,
-            wifi=self._wifi if self._shown == _WIFI else None,
+            wifi=self._wifi if self._shown == self._wifi_index else None,
             status=status(self.station, self.desk.world.steady_ms() - self._since_ms),
             address=adapter.host if adapter else "",
         )
@@ -78,23 +84,26 @@ class PhonesPage(Page):
         return _Key(name=name, text=text, detail=detail, shade=shade, selected=index == self._shown)
 
     def _seat_key(self, seat: Seat) -> _Key:
-        rules, colours = self.desk.game.rules, (seat.colour,) if seat.colour else ()
+        rules, colours = self.desk.game.rules, seat.colours
         devices = self.station.network.state.devices
         taken = any(d.phone and d.in_reach and (d.role, d.colours) == (seat.role, colours) for d in devices)
-        mark, index = "✓ " * taken, SEATS.index(seat)
+        mark, index = "✓ " * taken, self._seats.index(seat)
         if seat.colour is None:
             return self._key(seat.role, mark + role_text(rules, seat.role, ()), "", index)
+        if seat.others:
+            names = " + ".join(colour_name(rules, colour) for colour in colours)
+            return self._key("_".join(["stand", *colours]), mark + tr("Exchange"), names, index)
         role, name = (tr("Exchange"), colour_name) if seat.role == "stand" else (tr("Base"), team_name)
         key, shade = f"{seat.role}_{seat.colour}", rules.shade(seat.colour)
         return self._key(key, mark + role, name(rules, seat.colour), index, shade)
 
     def _code(self) -> tuple[str, QrCode | None, str]:
         rescues = self._phones.rescues()
-        if self._shown == _WIFI:
+        if self._shown == self._wifi_index:
             wifi = self._wifi
             steps = tr("Type the name and the password of your router. Keep this code from the players.")
             return tr("Wi-Fi code"), wifi_code(wifi.name, wifi.password) if wifi.name else None, steps
-        if self._shown > _WIFI and rescues:
+        if self._shown > self._wifi_index and rescues:
             rescue = rescues[self._rescue % len(rescues)]
             steps = tr(
                 "For {phones}: scan it, and what waits arrives here.",
@@ -103,17 +112,19 @@ class PhonesPage(Page):
             if rescues[1:]:
                 steps += " " + tr("Tap the key again for the next code.")
             return tr("Rescue code"), qr_code(rescue.url), steps
-        seat = SEATS[self._shown % len(SEATS)]
+        seat = self._seats[self._shown % len(self._seats)]
         url = self._phones.invitation_url(seat)
         steps = joining_text()
-        if rescues:
+        if seat == BOARD:
+            steps = tr("Scan this, or type the address into a television's browser.")
+        elif rescues:
             steps = tr("The address has changed. Phones that have played scan the rescue code, not this one.")
-        caption = role_text(self.desk.game.rules, seat.role, (seat.colour,) if seat.colour else ())
+        caption = role_text(self.desk.game.rules, seat.role, seat.colours)
         return caption, qr_code(url) if url else None, steps
 
     @action
     def show_code(self, index: Index) -> None:
-        self._rescue += index == self._shown > _WIFI
+        self._rescue += index == self._shown > self._wifi_index
         self._shown = index
 
     @action

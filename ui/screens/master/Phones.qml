@@ -171,6 +171,17 @@ Page {
                 }
 
                 Label {
+                    objectName: "boardAddress"
+                    Layout.fillWidth: true
+                    visible: text !== ""
+                    text: page.view.typed
+                    size: Theme.large
+                    bold: true
+                    fit: true
+                    horizontalAlignment: Text.AlignHCenter
+                }
+
+                Label {
                     objectName: "codeSteps"
                     Layout.fillWidth: true
                     text: page.view.steps
