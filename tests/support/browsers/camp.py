@@ -48,7 +48,7 @@ class BrowserCamp:
             **streams,
         )
         self._kills.append(lambda: kill(process))
-        lines = [json.loads(process.stdout.readline()) for _ in range(11)]
+        self.printed = lines = [json.loads(process.stdout.readline()) for _ in range(11)]
         return process, {(line["role"], line["colour"]): line["url"] for line in lines}
 
     def phone(self, url=None, size=PHONE, engine=None):

@@ -103,6 +103,8 @@ async function arrive() {
     .catch(() => {});
   try {
     await connect(invitation);
+    // A television has nobody to tap, and its Back must not lead here only to be sent on again.
+    if (fragment.has("open") && state.seat === "board") location.replace("app#board");
   } catch (cause) {
     if (visit !== state.visit) return;
     state.seat ||= store.local.seat;
