@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
 
 from tenochtitlan_desk import assets
+from tenochtitlan_desk.art import palette
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.errors import ErrorReport
@@ -139,11 +140,19 @@ def test_every_text_colour_has_a_contrast_of_seven_to_one():
         linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
         return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
 
-    dark = [theme[name] for name in ("ink", "muted", "night", "buy", "sell", "good", "danger")]
+    dark = [theme[name] for name in ("ink", "muted", "night", "good", "danger")]
     pale = [theme[name] for name in ("paper", "card", "sand", "goodLight", "warningLight")]
-    pairs = [*itertools.product(dark, pale), (theme["ink"], theme["gold"]), (theme["ink"], SHADES["yellow"])]
+    pairs = [*itertools.product(dark, pale), (theme["ink"], SHADES["yellow"])]
+    pairs += [(theme["ink"], theme[name]) for name in ("gold", "buy", "chosen")]
+    pairs += [(theme[name], theme["card"]) for name in ("sell", "plum")]
     pairs += [(SHADES[colour], theme["card"]) for colour in ("blue", "green")]
     assert [pair for pair in pairs if light(pair[1]) / light(pair[0]) < 7] == []
+
+
+def test_the_screens_have_the_palette_of_the_art():
+    theme = assets.ui("Kit", "Theme.qml").read_text("utf-8")
+    shared = {"ink": palette.INK, "night": palette.NIGHT, "paper": palette.PAPER, "gold": palette.BRASS}
+    assert [name for name, shade in shared.items() if f'color {name}: "{shade}"' not in theme] == []
 
 
 def test_all_text_is_drawn_by_the_label_that_shows_no_markup():

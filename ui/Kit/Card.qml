@@ -6,6 +6,6 @@ Rectangle {
 
     color: Theme.fill(tone)
     radius: Theme.radius
-    border.color: Theme.faint
+    border.color: tone === "warning" ? Theme.gold : Theme.faint
     border.width: Theme.line
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 
 // The one button. `tone` is plain, primary, buy, sell, danger, good or warning; `shade` overrides it.
@@ -19,6 +20,8 @@ Rectangle {
     property bool ticked: !Qt.colorEqual(shade, Theme.card)
     // A name that users gave a colour can be longer than any key.
     property bool shortens: ticked && tone === "plain"
+    // A district's, from its Swatch. It gives way to the name on a narrow key.
+    property var emblem: null
     readonly property bool isKey: true
 
     signal tapped
@@ -27,7 +30,7 @@ Rectangle {
     implicitHeight: Theme.touch
     radius: Theme.radius
     color: tap.pressed ? Qt.tint(face, Theme.isDark(face) ? "#40FFFFFF" : "#30000000") : face
-    border.color: !enabled ? Theme.faint : selected || activeFocus ? Theme.ink : Theme.isDark(face) ? face : Theme.edge
+    border.color: !enabled ? Theme.faint : selected || activeFocus ? Theme.ink : Theme.isDark(face) ? face : tone === "buy" ? Theme.ink : tone === "warning" ? Theme.danger : Theme.edge
     border.width: activeFocus || (selected && ticked) ? 2 * Theme.line : Theme.line
     activeFocusOnTab: true
     Accessible.role: Accessible.Button
@@ -44,11 +47,23 @@ Rectangle {
         text: label.text
     }
 
+    Loader {
+        id: badge
+        x: Theme.px(6)
+        y: (key.height - height) / 2
+        width: active ? Math.round(Math.min(key.height * 0.7, key.width * 0.22)) : 0
+        height: width
+        active: key.emblem !== null && key.enabled && key.width >= Theme.px(96)
+        sourceComponent: Art {
+            drawing: key.emblem
+        }
+    }
+
     Label {
         id: label
-        x: Theme.px(4)
+        x: Theme.px(4) + badge.width
         y: Theme.px(2)
-        width: key.width - 2 * x
+        width: key.width - x - Theme.px(4)
         height: (key.detail ? key.height * 0.6 : key.height) - 2 * y
         text: (key.selected && key.ticked ? "✓ " : "") + key.text
         size: key.size

@@ -77,7 +77,7 @@ Item {
         y: root.height - height
         width: root.width - x
         height: Math.min(root.zoneSize, 3) * root.pitch
-        color: chosen ? (Theme.isDark(root.shade) ? Theme.gold : Theme.ink) : held ? root.shade : Theme.paper
+        color: chosen ? Theme.chosen : held ? root.shade : Theme.paper
         border.color: held || chosen ? Theme.ink : Theme.faint
         bottomLeftRadius: width / 4
         bottomRightRadius: width / 4

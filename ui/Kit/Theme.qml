@@ -20,25 +20,28 @@ QtObject {
     readonly property int radius: px(7)
     readonly property int line: Math.max(2, px(1.5))
 
-    // Each dark colour has a contrast of at least 7:1 against each light one.
-    readonly property color ink: "#1B1712"
-    readonly property color muted: "#4A4236"
-    readonly property color night: "#2B2118"
-    readonly property color buy: "#82280A"
-    readonly property color sell: "#0A4D45"
+    // The palette of art/palette.py. Each dark colour has a contrast of at least 7:1 against each light one.
+    readonly property color ink: "#22141C"
+    readonly property color muted: "#4A364C"
+    readonly property color night: "#35203C"
     readonly property color good: "#0A4D45"
     readonly property color danger: "#8E1414"
-    readonly property color paper: "#FBF6EC"
+    readonly property color paper: "#FAEBCB"
     readonly property color card: "#FFFFFF"
-    readonly property color sand: "#EDE2CB"
+    readonly property color sand: "#F2E0BC"
     readonly property color goodLight: "#DFF2E6"
-    readonly property color warningLight: "#FFE9A8"
+    readonly property color warningLight: "#FFDFA3"
 
-    // Never behind or as text, except gold behind ink.
-    readonly property color gold: "#FFC933"
-    readonly property color edge: "#8C7F66"
-    readonly property color faint: "#D3C6A9"
-    readonly property color roof: "#C8281E"
+    // Only behind `textOn`. None is a brick's colour: buying is the light doorway, selling the dark one.
+    readonly property color buy: "#E3C39A"
+    readonly property color sell: "#35203C"
+    readonly property color plum: "#5E3C63"
+    readonly property color chosen: "#6CC2B8"
+    readonly property color gold: "#DDA55B"
+
+    // Never behind or as text.
+    readonly property color edge: "#85707A"
+    readonly property color faint: "#D9C3A0"
 
     function px(units: real): int {
         return Math.round(units * unit);
@@ -48,6 +51,11 @@ QtObject {
     function art(drawing: var, width: real, height: real): string {
         const named = [drawing, Math.ceil(width * density), Math.ceil(height * density)];
         return drawing?.markup && width > 0 && height > 0 ? "image://art/" + encodeURIComponent(JSON.stringify(named)) : "";
+    }
+
+    // The markup of one part in resources/art.
+    function part(name: string): string {
+        return `<use xlink:href="#${name}"/>`;
     }
 
     function isDark(shade: color): bool {

@@ -15,8 +15,6 @@ Rectangle {
     // What each selected place is charged, by place; empty where nothing is selected.
     required property string charges
     readonly property var charged: charges ? charges.split(",") : []
-    // Selected stones must stand out on dark gutters and on light ones.
-    readonly property color highlight: Theme.isDark(shade) ? Theme.gold : Theme.ink
     readonly property int inset: Math.max(1, Math.round(width * 0.07))
 
     color: Theme.sand
@@ -53,7 +51,7 @@ Rectangle {
             y: zone.height - (index + 1) * zone.pitch
             width: zone.width - 2 * zone.inset
             height: zone.pitch - Math.max(1, Math.round(zone.pitch * 0.1))
-            color: charge ? zone.highlight : present ? zone.shade : Theme.paper
+            color: charge ? Theme.chosen : present ? zone.shade : Theme.paper
             border.color: charge || present ? Theme.ink : Theme.faint
 
             // Two studs make it a brick.
@@ -65,7 +63,7 @@ Rectangle {
                 bold: true
                 figures: true
                 wrapMode: Text.NoWrap
-                color: stone.charge ? Theme.textOn(zone.highlight) : Theme.isDark(zone.shade) ? "#59FFFFFF" : "#40000000"
+                color: stone.charge ? Theme.ink : Theme.isDark(zone.shade) ? "#59FFFFFF" : "#40000000"
                 horizontalAlignment: Text.AlignHCenter
             }
         }

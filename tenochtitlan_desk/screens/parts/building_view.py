@@ -1,36 +1,46 @@
-"""The display record of a building, as `ui/screens/parts/Building.qml` draws it."""
+"""A building as screens show it."""
+
+from functools import lru_cache
 
 from msgspec import Struct
 
+from tenochtitlan_desk.art import buildings
+from tenochtitlan_desk.art.drawing import Drawing
+from tenochtitlan_desk.art.palette import STONE
 from tenochtitlan_desk.rules.building import Building, colour_count
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.wording import kind_name, tr, trn
 
-_CLAY = "#D9B98A"
+_drawn = lru_cache(maxsize=512)(buildings.building)
 
 
 class BuildingView(Struct, frozen=True):
-    """`shades` are the bricks of one floor, and `tallest` the floors to leave room for."""
-
     name: str
-    shades: list[str]
     floors: int
-    begun: bool
     roof: bool
-    tallest: int
+    drawing: Drawing
 
 
-def building_view(rules: Rules, building: Building, plain: str = _CLAY) -> BuildingView:
-    """A counted building has no colours, and is drawn in `plain`."""
-    shades = [rules.shade(colour) for colour in building.colours] or [plain] * colour_count(building.kind)
-    tallest = max(rules.max_floors, building.floors)
+def building_view(rules: Rules, building: Building, plain: str = STONE) -> BuildingView:
+    drawing = building_drawing(rules, building, plain, pen=3.4)
     return BuildingView(
-        name=kind_name(building.kind),
-        shades=shades,
-        floors=building.floors,
+        name=kind_name(building.kind), floors=building.floors, roof=building.roof, drawing=drawing
+    )
+
+
+def building_drawing(
+    rules: Rules, building: Building, plain: str = STONE, *, pen: float, door: bool = False
+) -> Drawing:
+    """A counted building has no colours, and is drawn in `plain`. The smaller it is shown, the broader its `pen`."""
+    return _drawn(
+        tuple(rules.shade(colour) for colour in building.colours) or (plain,) * colour_count(building.kind),
+        building.floors,
+        layers=rules.layers,
+        tallest=rules.max_floors,
+        roof=rules.roof_shade if building.roof else "",
         begun=building.begun,
-        roof=building.roof,
-        tallest=tallest,
+        door=door,
+        pen=pen,
     )
 
 

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from tenochtitlan_desk.art import emblems
-from tenochtitlan_desk.art.buildings import building
 from tenochtitlan_desk.art.drawing import Drawing, path, placed, use
 from tenochtitlan_desk.art.palette import SAGE, ink_on
-from tenochtitlan_desk.rules.building import Building, colour_count, points
+from tenochtitlan_desk.rules.building import Building, points
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.screens.parts.building_view import points_text
+from tenochtitlan_desk.screens.parts.building_view import building_drawing, points_text
 from tenochtitlan_desk.screens.show.plaques import plaque
 from tenochtitlan_desk.screens.show.scene import HOP, Layer
 from tenochtitlan_desk.screens.show.stalls import column
@@ -22,21 +21,6 @@ _GARDENS = [
     Drawing((-56, -134, 112, 138), markup)
     for markup in (_TREES, use("calli", scale=1.05), use("bed", scale=0.92), placed(_TREES, scale=-0.9))
 ]
-_drawn = lru_cache(maxsize=512)(building)
-
-
-def drawing_of(rules: Rules, built: Building, plain: str, *, large: bool = False) -> Drawing:
-    """A counted building has no colours, and is drawn in `plain`. A `large` one shows every brick."""
-    return _drawn(
-        tuple(rules.shade(colour) for colour in built.colours) or (plain,) * colour_count(built.kind),
-        built.floors,
-        layers=rules.layers,
-        tallest=rules.max_floors,
-        roof=rules.roof_shade if built.roof else "",
-        begun=built.begun,
-        door=not large,
-        pen=1.6 if large else 2.6,
-    )
 
 
 def islands(rules: Rules, cities: Mapping[Colour, Sequence[Building]], *, scores: bool) -> list[Layer]:
@@ -44,7 +28,7 @@ def islands(rules: Rules, cities: Mapping[Colour, Sequence[Building]], *, scores
     for district in COLOURS:
         shade, city = rules.shade(district), cities.get(district, ())
         tallest_first = sorted((b for b in city if b.floors or b.begun), key=lambda b: -b.floors - b.roof)
-        drawings = tuple(drawing_of(rules, built, shade) for built in tallest_first)
+        drawings = tuple(building_drawing(rules, built, shade, pen=2.6, door=True) for built in tallest_first)
         score = points_text(sum(points(rules, built) for built in city)) if scores else ""
         layers += _island(district, drawings), _sign(district, shade, team_name(rules, district), score)
     return layers

@@ -19,8 +19,8 @@ from tenochtitlan_desk.rules.building import (
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import quote
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.screens.parts.building_view import floors_text, points_text
-from tenochtitlan_desk.screens.show import backdrops, lake, plaques, podium, pyramids
+from tenochtitlan_desk.screens.parts.building_view import building_drawing, floors_text, points_text
+from tenochtitlan_desk.screens.show import backdrops, plaques, podium, pyramids
 from tenochtitlan_desk.screens.show.plaques import SIGNS, add_plaque
 from tenochtitlan_desk.screens.show.scene import MIDDLE, TOP, WIDTH, Layer, Move
 from tenochtitlan_desk.screens.show.stalls import column, stall
@@ -158,7 +158,7 @@ def _card(index: int, heading: str) -> tuple[Layer, int]:
 
 
 def _add_building(layer: Layer, rules: Rules, built: Building, x: float, y: float, scale: float) -> None:
-    layer.put(lake.drawing_of(rules, built, STONE, large=True), x, y, scale)
+    layer.put(building_drawing(rules, built, pen=1.6), x, y, scale)
 
 
 def _building(rules: Rules) -> list[Layer]:

@@ -1,6 +1,5 @@
 import QtQuick
 import Kit
-import "../parts"
 
 // One kind of building in the final count: a large key adds one, a small key takes one off.
 Item {
@@ -25,12 +24,12 @@ Item {
         tone: root.cell.site ? "warning" : root.cell.count ? "good" : "plain"
         onTapped: root.count(1)
 
-        Building {
+        Art {
             x: root.stacked ? (add.width - width) / 2 : Theme.px(5)
             y: root.stacked ? add.height * 0.36 : Theme.px(4)
             width: Theme.px(38)
             height: (site.text ? site.y : add.height * 0.8) - y
-            building: root.cell.building
+            drawing: root.cell.building.drawing
         }
 
         Label {

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Kit
-import "../parts"
 
 // One district's buildings, oldest first. Where they do not fit, the newest show and keys turn back.
 Item {
@@ -29,6 +28,7 @@ Item {
         text: street.city.district.name
         detail: street.canFound ? qsTr("+ new building") : ""
         shade: street.city.district.shade
+        emblem: street.city.district.emblem
         enabled: street.canFound
         ticked: true
         selected: street.inHand.district === street.city.district.key
@@ -72,16 +72,16 @@ Item {
                 height: plate.height
                 ticked: false
                 selected: row[0] === street.inHand.building
-                shade: selected ? Theme.gold : Theme.card
+                shade: selected ? Theme.chosen : Theme.card
                 border.color: selected || activeFocus ? Theme.ink : Theme.faint
                 Accessible.name: row[1].name
                 onTapped: street.vm.select(row[0])
 
-                Building {
+                Art {
                     anchors.fill: parent
                     anchors.margins: Theme.px(4)
                     anchors.bottomMargin: caption.height + Theme.px(2)
-                    building: plot.row[1]
+                    drawing: plot.row[1].drawing
                 }
 
                 Label {

@@ -47,6 +47,7 @@ Rectangle {
                 Layout.minimumWidth: Theme.touch
                 text: row.name
                 shade: row.shade
+                emblem: row.emblem
                 ticked: true
                 selected: row.key === bar.header.current
                 border.color: bar.textColor

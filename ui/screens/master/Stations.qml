@@ -34,6 +34,7 @@ Page {
                 Layout.preferredHeight: Theme.px(56)
                 text: four.colours[index].name
                 shade: four.colours[index].shade
+                emblem: four.colours[index].emblem
                 ticked: true
                 onTapped: page.vm.serve(four.route, four.colours[index].key)
             }

@@ -115,8 +115,9 @@ Page {
         y: Theme.gap
         width: Theme.touch
         text: "…"
+        size: Theme.large
         shade: Theme.night
-        border.color: activeFocus ? Theme.card : Theme.edge
+        border.color: activeFocus ? Theme.card : Theme.chosen
         Accessible.name: qsTr("Menu")
         onTapped: page.vm.show_options()
     }

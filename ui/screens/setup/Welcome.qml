@@ -70,6 +70,7 @@ Page {
                     size: Theme.huge
                     detailSize: Theme.normal
                     shade: row.shade
+                    emblem: row.emblem
                     ticked: true
                     selected: page.view.picked.includes(row.key)
                     onTapped: page.vm.choose_colour(row.key)

@@ -11,6 +11,7 @@ Item {
     required property var totals
     required property int chosen
     readonly property color shade: Theme.fill(side)
+    readonly property color face: side === "sell" ? Theme.plum : Theme.card
     readonly property int count: totals.length
     readonly property int space: Theme.px(4)
     readonly property int columns: Theme.upright ? 7 : count + 1
@@ -41,7 +42,7 @@ Item {
             size: Theme.small
             bold: true
             fit: true
-            color: Theme.card
+            color: Theme.textOn(keys.shade)
             horizontalAlignment: Text.AlignHCenter
         }
     }
@@ -62,8 +63,8 @@ Item {
             width: Math.floor(keys.pitch) - keys.space
             height: keys.rowHeight
             enabled: total > 0
-            tone: picked ? keys.side : "plain"
-            border.color: enabled ? keys.shade : Theme.faint
+            shade: picked ? Theme.chosen : keys.face
+            border.color: enabled ? Theme.ink : Theme.faint
             Accessible.name: keys.caption + " " + (index + 1)
             onTapped: keys.choose(index + 1)
 
@@ -88,7 +89,7 @@ Item {
                 bold: true
                 figures: true
                 wrapMode: Text.NoWrap
-                color: lot.picked || !lot.enabled ? lot.textColor : keys.shade
+                color: lot.textColor
                 horizontalAlignment: Text.AlignHCenter
             }
         }
@@ -103,8 +104,9 @@ Item {
         enabled: keys.totals[keys.count - 1] > 0
         text: keys.chosen > keys.count ? keys.chosen : qsTr("more")
         size: keys.chosen > keys.count ? Theme.px(27) : Theme.small
-        tone: keys.chosen > keys.count ? keys.side : "plain"
-        border.color: enabled ? keys.shade : Theme.faint
+        shade: keys.chosen > keys.count ? Theme.chosen : keys.face
+        shortens: false
+        border.color: enabled ? Theme.ink : Theme.faint
         onTapped: keys.more()
     }
 }
