@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 from PySide6.QtTest import QTest
 
+from tenochtitlan_desk.art import palette
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.device.loopback import LOOPBACK, introduce
 from tenochtitlan_desk.device.roles import become
@@ -44,6 +45,7 @@ def self_check(folder: Path, screenshot: Path | None) -> Outcome:
         games.create_game(master.desk)
         become(master, "master")
         _check_pages(master)
+        _check_art(master)
         stand.change_profile(language=language())
         window = Window(stand, size=(1280, 800))
         running.callback(window.close)
@@ -76,6 +78,20 @@ def _check_pages(master: Station) -> None:
     site = Routes(master)
     if b"indexedDB" not in site.page(f"{site.entrance}app", gzip=False).body:
         raise Refusal("self_check_failed", step=tr("Phones"))
+
+
+def _check_art(master: Station) -> None:
+    """The board shows colours that only the scenery has, so its files are there and Qt's SVG module works."""
+    board = Window(master, home="board", size=(960, 540))
+    try:
+        board.quick.show()
+        _wait(tr("opening the window"), board.quick.isExposed)
+        picture = board.quick.grabWindow().scaled(96, 54)
+    finally:
+        board.close()
+    seen = {picture.pixelColor(x, y).name().upper() for x in range(96) for y in range(54)}
+    if not {palette.SKY, palette.MAUVE, palette.SAGE} <= seen:
+        raise Refusal("self_check_failed", step=tr("Board"))
 
 
 def _wait(step: str, done: Callable[[], bool]) -> None:

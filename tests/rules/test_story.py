@@ -41,13 +41,13 @@ def test_a_full_game(desk, time):
     trading.book_trade(desk, "green", "buy", 8)
     build(desk, "blue", COLOURS, 2, roof=True)
     assert told(desk) == [
-        "Minute 40: Der teuerste Stein war Grün für 16 Gold.",
+        "Minute 40: Den teuersten Stein gab es an der Börse Grün: 16 Gold.",
         "Minute 40: Grün war ausverkauft.",
-        f"Minute 32: Der größte Handel war ein Kauf: 30 Steine Grün für {18 + 5 * 60 + 3 * 15} Gold.",
-        "Minute 32: Den ersten Palast baute Viertel Gelb.",
-        "Minute 5: Am billigsten wurde Weiß verkauft: 7 Gold für einen Stein.",
-        "Die wertvollste Stadt hat Viertel Blau: 36 Punkte.",
-        "Das wertvollste Gebäude steht im Viertel Blau: 36 Punkte.",
+        f"Minute 32: Größter Handel: 30 Steine für {18 + 5 * 60 + 3 * 15} Gold gekauft, an der Börse Grün.",
+        "Minute 32: Der erste Palast stand im Viertel „Gelb“.",
+        "Minute 5: Am wenigsten brachte ein Stein an der Börse Weiß: 7 Gold.",
+        "Die wertvollste Stadt steht im Viertel „Blau“: 36 Punkte.",
+        "Das wertvollste Gebäude steht im Viertel „Blau“: 36 Punkte.",
         "Gebäude mit Dach: 1 von 2.",
     ]
     asked = [question_text(desk.game.rules, moment) for moment in story.questions(desk.game)]
@@ -62,8 +62,8 @@ def test_trades_without_a_clock_get_no_minute(desk):
     trading.open_shift(desk, "blue", 40)
     trading.book_trade(desk, "blue", "buy", 10)
     assert told(desk) == [
-        "Der teuerste Stein war Blau für 11 Gold.",
-        "Der größte Handel war ein Kauf: 10 Steine Blau für 97 Gold.",
+        "Den teuersten Stein gab es an der Börse Blau: 11 Gold.",
+        "Größter Handel: 10 Steine für 97 Gold gekauft, an der Börse Blau.",
     ]
 
 
@@ -80,3 +80,16 @@ def test_counts_alone_give_three_questions_and_a_tie_names_nobody(desk):
 
 def test_an_empty_game_has_no_story(desk):
     assert (told(desk), story.questions(desk.game), story.trading(desk.game)) == ([], [], {})
+
+
+def test_a_level_that_was_called_out_can_be_the_dearest_or_the_cheapest(desk, time):
+    games.start_clock(desk)
+    trading.open_shift(desk, "blue", 38)
+    trading.book_trade(desk, "blue", "buy", 10)  # Its last stones cost 11.
+    time.advance(desk, minutes=7)
+    trading.call_level(desk, "green", 23)
+    trading.call_level(desk, "white", 62)
+    assert [told(desk)[0], told(desk)[-1]] == [
+        "Minute 7: Den teuersten Stein gab es an der Börse Grün: 12 Gold.",
+        "Minute 7: Am wenigsten brachte ein Stein an der Börse Weiß: 4 Gold.",
+    ]

@@ -12,6 +12,7 @@ from tenochtitlan_desk.rules.evaluation.timeline import stock_history
 from tenochtitlan_desk.rules.fold.building_site import Site
 from tenochtitlan_desk.rules.fold.shift import Trade
 from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.ladder import Side, price_lines
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
@@ -117,19 +118,28 @@ def _time(state: GameState, game_ms: int | None) -> int | None:
 
 
 def _price(state: GameState, trades: list[Trade], kind: Literal["dearest", "cheapest"]) -> Iterator[Moment]:
-    """Only where the gold is what the lines add up to: else nobody knows what one stone cost."""
+    """Of a trade only where the gold is what the lines add up to: else nobody knows what one stone cost.
+
+    A level that was called out counts with the price that the board showed for it.
+    """
+    side: Side = "buy" if kind == "dearest" else "sell"
     priced = [
-        (price, trade)
+        (price, trade.event.colour, trade.entry.game_ms)
         for trade in trades
-        if trade.event.side == ("buy" if kind == "dearest" else "sell")
+        if trade.event.side == side
         and trade.event.gold == sum(price * stones for price, stones in trade.event.lines)
         for price, _ in trade.event.lines
     ]
+    priced += [
+        (price, colour, call.entry.game_ms)
+        for colour, gutter in state.gutters.items()
+        for call in sorted(gutter.all_calls, key=by_order)
+        for price, _ in price_lines(state.rules, side, call.event.stock, 1)
+    ]
+    priced.sort(key=lambda one: one[2] or 0)
     if priced:
-        price, trade = (max if kind == "dearest" else min)(priced, key=lambda pair: pair[0])
-        yield Moment(
-            kind=kind, colour=trade.event.colour, at_ms=_time(state, trade.entry.game_ms), amount=price
-        )
+        price, colour, game_ms = (max if kind == "dearest" else min)(priced, key=lambda one: one[0])
+        yield Moment(kind=kind, colour=colour, at_ms=_time(state, game_ms), amount=price)
 
 
 def _empty(state: GameState) -> list[Moment]:

@@ -17,7 +17,7 @@ from tenochtitlan_desk.art.palette import (
 )
 from tenochtitlan_desk.desk.show import shown_count
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.settings import Colour, Rules
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.screens.parts.building_view import points_text
 from tenochtitlan_desk.screens.show import backdrops
 from tenochtitlan_desk.screens.show.plaques import add_plaque, plaque
@@ -43,7 +43,9 @@ _AFTER_RISING = Move(style="appear", ms=400, delay_ms=_MOMENT.delay_ms + 600)
 
 def ranking(state: GameState) -> list[tuple[int, Colour]]:
     """Rank and district, best first."""
-    return sorted((standing.rank, district) for district, standing in state.standings.items())
+    return sorted(
+        ((state.standings[district].rank, district) for district in COLOURS), key=lambda one: one[0]
+    )
 
 
 def counting_layers() -> list[Layer]:
