@@ -1,5 +1,8 @@
 """Each tick of the network check is a claim. tests/browser/test_network.py makes them with real browsers."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from tenochtitlan_desk.desk import games
@@ -12,6 +15,7 @@ from tests.support.phones import NoPort, Phone
 from tests.support.screens import SIZES, UPRIGHT
 from tests.support.time import Time
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAFARI = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_2 like Mac OS X) Version/18.2 Mobile/15E148 Safari/604.1"
 ENDS = [SIZES[0], UPRIGHT]
 
@@ -184,3 +188,10 @@ def test_the_codes_name_the_address_at_which_a_phone_last_joined(windowless):
     for host in ("10.0.0.1", "192.168.2.10"):
         Phone(port).scan(master.view.code.text.replace("10.0.0.1", host))
     assert master.view.address == "192.168.2.10"
+
+
+def test_an_outcome_that_was_stored_is_read_again(windowless):
+    master = windowless("master", rules=Rules())
+    master.desk.local.set("phone_trials", json.loads((FIXTURES / "v3/phone-trials.json").read_text()))
+    master.shell.open("checkup")
+    assert "iPhone 1 am 01.07.2026: 5 von 5 Schritten gesehen" in [one.found for one in master.view.checks]
