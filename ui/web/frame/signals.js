@@ -61,7 +61,7 @@ export function pausePart(shell, serving) {
   const { desk, link, page } = shell;
   const paused = desk.reading?.running === false && timeLeft(desk) > 0;
   shell.leftPause &&= paused && !link.inReach;
-  if (!paused || shell.leftPause) return null;
+  if (!paused || shell.leftPause || page.bare) return null;
   if (serving)
     return box({ name: "pauseSoon", class: "alert danger" }, tr("PAUSE! Finish with this child, then stop."));
   const leave = () => {
@@ -73,7 +73,7 @@ export function pausePart(shell, serving) {
     box("heading", tr("Everyone stops: no running, trading or building.")),
     box("", tr("{time} left", { time: clockText(timeLeft(desk)) })),
     box({ name: "pauseDetail", class: "heading" }, page.lastInstruction?.()),
-    !page.bare && callKey(shell, "pauseIntercom"),
+    callKey(shell, "pauseIntercom"),
     !link.inReach && key("pauseLeave", tr("Go on without the master"), leave),
   );
 }
