@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from tenochtitlan_desk.cli.desks import read_game
 from tenochtitlan_desk.desk.report import report
-from tenochtitlan_desk.wording import colour_name, game_name, team_name, tr
+from tenochtitlan_desk.wording import colour_name, game_name, prize_name, team_name, tr
 
 
 def run(args: Namespace) -> int:
@@ -34,13 +34,8 @@ def run(args: Namespace) -> int:
         )
     for colour, standing in figures.districts.items():
         name = team_name(game.rules, colour)
-        print(
-            tr(
-                "District {name}: points {score}, rank {rank}, pallets {pallets}",
-                name=name,
-                **asdict(standing),
-            )
-        )
+        line = tr("District {name}: points {score}, rank {rank}", name=name, **asdict(standing))
+        print(f"{line}, {prize} {standing.pallets}" if (prize := prize_name(game.rules)) else line)
     for finding in figures.findings:
         print(f"! {finding.text} {finding.remedy}")
     return 0

@@ -11,7 +11,7 @@ from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.parts.building_view import floors_text, points_text
 from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
-from tenochtitlan_desk.wording import kind_name, tr, trn
+from tenochtitlan_desk.wording import kind_name, prize_text, tr, trn
 
 
 class _District(Struct, frozen=True):
@@ -93,7 +93,7 @@ class DistrictsPage(Page):
                     rank=f"{standing.rank}." if _is_recorded(state, district) else "–",
                     team=team_swatch(state.rules, district),
                     points=_points_text(state, district),
-                    pallets=trn("{n} pallet", "{n} pallets", standing.pallets)
+                    pallets=prize_text(state.rules, standing.pallets)
                     if _is_recorded(state, district)
                     else "",
                     source=_source(state, district),
