@@ -16,10 +16,10 @@ function closing(shell, answer) {
   };
 }
 
-/** @param {string} title @param {...(Child | Child[])} children */
-function dialog(title, ...children) {
+/** Sideways, the keys stand beside the words. @param {string} title @param {Child[]} words @param {Child} keys */
+function dialog(title, words, keys) {
   const heading = box({ name: "dialogTitle", class: "heading" }, title);
-  return box({ name: "dialog", class: "veil" }, box("dialog", heading, ...children));
+  return box({ name: "dialog", class: "veil" }, box("dialog", box("asking", heading, words), keys));
 }
 
 /** @param {Shell} shell @param {string} title @param {string | (() => string)} text @param {Option[]} options */
@@ -28,14 +28,17 @@ export function choice(shell, title, text, options) {
   shell.dialog = () =>
     dialog(
       title,
-      said() && box({ name: "dialogText", class: "lines" }, said()),
-      options.map((option, index) =>
-        key(`option${index}`, option.text, closing(shell, option.choose), { class: option.tone, once: true }),
-      ),
-      key(
-        "dialogCancel",
-        options.length ? tr("Cancel") : tr("Close"),
-        closing(shell, () => {}),
+      [said() && box({ name: "dialogText", class: "lines scrolls" }, said())],
+      box(
+        "answers",
+        options.map((option, index) =>
+          key(`option${index}`, option.text, closing(shell, option.choose), { class: option.tone, once: true }),
+        ),
+        key(
+          "dialogCancel",
+          options.length ? tr("Cancel") : tr("Close"),
+          closing(shell, () => {}),
+        ),
       ),
     );
 }
@@ -65,17 +68,19 @@ export function keypad(shell, title, done, { initial, hint = () => "", longest =
   shell.dialog = () =>
     dialog(
       title,
-      box(
-        "row",
-        box({ name: "typed", class: "typed card" }, typed),
-        key(
-          "erase",
-          "⌫",
-          typing((before) => before.slice(0, -1)),
-          { class: "narrow" },
+      [
+        box(
+          "row",
+          box({ name: "typed", class: "typed card" }, typed),
+          key(
+            "erase",
+            "⌫",
+            typing((before) => before.slice(0, -1)),
+            { class: "narrow" },
+          ),
         ),
-      ),
-      box({ name: "hint", class: "hint lines" }, hint(Number(typed))),
+        box({ name: "hint", class: "hint lines" }, hint(Number(typed))),
+      ],
       box(
         "digits",
         [1, 2, 3, 4, 5, 6, 7, 8, 9].map(digitKey),

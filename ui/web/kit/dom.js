@@ -43,7 +43,7 @@ export function twoLines(text, detail, name) {
 export function filled(shade) {
   const [red, green, blue] = [1, 3, 5].map((at) => (Number.parseInt(shade.slice(at, at + 2), 16) / 255) ** 2.2);
   const dark = 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.19;
-  return { "--shade": shade, "--on-shade": dark ? "#FFFFFF" : "#1B1712" };
+  return { "--shade": shade, "--on-shade": dark ? "#FFFFFF" : "#22141C" };
 }
 
 /** @param {number} count */
