@@ -6,8 +6,7 @@ from pathlib import Path
 
 from tenochtitlan_desk import __version__
 from tenochtitlan_desk.device.profile import ROLES, default_folder
-from tenochtitlan_desk.documents.print_kit.devices import DEVICES
-from tenochtitlan_desk.rules.settings import COLOURS, PRICINGS
+from tenochtitlan_desk.rules.settings import COLOURS, DEVICES, PRICINGS
 from tenochtitlan_desk.wording import LANGUAGES
 
 
@@ -108,7 +107,7 @@ def _parser() -> ArgumentParser:
     sub = command("print", "print_kit", "write the print kit as PDF files", rules=True)
     sub.add_argument("folder", type=Path, metavar="DIR")
     sub.add_argument("--brick-mm", type=float, metavar="MM", help="the length of one stone in the gutter")
-    sub.add_argument("--devices", choices=DEVICES, default=DEVICES[0], help="what the helpers book on")
+    sub.add_argument("--devices", choices=DEVICES, help="what all exchanges book on (default: as planned)")
 
     sub = command("simulate", "simulate", "play simulated games and sum them up", json=True, rules=True)
     sub.add_argument("--games", type=int, default=100, metavar="N", help="how many (default: 100)")

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.documents.print_kit.devices import Devices
 from tenochtitlan_desk.documents.progress import Progress
 from tenochtitlan_desk.gui.exports import export_later
 from tenochtitlan_desk.gui.pdf import kit
@@ -13,12 +12,10 @@ from tenochtitlan_desk.rules.settings import Rules
 
 
 class QtPrinter:
-    def kit(
-        self, folder: Path, rules: Rules, brick_mm: float, devices: Devices
-    ) -> Callable[[Progress], None]:
+    def kit(self, folder: Path, rules: Rules, brick_mm: float) -> Callable[[Progress], None]:
         def write(progress: Progress) -> None:
             with new_folder(folder):
-                kit.write_kit(folder, rules, brick_mm, devices, progress)
+                kit.write_kit(folder, rules, brick_mm, progress)
 
         return write
 

@@ -23,9 +23,11 @@ TRADE = "Börse;Aktion;Steine;Viertel\nBlau;Kauf;2;Grün\n"
 
 @pytest.fixture
 def export(tmp_path):
-    def export(name, *options, booked=(CITIES, TRADE)):
+    def export(name, *options, booked=(CITIES, TRADE), prize="Paletten"):
         with Desk.open(tmp_path / "data") as desk:
-            games.create_game(desk, Rules(boys=24, teams={"green": "<b>Kolibris</b>"}), name="Zeltlager")
+            games.create_game(
+                desk, Rules(boys=24, prize=prize, teams={"green": "<b>Kolibris</b>"}), name="Zeltlager"
+            )
             for text in booked:
                 sheets.book(desk, sheet_from(tmp_path, text))
         status = main(["export", str(tmp_path / name), *options, "--data", str(tmp_path / "data")])
@@ -62,6 +64,13 @@ def test_the_report_tells_the_date_and_the_rules_with_what_was_changed(export):
     assert "Kolibris" not in rates
     assert "Kinder 24 48" in rules
     assert "5, 3, 1, 0" in rules
+
+
+@pytest.mark.parametrize(("prize", "heading"), [("Eis", "Punkte Eis Gebäude"), ("", "Punkte Gebäude")])
+def test_the_report_calls_the_prize_by_its_name_or_leaves_it_out(export, prize, heading):
+    text = " ".join(page_texts(export("b.pdf", prize=prize)))
+    assert heading in text
+    assert ("Palette" in text, "5, 3, 1, 0" in text) == (False, bool(prize))
 
 
 def test_the_workbook_calls_districts_by_their_teams_and_gutters_by_their_bricks(export):

@@ -1,15 +1,15 @@
 """The pages that teach the game, and how the kit follows the group."""
 
 import re
+from itertools import combinations
+from statistics import mean
 
-import pypdfium2
 import pytest
 
-from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.documents.print_kit import amounts
 from tenochtitlan_desk.gui.pdf.kit import write_kit
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tests.support.printed import MM, page_texts
+from tests.support.printed import greys, page_texts
 
 LONGEST = "Die Schlangen am Texcoco"
 SMALL = Rules(
@@ -27,7 +27,7 @@ SMALL = Rules(
 
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
-    written = write_kit(tmp_path_factory.mktemp("kit"), SMALL, 31.8, "phones")
+    written = write_kit(tmp_path_factory.mktemp("kit"), SMALL, 31.8)
     return {path.stem.partition("-")[2]: path for path in written}
 
 
@@ -50,7 +50,7 @@ def test_the_rule_sheet_is_one_page_of_this_games_numbers(kit):
 
 def test_the_poster_tells_what_a_palace_takes_and_scores(kit):
     (poster,) = kit["Bauplakat"]
-    wanted = "3 Etagen 60 69", "Eine Etage: 8 Steine", "Das Dach: 24 Gold"
+    wanted = "3 Etagen 60 Punkte mit Dach 69 Punkte", "Eine Etage: 8 Steine", "Das Dach: 24 Gold"
     assert [text for text in wanted if text not in poster] == []
 
 
@@ -64,25 +64,30 @@ def test_a_base_is_signed_with_its_team_and_an_exchange_with_its_bricks(kit):
     )
 
 
-def test_the_four_colours_differ_in_grey_even_when_their_shades_are_the_same(files):
-    with pypdfium2.PdfDocument(files["Schilder"]) as pdf:
-        below_the_band = (210 - 48) / MM
-        bands = [
-            bytes(pdf[page].render(scale=0.3, grayscale=True, crop=(0, below_the_band, 0, 0)).buffer)
-            for page in range(4)
-        ]
-    for index, band in enumerate(bands):
-        for other in bands[:index]:
-            assert sum(abs(a - b) > 100 for a, b in zip(band, other, strict=True)) > 0.02 * len(band)
+@pytest.mark.parametrize(
+    ("name", "places"),
+    [
+        ("Schilder", [(page, (14, 26, 76, 70)) for page in range(4, 8)]),
+        ("Anleitung-Base", [(page, (14, 10, 44, 36)) for page in range(4)]),
+        ("Laufzettel", [(0, (x, y, 14, 14)) for y in (8, 156.5) for x in (9, 114)]),
+        ("Spielgeld", [(0, (36 + 47 * column, 20, 18, 18)) for column in range(4)]),
+        ("Urkunden-zum-Ausfüllen", [(page, (87, 74, 36, 36)) for page in range(4)]),
+        ("Urkunden-für-jedes-Kind", [(page, (22, 27, 56, 56)) for page in range(0, 12, 3)]),
+    ],
+)
+def test_the_four_districts_differ_in_grey_even_when_their_shades_are_the_same(files, name, places):
+    for one, other in combinations([greys(files[name], *place) for place in places], 2):
+        assert sum(abs(a - b) > 100 for a, b in zip(one, other, strict=False)) > 0.05 * len(one)
 
 
-def test_one_file_holds_every_page_but_the_slips_and_a_card_for_each_stand(kit):
-    pile = kit["Alles-einseitig"]
-    singles = {
-        page for name, pages in kit.items() if name not in ("Alles-einseitig", "Laufzettel") for page in pages
-    }
-    assert set(pile) == singles
-    assert pile.count(kit["Anleitung-Börse"][0]) == 4
+def test_a_certificate_takes_little_ink(files):
+    page = greys(files["Urkunden-zum-Ausfüllen"], 0, (0, 0, 210, 297), scale=0.5)
+    assert 0.03 < 1 - mean(page) / 255 < 0.15
+
+
+def test_every_child_gets_a_certificate_with_its_district_and_a_line_for_the_name(kit):
+    text = " ".join(kit["Urkunden-für-jedes-Kind"])
+    assert (text.count("Urkunde"), text.count(" Name "), text.count("Kolibris")) == (24, 24, 6)
 
 
 def test_no_page_speaks_of_boys(kit):
@@ -93,7 +98,7 @@ def test_a_small_group_packs_fewer_bricks_and_needs_no_helper_for_the_roofs(kit)
     # Six children run at most 26 laps in the 52 minutes before the horn: 38 + 3 + 6 × 26 stones.
     assert "Grün 197" in kit["Packliste"][0]
     assert amounts.bricks(Rules(boys=24, minutes=60)) == 38 + 3 + 6 * 25 * 2
-    assert "10 Personen" in kit["Helferplan"][0]
+    assert "10 Leute" in kit["Helferplan"][0]
 
 
 def test_a_stand_gets_paper_for_more_than_its_140_trades():
@@ -102,17 +107,6 @@ def test_a_stand_gets_paper_for_more_than_its_140_trades():
 
 def test_half_the_children_for_an_hour_get_two_trade_sheets_for_each_stand(kit):
     assert [page.count("Kauf Verkauf") for page in kit["Handelsbögen"]] == [30] * 8
-
-
-@pytest.mark.parametrize(
-    ("devices", "packed", "left_at_home"),
-    [("tablets", "Tablets, geladen 5", "Handys"), ("paper", "Klemmbretter 8", "Router")],
-)
-def test_the_packing_list_follows_the_devices(tmp_path, devices, packed, left_at_home):
-    assert main(["print", str(tmp_path / "kit"), "--devices", devices, "--data", str(tmp_path)]) == 0
-    (packing,) = page_texts(tmp_path / "kit" / "7-Packliste.pdf")
-    assert packed in packing
-    assert left_at_home not in packing
 
 
 def test_stopping_half_way_leaves_no_file(tmp_path):
@@ -124,7 +118,7 @@ def test_stopping_half_way_leaves_no_file(tmp_path):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        write_kit(tmp_path, SMALL, 31.8, "phones", stop_half_way)
+        write_kit(tmp_path, SMALL, 31.8, stop_half_way)
     assert shares == sorted(shares)
     assert len(set(shares)) > 10
     assert list(tmp_path.iterdir()) == []

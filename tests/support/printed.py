@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 import pypdfium2
 
+from tenochtitlan_desk.documents.print_kit import contents
+from tenochtitlan_desk.gui.pdf.kit import file_pdf
+
 MM = 25.4 / 72
 
 
@@ -14,6 +17,21 @@ class Word(NamedTuple):
     text: str
     x: float
     y: float
+
+
+def kit_file(rules, name, brick_mm=31.8):
+    """The one PDF of the print kit that has `name` in its name, as bytes."""
+    (file,) = (file for file in contents.files(rules, brick_mm) if name in file.name)
+    return file_pdf(file, rules, brick_mm, lambda _: None)
+
+
+def greys(pdf, page, box, scale=1):
+    """The pixels in x, y, width and height, as a black-and-white printer has them: 0 is black."""
+    x, y, width, height = (side / MM for side in box)
+    with pypdfium2.PdfDocument(pdf) as opened:
+        across, down = opened[page].get_size()
+        crop = x, down - y - height, across - x - width, y
+        return bytes(opened[page].render(scale=scale, grayscale=True, crop=crop).buffer)
 
 
 def page_texts(path):

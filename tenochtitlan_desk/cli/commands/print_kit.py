@@ -1,18 +1,20 @@
 from argparse import Namespace
 
 from tenochtitlan_desk.cli.arguments import data_folder
-from tenochtitlan_desk.documents.print_kit.strip import BRICK_MM
+from tenochtitlan_desk.documents.print_kit.gutters import BRICK_MM
 from tenochtitlan_desk.documents.rules_file import read_rules
 from tenochtitlan_desk.gui.pdf.kit import write_kit
 from tenochtitlan_desk.journal.whole_file import new_folder
+from tenochtitlan_desk.rules.posts import on_device
 from tenochtitlan_desk.rules.settings import Rules
 
 
 def run(args: Namespace) -> int:
     rules = read_rules(args.rules) if args.rules else _current_rules(args)
+    rules = on_device(rules, args.devices) if args.devices else rules
     brick_mm = BRICK_MM if args.brick_mm is None else args.brick_mm
     with new_folder(args.folder, parents=True):
-        for path in write_kit(args.folder, rules, brick_mm, args.devices):
+        for path in write_kit(args.folder, rules, brick_mm):
             print(path)
     return 0
 

@@ -12,7 +12,16 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.rules.sheet_rows import Action
-from tenochtitlan_desk.wording import colour_name, finding_text, kind_name, language, lookup, team_name, tr
+from tenochtitlan_desk.wording import (
+    colour_name,
+    finding_text,
+    kind_name,
+    language,
+    lookup,
+    prize_name,
+    team_name,
+    tr,
+)
 
 Cell = str | int | float | None
 
@@ -68,13 +77,15 @@ def trades(state: GameState) -> Figures:
 
 def result(state: GameState) -> Figures:
     rows: list[list[Cell]] = []
+    prize = [name] if (name := prize_name(state.rules)) else []
     for district, standing in sorted(state.standings.items(), key=lambda item: item[1].rank):
         standing_buildings = [building for building in state.buildings(district) if building.floors]
         roofs = sum(building.roof for building in standing_buildings)
         name = team_name(state.rules, district)
-        rows.append([name, standing.rank, standing.score, standing.pallets, len(standing_buildings), roofs])
+        won = [standing.pallets] if prize else []
+        rows.append([name, standing.rank, standing.score, *won, len(standing_buildings), roofs])
     return Figures(
-        tr("Result"), headings("district", "rank", "points", "pallets", "buildings", "roofs"), rows
+        tr("Result"), [*headings("district", "rank", "points"), *prize, *headings("buildings", "roofs")], rows
     )
 
 

@@ -6,7 +6,7 @@ from tenochtitlan_desk.documents.exports.figures import Cell, Figures
 from tenochtitlan_desk.rules.events import CityCounted, ClockSet
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.settings import Rules, limits
-from tenochtitlan_desk.wording import game_name, language, pricing_name, setting_name, tr
+from tenochtitlan_desk.wording import game_name, language, pricing_name, prize_name, setting_name, tr
 
 _YEAR_3000_MS = 32_503_680_000_000
 
@@ -30,8 +30,11 @@ def date_text(state: GameState) -> str:
 def rules_used(rules: Rules) -> Figures:
     """Every setting, with the usual value beside those that were changed."""
     own, usual = _values(rules), _values(Rules())
+    names = {"pallets": prize_name(rules)}
     rows = [
-        [setting_name(key), value, "" if value == usual[key] else usual[key]] for key, value in own.items()
+        [names.get(key, setting_name(key)), value, "" if value == usual[key] else usual[key]]
+        for key, value in own.items()
+        if names.get(key) != ""
     ]
     return Figures(
         tr("The rules of this game"), [tr("Setting"), tr("In this game"), tr("Usual, if different")], rows

@@ -1,42 +1,24 @@
 """How much of everything a group uses in one game."""
 
 from math import ceil
-from typing import NamedTuple
 
-from tenochtitlan_desk.rules.building import KINDS, floor_stones, roof_price, roof_stones
-from tenochtitlan_desk.rules.ladder import price_lines, total_of
+from tenochtitlan_desk.rules.building import KINDS, Kind, floor_stones, roof_stones
+from tenochtitlan_desk.rules.gold import Pieces, all_pieces
+from tenochtitlan_desk.rules.ladder import Side
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 
 FASTEST_LAP_MINUTES = 2
 """On average, for every child, from the start to the horn."""
+NOTES_A_PAGE, ROOFS_A_PAGE, TRADES_A_PAGE = 40, 24, 30
+TABLE_LOTS = range(1, 11)
 
 _CHILD_MINUTES_PER_TRADE = 31
 """A simulated stand books about 140 trades for 48 children in 90 minutes, and others in proportion."""
 _MOST_TRADES_A_MINUTE = 4
 _SPARE_ROWS = 1.25
-
-
-class Coins(NamedTuple):
-    ones: int
-    fives: int
-    tens: int
-
-    @property
-    def gold(self) -> int:
-        return self.ones + 5 * self.fives + 10 * self.tens
-
-    def times(self, n: int) -> "Coins":
-        return Coins(n * self.ones, n * self.fives, n * self.tens)
-
-
-def fewest_coins(gold: int) -> Coins:
-    return Coins(ones=gold % 5, fives=gold % 10 // 5, tens=gold // 10)
-
-
-def small_change(gold: int) -> Coins:
-    """At most half in tens and three tenths in fives; the rest is ones."""
-    tens, fives = gold // 20, gold * 3 // 50
-    return Coins(ones=gold - 10 * tens - 5 * fives, fives=fives, tens=tens)
+_STOCKS_A_PAGE = 90
+_MOST_CUTOUT_PAGES = 40
+"""The largest rules would make thousands, so beyond this a file is printed several times."""
 
 
 def district_size(rules: Rules) -> int:
@@ -55,30 +37,49 @@ def bricks(rules: Rules) -> int:
     return rules.start_stock + rules.start_stones + rows_run(rules) * rules.row_stones
 
 
-def roof_bricks(rules: Rules) -> int:
+def roofs(rules: Rules) -> int:
     """Enough if every brick ends up in a building of full height with a roof."""
-    return max(
-        ceil(len(COLOURS) * bricks(rules) / (floor_stones(rules, kind) * rules.max_floors))
-        * roof_stones(rules, kind)
-        for kind in KINDS
-    )
+    return max(_tall_buildings(rules, kind) for kind in KINDS)
 
 
-def till_reserve(rules: Rules) -> int:
-    """What a till needs beyond its float if every brick of its colour is sold to it, and one top-up at least.
-
-    No till can need more, because buying and selling back never gains.
-    """
-    paid_out = total_of(price_lines(rules, "sell", rules.start_stock, bricks(rules) - rules.start_stock))
-    return 10 * ceil(max(paid_out - rules.till_float, rules.till_low) / 10)
+def roof_bricks(rules: Rules) -> int:
+    return max(_tall_buildings(rules, kind) * roof_stones(rules, kind) for kind in KINDS)
 
 
-def roof_change(rules: Rules) -> int:
-    """The roof stand only takes gold in, so change for two of the dearest roofs will do."""
-    return 2 * max(roof_price(rules, kind) for kind in KINDS)
+def _tall_buildings(rules: Rules, kind: Kind) -> int:
+    return ceil(len(COLOURS) * bricks(rules) / (floor_stones(rules, kind) * rules.max_floors))
+
+
+def notes(rules: Rules) -> tuple[Pieces, int]:
+    """The file of play money, filled up with ones, and how often to print it for all pieces of gold."""
+    needed = all_pieces(rules)
+    copies = _copies(needed.number / NOTES_A_PAGE)
+    share = Pieces(*(ceil(count / copies) for count in needed))
+    return share._replace(ones=share.ones + -share.number % NOTES_A_PAGE), copies
+
+
+def roof_pages(rules: Rules) -> tuple[int, int]:
+    """The pages in the file of paper roofs, and how often to print it."""
+    pages = max(ceil(roofs(rules) / ROOFS_A_PAGE), 1)
+    return ceil(pages / _copies(pages)), _copies(pages)
+
+
+def _copies(pages: float) -> int:
+    return max(ceil(pages / _MOST_CUTOUT_PAGES), 1)
 
 
 def trade_rows(rules: Rules) -> int:
-    """The rows of paper that one stand needs for a whole game."""
+    """The rows of paper that one gutter needs for a whole game."""
     trades = rules.minutes * min(rules.boys / _CHILD_MINUTES_PER_TRADE, _MOST_TRADES_A_MINUTE)
     return ceil(trades * _SPARE_ROWS)
+
+
+def trade_pages(rules: Rules) -> int:
+    return ceil(trade_rows(rules) / TRADES_A_PAGE)
+
+
+def table_stocks(rules: Rules, side: Side) -> list[range]:
+    """The stocks on each page of a price table. Beyond the last, every lot in it costs 1 gold a stone."""
+    stocks = range(1, rules.places + len(TABLE_LOTS) + 1) if side == "buy" else range(rules.places)
+    each = ceil(len(stocks) / ceil(len(stocks) / _STOCKS_A_PAGE))
+    return [stocks[first : first + each] for first in range(0, len(stocks), each)]

@@ -1,18 +1,15 @@
-"""The cards for base, site, roof stand and counters, and the steps for joining by phone.
+"""The cards for bases, site, roof stand and counters. None of these posts needs a device."""
 
-None of these stations needs a device. Words in quotation marks are those on the screens.
-"""
-
-from tenochtitlan_desk.documents.print_kit import amounts
-from tenochtitlan_desk.documents.print_kit.devices import Devices
-from tenochtitlan_desk.documents.print_kit.guides import Section, signals, time_left
+from tenochtitlan_desk.documents.print_kit import staffing
+from tenochtitlan_desk.documents.print_kit.guides import Section, height_limit, signals, time_left
 from tenochtitlan_desk.rules.building import KINDS, colour_count, floor_stones, roof_price, roof_stones
+from tenochtitlan_desk.rules.posts import Post
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.wording import gold_text, kind_name, stones_text, tr, trn
+from tenochtitlan_desk.wording import gold_text, kind_name, roof_name, stones_text, tr, trn
 
 
-def base_guide(rules: Rules, devices: Devices) -> list[Section]:
-    return [
+def base_guide(rules: Rules, post: Post) -> list[Section]:
+    sections = [
         Section(
             tr("Before the start"),
             [
@@ -40,25 +37,47 @@ def base_guide(rules: Rules, devices: Devices) -> list[Section]:
                     stones=stones_text(rules.row_stones),
                     gold=gold_text(rules.row_gold),
                 ),
-                tr("Is the slip full on both sides? Swap it for a new one while you have any."),
-            ],
-        ),
-        *_with_device(
-            devices,
-            tr("Tap “Row is full” for each row that you pay, and “Issue a slip” for each slip."),
-            tr("Wrong tap: “Undo” tells you what to take back."),
-        ),
-        Section(
-            tr("At the end"),
-            [
-                signals(rules)[0],
-                tr("Pack up, go to the building site, and count another district's city after the end."),
+                tr("Is the slip full? Swap it for a new one while you have any."),
+                tr("Has the child many ones? Swap ten of them for a ten, so that you do not run out."),
             ],
         ),
     ]
+    if not post.people:
+        turns = [
+            tr("One of you is always here. When the leader calls a change, the next child takes over."),
+            tr("Pay only full rows, also to your friends. If you disagree, ask a helper."),
+        ]
+        return [
+            Section(tr("You keep the base in turns"), turns),
+            *sections,
+            Section(tr("At the end"), signals(rules)[:1]),
+        ]
+    counting = tr(
+        "Go to the building site. After the end, count another district's city, and tell the leader "
+        "each building's colours, finished floors and roof."
+    )
+    return [
+        *sections,
+        *_with_device(
+            rules,
+            tr("Tap “Row is full” for each row that you pay, and “Issue a slip” for each slip."),
+            tr("Wrong tap: “Undo” tells you what to take back."),
+        ),
+        Section(tr("At the end"), [signals(rules)[0], counting]),
+    ]
 
 
-def site_guide(rules: Rules, devices: Devices) -> list[Section]:
+def rounds_guide(rules: Rules) -> list[Section]:
+    steps = [
+        tr("Older children keep the bases. Walk from one to the next, and settle what they cannot."),
+        tr("See that someone is always there, and that they change when the leader calls."),
+        tr("Look at a slip now and then: only rows with all three marks are paid, and then struck out."),
+        tr("If a base runs out of ones, fetch some from the leader."),
+    ]
+    return [Section(tr("During the game"), steps), Section(tr("At the end"), signals(rules))]
+
+
+def site_guide(rules: Rules) -> list[Section]:
     kinds = [
         tr(
             "{kind}: {colours} colours, so {stones} stones for a floor.",
@@ -89,8 +108,9 @@ def site_guide(rules: Rules, devices: Devices) -> list[Section]:
                 tr("Built is built: nothing is torn down or rebuilt."),
             ],
         ),
+        *([_selling_roofs(rules)] if "roofs" in staffing.post_with(rules, "site").jobs else []),
         *_with_device(
-            devices,
+            rules,
             tr("A new building: tap the district, then its colours."),
             tr("Later, tap the building and “Floor finished”, “Begin floor” or “Sell roof”."),
         ),
@@ -98,51 +118,46 @@ def site_guide(rules: Rules, devices: Devices) -> list[Section]:
     ]
 
 
-def roof_guide(rules: Rules, devices: Devices) -> list[Section]:
+def roof_guide(rules: Rules) -> list[Section]:
+    end = tr(
+        "Roofs are still sold after the build stop at {time}, until the end. "
+        "Then bring your till to the leader.",
+        time=time_left(rules.build_stop_minutes),
+    )
+    start = [
+        tr("Set up beside the building site, with the roofs and your change."),
+        tr("A roof needs a finished floor. After the roof, no more floors are added."),
+    ]
+    return [
+        Section(tr("Before the start"), start),
+        _selling_roofs(rules),
+        *_with_device(rules, tr("On the site's screen, tap the building and “Sell roof”.")),
+        Section(tr("At the end"), [end]),
+    ]
+
+
+def _selling_roofs(rules: Rules) -> Section:
     prices = [
         tr(
             "{kind}: take {gold}, give {stones}.",
             kind=kind_name(kind),
             gold=gold_text(roof_price(rules, kind)),
-            stones=trn("{n} roof stone", "{n} roof stones", roof_stones(rules, kind)),
+            stones=tr("one paper roof")
+            if rules.paper_roofs
+            else trn("{n} roof stone", "{n} roof stones", roof_stones(rules, kind))
+            + f" ({roof_name(rules)})",
         )
         for kind in KINDS
     ]
-    return [
-        Section(
-            tr("Before the start"),
-            [
-                tr(
-                    "Set up beside the building site, with the red roof stones, the sheet of roof prices "
-                    "and {gold} of change.",
-                    gold=gold_text(amounts.roof_change(rules)),
-                )
-            ],
-        ),
-        Section(
-            tr("Selling a roof"),
-            [
-                tr("Ask which building it is for, and count its colours: 2 a house, 3 a villa, 4 a palace."),
-                tr("A roof needs a finished floor. After the roof, no more floors are added."),
-                *prices,
-                tr("The price never changes, and you buy nothing back."),
-            ],
-        ),
-        *_with_device(devices, tr("On the site's screen, tap the building and “Sell roof”.")),
-        Section(
-            tr("At the end"),
-            [
-                tr(
-                    "Roofs are still sold after the build stop at {time}, until the end. "
-                    "Then bring your till to the leader.",
-                    time=time_left(rules.build_stop_minutes),
-                )
-            ],
-        ),
+    steps = [
+        tr("Ask which building it is for, and count its colours: 2 a house, 3 a villa, 4 a palace."),
+        *prices,
+        tr("The price never changes, and you buy nothing back."),
     ]
+    return Section(tr("Selling a roof"), steps)
 
 
-def counters_guide(rules: Rules, devices: Devices) -> list[Section]:
+def counters_guide(rules: Rules) -> list[Section]:
     return [
         Section(
             tr("Before you count"),
@@ -165,7 +180,7 @@ def counters_guide(rules: Rules, devices: Devices) -> list[Section]:
             ],
         ),
         *_with_device(
-            devices,
+            rules,
             tr("In place of the sheet: choose the district, and tap the right field once for each building."),
             tr("Only “Save count” makes it count."),
         ),
@@ -179,41 +194,8 @@ def counters_guide(rules: Rules, devices: Devices) -> list[Section]:
     ]
 
 
-def phone_guide() -> list[Section]:
-    return [
-        Section(
-            tr("Get the phone ready"),
-            [
-                tr("Switch flight mode on, and then Wi-Fi. Otherwise the phone looks for the internet."),
-                tr("Join the game's Wi-Fi. The leader has the password; the children must not get it."),
-                tr(
-                    "Set the screen lock to never, and make the screen bright. The power button still locks it."
-                ),
-            ],
-        ),
-        Section(
-            tr("Take your station"),
-            [
-                tr("The leader shows your station's code on the laptop."),
-                tr("Scan it with the camera app. A scanner app or a private tab would forget your trades."),
-                tr("Tap the large key on the page that opens. At an exchange, count the gutter next."),
-                tr("Try it out: close the tab and scan again. The laptop must show the same phone."),
-            ],
-        ),
-        Section(
-            tr("During the game"),
-            [
-                tr("No connection: just carry on. Nothing is lost."),
-                tr("Do not reload the page. If you did and see an error, go back and tap the large key."),
-                tr("At the end, come to the laptop with the page open, until the leader has everything."),
-            ],
-        ),
-    ]
-
-
-def height_limit(rules: Rules) -> str:
-    return trn("A building has only {n} floor.", "A building has at most {n} floors.", rules.max_floors)
-
-
-def _with_device(devices: Devices, *steps: str) -> list[Section]:
-    return [] if devices == "paper" else [Section(tr("If you have a device (not needed)"), list(steps))]
+def _with_device(rules: Rules, *steps: str) -> list[Section]:
+    """Without phones or tablets at the exchanges there is no network for one here."""
+    if not {"phones", "tablets"} & set(staffing.devices(rules)):
+        return []
+    return [Section(tr("If you have a device (not needed)"), list(steps))]

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from tenochtitlan_desk.documents.print_kit.cards import height_limit
+from tenochtitlan_desk.documents.print_kit.guides import height_limit
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.wording import gold_text, stones_text, tr, trn
+from tenochtitlan_desk.wording import gold_text, roof_name, stones_text, tr, trn
 
 
 class Passage(NamedTuple):
@@ -52,8 +52,9 @@ def steps(rules: Rules) -> list[Passage]:
         Passage(
             tr("Put a roof on"),
             tr(
-                "The roof stand sells red roofs. A roof adds points for each finished floor. "
-                "But after it you cannot build any higher."
+                "The roof stand sells roofs ({colour}). A roof adds points for each finished floor. "
+                "But after it you cannot build any higher.",
+                colour=roof_name(rules),
             ),
         ),
     ]
@@ -76,7 +77,3 @@ def signals(rules: Rules) -> list[Passage]:
             tr("Hands off! Only buildings score. Gold and loose stones do not."),
         ),
     ]
-
-
-def prizes(rules: Rules) -> str:
-    return tr("First to fourth place win {pallets} pallets.", pallets=", ".join(map(str, rules.pallets)))

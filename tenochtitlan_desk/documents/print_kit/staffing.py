@@ -1,82 +1,54 @@
-"""How many helpers stand where."""
-
-from math import ceil
-from typing import NamedTuple
+"""The posts of a plan, in the words of the kit."""
 
 from tenochtitlan_desk.documents.print_kit.amounts import district_size
-from tenochtitlan_desk.documents.print_kit.devices import Devices
-from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.wording import colour_name, team_name, tr
-
-_CHILDREN_FOR_A_BASE_HELPER = 15
-_CHILDREN_FOR_A_SITE_HELPER = 48
-_CHILDREN_FOR_A_STAND_HELPER = 72
-_CHILDREN_WITHOUT_A_ROOFER = 24
+from tenochtitlan_desk.rules.posts import Job, Post, posts
+from tenochtitlan_desk.rules.settings import Device, Rules
+from tenochtitlan_desk.wording import device_name, tr
 
 
-class Staff(NamedTuple):
-    """`stand` and `base` are for each of the four. With no `roof` helper, the site sells the roofs."""
-
-    stand: int
-    base: int
-    site: int
-    roof: int
-
-    @property
-    def total(self) -> int:
-        """With the leader."""
-        return len(COLOURS) * (self.stand + self.base) + self.site + self.roof + 1
+def exchanges(rules: Rules) -> list[Post]:
+    return [post for post in posts(rules) if post.gutters]
 
 
-class Post(NamedTuple):
-    station: str
-    helpers: int
-    task: str
+def devices(rules: Rules) -> list[Device]:
+    """One for each exchange."""
+    return [post.device for post in exchanges(rules)]
 
 
-def staff(rules: Rules, devices: Devices) -> Staff:
-    """A stand has one queue, so a third helper would not speed it up."""
-    return Staff(
-        stand=2 if devices == "paper" or rules.boys > _CHILDREN_FOR_A_STAND_HELPER else 1,
-        base=ceil(district_size(rules) / _CHILDREN_FOR_A_BASE_HELPER),
-        site=min(ceil(rules.boys / _CHILDREN_FOR_A_SITE_HELPER), len(COLOURS)),
-        roof=int(rules.boys > _CHILDREN_WITHOUT_A_ROOFER),
-    )
+def post_with(rules: Rules, job: Job) -> Post:
+    return next(post for post in posts(rules) if job in post.jobs)
 
 
-def posts(rules: Rules, devices: Devices) -> list[Post]:
-    needed = staff(rules, devices)
-    trading = (
-        tr("buys and sells stones") if needed.stand == 1 else tr("one books, one hands over stones and gold")
-    )
-    return [
-        Post(tr("Master"), 1, tr("keeps the time, gives the signals, holds the reserve")),
-        *(
-            Post(tr("Exchange {name}", name=colour_name(rules, colour)), needed.stand, trading)
-            for colour in COLOURS
-        ),
-        *(
-            Post(
-                tr("Base {name}", name=team_name(rules, colour)),
-                needed.base,
-                tr("marks slips and pays rows; counts a city at the end"),
-            )
-            for colour in COLOURS
-        ),
-        Post(tr("Building site"), needed.site, tr("sees that everyone builds by the rules")),
-        Post(
-            tr("Roof stand"),
-            needed.roof,
-            tr("sells roofs") if needed.roof else tr("the helper at the site does this too"),
-        ),
-    ]
+def people(rules: Rules) -> int:
+    return sum(post.people for post in posts(rules))
 
 
-def group_text(rules: Rules, devices: Devices) -> str:
+def task_text(post: Post) -> str:
+    if post.gutters:
+        trading = (
+            tr("buys and sells stones")
+            if post.people == 1
+            else tr("one books, one hands over stones and gold")
+        )
+        return f"{trading} ({device_name(post.device)})"
+    if not post.people:
+        return tr("older children keep it in turns")
+    tasks = {
+        "leader": tr("keeps the time, gives the signals, holds the reserve"),
+        "base": tr("marks slips and pays rows; counts a city at the end"),
+        "rounds": tr("looks after the children who keep the bases"),
+        "site": tr("sees that everyone builds by the rules"),
+        "roofs": tr("sells roofs"),
+        "spare": tr("relieves the others"),
+    }
+    return ", ".join(tasks[job] for job in post.jobs)
+
+
+def group_text(rules: Rules) -> str:
     return tr(
-        "{children} children, up to {each} in a district · {minutes} min · {helpers} helpers with the leader",
+        "{children} children, up to {each} in a district · {minutes} min · {people} people with the leader",
         children=rules.boys,
         each=district_size(rules),
         minutes=rules.minutes,
-        helpers=staff(rules, devices).total,
+        people=people(rules),
     )

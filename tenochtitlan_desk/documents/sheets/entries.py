@@ -28,11 +28,9 @@ def entries(table: Table, colours: Mapping[str, Colour], remarks: Remarks, file:
     columns = table.columns
     lines = [Row(line, columns) for line in table.lines]
     titles = [Row(line, columns) for line in table.titles()]
-    # A form's instructions stand above the heading of every page.
-    printed = {cell for title in titles for cell in title.line.cells if cell.count(" ") > 4} | {""}
-    rows = [
-        row for row in lines if not (columns.is_repeated_by(row.line) or printed.issuperset(row.line.cells))
-    ]
+    printed = {cell for title in titles for cell in title.line.cells if " " in cell}
+    heads = {row.number for row in lines if not row.names_deed() and _is_page_head(row, printed, colours)}
+    rows = [row for row in lines if row.number not in heads and not columns.is_repeated_by(row.line)]
     last = next((row for row in reversed(rows) if not row.is_unused() and not row.is_labelled_total()), None)
     reader = _Reader(rows, colours, remarks)
     totals_title = None
@@ -43,9 +41,9 @@ def entries(table: Table, colours: Mapping[str, Colour], remarks: Remarks, file:
         if columns.is_repeated_by(row.line):
             reader.notice_colours(row)
             reader.begin_page()
-        elif row.line.cells and printed.issuperset(row.line.cells):
+        elif row.number in heads:
             reader.notice_colours(row)
-            remarks.add("title", row.number)
+            remarks.add("no_entry", row.number)
         elif row.names_deed() and words.spelling(row.text(columns.owner)[:80]) in colours:
             reader.take(row, row is last)
         elif is_heading(row.line.cells):
@@ -64,6 +62,16 @@ def entries(table: Table, colours: Mapping[str, Colour], remarks: Remarks, file:
         if len(reader.found) > MOST_ROWS:
             raise Refusal("sheet_too_long", file=file, most=MOST_ROWS)
     return reader.found
+
+
+def _is_page_head(row: Row, printed: set[str], colours: Mapping[str, Colour]) -> bool:
+    """Whether it holds only a form's title, its colour in another column, or what stood above the first page."""
+    cells = [cell for cell in row.line.cells if cell]
+    return (
+        bool(cells)
+        and words.spelling(row.text(row.columns.owner)[:80]) not in colours
+        and all(c in printed or words.is_page_title(c) or words.spelling(c[:80]) in colours for c in cells)
+    )
 
 
 def _left_out(rows: list[Row]) -> set[Column]:

@@ -1,12 +1,25 @@
 """A4 pages measured in millimetres. All text is drawn as plain text, so nothing in it is markup."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QPen,
+)
 
+from tenochtitlan_desk.art.drawing import Drawing
+from tenochtitlan_desk.gui.art import paint
 from tenochtitlan_desk.gui.qt_setup import FONT, start_qt
 
 INK, GREY, PALE, WHITE = "#000000", "#555555", "#E9E9E9", "#FFFFFF"
@@ -19,6 +32,8 @@ Point = tuple[float, float]
 
 _DOTS = 50
 """Device units in a millimetre."""
+_PIXELS, _SMALL_PICTURE = 24, 400
+"""In a millimetre, which makes 600 dpi; square millimetres."""
 _WRAPPED = Qt.TextFlag.TextWordWrap.value
 _ALIGNED = {
     "left": Qt.AlignmentFlag.AlignLeft.value,
@@ -53,6 +68,7 @@ class Canvas:
         self.on_page: Callable[[], None] = lambda: None
         self._writer, self._painter = writer, painter
         self._fonts: dict[tuple[int, bool], tuple[QFont, QFontMetricsF]] = {}
+        self._images: dict[tuple[Drawing, int, int], QImage] = {}
 
     def page(self, *, landscape: bool = False) -> None:
         self.on_page()
@@ -123,6 +139,35 @@ class Canvas:
         needed = self._font(size, bold)[1].boundingRect(_rect((0, 0, width, self.height)), _WRAPPED, text)
         return needed.width() / _DOTS, needed.height() / _DOTS
 
+    def art(self, box: Box, drawing: Drawing) -> None:
+        """As large as fits, in the middle of the box.
+
+        Small pictures come by the hundred. They become images, which a PDF holds once however often they stand.
+        """
+        *_, width, height = box
+        if width * height > _SMALL_PICTURE:
+            paint(self._painter, _rect(box), drawing)
+            return
+        key = drawing, max(round(width * _PIXELS), 1), max(round(height * _PIXELS), 1)
+        if key not in self._images:
+            image = self._images[key] = QImage(key[1], key[2], QImage.Format.Format_ARGB32_Premultiplied)
+            image.fill(Qt.GlobalColor.transparent)
+            with QPainter(image) as painter:
+                paint(painter, QRectF(image.rect()), drawing)
+        self._painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        self._painter.drawImage(_rect(box), self._images[key])
+
+    @contextmanager
+    def turned(self, centre: Point, degrees: float) -> Iterator[None]:
+        """What is drawn meanwhile is turned round `centre`."""
+        at = QPointF(centre[0] * _DOTS, centre[1] * _DOTS)
+        self._painter.save()
+        self._painter.translate(at)
+        self._painter.rotate(degrees)
+        self._painter.translate(-at)
+        yield
+        self._painter.restore()
+
     def box(self, box: Box, *, fill: str | None = None, line: float = 0) -> None:
         self._outline(fill, line)
         self._painter.drawRect(_rect(box))
@@ -163,11 +208,6 @@ class Canvas:
             font.setFeature(QFont.Tag("calt"), 0)
             self._fonts[key] = font, QFontMetricsF(font, self._writer)
         return self._fonts[key]
-
-
-def ink_on(shade: str) -> str:
-    colour = QColor(shade)
-    return INK if 0.3 * colour.redF() + 0.59 * colour.greenF() + 0.11 * colour.blueF() > 0.5 else WHITE
 
 
 def _rect(box: Box) -> QRectF:

@@ -1,15 +1,15 @@
-"""A district's buildings as stepped pyramids, each with its kind and its points."""
+"""A district's buildings, each with its kind and its points."""
 
 from collections.abc import Iterable
 from math import ceil
 
 from tenochtitlan_desk.gui.pdf.canvas import Box, Canvas
-from tenochtitlan_desk.gui.pdf.drawings import pyramid
+from tenochtitlan_desk.gui.pdf.drawings import building as draw_building
 from tenochtitlan_desk.rules.building import Building, points
 from tenochtitlan_desk.rules.settings import Colour, Rules
 from tenochtitlan_desk.wording import kind_name
 
-_TALL = 1.15
+_TALL = 1.45
 """A plot's height, with its caption, for a width of 1."""
 
 
@@ -31,14 +31,10 @@ def draw_city(
         row, column = divmod(index, each)
         left = x + (width - plot * min(each, len(city) - row * each)) / 2 + column * plot
         top = y + (height - rows * plot * _TALL) / 2 + row * plot * _TALL
-        pyramid(
-            canvas,
-            (left + 0.05 * plot, top + 0.05 * plot, 0.9 * plot, 0.82 * plot),
-            rules,
-            district,
-            building,
+        draw_building(
+            canvas, (left + 0.03 * plot, top, 0.94 * plot, 1.2 * plot), rules, building, owner=district
         )
         caption = f"{kind_name(building.kind)} · {points(rules, building)}"
         canvas.text(
-            (left, top + 0.9 * plot, plot, 0.22 * plot), caption, min(0.17 * plot, 4.5), align="centre"
+            (left, top + 1.2 * plot, plot, 0.22 * plot), caption, min(0.17 * plot, 4.5), align="centre"
         )

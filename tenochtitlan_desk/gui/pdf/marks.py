@@ -1,57 +1,38 @@
-"""Each colour's mark, so that four colours stay apart in black and white: wave, sun, hill and diamond."""
+"""Whose a page is. A district has its emblem, which tells it apart in grey; bricks have a brick. Both are named."""
 
-from math import pi, sin
-
-from tenochtitlan_desk.gui.pdf.canvas import WHITE, Box, Canvas, Point, ink_on
+from tenochtitlan_desk.art.drawing import part
+from tenochtitlan_desk.art.emblems import emblem
+from tenochtitlan_desk.art.palette import ink_on
+from tenochtitlan_desk.gui.pdf.canvas import WHITE, Box, Canvas
 from tenochtitlan_desk.rules.settings import Colour, Rules
 from tenochtitlan_desk.wording import colour_name, team_name
 
 
-def mark(canvas: Canvas, colour: Colour, centre: Point, size: float, ink: str) -> None:
-    x, y = centre
-    half = size / 2
-    match colour:
-        case "blue":
-            wave(canvas, (x - 1.3 * half, y), 1.3 * size, size * 0.24, ink)
-        case "yellow":
-            canvas.oval((x - 0.9 * half, y - 0.9 * half, 0.9 * size, 0.9 * size), fill=ink)
-        case "green":
-            canvas.shape([(x - half, y + 0.85 * half), (x, y - half), (x + half, y + 0.85 * half)], fill=ink)
-        case "white":
-            corners = [(x, y - half), (x + half, y), (x, y + half), (x - half, y)]
-            canvas.line([*corners, *corners[:2]], size * 0.13, ink=ink)
-
-
-def wave(canvas: Canvas, start: Point, length: float, width: float, ink: str) -> None:
-    x, y = start
-    canvas.line(
-        [(x + length * step / 18, y - length * 0.16 * sin(step * pi / 6)) for step in range(19)],
-        width,
-        ink=ink,
-    )
-
-
-def swatch(canvas: Canvas, box: Box, rules: Rules, colour: Colour, *, marks: int = 1) -> None:
-    """A field in the colour's shade, with a row of its marks."""
+def swatch(canvas: Canvas, box: Box, rules: Rules, district: Colour) -> None:
+    """A field in the district's shade, with its emblem."""
     x, y, width, height = box
-    shade, pitch = rules.shade(colour), width / marks
-    canvas.box(box, fill=shade, line=min(0.3, height / 10))
-    for index in range(marks):
-        centre = x + (index + 0.5) * pitch, y + height / 2
-        mark(canvas, colour, centre, 0.58 * min(height, pitch), ink_on(shade))
+    shade, pad = rules.shade(district), 0.07 * min(width, height)
+    canvas.box(box, fill=shade, line=0.3)
+    canvas.art((x + pad, y + pad, width - 2 * pad, height - 2 * pad), emblem(district, ink_on(shade)))
+
+
+def brick(canvas: Canvas, box: Box, rules: Rules, colour: Colour) -> None:
+    canvas.art(box, part("brick", rules.shade(colour)))
 
 
 def bricks_badge(canvas: Canvas, box: Box, rules: Rules, colour: Colour) -> None:
-    _badge(canvas, box, rules, colour, colour_name(rules, colour))
+    x, y, side, height = _badge(canvas, box, colour_name(rules, colour))
+    brick(canvas, (x + 0.15 * side, y, 0.85 * side, height), rules, colour)
 
 
 def team_badge(canvas: Canvas, box: Box, rules: Rules, district: Colour) -> None:
-    _badge(canvas, box, rules, district, team_name(rules, district))
+    swatch(canvas, _badge(canvas, box, team_name(rules, district)), rules, district)
 
 
-def _badge(canvas: Canvas, box: Box, rules: Rules, colour: Colour, name: str) -> None:
+def _badge(canvas: Canvas, box: Box, name: str) -> Box:
+    """Returns the room that is left for the picture."""
     x, y, width, height = box
     side = min(height, width / 3.5)
     canvas.box(box, fill=WHITE, line=0.3)
-    swatch(canvas, (x, y, side, height), rules, colour)
     canvas.label((x + side + 1, y, width - side - 2, height), name, height * 0.52, bold=True, align="centre")
+    return x, y, side, height

@@ -16,7 +16,7 @@ from tenochtitlan_desk.rules.building import (
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.wording import gold_text, kind_name, stones_text, tr, trn
 
-_COLUMN, _GAP, _TOP, _GROUND = 87, 4, 31, 160
+_WIDTH, _NAME, _ROW, _TOP = 297 - 2 * MARGIN, 58, 49, 31
 
 
 def draw_poster(canvas: Canvas, rules: Rules) -> None:
@@ -24,44 +24,41 @@ def draw_poster(canvas: Canvas, rules: Rules) -> None:
     for index, colour in enumerate(COLOURS):
         bricks_badge(canvas, (120 + 41.5 * index, 15, 38.5, 9), rules, colour)
     for index, kind in enumerate(KINDS):
-        _column(canvas, rules, kind, MARGIN + index * (_COLUMN + _GAP))
+        _row(canvas, rules, kind, _TOP + index * (_ROW + 2.5))
     note = tr(
         "You choose the colours, and all floors have the same ones. Only finished floors score. "
         "After the roof you cannot build higher. Built is built!"
     )
-    canvas.block((MARGIN, 186, canvas.width - 2 * MARGIN, 14), note, 5.4, bold=True, align="centre")
+    canvas.block((MARGIN, 186, _WIDTH, 14), note, 5.4, bold=True, align="centre")
 
 
-def _column(canvas: Canvas, rules: Rules, kind: Kind, x: float) -> None:
-    count = colour_count(kind)
-    canvas.box((x, _TOP, _COLUMN, 22), fill=PALE)
-    canvas.box((x, _TOP, _COLUMN, 152), line=0.6)
-    canvas.text((x + 2, _TOP + 1, _COLUMN - 4, 13), kind_name(kind), 11, bold=True, align="centre")
-    canvas.text((x + 2, _TOP + 14, _COLUMN - 4, 7), tr("{n} colours", n=count), 6, align="centre")
-    rise = min(88 / rules.max_floors, 34)
-    left, across, top = x + 27 - 5.5 * count, 11 * count, _GROUND - rise * rules.max_floors
-    drawings.roof(canvas, (left - 1.5, top - 10, across + 3, 11.5))
-    canvas.text((x + 52, top - 14, 15, 8), tr("Points"), 4.2, bold=True, align="centre")
-    canvas.label((x + 69, top - 15, 15, 10), tr("with roof"), 4.2, bold=True, align="centre")
-    for floors in range(1, rules.max_floors + 1):
-        y = _GROUND - floors * rise
-        drawings.floor_of_bricks(canvas, (left, y + 1.5, across, rise - 1.5), rules, COLOURS[:count])
-        canvas.line([(left + across + 2, y + 0.75), (x + _COLUMN - 2, y + 0.75)], 0.2)
-        height = min(6, rise / 3)
-        canvas.text(
-            (x + 52, y + 1.5, 32, height), trn("{n} floor", "{n} floors", floors), 4.4, align="centre"
-        )
-        canvas.line([(x + 68, y + 2.5 + height), (x + 68, y + rise - 2)], 0.2)
-        for indent, roof in ((52, False), (69, True)):
-            score = str(points(rules, Building(kind, floors, roof)))
-            canvas.text(
-                (x + indent, y + 1.5 + height, 15, rise - 2.5 - height), score, 9.5, bold=True, align="centre"
-            )
+def _row(canvas: Canvas, rules: Rules, kind: Kind, y: float) -> None:
+    """The building as it grows, and at last with its roof."""
+    canvas.box((MARGIN, y, _NAME, _ROW), fill=PALE)
+    canvas.box((MARGIN, y, _WIDTH, _ROW), line=0.6)
+    canvas.text((MARGIN + 2, y + 2, _NAME - 4, 14), kind_name(kind), 12, bold=True, align="centre")
     takes = (
+        tr("{n} colours", n=colour_count(kind)),
         tr("A floor: {stones}", stones=stones_text(floor_stones(rules, kind))),
         tr("{n} of each colour", n=rules.layers),
         tr("The roof: {gold}", gold=gold_text(roof_price(rules, kind))),
     )
     for index, line in enumerate(takes):
-        box = x + 2, _GROUND + 2 + 6.6 * index, _COLUMN - 4, 6.6
-        canvas.text(box, line, 5.2, bold=index != 1, align="centre")
+        canvas.text(
+            (MARGIN + 2, y + 17 + 7.3 * index, _NAME - 4, 7), line, 5.2, bold=index != 2, align="centre"
+        )
+    stages = [Building(kind, floors) for floors in range(1, rules.max_floors + 1)]
+    stages.append(Building(kind, rules.max_floors, roof=True))
+    across = (_WIDTH - _NAME) / len(stages)
+    for index, stage in enumerate(stages):
+        x, beside = MARGIN + _NAME + index * across, 0.38 * across - 1
+        canvas.line([(x, y), (x, y + _ROW)], 0.2)
+        drawings.building(canvas, (x + 1, y + 2, 0.6 * across, _ROW - 4), rules, stage)
+        x += 0.62 * across
+        name = tr("with roof") if stage.roof else trn("{n} floor", "{n} floors", stage.floors)
+        canvas.text((x, y + 7, beside, 6), name, 4.2, align="centre")
+        canvas.text((x, y + 14, beside, 14), str(points(rules, stage)), 13, bold=True, align="centre")
+        canvas.text((x, y + 28, beside, 5), tr("Points"), 4.2, align="centre")
+        if stage.floors < rules.max_floors:
+            roofed = f"{tr('with roof')} {points(rules, Building(kind, stage.floors, roof=True))}"
+            canvas.text((x, y + 38, beside, 5), roofed, 3.6, bold=True, align="centre")

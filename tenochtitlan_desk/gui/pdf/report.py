@@ -2,10 +2,11 @@
 
 from math import ceil
 
+from tenochtitlan_desk.art.palette import WHITE, ink_on
 from tenochtitlan_desk.documents.exports import figures
 from tenochtitlan_desk.documents.exports.figures import Figures
 from tenochtitlan_desk.documents.exports.occasion import date_text, game_title, rules_used
-from tenochtitlan_desk.gui.pdf.canvas import GREY, INK, MARGIN, PALE, Box, Canvas, drawn, ink_on
+from tenochtitlan_desk.gui.pdf.canvas import GREY, INK, MARGIN, PALE, Box, Canvas, drawn
 from tenochtitlan_desk.gui.pdf.city import draw_city
 from tenochtitlan_desk.gui.pdf.layout import table, titled_page
 from tenochtitlan_desk.gui.pdf.marks import bricks_badge, team_badge
@@ -144,7 +145,7 @@ def _rate_chart(canvas: Canvas, rules: Rules, audit: Audit, colour: Colour, box:
             canvas.box((x_of(since), top, x_of(until) - x_of(since), height), fill="#F2B8B5")
         course += [(x_of(since), y_of(rate(rules, stock))), (x_of(until), y_of(rate(rules, stock)))]
     shade = rules.shade(colour)
-    canvas.line(course, 0.6, ink=INK if ink_on(shade) == INK else shade)
+    canvas.line(course, 0.6, ink=shade if ink_on(shade) == WHITE else INK)
 
 
 def _findings(canvas: Canvas, part: Figures, y: float) -> None:

@@ -1,12 +1,14 @@
 """The children's rules on one page: run, trade, build, roof, each with a picture."""
 
+from tenochtitlan_desk.art.drawing import part
 from tenochtitlan_desk.documents.print_kit import children
+from tenochtitlan_desk.documents.print_kit.guides import prizes
 from tenochtitlan_desk.gui.pdf import drawings
 from tenochtitlan_desk.gui.pdf.canvas import INK, MARGIN, PALE, WHITE, Box, Canvas
 from tenochtitlan_desk.gui.pdf.layout import GAME_TITLE, table
-from tenochtitlan_desk.gui.pdf.marks import bricks_badge, swatch, team_badge
+from tenochtitlan_desk.gui.pdf.marks import brick, bricks_badge, swatch, team_badge
 from tenochtitlan_desk.gui.pdf.prices import points_rows, roof_bonus
-from tenochtitlan_desk.rules.building import KINDS, colour_count, roof_price
+from tenochtitlan_desk.rules.building import KINDS, Building, colour_count, roof_price
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.wording import gold_text, kind_name, stones_text, tr
 
@@ -39,7 +41,7 @@ def draw_rule_sheet(canvas: Canvas, rules: Rules) -> None:
     across = (_WIDTH - 3 * _GAP) / len(COLOURS)
     for index, colour in enumerate(COLOURS):
         team_badge(canvas, (MARGIN + index * (across + _GAP), below + 26, across, 8), rules, colour)
-    canvas.text((MARGIN, below + 36, _WIDTH, 6), children.prizes(rules), 4, bold=True, align="centre")
+    canvas.text((MARGIN, below + 36, _WIDTH, 6), prizes(rules), 4, bold=True, align="centre")
 
 
 def _running(canvas: Canvas, box: Box, rules: Rules) -> None:
@@ -50,9 +52,9 @@ def _running(canvas: Canvas, box: Box, rules: Rules) -> None:
         drawings.arrow(canvas, (x + start[0], y + start[1]), (x + end[0], y + end[1]))
     drawings.runner(canvas, (x + 13.5, y + 10), 16)
     canvas.text((x + 45, y + 13, 8, 10), "=", 8, bold=True, align="centre")
-    drawings.brick(canvas, (x + 59, y + 1, 18, 9), rules, COLOURS[0])
+    brick(canvas, (x + 59, y + 1, 18, 9), rules, COLOURS[0])
     canvas.text((x + 55, y + 10.5, 26, 6), stones_text(rules.row_stones), 4, bold=True, align="centre")
-    drawings.coin(canvas, (x + 63, y + 19), 10)
+    canvas.art((x + 63, y + 19, 10, 10), part("coin"))
     canvas.text((x + 55, y + 30, 26, 6), gold_text(rules.row_gold), 4, bold=True, align="centre")
 
 
@@ -67,11 +69,9 @@ def _trading(canvas: Canvas, box: Box, rules: Rules) -> None:
 
 def _building(canvas: Canvas, box: Box, rules: Rules) -> None:
     x, y, _, _ = box
-    for kind, middle in zip(KINDS, (9, 34, 66), strict=True):
+    for kind, middle in zip(KINDS, (12, 38, 67), strict=True):
         count = colour_count(kind)
-        drawings.floor_of_bricks(
-            canvas, (x + middle - 3.7 * count, y, 7.4 * count, 16), rules, COLOURS[:count]
-        )
+        drawings.building(canvas, (x + middle - 15, y - 4, 30, 20), rules, Building(kind, 1), tallest=1)
         canvas.text((x + middle - 11, y + 17, 22, 6), kind_name(kind), 4.5, bold=True, align="centre")
         canvas.text((x + middle - 11, y + 22.5, 22, 5), tr("{n} colours", n=count), 3.6, align="centre")
     for index, colour in enumerate(COLOURS):
@@ -80,11 +80,8 @@ def _building(canvas: Canvas, box: Box, rules: Rules) -> None:
 
 def _roofing(canvas: Canvas, box: Box, rules: Rules) -> None:
     x, y, _, _ = box
-    for kind, middle in zip(KINDS, (11, 37, 67), strict=True):
-        count = colour_count(kind)
-        left, across = x + middle - 3.2 * count, 6.4 * count
-        drawings.roof(canvas, (left - 1, y + 1, across + 2, 7))
-        drawings.floor_of_bricks(canvas, (left, y + 8, across, 12), rules, COLOURS[:count])
+    for kind, middle in zip(KINDS, (12, 38, 67), strict=True):
+        drawings.building(canvas, (x + middle - 13.5, y, 27, 20), rules, Building(kind, 1, True), tallest=1)
         lines = (
             kind_name(kind),
             gold_text(roof_price(rules, kind)),

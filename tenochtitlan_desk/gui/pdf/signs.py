@@ -1,56 +1,53 @@
 """A sign for every station, to be read across the yard."""
 
+from tenochtitlan_desk.art.drawing import part
+from tenochtitlan_desk.art.emblems import emblem, shield
 from tenochtitlan_desk.gui.pdf import drawings
 from tenochtitlan_desk.gui.pdf.canvas import MARGIN, Canvas
-from tenochtitlan_desk.gui.pdf.marks import swatch
-from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.wording import colour_name, gold_text, stones_text, team_name, tr
+from tenochtitlan_desk.gui.pdf.marks import brick
+from tenochtitlan_desk.rules.building import KINDS, Building, roof_price
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.wording import colour_name, gold_text, kind_name, stones_text, team_name, tr
 
 _WIDTH = 297 - 2 * MARGIN
 
 
 def draw_signs(canvas: Canvas, rules: Rules) -> None:
     for colour in COLOURS:
-        hint = tr("Buy and sell here. One trade for each turn.")
-        _coloured(canvas, rules, colour, (tr("Exchange"), colour_name(rules, colour), hint))
-        drawings.brick(canvas, (MARGIN + 6, 62, 46, 23), rules, colour)
-        drawings.coin(canvas, (canvas.width - MARGIN - 44, 58), 30)
-    for colour in COLOURS:
-        hint = tr(
-            "A full row: {stones} and {gold}",
-            stones=stones_text(rules.row_stones),
-            gold=gold_text(rules.row_gold),
+        _sign(
+            canvas,
+            tr("Exchange"),
+            colour_name(rules, colour),
+            tr("Buy and sell here. One trade for each turn."),
         )
-        _coloured(canvas, rules, colour, (tr("Base"), team_name(rules, colour), hint))
-        drawings.runner(canvas, (MARGIN + 12, 56), 34)
-        drawings.brick(canvas, (canvas.width - MARGIN - 52, 62, 46, 23), rules, colour)
+        brick(canvas, (MARGIN, 28, 76, 76), rules, colour)
+        canvas.art((297 - MARGIN - 66, 38, 56, 56), part("coin"))
+    pay = tr(
+        "A full row: {stones} and {gold}",
+        stones=stones_text(rules.row_stones),
+        gold=gold_text(rules.row_gold),
+    )
+    for colour in COLOURS:
+        _sign(canvas, tr("Base"), team_name(rules, colour), pay)
+        canvas.art((MARGIN, 26, 76, 84), shield(colour, rules.shade(colour)))
+        brick(canvas, (297 - MARGIN - 66, 44, 56, 40), rules, colour)
         if colour in rules.teams:
-            canvas.text(
-                (canvas.width - MARGIN - 52, 87, 46, 9), colour_name(rules, colour), 7.5, align="centre"
-            )
-    _plain(canvas, tr("Building site"), tr("Only finished floors score. Built is built!"))
-    drawings.lake(canvas, (MARGIN, MARGIN, _WIDTH, 92), shore=12)
+            canvas.text((297 - MARGIN - 66, 86, 56, 9), colour_name(rules, colour), 7.5, align="centre")
+    _sign(canvas, "", tr("Building site"), tr("Only finished floors score. Built is built!"))
     for index, colour in enumerate(COLOURS):
-        tallest = Building("palace", rules.max_floors, roof=True)
-        drawings.pyramid(canvas, (MARGIN + 22 + 57 * index, 36, 54, 50), rules, colour, tallest)
-    _plain(canvas, tr("Roof stand"), tr("One roof stone: {gold}", gold=gold_text(rules.roof_stone_price)))
-    drawings.roof(canvas, (78, 22, 141, 40))
-    drawings.floor_of_bricks(canvas, (84, 62, 129, 44), rules, COLOURS)
-    _plain(canvas, tr("Master"), tr("Questions? Ask here."))
-    drawings.skyline(canvas, (48, MARGIN, 201, 92))
+        canvas.art((MARGIN + 4 + 67 * index, 36, 60, 60), emblem(colour))
+    prices = " · ".join(f"{kind_name(kind)} {gold_text(roof_price(rules, kind))}" for kind in KINDS)
+    _sign(canvas, "", tr("Roof stand"), prices)
+    for index, kind in enumerate(KINDS):
+        box = MARGIN + 2 + 90 * index, 36, 85, 68
+        drawings.building(canvas, box, rules, Building(kind, 1, roof=True), tallest=1)
+    _sign(canvas, "", tr("Master"), tr("Questions? Ask here."))
+    drawings.skyline(canvas, (MARGIN, 28, _WIDTH, 84))
 
 
-def _coloured(canvas: Canvas, rules: Rules, colour: Colour, words: tuple[str, str, str]) -> None:
-    station, name, hint = words
+def _sign(canvas: Canvas, station: str, name: str, hint: str) -> None:
     canvas.page(landscape=True)
-    swatch(canvas, (MARGIN, MARGIN, _WIDTH, 34), rules, colour, marks=7)
-    canvas.text((MARGIN + 60, 54, _WIDTH - 120, 40), station, 32, bold=True, align="centre")
-    canvas.label((MARGIN, 98, _WIDTH, 76), name, 66, bold=True, align="centre")
-    canvas.text((MARGIN, 180, _WIDTH, 16), hint, 11, align="centre")
-
-
-def _plain(canvas: Canvas, station: str, hint: str) -> None:
-    canvas.page(landscape=True)
-    canvas.text((MARGIN, 112, _WIDTH, 62), station, 50, bold=True, align="centre")
+    drawings.frets(canvas, (MARGIN, 12, _WIDTH, 9))
+    canvas.text((MARGIN + 80, 46, _WIDTH - 160, 40), station, 32, bold=True, align="centre")
+    canvas.label((MARGIN, 110, _WIDTH, 68), name, 60 if station else 50, bold=True, align="centre")
     canvas.text((MARGIN, 180, _WIDTH, 16), hint, 11, align="centre")

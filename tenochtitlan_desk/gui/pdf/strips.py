@@ -1,24 +1,24 @@
 """The gutter strips, at true size."""
 
+from tenochtitlan_desk.art.palette import ink_on
 from tenochtitlan_desk.documents.exports.figures import action_name, number_text
-from tenochtitlan_desk.documents.print_kit.strip import Field, pieces
-from tenochtitlan_desk.gui.pdf.canvas import GREY, PALE, Canvas, ink_on
-from tenochtitlan_desk.gui.pdf.marks import bricks_badge, mark, swatch
+from tenochtitlan_desk.documents.print_kit.gutters import PIECES_A_PAGE, Field, pieces
+from tenochtitlan_desk.gui.pdf.canvas import GREY, PALE, Canvas
+from tenochtitlan_desk.gui.pdf.marks import bricks_badge
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.wording import tr
+from tenochtitlan_desk.wording import colour_name, tr
 
 _LEFT, _TOP, _HEIGHT, _GAP, _TAB = 12.0, 35.0, 38.0, 3.0, 15.0
 _BAND = 6.0
-_PER_PAGE = 4
 
 
 def draw_strips(canvas: Canvas, rules: Rules, brick_mm: float) -> None:
     cut = pieces(rules, brick_mm)
     for colour in COLOURS:
         for index, piece in enumerate(cut):
-            if index % _PER_PAGE == 0:
+            if index % PIECES_A_PAGE == 0:
                 _head(canvas, rules, colour, brick_mm)
-            top = _TOP + index % _PER_PAGE * (_HEIGHT + _GAP)
+            top = _TOP + index % PIECES_A_PAGE * (_HEIGHT + _GAP)
             for column, field in enumerate(piece):
                 _field(canvas, rules, colour, field, (_LEFT + column * brick_mm, top), brick_mm)
             right = _LEFT + len(piece) * brick_mm
@@ -27,7 +27,7 @@ def draw_strips(canvas: Canvas, rules: Rules, brick_mm: float) -> None:
                 tab = tr("Glue field {place} on here", place=piece[-1].place + 1)
             else:
                 tab = tr("Open end. Stones in the tub: 1 gold each")
-            swatch(canvas, (right, top, _TAB, _BAND), rules, colour)
+            canvas.text((right + 1, top, _TAB - 2, _BAND), colour_name(rules, colour), 3.4, bold=True)
             canvas.block((right + 1, top + _BAND + 2, _TAB - 2, _HEIGHT - _BAND - 4), tab, 2.6, ink=GREY)
 
 
@@ -47,7 +47,13 @@ def _head(canvas: Canvas, rules: Rules, colour: Colour, brick_mm: float) -> None
     else:
         counting = tr("Add up the large numbers of the fields that become empty or are filled.")
     width = canvas.width - 2 * _LEFT
-    canvas.text((_LEFT, 22, width, 5), tr("Cut out and glue together. Field 1 lies at the closed end."), 3.4)
+    canvas.text(
+        (_LEFT, 22, width, 5),
+        tr(
+            "Cut out, glue together, and stick along a cable duct or folded card. Field 1 lies at the closed end."
+        ),
+        3.4,
+    )
     canvas.text((_LEFT, 27, width, 5), counting, 3.4)
 
 
@@ -60,10 +66,7 @@ def _field(
         canvas.box((x, y, width, _HEIGHT), fill=PALE)
     canvas.box((x, y, width, _BAND), fill=shade, line=0.2)
     label = tr("{place} · Start", place=field.place) if field.place == rules.start_stock else str(field.place)
-    room = _BAND if width > 3 * _BAND else 0
-    if room:
-        mark(canvas, colour, (x + 1 + _BAND / 2, y + _BAND / 2), 0.58 * _BAND, ink_on(shade))
-    caption = x + 0.7 + room, y, width - 1.4 - 2 * room, _BAND
+    caption = x + 0.7, y, width - 1.4, _BAND
     canvas.text(caption, label, 3.8, bold=True, align="centre", ink=ink_on(shade))
     prices = [(tr("Gold each"), field.sell)]
     if rules.pricing == "after_move":

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.documents.print_kit.devices import Devices
 from tenochtitlan_desk.documents.progress import Progress
 from tenochtitlan_desk.rules.settings import Rules
 
@@ -42,9 +41,7 @@ class SecondScreen(Protocol):
 class Printer(Protocol):
     """Prepares the writing of files that may need drawing. What it returns runs on another thread."""
 
-    def kit(
-        self, folder: Path, rules: Rules, brick_mm: float, devices: Devices
-    ) -> Callable[[Progress], None]: ...
+    def kit(self, folder: Path, rules: Rules, brick_mm: float) -> Callable[[Progress], None]: ...
 
     def export(self, desk: Desk, path: Path, *, certificates: bool) -> Callable[[Progress], None]: ...
 

@@ -30,41 +30,63 @@ Page {
                     size: Theme.small
                 }
 
-                Repeater {
-                    model: page.view.parts
+                Label {
+                    objectName: "staleKit"
+                    Layout.fillWidth: true
+                    visible: text !== ""
+                    text: page.view.stale
+                    color: Theme.danger
+                    size: Theme.small
+                    bold: true
+                }
 
-                    ColumnLayout {
-                        id: part
+                Scroller {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
 
-                        required property var modelData
+                    Repeater {
+                        model: page.view.parts
 
-                        Layout.fillHeight: false
-                        Layout.topMargin: Theme.gap
-                        spacing: Theme.px(2)
+                        ColumnLayout {
+                            id: part
 
-                        Label {
+                            required property int index
+                            required property var modelData
+
                             Layout.fillWidth: true
-                            text: part.modelData[0]
-                            bold: true
-                        }
+                            spacing: Theme.px(2)
 
-                        Label {
-                            Layout.fillWidth: true
-                            text: part.modelData[1]
-                            size: Theme.small
-                            bold: true
-                        }
+                            Label {
+                                Layout.fillWidth: true
+                                objectName: "kitFile" + part.index
+                                text: part.modelData[0]
+                                bold: true
+                            }
 
-                        Label {
-                            Layout.fillWidth: true
-                            text: part.modelData[2]
-                            size: Theme.small
+                            Label {
+                                Layout.fillWidth: true
+                                visible: text !== ""
+                                text: part.modelData[1]
+                                size: Theme.small
+                                bold: true
+                            }
+
+                            Label {
+                                Layout.fillWidth: true
+                                visible: text !== ""
+                                text: part.modelData[2]
+                                size: Theme.small
+                            }
                         }
                     }
                 }
 
-                Item {
-                    Layout.fillHeight: true
+                Key {
+                    objectName: "furtherPages"
+                    Layout.fillWidth: true
+                    text: qsTr("Further pages")
+                    selected: page.view.further
+                    onTapped: page.vm.turn_list()
                 }
             }
         }
@@ -74,7 +96,7 @@ Page {
 
             Label {
                 Layout.fillWidth: true
-                text: qsTr("What do the stands book on?")
+                text: qsTr("What do the exchanges book on?")
                 bold: true
             }
 

@@ -1,0 +1,150 @@
+"""File 0, the play money and the paper roofs follow the plan."""
+
+import re
+from collections import Counter
+from statistics import mean
+
+import pytest
+from msgspec.structs import replace
+
+from tenochtitlan_desk.cli import main
+from tenochtitlan_desk.documents.print_kit.contents import files, needs
+from tenochtitlan_desk.rules.gold import all_pieces
+from tenochtitlan_desk.rules.settings import Exchange, Rules
+from tests.support.printed import greys, kit_file, page_texts, page_words
+
+CAMP = Rules(boys=31, minutes=75, people=7, slips=8, slip_rows=16, till_float=150)
+MIXED = (
+    Exchange(gutters=("blue", "yellow")),
+    Exchange(gutters=("green",), device="tablets"),
+    Exchange(gutters=("white",), device="paper"),
+)
+
+
+def pile(rules, brick_mm=31.8):
+    pages = page_texts(kit_file(rules, "0-Alles", brick_mm))
+    assert len(pages) == needs(rules, brick_mm).pages
+    return pages
+
+
+def headed(pages, title):
+    return [page for page in pages if page.removeprefix("Die Baumeister von Tenochtitlan ").startswith(title)]
+
+
+def test_31_children_and_seven_people_with_phones_print_23_pages():
+    pages = pile(CAMP)
+    assert len(pages) == 23
+    cards = [
+        "Anleitung Leitung",
+        "Börse Blau + Gelb",
+        "Börse Grün + Weiß",
+        "Base Blau",
+        "Base Weiß",
+        "Packliste",
+    ]
+    assert [len(headed(pages, title)) for title in cards] == [1] * 6
+    assert "Palast: Nimm 30 Gold" in headed(pages, "Anleitung Bauplatz")[0]
+    assert [page.count("Laufzettel Nr.") for page in pages[-8:]] == [4] * 8
+    assert pages[-1].count(" ".join(map(str, range(1, 17)))) == 4
+    rulings = pages[0].partition("Unsere Vorschläge")[2]
+    cases = (
+        "stürzt ein",
+        "Verlorene Steine",
+        "Laufzettel ist weg",
+        "Streit",
+        "Ungleiche",
+        "Alter",
+        "Verletzung",
+        "Regen",
+    )
+    assert [case for case in cases if case not in rulings] == []
+
+
+def test_each_exchange_has_the_card_for_its_gutters_and_its_device():
+    pages = pile(replace(CAMP, people=8, exchanges=MIXED))
+    marks = [
+        "WLAN ohne Internet",
+        "zuerst die Farbe",
+        "mit 300 Gold",
+        "Ersatz-Tablet",
+        "paar Minuten den Bestand",
+        "Rückgängig",
+    ]
+    assert [[mark for mark in marks if mark in card] for card in headed(pages, "Börse")] == [
+        ["WLAN ohne Internet", "zuerst die Farbe", "mit 300 Gold", "Rückgängig"],
+        ["Ersatz-Tablet", "Rückgängig"],
+        ["paar Minuten den Bestand"],
+    ]
+    assert len(pages) == 23 + 1 + 2
+    assert [len(headed(pages, title)) for title in ("Kauf: Das Kind zahlt Weiß", "Verkauf: Das")] == [1, 1]
+    assert all(text in pages[1] for text in ("Handys, geladen 2", "Tablets, geladen 2", "Klemmbretter 1"))
+
+
+def test_children_who_keep_a_base_and_the_helper_who_walks_round_have_their_cards():
+    pages = pile(replace(CAMP, people=5, slips=1))
+    assert ["abwechselnd" in card and "Gerät" not in card for card in headed(pages, "Base ")] == [True] * 4
+    assert sum("Geh von einer zur nächsten" in page for page in pages) == 1
+
+
+def test_stones_too_long_for_the_mat_get_strips():
+    rules = replace(CAMP, zones=3, slips=1)
+    pages = pile(rules, 63.8)
+    assert (sum("Rinnenstreifen" in page for page in pages), needs(rules, 63.8).mats) == (4, 0)
+    assert "96 cm" in pages[1]
+
+
+def test_the_prize_and_the_roofs_have_their_names_everywhere():
+    rules = replace(CAMP, slips=1, prize="<i>Eis", roof_name="Lila", roof_shade="#663399")
+    text = " ".join([*pile(rules), *page_texts(kit_file(rules, "Dachpreise"))])
+    assert (text.count("<i>Eis"), text.count("Lila")) == (3, 6)
+    assert not any(word in text for word in ("Palette", "Rot", "rote"))
+    assert "Platz 1 bis 4" not in page_texts(kit_file(replace(rules, prize=""), "Spielregeln"))[0]
+
+
+def test_the_play_money_holds_every_piece_that_is_packed_and_its_values_differ_in_grey():
+    money = kit_file(CAMP, "Spielgeld")
+    notes = [
+        (page, word) for page, words in enumerate(page_words(money)) for word in words if word.text.isdigit()
+    ]
+    counts, (ones, fives, tens) = Counter(word.text for _, word in notes), all_pieces(CAMP)
+    assert (counts["5"], counts["10"]) == (fives, tens)
+    assert 0 <= counts["1"] - ones < 40
+    assert len(notes) == 40 * needs(CAMP).money_pages
+    one_of_each = {word.text: (page, (word.x - 9, word.y - 6, 18, 18)) for page, word in notes}
+    light, middling, dark = (mean(greys(money, *place)) for place in one_of_each.values())
+    assert light > middling + 40 > dark + 80
+
+
+def test_the_richest_game_prints_its_money_and_roofs_several_times_over():
+    rules = Rules(
+        boys=400, minutes=600, slips=100, slip_rows=40, row_gold=100, row_stones=100, paper_roofs=True
+    )
+    assert all(file.pages <= 41 for file in files(rules, 31.8)[20:22])
+    assert 40 * needs(rules).money_pages >= all_pieces(rules).number
+    pages = page_texts(kit_file(rules, "Papierdächer"))
+    copies = int(re.search(r"Datei (\d+)-mal", pages[0])[1])
+    assert 24 * len(pages) * copies >= needs(rules).roofs > 80_000
+
+
+def test_paper_roofs_take_the_place_of_roof_stones():
+    rules = replace(CAMP, paper_roofs=True)
+    # 4 × 297 stones make 66 houses of 18.
+    needed = needs(rules)
+    assert (needed.roofs, needed.roof_pages, needed.roof_bricks) == (66, 3, 0)
+    assert [
+        page.partition("Gebäude.")[2].count("Dach") for page in page_texts(kit_file(rules, "Papierdächer"))
+    ] == [24] * 3
+    assert "Papierdächer 66" in page_texts(kit_file(rules, "Packliste"))[0]
+    assert "Nimm 20 Gold, gib ein Papierdach" in page_texts(kit_file(rules, "Bauplatz"))[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "packed", "left_at_home"),
+    [([], "Tablets, geladen 3", "Handys"), (["--devices", "paper"], "Klemmbretter 2", "Router")],
+)
+def test_print_follows_the_rules_file_unless_it_is_given_the_devices(tmp_path, options, packed, left_at_home):
+    (tmp_path / "r.toml").write_text('people = 7\nboys = 4\nslips = 1\nzones = 2\ndevice = "tablets"')
+    assert main(["print", str(tmp_path / "kit"), "--rules", str(tmp_path / "r.toml"), *options]) == 0
+    (packing,) = page_texts(tmp_path / "kit" / "7-Packliste.pdf")
+    assert packed in packing
+    assert left_at_home not in packing
