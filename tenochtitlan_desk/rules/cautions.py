@@ -9,6 +9,8 @@ Caution = Literal["unusual_lot", "till_short"]
 
 LOT_KEYS = 12
 """Lots up to this size have a key of their own."""
+MOST_ITEMISED = 4
+"""A lot with more prices than this is not listed price by price, which no phone has room for."""
 MOST_ROWS_AT_ONCE = 6
 """How many rows a base books with one tap."""
 LARGE_COIN = 10

@@ -56,6 +56,7 @@ class Ladder(Struct, frozen=True, kw_only=True):
     lot_keys: int
     largest_usual_lot: int
     large_coin: int
+    most_itemised: int
     just_booked_ms: int
     most_replaced: int
     most_stones: int
@@ -113,6 +114,7 @@ def ladder(rules: Rules) -> Ladder:
         lot_keys=cautions.LOT_KEYS,
         largest_usual_lot=cautions.largest_usual_lot(rules),
         large_coin=cautions.LARGE_COIN,
+        most_itemised=cautions.MOST_ITEMISED,
         just_booked_ms=cautions.JUST_BOOKED_MS,
         most_replaced=MOST_REPLACED,
         most_stones=MOST_STONES,

@@ -69,8 +69,8 @@ def test_every_field_of_a_display_record_is_read_and_every_action_is_called(bord
 @pytest.mark.parametrize(
     ("route", "file", "old", "new"),
     [
-        ("stand", "screens/stand/Footer.qml", ".cash_low", ".cash_short"),
-        ("stand", "screens/stand/Footer.qml", ".recount(", ".count_again("),
+        ("stand", "screens/stand/ToolKeys.qml", ".cash_low", ".cash_short"),
+        ("stand", "screens/stand/ToolKeys.qml", ".recount(", ".count_again("),
         ("stand", "Kit/Ladder.qml", ".colour.shade", ".colour.tint"),
         ("backups", "screens/rescue/Backups.qml", "row.reason", "row.cause"),
         ("link", "screens/setup/Link.qml", 'go("stick")', 'go("usb")'),

@@ -5,22 +5,11 @@ import { pointsOf } from "./../../ui/web/count/cities.js";
 import { found, siteOf, takeStep } from "./../../ui/web/site/plots.js";
 import { lastTap, undoSteps } from "./../../ui/web/journal/steps.js";
 import { Desk } from "./../../ui/web/journal/desk.js";
-import { cashOf, gutterOf, lastTrade, stockOf } from "./../../ui/web/stand/gutter.js";
 import { affordable, caution, quote } from "./../../ui/web/stand/prices.js";
-import { bookTrade, nameDistrict, openShift, voidTrade, writeTill } from "./../../ui/web/stand/trading.js";
 
 const ids = (steps) => steps.map((step) => step.id);
 
 const COMMANDS = {
-  count: (desk, stock) => openShift(desk, stock),
-  trade(desk, side, stones, late) {
-    const gutter = gutterOf(desk);
-    return bookTrade(desk, quote(gutter.ladder, side, stockOf(gutter), stones), { late });
-  },
-  undo: (desk) => lastTrade(gutterOf(desk)) && voidTrade(desk, lastTrade(gutterOf(desk)).id),
-  name: (desk, to) => lastTrade(gutterOf(desk)) && nameDistrict(desk, lastTrade(gutterOf(desk)).id, to),
-  void: (desk, nth) => gutterOf(desk).trades[nth] && voidTrade(desk, gutterOf(desk).trades[nth].id),
-  top_up: (desk, gold) => writeTill(desk, "TillToppedUp", gold),
   rows: (desk, rows, late) => new BasePage({ desk }).payRows(rows, late),
   slip: (desk) => new BasePage({ desk }).issueSlip(),
   undo_base: (desk) => undoSteps(desk, ids(lastTap(baseOf(desk).steps))),
@@ -30,7 +19,6 @@ const COMMANDS = {
 };
 
 const FIGURES = {
-  stand: (desk) => [stockOf(gutterOf(desk)), cashOf(gutterOf(desk)), lastTrade(gutterOf(desk))?.gold ?? null],
   base: (desk) => [baseOf(desk).rows, baseOf(desk).slips],
   site: (desk) => siteOf(desk).plots.map(({ kind, floors, begun, roof }) => [kind, floors, begun, roof]),
 };

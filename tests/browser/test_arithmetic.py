@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import districts, games
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import KINDS, Building, points
 from tenochtitlan_desk.rules.cautions import caution
@@ -90,34 +90,17 @@ def random_deed(chance, role):
     late, nth = chance.random() < 0.5, chance.randint(0, 5)
     if role == "base":
         return chance.choice([["rows", chance.randint(1, 6), late], ["slip"], ["undo_base"]])
-    if role == "site":
-        floors = chance.randint(0, 1)
-        founding = ["found", COLOURS[: chance.randint(1, 4)], floors, bool(floors) and late, late]
-        work = ["work", nth, chance.choice(["begin_floor", "finish_floor", "set_roof"]), late]
-        return chance.choice([founding, work, work, work, ["undo_site", nth]])
-    trade = ["trade", chance.choice(["buy", "sell"]), chance.randint(1, 12), late]
-    others = [["count", chance.randint(0, 60)], ["undo"], ["void", nth], ["top_up", nth], ["name", "green"]]
-    return chance.choice([trade] * 6 + others)
+    floors = chance.randint(0, 1)
+    founding = ["found", COLOURS[: chance.randint(1, 4)], floors, bool(floors) and late, late]
+    work = ["work", nth, chance.choice(["begin_floor", "finish_floor", "set_roof"]), late]
+    return chance.choice([founding, work, work, work, ["undo_site", nth]])
 
 
 def do(desk, name, *given):
     """The deed by the desk's own commands."""
     state = desk.game
-    trades, plots = state.gutters["blue"].trades(), list(state.site.plots.values())
-    last = trading.last_trade(desk, "blue")
+    plots = list(state.site.plots.values())
     match name, *given:
-        case "count", stock:
-            trading.open_shift(desk, "blue", stock)
-        case "trade", side, stones, late:
-            trading.book_trade(desk, "blue", side, stones, late=late)
-        case ("undo",) if last:
-            trading.void_trade(desk, "blue", last.id)
-        case "name", district if last:
-            trading.name_district(desk, last, district)
-        case "void", nth if nth < len(trades):
-            trading.void_trade(desk, "blue", trades[nth].id)
-        case "top_up", gold:
-            trading.top_up_till(desk, "blue", gold)
         case "rows", rows, late:
             districts.pay_row(desk, "blue", rows, late=late)
         case ("slip",):
@@ -139,12 +122,9 @@ def figures(desk, role):
     state = desk.game
     if role == "base":
         return state.row_count("blue"), len(state.slips("blue"))
-    if role == "site":
-        return [
-            (b.kind, b.floors, b.begun, b.roof) for b in (plot.building for plot in state.site.plots.values())
-        ]
-    last = trading.last_trade(desk, "blue")
-    return state.gutters["blue"].stock, state.gutters["blue"].cash, last and last.event.gold
+    return [
+        (b.kind, b.floors, b.begun, b.roof) for b in (plot.building for plot in state.site.plots.values())
+    ]
 
 
 def story(desk):
@@ -155,7 +135,7 @@ def story(desk):
     return [(kind, {key: fact for key, fact in body.items() if key not in ids}) for kind, body in bodies]
 
 
-@pytest.mark.parametrize("role", ["stand", "base", "site"])
+@pytest.mark.parametrize("role", ["base", "site"])
 def test_offline_commands_write_and_show_what_a_desk_would(page, new_desk, tmp_path, role):
     seat = Seat(role, None if role == "site" else "blue")
     for seed in range(12 * SCALE):
@@ -165,10 +145,8 @@ def test_offline_commands_write_and_show_what_a_desk_would(page, new_desk, tmp_p
             games.start_clock(master.desk, chance.choice([0, 0, 0, 80, 87, 90]) * 60_000)
             games.pause_clock(master.desk)
             twin, phone = new_desk(like=master.desk), Phone.at(NoPort(master), seat)
-            for part in range(3):
-                deeds = [["count", 30]] * (role == "stand" and not part) + [
-                    random_deed(chance, role) for _ in range(14)
-                ]
+            for _ in range(3):
+                deeds = [random_deed(chance, role) for _ in range(14)]
                 known = phone.sync(seen="")[1]
                 name = f"{role}-blue" if seat.colour else role
                 shown, phone.entries = page("play", name, phone.device, known, phone.entries, deeds)

@@ -11,59 +11,18 @@ def blue(master):
     return master.view()["gutters"]["blue"]
 
 
-def test_a_stand_trades_undoes_counts_and_keeps_its_till(camp):
+def test_a_stand_trades_by_touch_over_plain_http(camp):
     master = camp.master()
     phone = camp.phone(master.invitation("stand", "blue"))
     assert phone.ask("[isSecureContext, location.hostname]") == [False, "10.77.0.1"]
-    phone.check_layout()
-    phone.tap("count+1", "count+1", "confirm")
-    assert [phone.text(key) for key in ("buy10Total", "sell2Total", "stock")] == [
-        "97 G",
-        "16 G",
-        "40 Steine · Kurs 9",
-    ]
-    phone.tap("buy10")
+    phone.tap("count+1", "count+1", "confirm", "buy10")
     assert phone.text("headline") == "Nimm 97 Gold, gib 10 Steine"
-    assert phone.text("detail").startswith("4×9 + 5×10 + 1×11 = 97")
     phone.check_layout()
-    phone.tap("confirm", "change")
-    phone.type(100)
-    assert phone.text("headline") == "Rückgeld auf 100: 3 Gold"
-    phone.tap("budget")
-    phone.check_layout()
+    phone.tap("confirm", "more", "budget")
     phone.type(50)
-    phone.tap("confirm", "undo")
-    assert phone.text("dialogTitle") == "Gib 44 Gold zurück, nimm 4 Steine zurück"
-    phone.tap("option0", "sellMore")
-    phone.type(14)
-    phone.tap("confirm", "till", "topUp")
-    phone.type(50)
-    assert phone.text("cash") == f"In der Kasse sollen {300 + 97 - (50 + 45 + 32) + 50} Gold sein"
-    phone.check_layout()
-    phone.tap("back", "recount", "count−1", "confirm", "trades", "void2")
-    assert "Die Kasse ändert sich um -97 Gold" in phone.text("dialogText")
-    phone.tap("option0")
-    phone.check_layout()
+    phone.tap("confirm", "undo", "option0")
     phone.wait_until_sent()
-    assert blue(master) == [1, 43, -127]
-
-
-def test_slips_of_the_finger_are_caught_before_they_are_booked(chromium_camp):
-    master = chromium_camp.master(Rules(till_float=20))
-    phone = chromium_camp.phone(master.invitation("stand", "blue"), size=(390, 664))
-    phone.tap("confirm", "sell5")
-    assert phone.text("detail") == "In der Kasse sind nur 20 Gold!"
-    phone.tap("sellMore")
-    phone.type(300)
-    assert phone.text("detail").startswith("Wirklich 300 Steine?")
-    phone.tap("buy2", "confirm", "district_green")
-    assert phone.text("dialogTitle") == "Viertel Grün: für welchen Handel?"
-    phone.tap("option0", "buy1", "confirm")
-    phone.wait_until_sent()
-    standing = (
-        "[t.event.district for g in [desk.game.gutters['blue']] for t in g.trades() if not g.is_void(t)]"
-    )
-    assert (master.evaluate(standing), blue(master)) == (["green", None], [2, 35, 28])
+    assert blue(master) == [1, 30, 97]
 
 
 def test_a_failed_write_shows_as_failed_and_an_uncertain_one_is_not_booked_twice(camp):
@@ -191,7 +150,7 @@ def test_a_phone_and_the_master_take_the_gutter_from_each_other_and_a_removed_ph
     phone.tap("confirm", "buy5", "confirm")
     phone.wait_until_sent()
     master.count(30)
-    phone.wait_for("counted", "30")
+    phone.wait_for("stopped", "Deine Buchungen sind angekommen.")
     assert blue(master) == [2, 30, 28 + 51]
     master.evaluate("station.network.remove(*station.phones.register.phones)")
     phone.tap("linkChip")

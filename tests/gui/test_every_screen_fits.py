@@ -15,7 +15,7 @@ _ROLES = {"stand": ("stand", "blue"), "overview": ("stand", *COLOURS), "district
 _ONE_TAP_FURTHER = {
     "balance": ["guesses", "tab_figures", "tab_charts"],
     "new_game": ["tab_colours", "tab_numbers", "plan"],
-    "stand": ["buy10", "till", "trades", "recount"],
+    "stand": ["buy10", "more", "more till", "more trades", "more recount"],
     "building_site": ["new_green", "plot_blue_0"],
 }
 
@@ -34,5 +34,5 @@ def test_it_fits(open_screen, route):
         screen.shell.hide_banner()
         screen.open(route)
         if key:
-            screen.tap(key)
+            screen.tap(*key.split())
         screen.check_layout(SIZES)

@@ -22,9 +22,9 @@ from tests.support.screens import SIZES, UPRIGHT
 def test_the_language_switches_at_once_and_is_remembered(open_screen):
     stand = open_screen("stand", "blue")
     stand.tap("menu", "language", "back")
-    assert (stand.text("title"), stand.text("recount")) == ("Exchange Blue", "Recount")
+    assert (stand.text("title"), stand.text("more")) == ("Exchange Blue", "More")
     stand.close()
-    assert open_screen(folder=stand.folder).text("recount") == "Recount"
+    assert open_screen(folder=stand.folder).text("more") == "More"
 
 
 def test_closing_the_window_asks_first(open_screen, qtbot):
@@ -56,7 +56,7 @@ def test_every_page_of_the_menu_opens_and_fits(open_screen, role):
 
 def test_a_dialog_keeps_touches_from_the_page_beneath(open_screen):
     stand = open_screen("stand", "blue")
-    stand.tap("buy1", "change", "menu", "confirm")
+    stand.tap("buy1", "more", "change", "menu", "confirm")
     assert (stand.shell.page_name, stand.desk.game.gutters["blue"].trade_count) == ("stand", 0)
 
 

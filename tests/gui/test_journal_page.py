@@ -19,7 +19,7 @@ def listed(screen):
 def test_the_journal_merges_the_devices_newest_first_and_filters_combine(open_screen):
     master = open_master(open_screen)
     stand, desk = paired_stand(open_screen, master, "blue"), master.desk
-    stand.tap("buy3", "district_green", "confirm")
+    trading.book_trade(stand.desk, "blue", "buy", 3, district="green")
     agree(master, stand)
     trading.open_shift(desk, "green", 40)
     trading.book_trade(desk, "green", "buy", 10)

@@ -47,7 +47,7 @@ def test_two_tablets_on_one_gutter_are_settled_by_one_decision_and_a_recount(ope
     agree(master, first, second)
     assert "Die Leitung bittet" in second.text("headline")
     assert "Die Leitung bittet" not in first.text("headline")
-    second.tap("recount", "counted")
+    second.tap("more", "recount", "counted")
     second.type(37)
     second.tap("confirm")
     shows(first, "headline", "Ein anderes Gerät hat diese Rinne")
@@ -146,7 +146,7 @@ def test_a_stand_that_moved_before_its_game_was_joined_needs_one_recount(open_sc
     assert "Es war ein Gerät" in master.text("remedy_two_devices")
     master.tap(f"two_devices_keep_{stand.desk.device}")
     agree(master, stand)
-    stand.tap("recount", "confirm")
+    stand.tap("more", "recount", "confirm")
     master.wait(lambda: not master.has("finding_two_devices"))
     assert (master.desk.game.gutters["blue"].stock, master.desk.game.gutters["blue"].till) == (35, 28)
 

@@ -70,9 +70,15 @@ def test_the_master_serves_every_station_and_keeps_its_role_and_its_board(open_s
     games.start_clock(master.desk)
     master.window.second_screen.switch()
     master.tap("go_stations", "stand_white", "confirm", "buy3")
-    assert master.text("headline") == "Nimm 28 Gold, gib 3 Steine Weiß"
+    assert master.text("headline") == "Nimm 28 Gold, gib 3 Steine"
     master.check_layout([*SIZES, UPRIGHT])
-    master.tap("confirm", "tab_blue", "confirm", "back", "district_base_green", "payRows3", "back")
+    master.tap("confirm", "back", "stand_blue", "confirm")
+    assert (master.text("title"), master.has("tab_white"), master.has("tab_green")) == (
+        "Börse Blau, Weiß",
+        True,
+        False,
+    )
+    master.tap("back", "district_base_green", "payRows3", "back")
     master.tap("go_site", "new_blue", "colour_blue", "colour_green", "whole1", "back", "back")
     state = master.desk.game
     assert (state.gutters["white"].till, state.row_count("green"), state.scores["blue"]) == (28, 3, 2)

@@ -77,7 +77,7 @@ def test_the_leader_asks_for_a_recount_and_removes_a_device(open_screen):
     master.tap("go_devices", "more0", "option0")
     shows(master, "checks0", "✗ soll nachzählen")
     shows(stand, "headline", "Nachzählen")
-    stand.tap("recount", "confirm")
+    stand.tap("more", "recount", "confirm")
     shows(master, "checks0", "✓ gezählt: 35")
     master.tap("more0", "option1", "option0")
     assert master.text("station0") == "Kein Gerät"

@@ -26,7 +26,7 @@ def serve(stand):
         return stand.tap("undo", "option0")
     side, stones, gold = wished(stand)
     if gold:
-        stand.tap("budget")
+        stand.tap("more", "budget")
         stand.type(gold)
     else:
         stand.tap(f"{side}{stones}")

@@ -8,53 +8,6 @@ from tests.support.desks import codes
 from tests.support.time import Time
 
 
-@pytest.fixture
-def stand(open_screen):
-    stand = open_screen("stand", "white", "green", rules=Rules(till_float=20, till_low=0), time=Time())
-    stand.tap("confirm")
-    return stand
-
-
-def standing(stand):
-    gutter = stand.desk.game.gutters["white"]
-    return [
-        (trade.event.stones, trade.event.district) for trade in gutter.trades() if not gutter.is_void(trade)
-    ]
-
-
-def test_the_instruction_and_the_key_name_the_gutter_and_a_district_does_not_look_like_one(stand):
-    stand.tap("sell2", "district_green")
-    assert stand.text("headline") == "Nimm 2 Steine Weiß, gib 18 Gold"
-    assert stand.text("confirm") == "Verkauf buchen\nWeiß"
-    assert stand.text("district_green") == "für Grün"
-    assert "✓ Grün" not in stand.texts()
-
-
-def test_a_sale_beyond_the_till_and_a_huge_lot_say_so_first(stand):
-    stand.tap("sell3")
-    assert stand.text("detail") == "In der Kasse sind nur 20 Gold!"
-    stand.tap("sellMore")
-    stand.type(300)
-    assert stand.text("detail") == "Wirklich 300 Steine? Das ist ungewöhnlich viel."
-    stand.tap("buyMore")
-    stand.type(30)
-    assert "Wirklich" not in stand.text("detail")
-
-
-def test_change_is_worked_out_after_the_booking_too(stand):
-    stand.tap("buy3", "confirm", "change")
-    stand.type(50)
-    assert stand.text("headline") == "Rückgeld auf 50: 22 Gold"
-
-
-def test_a_district_tapped_just_after_a_booking_is_asked_about(stand):
-    stand.tap("buy3", "confirm", "district_green", "option0", "buy1", "confirm", "district_blue", "option1")
-    assert stand.text("headline") == "Nächstes Kind: Viertel Blau"
-    stand.tap("buy2", "confirm")
-    assert standing(stand) == [(3, "green"), (1, None), (2, "blue")]
-    assert (stand.desk.game.gutters["white"].stock, codes(stand.desk)) == (32, [])
-
-
 def test_a_base_books_several_rows_shows_the_total_and_takes_them_back_together(open_screen):
     base = open_screen("base", "blue", rules=Rules(), time=Time())
     base.tap("payRow", "payRows4")

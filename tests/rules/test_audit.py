@@ -3,6 +3,7 @@ from msgspec.structs import astuple
 
 from tenochtitlan_desk.desk import closing, districts, games, sheets, trading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.evaluation.alerts import low_tills
 from tenochtitlan_desk.rules.evaluation.audit import audit
 from tenochtitlan_desk.rules.settings import COLOURS
 from tests.support.sheets import BUILDINGS, TRADES, sheet_from
@@ -15,6 +16,25 @@ def desk():
     with Desk.in_memory() as desk:
         games.create_game(desk, master=True)
         yield desk
+
+
+def test_a_shared_box_is_low_and_is_counted_as_one(desk):
+    for colour in ("blue", "yellow"):
+        trading.open_shift(desk, colour, 0)
+    trading.book_trade(desk, "yellow", "sell", 25)
+    assert (desk.game.gutters["yellow"].cash, low_tills(desk.game)) == (
+        300 - 5 * (16 + 15 + 14 + 13 + 12),
+        {},
+    )
+    trading.book_trade(desk, "blue", "sell", 15)
+    assert low_tills(desk.game) == {"blue": 600 - 350 - 225}
+    trading.count_till(desk, "blue", 22, ["yellow"])
+    assert [gutter.till.difference for gutter in audit(desk.game, None).gutters.values()] == [
+        -3,
+        0,
+        None,
+        None,
+    ]
 
 
 def test_the_latest_counts_are_set_against_the_journal_and_change_nothing(desk, tmp_path):

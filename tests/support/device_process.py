@@ -105,10 +105,10 @@ class _Commands:
         offer_pages(self.station)
         self.station.phones.open()
 
-    def invitation(self, role, colour=None):
+    def invitation(self, role, colour=None, *others):
         from tenochtitlan_desk.rules.phones.seats import Seat
 
-        return self.station.phones.invitation_url(Seat(role, colour))
+        return self.station.phones.invitation_url(Seat(role, colour, others))
 
     def begin_trial(self):
         from tenochtitlan_desk.device.phones.trial import Trial

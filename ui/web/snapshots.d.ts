@@ -159,6 +159,7 @@ export interface Ladder {
   lot_keys: number;
   largest_usual_lot: number;
   large_coin: number;
+  most_itemised: number;
   just_booked_ms: number;
   most_replaced: number;
   most_stones: number;
@@ -307,6 +308,7 @@ export interface StandSnapshot {
   stock: number;
   own_shift: string;
   shifts: Record<string, Shift>;
+  left_open: Array<string>;
   trades: Array<Trade>;
   older: boolean;
   contested: boolean;
@@ -316,6 +318,8 @@ export interface StandSnapshot {
   till: number;
   top_ups: Array<[string, number]>;
   till_count: TillCount | null;
+  ask_district: boolean;
+  others: Record<Colour, StandSnapshot>;
 }
 
 export interface Stations {
@@ -374,6 +378,9 @@ export interface Text {
 
 export interface TillCount {
   gold: number;
+  colours: Array<Colour>;
+  traded_since: boolean;
+  top_ups_since: Array<string>;
   telling: boolean;
 }
 
@@ -395,6 +402,7 @@ export interface Trade {
   stones: number;
   gold: number;
   lines: Array<[number, number]>;
+  lamport: number;
   wall_ms: number;
   game_ms: number | null;
   district?: Colour | null;

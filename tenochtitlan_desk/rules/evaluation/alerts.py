@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.fold.till import tills
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at
 from tenochtitlan_desk.rules.settings import Colour, Rules
 
@@ -15,9 +16,9 @@ class DueSignal(Struct, frozen=True):
 
 
 def low_tills(state: GameState) -> dict[Colour, int]:
-    """The gold in each till that is low or below zero, the emptiest first."""
-    cash = {colour: gutter.cash for colour, gutter in state.gutters.items()}
-    return {c: cash[c] for c in sorted(cash, key=cash.__getitem__) if cash[c] < state.rules.till_low}
+    """The gold in each box that is low or below zero, the emptiest first, by the box's first gutter."""
+    low = sorted((till for till in tills(state) if till.is_low), key=lambda till: till.cash)
+    return {till.colours[0]: till.cash for till in low}
 
 
 def due_signal(rules: Rules, elapsed_ms: int) -> DueSignal | None:

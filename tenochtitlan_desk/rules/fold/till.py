@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tenochtitlan_desk.rules.events import TillToppedUp
 from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
 
@@ -21,7 +22,8 @@ class Till:
 
     @property
     def top_ups(self) -> list[Record[TillToppedUp]]:
-        return sorted((top_up for gutter in self._gutters for top_up in gutter.top_ups), key=by_order)
+        """A box is topped up by way of its first gutter, whose top-ups therefore come last."""
+        return [top_up for gutter in reversed(self._gutters) for top_up in gutter.top_ups]
 
     @property
     def taken(self) -> int:
@@ -75,11 +77,10 @@ def last_counted_till(state: GameState, colour: Colour) -> Till:
 
 
 def tills(state: GameState) -> list[Till]:
-    """The gutters that one device holds share a box."""
-    boxes: dict[tuple[str, ...], list[Colour]] = defaultdict(list)
+    """The gutters that one device holds share a box, and so do those of one post on paper."""
+    post_of = {colour: post.gutters for post in posts(state.rules) for colour in post.gutters}
+    boxes: dict[object, list[Colour]] = defaultdict(list)
     for colour, gutter in state.gutters.items():
-        holder = gutter.holder
-        boxes[("device", holder.opening.entry.device) if holder and holder.opening else (colour,)].append(
-            colour
-        )
+        opening = holder.opening if (holder := gutter.holder) else None
+        boxes[opening.entry.device if opening else post_of[colour]].append(colour)
     return [Till(state, colours) for colours in boxes.values()]

@@ -1,35 +1,45 @@
 """Trades, said as what the helper does."""
 
 import time
+from collections.abc import Sequence
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.shift import Trade
 from tenochtitlan_desk.rules.ladder import Side
-from tenochtitlan_desk.wording import clock_text, gold_text, side_name, stones_text, tr
+from tenochtitlan_desk.rules.settings import Colour, Rules
+from tenochtitlan_desk.wording import clock_text, colour_name, gold_text, side_name, stones_text, tr
+
+
+def colour_names(rules: Rules, colours: Sequence[Colour]) -> str:
+    return ", ".join(colour_name(rules, colour) for colour in colours)
+
+
+def _stones_of(stones: int, gutter: str) -> str:
+    """`gutter` names the stones' colour, where a device serves several."""
+    return f"{stones_text(stones)} ({gutter})" if gutter else stones_text(stones)
 
 
 def instruction(side: Side, stones: int, gold: int, gutter: str = "") -> str:
-    """`gutter` names the stones' colour, where a device serves several."""
-    pair = (gold_text(gold), f"{stones_text(stones)} {gutter}".rstrip())
+    pair = (gold_text(gold), _stones_of(stones, gutter))
     take, give = pair if side == "buy" else reversed(pair)
     return tr("Take {take}, give {give}", take=take, give=give)
 
 
-def summary(trade: Trade) -> str:
+def summary(trade: Trade, gutter: str = "") -> str:
     event = trade.event
     return tr(
         "{side}: {stones} for {gold}",
         side=side_name(event.side),
-        stones=stones_text(event.stones),
+        stones=_stones_of(event.stones, gutter),
         gold=gold_text(event.gold),
     )
 
 
-def hand_back(desk: Desk, trade: Trade) -> str:
+def hand_back(desk: Desk, trade: Trade, gutter: str = "") -> str:
     """What voiding the trade asks of the helper."""
-    stones, gold = stones_text(trade.event.stones), gold_text(trade.event.gold)
+    stones, gold = _stones_of(trade.event.stones, gutter), gold_text(trade.event.gold)
     if not trading.void_moves_stock(desk, trade):
         change = -trade.event.gold if trade.event.side == "buy" else trade.event.gold
         return tr(

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.device.network.network_state import NetworkState
-from tenochtitlan_desk.rules.evaluation.alerts import low_tills
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.fold.till import tills
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.parts.ladder_view import LadderView, ladder_view
 from tenochtitlan_desk.wording import stones_text, tr, trn
@@ -29,19 +29,23 @@ def is_stale(gutter: Gutter, network: NetworkState) -> bool:
 
 
 def gutter_cards(state: GameState, network: NetworkState) -> list[GutterCard]:
+    boxes = {colour: till for till in tills(state) for colour in till.colours}
     return [
         GutterCard(
             ladder=ladder_view(state.rules, colour, gutter.level),
             text=tr("{stones} · rate {rate}", stones=stones_text(gutter.level), rate=gutter.rate),
             detail=trn(
-                "{n} trade · till {cash}", "{n} trades · till {cash}", gutter.trade_count, cash=gutter.cash
+                "{n} trade · till {cash}",
+                "{n} trades · till {cash}",
+                gutter.trade_count,
+                cash=boxes[colour].cash,
             )
             if gutter.holder
             else tr("called out")
             if gutter.has_news
             else tr("no news yet"),
             stale=is_stale(gutter, network),
-            till_low=colour in low_tills(state),
+            till_low=boxes[colour].is_low,
         )
         for colour, gutter in state.gutters.items()
     ]

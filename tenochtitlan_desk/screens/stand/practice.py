@@ -16,8 +16,9 @@ from tenochtitlan_desk.rules.settings import Colour, Rules
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.stand.practice_text import mistake_text, speech, verdict
+from tenochtitlan_desk.screens.stand.situation import Pending
 from tenochtitlan_desk.screens.stand.stand import StandPage
-from tenochtitlan_desk.screens.stand.stand_view import Pending, StandView
+from tenochtitlan_desk.screens.stand.stand_view import StandView
 from tenochtitlan_desk.simulation.drill import DRILL_SECONDS, Drill
 from tenochtitlan_desk.simulation.figures import decimal_text
 from tenochtitlan_desk.wording import clock_text, explain, tr, trn
@@ -44,7 +45,7 @@ class PracticePage(StandPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._rules = self.desk.state.rules if self.desk.state else Rules()
-        self._colour = self.station.profile.colour
+        self._colour = self.colours[0]
         self.desk = Desk.in_memory(self.desk.world)
         self.drill: Drill | None = None
         self._began_ms = 0
@@ -57,8 +58,8 @@ class PracticePage(StandPage):
         trading.open_shift(self.desk, self._colour, self._rules.start_stock)
         self.pending = Pending()
 
-    def colour(self) -> Colour:
-        return self._colour
+    def _gutters(self) -> tuple[Colour, ...]:
+        return (self.station.profile.colour,)
 
     @property
     def _seconds(self) -> float:

@@ -1,87 +1,119 @@
-"""The exchange stand: two taps a trade."""
+"""The exchange stand: two taps a trade, and before them the colour where one helper serves several gutters."""
+
+from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import trading
-from tenochtitlan_desk.rules.cautions import JUST_BOOKED_MS
+from tenochtitlan_desk.rules.cautions import JUST_BOOKED_MS, is_unusual_count
 from tenochtitlan_desk.rules.ladder import Quote, Side, affordable, quote
+from tenochtitlan_desk.rules.posts import exchange_of
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import MOST_STOCK, MOST_STONES, Colour
+from tenochtitlan_desk.rules.settings import COLOURS, MOST_STOCK, MOST_STONES, Colour
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option, number_keypad
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.parts.device_text import role_text
 from tenochtitlan_desk.screens.parts.trade_text import hand_back, instruction, summary
-from tenochtitlan_desk.screens.stand.stand_view import (
-    Pending,
-    StandView,
-    booked_text,
-    change_text,
-    is_counting,
-    price_to_pay,
-    shown_stock,
-    stand_view,
-)
+from tenochtitlan_desk.screens.stand.panel import booked_text, change_text
+from tenochtitlan_desk.screens.stand.situation import Pending, Situation
+from tenochtitlan_desk.screens.stand.stand_view import StandView, stand_view
 from tenochtitlan_desk.screens.stand.till import TillPage
 from tenochtitlan_desk.screens.stand.trades import TradesPage
-from tenochtitlan_desk.wording import colour_name, explain, team_name, tr
+from tenochtitlan_desk.wording import explain, stones_text, team_name, tr
 
 
 class StandPage(Page):
+    has_tabs = False
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._pending: dict[Colour, Pending] = {}
+        self.colours = self._gutters()
+        asked = self.station.profile.colour
+        to_count = self.station.profile.role == "master" and self.colours[1:] and self._is_unserved(asked)
+        self.pending = Pending(colour=asked if to_count else None)
 
-    def colour(self) -> Colour:
-        return self.station.profile.colour
+    def _gutters(self) -> tuple[Colour, ...]:
+        """The leader's laptop serves the post that was chosen, and whatever it serves already."""
+        profile = self.station.profile
+        if profile.role != "master":
+            return profile.colours or (profile.colour,)
+        post = exchange_of(self.desk.game.rules, profile.colour).gutters
+        return tuple(colour for colour in COLOURS if colour in post or not self._is_unserved(colour))
+
+    def _is_unserved(self, colour: Colour) -> bool:
+        return trading.serving_shift(self.desk, colour) is None
+
+    @property
+    def now(self) -> Situation:
+        return Situation(self.desk, self.colours, self.pending)
+
+    def colour(self) -> Colour | None:
+        return self.now.chosen
 
     def title(self) -> str:
-        return tr("Exchange {name}", name=colour_name(self.desk.game.rules, self.colour()))
+        return role_text(self.desk.game.rules, "stand", self.now.in_question)
 
     def busy(self) -> bool:
-        return self.pending.offer is not None or self.pending.counted is not None
+        return self.serving() or self.pending.counted is not None
 
     def serving(self) -> bool:
-        return self.pending.offer is not None
+        return self.now.offer is not None
 
     def last_instruction(self) -> str:
-        return booked_text(self.desk, self.colour(), "")
+        return booked_text(self.now)
 
     def view(self) -> StandView:
-        return stand_view(
-            self.desk, self.colour(), self.pending, several=len(self.station.profile.served) > 1
-        )
-
-    @property
-    def pending(self) -> Pending:
-        return self._pending.get(self.colour(), Pending())
-
-    @pending.setter
-    def pending(self, pending: Pending) -> None:
-        self._pending[self.colour()] = pending
-
-    @property
-    def _stock(self) -> int:
-        return shown_stock(self.desk, self.colour(), self.pending)
-
-    @property
-    def _counting(self) -> bool:
-        return is_counting(self.desk, self.colour(), self.pending)
+        network = self.station.network.state
+        waiting = network.waiting_trades or network.waiting_entries
+        return stand_view(self.now, all_arrived=self.station.profile.role == "master" or not waiting)
 
     def _quote(self, side: Side, stones: int) -> Quote:
-        return quote(self.desk.game.rules, side, self._stock, stones)
+        return quote(self.desk.game.rules, side, self.now.stock, stones)
 
     def _choose(self, side: Side, stones: int, paid: int | None = None) -> None:
-        # The child who was being served at the end may still have a change of mind.
-        if self.desk.is_stopped("trade") and not (self.pending.late or self.pending.offer):
+        if self.now.mode == "ended":
             raise Refusal("game_over")
-        self.pending = replace(self.pending, offer=self._quote(side, stones) if stones else None, paid=paid)
+        if self.now.mode == "trade":
+            offer = self._quote(side, stones) if stones else None
+            self.pending = replace(self.pending, offer=offer, paid=paid, tools=False)
 
     def _preview(self, side: Side, stones: int) -> str:
         try:
             return instruction(side, stones, self._quote(side, stones).total) if stones else ""
         except Refusal as refusal:
             return explain(refusal)
+
+    def _set_count(self, stock: int) -> None:
+        self.pending = Pending(
+            colour=self.pending.colour, counted=stock, taking_back=self.pending.taking_back
+        )
+
+    def _put_tools_away(self) -> None:
+        self.pending = replace(self.pending, tools=False)
+
+    def _with_colour(self, deed: Callable[[], None]) -> None:
+        """For a tool that works on one gutter."""
+
+        def then(colour: Colour) -> None:
+            self.choose_colour(colour)
+            deed()
+
+        self._put_tools_away()
+        if self.now.chosen:
+            deed()
+        else:
+            options = [
+                Option(self.now.name(colour), partial(then, colour), "plain") for colour in self.colours
+            ]
+            self.shell.ask(Choice(tr("Which colour?"), "", options))
+
+    @action
+    def choose_colour(self, colour: Colour) -> None:
+        if colour in self.colours:
+            self.pending = Pending(colour=colour, district=self.pending.district, late=self.pending.late)
 
     @action
     def choose(self, side: Side, stones: int) -> None:
@@ -90,9 +122,9 @@ class StandPage(Page):
     @action
     def touch_place(self, place: Index) -> None:
         """A stone selects itself and all after it for buying; an empty place selects up to itself for selling."""
-        stock = self._stock
-        if self._counting:
-            self.pending = Pending(counted=place)
+        stock = self.now.stock
+        if self.now.mode == "count":
+            self._set_count(place)
         elif place <= stock:
             self._choose("buy", min(stock - max(place, 1) + 1, stock, MOST_STONES))
         else:
@@ -101,10 +133,10 @@ class StandPage(Page):
     @action
     def nudge(self, by: int) -> None:
         """Moves the end of the selection, or the count, along the gutter."""
-        offer, stock = self.pending.offer, self._stock
+        offer, stock = self.now.offer, self.now.stock
         target = min(max((offer.stock_after if offer else stock) + by, 0), MOST_STOCK)
-        if self._counting:
-            self.pending = Pending(counted=target)
+        if self.now.mode == "count":
+            self._set_count(target)
         else:
             self._choose("buy" if target < stock else "sell", abs(target - stock))
 
@@ -125,31 +157,36 @@ class StandPage(Page):
         )
 
     @action
+    def toggle_tools(self) -> None:
+        self.pending = replace(self.pending, tools=not self.pending.tools)
+
+    @action
     def ask_budget(self) -> None:
         def stones(gold: int) -> int:
-            return affordable(self.desk.game.rules, self._stock, gold)
+            return affordable(self.desk.game.rules, self.now.stock, gold)
 
         def hint(gold: int) -> str:
             if not stones(gold):
-                return (
-                    self._preview("buy", 1)
-                    if not self._stock
-                    else tr("Not enough for a stone")
-                    if gold
-                    else ""
-                )
-            return f"{self._preview('buy', stones(gold))}\n{change_text(self._quote('buy', stones(gold)).total, gold)}"
+                return tr("Not enough for a stone") if gold else ""
+            change = change_text(self._quote("buy", stones(gold)).total, gold)
+            return f"{self._preview('buy', stones(gold))}\n{change}"
 
-        title = tr("How much gold does the child have?")
-        self.shell.ask(number_keypad(title, lambda gold: self._choose("buy", stones(gold), gold), hint=hint))
+        def done(gold: int) -> None:
+            self._choose("buy", stones(gold), gold if stones(gold) else None)
+
+        def ask() -> None:
+            if self.now.mode == "trade":
+                self.shell.ask(number_keypad(tr("How much gold does the child have?"), done, hint=hint))
+
+        self._with_colour(ask)
 
     @action
     def ask_paid(self) -> None:
-        if (price := price_to_pay(self.desk, self.colour(), self.pending)) is not None:
+        def done(paid: int) -> None:
+            self.pending = replace(self.pending, paid=paid)
 
-            def done(paid: int) -> None:
-                self.pending = replace(self.pending, paid=paid)
-
+        self._put_tools_away()
+        if (price := self.now.price) is not None:
             title = tr("It costs {gold} gold. How much does the child give?", gold=price)
             self.shell.ask(
                 number_keypad(title, done, hint=lambda paid: change_text(price, paid) if paid else "")
@@ -163,9 +200,10 @@ class StandPage(Page):
             named = None if district == self.pending.district else district
             self.pending = replace(self.pending, district=named)
 
-        last = trading.last_trade(self.desk, self.colour())
-        just_booked = last and 0 <= self.desk.world.wall_ms() - last.entry.wall_ms < JUST_BOOKED_MS
-        if not (last and just_booked) or last.event.district or self.pending.offer or self.pending.district:
+        self._put_tools_away()
+        last = self.now.just_booked
+        recent = last and 0 <= self.desk.world.wall_ms() - last.entry.wall_ms < JUST_BOOKED_MS
+        if not (last and recent) or last.event.district or self.pending.district:
             for_the_next()
             return
         options = [
@@ -181,18 +219,33 @@ class StandPage(Page):
 
     @action
     def confirm(self) -> None:
-        if self._counting:
-            trading.open_shift(self.desk, self.colour(), self._stock)
-            self.pending = Pending()
-        elif offer := self.pending.offer:
+        now = self.now
+        if now.mode == "ended":
+            self.pending = Pending(late=True)
+        elif now.mode == "count":
+            self._confirm_count(now.shown, now.stock, now.stock_of(now.shown))
+        elif offer := now.offer:
             self._book(offer)
+
+    def _confirm_count(self, colour: Colour, stock: int, expected: int) -> None:
+        def count() -> None:
+            if self.now.mode == "count":
+                trading.open_shift(self.desk, colour, stock)
+            self.cancel()
+
+        if not is_unusual_count(self.desk.game.rules, expected, stock):
+            count()
+            return
+        title = tr("Really {stones} in the gutter?", stones=stones_text(stock))
+        text = tr("There should be {n}. All prices follow from your count.", n=expected)
+        self.shell.confirm(title, text, tr("Yes, I have counted them"), count)
 
     def _book(self, offer: Quote) -> None:
         pending = self.pending
         try:
             trading.book_trade(
                 self.desk,
-                self.colour(),
+                self.now.shown,
                 offer.side,
                 offer.stones,
                 district=pending.district,
@@ -208,7 +261,7 @@ class StandPage(Page):
             if refusal.code == "price_changed":
                 self._choose(offer.side, offer.stones, pending.paid)
             raise
-        self.pending = Pending()
+        self.pending = Pending(paid=pending.paid)
 
     def _ask_late(self, offer: Quote) -> None:
         def book() -> None:
@@ -219,44 +272,45 @@ class StandPage(Page):
         self.shell.confirm(tr("The game is over."), text, tr("Book late"), book)
 
     @action
-    def allow_late(self) -> None:
-        self.pending = Pending(late=True)
-
-    @action
     def undo(self) -> None:
-        colour = self.colour()
-        if trade := trading.last_trade(self.desk, colour):
+        if (trade := self.now.last_trade) is None:
+            return
+        deed = hand_back(self.desk, trade, self.now.name(trade.event.colour))
 
-            def void() -> None:
-                trading.void_trade(self.desk, colour, trade.id)
-                self.pending = Pending()
-                self.shell.tell(tr("Undone. {action}", action=hand_back(self.desk, trade)))
+        def void() -> None:
+            trading.void_trade(self.desk, trade.event.colour, trade.id)
+            self.cancel()
+            self.shell.tell(tr("Undone. {action}", action=deed))
 
-            self.shell.confirm(
-                hand_back(self.desk, trade),
-                tr("This undoes: {trade}", trade=summary(trade)),
-                tr("Undo"),
-                void,
-                danger=True,
-            )
-
-    @action
-    def recount(self) -> None:
-        self.pending = Pending(counted=self._stock)
-
-    @action
-    def ask_count(self) -> None:
-        def done(stock: int) -> None:
-            self.pending = Pending(counted=stock)
-
-        self.shell.ask(
-            number_keypad(tr("How many stones are in the gutter?"), done, initial=self._stock, longest=4)
+        self.shell.confirm(
+            deed, tr("This undoes: {trade}", trade=summary(trade)), tr("Undo"), void, danger=True
         )
 
     @action
+    def take_back(self) -> None:
+        def count() -> None:
+            self.pending = Pending(colour=self.pending.colour, taking_back=True)
+
+        text = tr(
+            "The other device must then stop. Do it only if the stones are with you. You count them next."
+        )
+        self.shell.confirm(tr("Take the gutter back?"), text, tr("Take it back"), count, danger=True)
+
+    @action
+    def recount(self) -> None:
+        self._with_colour(lambda: self._set_count(self.now.stock))
+
+    @action
+    def ask_count(self) -> None:
+        title = tr("How many stones are in the gutter?")
+        self.shell.ask(number_keypad(title, self._set_count, initial=self.now.stock, longest=4))
+
+    @action
     def show_trades(self) -> None:
-        self.shell.show(TradesPage(self.shell, self.desk, self.colour()))
+        self._put_tools_away()
+        self.shell.show(TradesPage(self.shell, self.desk, self.colours))
 
     @action
     def show_till(self) -> None:
-        self.shell.show(TillPage(self.shell, self.desk, self.colour()))
+        self._put_tools_away()
+        self.shell.show(TillPage(self.shell, self.desk, self.colours))

@@ -4,15 +4,14 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts, trading
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.till import Till
-from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.dialogs import number_keypad
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.wording import colour_name, gold_text, tr
+from tenochtitlan_desk.screens.parts.trade_text import colour_names
+from tenochtitlan_desk.wording import gold_text, tr
 
 
 class _View(Struct, frozen=True):
@@ -23,10 +22,10 @@ class _View(Struct, frozen=True):
     can_undo: bool
 
 
-def _count_text(gutter: Gutter, off: int | None) -> str:
-    if not gutter.till_counts:
+def _count_text(till: Till) -> str:
+    if till.counted is None:
         return ""
-    text = tr("Last counted: {gold}", gold=gold_text(max(gutter.till_counts, key=by_order).event.gold))
+    text, off = tr("Last counted: {gold}", gold=gold_text(till.counted)), till.difference
     if off is None:
         return text
     if off == 0:
@@ -35,43 +34,50 @@ def _count_text(gutter: Gutter, off: int | None) -> str:
 
 
 class TillPage(Page):
-    def __init__(self, shell: Shell, desk: Desk, colour: Colour) -> None:
+    def __init__(self, shell: Shell, desk: Desk, colours: tuple[Colour, ...]) -> None:
         super().__init__(shell)
-        self.desk, self._colour = desk, colour
+        self.desk, self._colours = desk, colours
+
+    @property
+    def _till(self) -> Till:
+        return trading.own_till(self.desk, self._colours)
 
     def title(self) -> str:
-        return tr("Till {name}", name=colour_name(self.desk.game.rules, self._colour))
+        return tr("Till {name}", name=colour_names(self.desk.game.rules, self._till.colours))
 
     def view(self) -> _View:
-        rules, gutter = self.desk.game.rules, self.desk.game.gutters[self._colour]
+        till = self._till
         lines = [
-            (tr("Float at the start"), str(rules.till_float)),
-            (tr("Topped up"), f"{sum(top_up.event.gold for top_up in gutter.top_ups):+}"),
-            (tr("Taken minus paid out"), f"{gutter.till:+}".replace("-", "−")),
+            (tr("Float at the start"), str(till.at_start)),
+            (tr("Topped up"), f"{sum(top_up.event.gold for top_up in till.top_ups):+}"),
+            (tr("Taken minus paid out"), f"{till.taken:+}".replace("-", "−")),
         ]
-        off = Till(self.desk.game, [self._colour]).difference
-        warning = gutter.cash < rules.till_low or bool(off)
         return _View(
             lines=lines,
-            cash=gold_text(gutter.cash),
-            warning=warning,
-            counted=_count_text(gutter, off),
-            can_undo=bool(gutter.top_ups),
+            cash=gold_text(till.cash),
+            warning=till.is_low or bool(till.difference),
+            counted=_count_text(till),
+            can_undo=bool(till.top_ups),
         )
 
     @action
     def top_up(self) -> None:
-        title = tr("How much gold goes into the till?")
-        self.shell.ask(number_keypad(title, lambda gold: trading.top_up_till(self.desk, self._colour, gold)))
+        def done(gold: int) -> None:
+            trading.top_up_till(self.desk, self._till.colours[0], gold)
+
+        self.shell.ask(number_keypad(tr("How much gold goes into the till?"), done))
 
     @action
     def count(self) -> None:
-        title = tr("How much gold is in the till?")
-        self.shell.ask(number_keypad(title, lambda gold: trading.count_till(self.desk, self._colour, gold)))
+        def done(gold: int) -> None:
+            first, *others = self._till.colours
+            trading.count_till(self.desk, first, gold, others)
+
+        self.shell.ask(number_keypad(tr("How much gold is in the till?"), done))
 
     @action
     def undo_top_up(self) -> None:
-        last = self.desk.game.gutters[self._colour].top_ups[-1]
+        last = self._till.top_ups[-1]
         title = tr("Undo the top-up of {gold}?", gold=gold_text(last.event.gold))
         self.shell.confirm(
             title, "", tr("Undo"), lambda: districts.undo_step(self.desk, last.id), danger=True

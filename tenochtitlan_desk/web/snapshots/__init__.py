@@ -64,7 +64,7 @@ def snapshot(station: Station, seat: Seat, device: str, projector: Projector) ->
 def seat_snapshot(state: GameState, seat: Seat, device: str) -> Struct | None:
     match seat.role:
         case "stand" if seat.colour:
-            return stand_snapshot(state, seat.colour, device)
+            return stand_snapshot(state, seat.colour, device, seat.others)
         case "base" if seat.colour:
             return base_snapshot(state, seat.colour)
         case "site":

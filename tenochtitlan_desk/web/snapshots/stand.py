@@ -1,5 +1,6 @@
 """A gutter as a phone's stand needs it, to price, book and undo without the master."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from msgspec import Struct
@@ -33,6 +34,7 @@ class _Trade(Struct, frozen=True, kw_only=True, omit_defaults=True):
     stones: int
     gold: int
     lines: Lines
+    lamport: int
     wall_ms: int
     game_ms: int | None
     district: Colour | None = None
@@ -42,20 +44,28 @@ class _Trade(Struct, frozen=True, kw_only=True, omit_defaults=True):
     counted_over: bool = False
 
 
-class _TillCount(Struct, frozen=True):
-    """`telling` is false once the till has changed since."""
+class _TillCount(Struct, frozen=True, kw_only=True):
+    """Of the box for `colours`. It tells nothing once a trade or a top-up has followed; older pages go by `telling`."""
 
     gold: int
+    colours: tuple[Colour, ...]
+    traded_since: bool
+    top_ups_since: list[str]
     telling: bool
 
 
 class StandSnapshot(Struct, frozen=True, kw_only=True):
-    """`own_shift` is the one that this phone opened last, and `stock` that of whoever holds the gutter."""
+    """`own_shift` is the one that this phone opened last, and `stock` that of whoever holds the gutter.
+
+    `left_open` are shifts that the next count must name although they have ended.
+    `others` are the seat's further gutters.
+    """
 
     ladder: tables.Ladder
     stock: int
     own_shift: str
     shifts: dict[str, _Shift]
+    left_open: list[str]
     trades: list[_Trade]
     older: bool
     contested: bool
@@ -65,9 +75,13 @@ class StandSnapshot(Struct, frozen=True, kw_only=True):
     till: int
     top_ups: list[tuple[str, int]]
     till_count: _TillCount | None
+    ask_district: bool
+    others: dict[Colour, "StandSnapshot"]
 
 
-def stand_snapshot(state: GameState, colour: Colour, device: str) -> StandSnapshot:
+def stand_snapshot(
+    state: GameState, colour: Colour, device: str, others: Sequence[Colour] = ()
+) -> StandSnapshot:
     gutter, rules = state.gutters[colour], state.rules
     shifts = shifts_in_order(gutter)
     openings = [shift.opening for shift in shifts if shift.opening and shift.opening.entry.device == device]
@@ -85,6 +99,7 @@ def stand_snapshot(state: GameState, colour: Colour, device: str) -> StandSnapsh
         stock=gutter.level,
         own_shift=own,
         shifts={shift.id: _shift(shift, shift.id in open_ids) for shift in shifts if shift.id in needed},
+        left_open=gutter.left_open,
         trades=trades,
         older=sum(len(shift.totals.trades) for shift in shifts) > len(trades),
         contested=gutter.contested,
@@ -94,6 +109,8 @@ def stand_snapshot(state: GameState, colour: Colour, device: str) -> StandSnapsh
         till=gutter.till,
         top_ups=[(top_up.id, top_up.event.gold) for top_up in gutter.top_ups],
         till_count=_till_count(state, colour),
+        ask_district=rules.ask_district,
+        others={other: stand_snapshot(state, other, device) for other in others},
     )
 
 
@@ -111,6 +128,7 @@ def _trade(shift: Shift, trade: Trade) -> _Trade:
         stones=event.stones,
         gold=event.gold,
         lines=event.lines,
+        lamport=trade.entry.lamport,
         wall_ms=trade.entry.wall_ms,
         game_ms=trade.entry.game_ms,
         district=event.district,
@@ -123,4 +141,12 @@ def _trade(shift: Shift, trade: Trade) -> _Trade:
 
 def _till_count(state: GameState, colour: Colour) -> _TillCount | None:
     till = last_counted_till(state, colour)
-    return None if till.counted is None else _TillCount(till.counted, till.difference is not None)
+    if till.counted is None:
+        return None
+    return _TillCount(
+        gold=till.counted,
+        colours=till.colours,
+        traded_since=till.has_traded_since_count,
+        top_ups_since=till.top_ups_since_count,
+        telling=till.colours == (colour,) and till.difference is not None,
+    )

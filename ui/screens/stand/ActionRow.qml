@@ -1,7 +1,7 @@
 import QtQuick
 import Kit
 
-// What to take and give, and the key that books it. Nothing here moves between two taps.
+// What to take and give, the key that books it, and the three beside it. Nothing here moves between two taps.
 Item {
     id: row
 
@@ -10,23 +10,44 @@ Item {
     readonly property string mode: view.mode
     readonly property string side: view.ladder.side
     readonly property string tone: view.panel.tone
-    readonly property int keyHeight: Theme.upright ? (height - Theme.gap) / 2 : height
+    readonly property int keysWidth: Theme.upright ? width : Theme.px(330)
+    readonly property int sideWidth: (keysWidth - 2 * Theme.gap) / 3
+    readonly property int keysHeight: Theme.touch + Theme.gap + confirm.height
+
+    height: Theme.upright ? keysHeight + Theme.px(110) : keysHeight
 
     Card {
         id: panel
-        width: Theme.upright ? row.width : change.x - Theme.gap
-        height: row.keyHeight
-        tone: row.tone === row.side ? "plain" : row.tone
-        border.color: row.side ? Theme.fill(row.side) : Theme.faint
+
+        readonly property color ink: Theme.textOn(color)
+
+        width: Theme.upright ? row.width : undo.x - Theme.gap
+        height: Theme.upright ? undo.y - Theme.gap : row.height
+        tone: row.tone
 
         Label {
             objectName: "headline"
             x: Theme.padding
             y: Theme.px(3)
             width: panel.width - 2 * x
-            height: panel.height * 0.56
+            height: panel.height * 0.42
             text: row.view.panel.headline
-            size: row.side ? Theme.px(29) : Theme.large
+            color: panel.ink
+            size: row.side ? Theme.px(32) : Theme.px(24)
+            bold: true
+            fit: true
+        }
+
+        Label {
+            id: change
+            objectName: "changeDue"
+            x: Theme.padding
+            y: panel.height * 0.44
+            width: panel.width - 2 * x
+            height: text ? panel.height * 0.26 : 0
+            text: row.view.change
+            color: panel.ink
+            size: Theme.px(20)
             bold: true
             fit: true
         }
@@ -34,39 +55,50 @@ Item {
         Label {
             objectName: "detail"
             x: Theme.padding
-            y: panel.height * 0.56
+            y: change.y + change.height
             width: panel.width - 2 * x
-            height: panel.height * 0.41
+            height: panel.height - y - Theme.px(4)
             text: row.view.panel.detail
             bold: row.side !== "" && row.tone === "warning"
-            color: bold ? Theme.danger : Theme.ink
+            color: bold ? Theme.danger : panel.ink
             fit: true
             wrapMode: Text.Wrap
-            minimumPixelSize: Theme.px(9)
         }
     }
 
     Key {
-        id: change
-        objectName: "change"
-        x: cancel.x - width - Theme.gap
-        y: confirm.y
-        width: Theme.upright ? Theme.px(120) : Theme.px(86)
-        height: row.keyHeight
-        enabled: row.view.can_change
-        text: qsTr("Change")
+        id: undo
+        objectName: "undo"
+        x: row.width - row.keysWidth
+        y: row.height - row.keysHeight
+        width: row.sideWidth
+        enabled: row.view.can_undo
+        text: qsTr("Undo")
+        detail: row.view.undo_gutter
         size: Theme.small
-        onTapped: row.vm.ask_paid()
+        onTapped: row.vm.undo()
     }
 
     Key {
-        id: cancel
+        objectName: "more"
+        x: undo.x + width + Theme.gap
+        y: undo.y
+        width: row.sideWidth
+        selected: row.view.keys === "tools"
+        ticked: false
+        tone: !selected && (row.view.cash_low || row.view.count_wanted) ? "warning" : "plain"
+        text: qsTr("More")
+        detail: row.view.cash_low ? qsTr("Till %1").arg(row.view.cash) : ""
+        size: Theme.small
+        onTapped: row.vm.toggle_tools()
+    }
+
+    Key {
         objectName: "cancel"
-        x: confirm.x - width - Theme.gap
-        y: confirm.y
-        width: Theme.upright ? Theme.px(120) : Theme.px(96)
-        height: row.keyHeight
-        enabled: row.mode === "count" ? row.view.can_skip_count : row.side !== ""
+        x: row.width - width
+        y: undo.y
+        width: row.sideWidth
+        enabled: row.view.can_cancel
         text: qsTr("Cancel")
         size: Theme.small
         onTapped: row.vm.cancel()
@@ -75,19 +107,16 @@ Item {
     Key {
         id: confirm
         objectName: "confirm"
-        x: row.width - width
+        x: undo.x
         y: row.height - height
-        width: Theme.upright ? row.width - 2 * (cancel.width + Theme.gap) : Theme.px(212)
-        height: row.keyHeight
+        width: row.keysWidth
+        height: Theme.px(Theme.upright ? 72 : 58)
         once: true
-        enabled: row.mode !== "trade" || row.side !== ""
+        enabled: row.mode === "count" || row.mode === "ended" || row.side !== ""
         tone: row.mode === "count" ? "primary" : row.side || "plain"
+        border.color: enabled ? Theme.ink : Theme.faint
         size: row.mode === "ended" ? Theme.normal : Theme.px(24)
-        text: {
-            if (row.mode !== "trade")
-                return row.mode === "count" ? qsTr("That's right") : qsTr("Add a late trade");
-            return (row.side === "buy" ? qsTr("Book purchase") : row.side ? qsTr("Book sale") : qsTr("Book")) + (row.view.gutter ? "\n" + row.view.gutter : "");
-        }
-        onTapped: row.mode === "ended" ? row.vm.allow_late() : row.vm.confirm()
+        text: row.view.confirm_text
+        onTapped: row.vm.confirm()
     }
 }

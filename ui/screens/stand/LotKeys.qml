@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kit
 
-// One side's quantity keys, each with its total. One row, or two when upright.
+// One side's quantity keys, each with its total, in its doorway: light for buying, dark for selling.
 Item {
     id: keys
 
@@ -11,33 +11,38 @@ Item {
     required property var totals
     required property int chosen
     readonly property color shade: Theme.fill(side)
-    readonly property color face: side === "sell" ? Theme.plum : Theme.card
     readonly property int count: totals.length
     readonly property int space: Theme.px(4)
     readonly property int columns: Theme.upright ? 7 : count + 1
-    readonly property int rowHeight: Theme.upright ? (height - space) / 2 : height
+    readonly property int rowHeight: Theme.upright ? (height - 3 * space) / 2 : height - 2 * space
     readonly property int start: Theme.upright ? 0 : Theme.px(100)
-    readonly property real pitch: (width - start + space) / columns
+    readonly property real pitch: (width - start - space) / columns
 
     signal choose(int stones)
     signal more
 
+    function keyShade(picked: bool): color {
+        return picked ? Theme.chosen : side === "sell" ? Theme.plum : Theme.card;
+    }
+
     function cellX(cell: int): int {
-        return start + (Theme.upright ? (cell + 1) % columns : cell) * pitch;
+        return space + start + (Theme.upright ? (cell + 1) % columns : cell) * pitch;
     }
 
     function cellY(cell: int): int {
-        return Theme.upright && cell + 1 >= columns ? rowHeight + space : 0;
+        return Theme.upright && cell + 1 >= columns ? rowHeight + 2 * space : space;
     }
 
     Rectangle {
-        width: (keys.start || keys.pitch) - keys.space
-        height: keys.rowHeight
+        anchors.fill: parent
+        radius: Theme.radius + keys.space
         color: keys.shade
 
         Label {
-            anchors.fill: parent
-            anchors.margins: Theme.px(2)
+            x: keys.space
+            y: keys.space
+            width: (keys.start || keys.pitch) - keys.space
+            height: keys.rowHeight
             text: keys.caption
             size: Theme.small
             bold: true
@@ -63,7 +68,7 @@ Item {
             width: Math.floor(keys.pitch) - keys.space
             height: keys.rowHeight
             enabled: total > 0
-            shade: picked ? Theme.chosen : keys.face
+            shade: keys.keyShade(picked)
             border.color: enabled ? Theme.ink : Theme.faint
             Accessible.name: keys.caption + " " + (index + 1)
             onTapped: keys.choose(index + 1)
@@ -104,7 +109,7 @@ Item {
         enabled: keys.totals[keys.count - 1] > 0
         text: keys.chosen > keys.count ? keys.chosen : qsTr("more")
         size: keys.chosen > keys.count ? Theme.px(27) : Theme.small
-        shade: keys.chosen > keys.count ? Theme.chosen : keys.face
+        shade: keys.keyShade(keys.chosen > keys.count)
         shortens: false
         border.color: enabled ? Theme.ink : Theme.faint
         onTapped: keys.more()

@@ -8,14 +8,14 @@ Page {
     readonly property string mode: view.mode
     readonly property string side: view.ladder.side
     readonly property int stones: view.stones
-    readonly property int keysHeight: Theme.upright ? Theme.px(118) : Math.max(Theme.px(56), height * 0.125)
+    readonly property int keysHeight: Theme.upright ? Theme.px(126) : Math.max(Theme.px(districts.visible ? 56 : 66), height * 0.13)
 
     Keys.onPressed: event => {
         const digit = event.key - Qt.Key_0;
         event.accepted = true;
         if (event.isAutoRepeat && event.key !== Qt.Key_Left && event.key !== Qt.Key_Right)
             return;
-        if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
+        if ((event.key === Qt.Key_Return || event.key === Qt.Key_Enter) && mode !== "ended")
             vm.confirm();
         else if (event.key === Qt.Key_Escape)
             vm.cancel();
@@ -34,7 +34,7 @@ Page {
         width: page.width
         height: buy.y - Theme.gap - y
         ladder: page.view.ladder
-        touchable: page.mode !== "ended"
+        touchable: page.mode === "trade" || page.mode === "count"
         onTouched: place => page.vm.touch_place(place)
     }
 
@@ -61,7 +61,7 @@ Page {
         y: sell.y - height - Theme.gap
         width: page.width
         height: page.keysHeight
-        visible: page.mode !== "count"
+        visible: page.view.keys === "lots"
         enabled: page.mode === "trade"
         side: "buy"
         caption: qsTr("Child\nBUYS")
@@ -86,30 +86,59 @@ Page {
         onMore: page.vm.ask_lot(side)
     }
 
-    Loader {
+    Item {
         y: buy.y
         width: page.width
         height: action.y - Theme.gap - y
-        active: page.mode === "count"
-        sourceComponent: CountKeys {
+
+        Loader {
+            anchors.fill: parent
+            active: page.view.keys === "count"
+            sourceComponent: CountKeys {
+                vm: page.vm
+                stock: ladder.stock
+            }
+        }
+
+        Loader {
+            anchors.fill: parent
+            active: page.view.keys === "tools"
+            sourceComponent: ToolKeys {
+                vm: page.vm
+                view: page.view
+            }
+        }
+
+        Loader {
+            anchors.fill: parent
+            active: page.view.keys === "stopped"
+            sourceComponent: Stopped {
+                vm: page.vm
+                view: page.view
+            }
+        }
+
+        ColourKeys {
+            anchors.fill: parent
+            visible: page.view.keys === "colours"
             vm: page.vm
-            stock: ladder.stock
+            view: page.view
         }
     }
 
     ActionRow {
         id: action
-        y: footer.y - height - Theme.gap
+        y: (districts.visible ? districts.y - Theme.gap : page.height) - height
         width: page.width
-        height: Theme.upright ? Theme.px(140) : Math.max(Theme.px(68), page.height * 0.15)
         vm: page.vm
         view: page.view
     }
 
-    Footer {
-        id: footer
+    DistrictKeys {
+        id: districts
         y: page.height - height
         width: page.width
+        visible: page.view.districts.length > 0
         vm: page.vm
         view: page.view
     }

@@ -47,7 +47,6 @@ Page {
                             bold: true
                             fit: true
                             font.strikeout: card.row.void
-                            color: Theme.fill(card.row.side)
                         }
 
                         Label {

@@ -1,40 +1,53 @@
-// A gutter as the master last told it, with this phone's waiting entries laid over it.
+// A stand's gutters as the master last told them, with this phone's waiting entries laid over them.
 
 /** @import { Desk } from "../journal/desk.js" */
-/** @import { StandSnapshot as Gutter, Trade } from "../snapshots.js" */
+/** @import { Colour, StandSnapshot, Trade } from "../snapshots.js" */
 /** @import { Written } from "../types.js" */
 
-/** @type {WeakMap<Written[], Gutter>} */
+/** `waits` is whether the master lacks any of its entries. @typedef {StandSnapshot & {colour: Colour, waits: boolean}} Gutter */
+
+/** @type {WeakMap<Written[], Gutter[]>} */
 const folded = new WeakMap();
 
-/** @param {Desk} desk @returns {Gutter} */
-export function gutterOf(desk) {
+/** All that the seat serves. A snapshot that an earlier release stored lacks the newer fields. @param {Desk} desk */
+export function guttersOf(desk) {
   const { waiting } = desk;
-  let gutter = folded.get(waiting);
-  if (!gutter) {
-    gutter = /** @type {Gutter} */ (JSON.parse(JSON.stringify(desk.told("stand"))));
-    for (const entry of waiting) {
-      if (!("colour" in entry.event) || entry.event.colour === desk.seat.colour) take(gutter, entry);
+  let gutters = folded.get(waiting);
+  if (!gutters) {
+    const first = /** @type {StandSnapshot} */ (JSON.parse(JSON.stringify(desk.told("stand"))));
+    const told = Object.entries({ [desk.colour]: first, ...first.others });
+    gutters = told.map(([colour, one]) => ({ ...one, colour: /** @type {Colour} */ (colour), waits: false }));
+    for (const gutter of gutters) {
+      gutter.left_open ??= [];
+      const count = gutter.till_count;
+      if (count && !count.colours) {
+        gutter.till_count = { ...count, colours: [gutter.colour], traded_since: !count.telling, top_ups_since: [] };
+      }
+      for (const entry of waiting) {
+        takeForCount(gutter, entry);
+        if (!("colour" in entry.event) || entry.event.colour === gutter.colour) take(gutter, entry);
+      }
     }
-    folded.set(waiting, gutter);
+    folded.set(waiting, gutters);
   }
-  return gutter;
+  return gutters;
+}
+
+/** @param {Desk} desk @param {Colour} colour */
+export function gutterOf(desk, colour) {
+  return /** @type {Gutter} */ (guttersOf(desk).find((gutter) => gutter.colour === colour));
 }
 
 /** @param {Gutter} gutter @param {Written} entry */
-function take(gutter, { id, kind, event, wall_ms, game_ms }) {
-  const { shifts } = gutter;
+function take(gutter, { id, kind, event, lamport, wall_ms, game_ms }) {
+  gutter.waits ||= "shift" in event || kind === "ShiftOpened";
   if (kind === "ShiftOpened") {
-    for (const replaced of event.replaces ?? []) if (shifts[replaced]) shifts[replaced].open = false;
-    gutter.contested = Object.values(shifts).some((shift) => shift.open);
-    shifts[id] = { open: true, stock: event.stock, previous: "", after_sheet: 0 };
-    gutter.own_shift = id;
-    gutter.count_wanted = false;
+    takeCount(gutter, id, event.stock, event.replaces ?? []);
   } else if (kind === "TradeBooked") {
-    const trade = { ...event, id, wall_ms, game_ms };
+    const trade = { ...event, id, lamport, wall_ms, game_ms };
     gutter.trades.push(trade);
     move(gutter, trade, 1);
-    if (shifts[trade.shift]) shifts[trade.shift].previous = id;
+    if (gutter.shifts[trade.shift]) gutter.shifts[trade.shift].previous = id;
   } else if (kind === "TradeVoided") {
     const trade = gutter.trades.find((one) => one.id === event.trade && !one.void);
     if (trade) {
@@ -43,12 +56,37 @@ function take(gutter, { id, kind, event, wall_ms, game_ms }) {
     }
   } else if (kind === "TillToppedUp") {
     gutter.top_ups.push([id, event.gold]);
-  } else if (kind === "TillCounted") {
-    gutter.till_count = { gold: event.gold, telling: true };
   } else if (kind === "StepUndone") {
     gutter.top_ups = gutter.top_ups.filter(([topUp]) => topUp !== event.entry);
   }
-  if (gutter.till_count && ["TradeBooked", "TillToppedUp"].includes(kind)) gutter.till_count.telling = false;
+}
+
+/** A recount that had not heard of a takeover does not win the gutter back. @param {Gutter} gutter @param {string} id @param {number} stock @param {string[]} replaces */
+function takeCount(gutter, id, stock, replaces) {
+  const { shifts } = gutter;
+  const open = !(replaces.join() === gutter.own_shift && isTakenOver(gutter));
+  for (const replaced of replaces) if (shifts[replaced]) shifts[replaced].open = false;
+  gutter.left_open = [...gutter.left_open.filter((one) => !replaces.includes(one)), ...(open ? [] : [id])];
+  gutter.contested = open && Object.values(shifts).some((shift) => shift.open);
+  shifts[id] = { open, stock, previous: "", after_sheet: 0 };
+  gutter.own_shift = id;
+  gutter.count_wanted = false;
+}
+
+/** The count of a box belongs to each of its gutters, and so does what outdates it. @param {Gutter} gutter @param {Written} entry */
+function takeForCount(gutter, { id, kind, event }) {
+  const count = gutter.till_count;
+  if (kind === "TillCounted") {
+    const colours = [event.colour, ...(event.others ?? [])];
+    const fresh = { gold: event.gold, colours, traded_since: false, top_ups_since: [], telling: true };
+    if (colours.includes(gutter.colour)) gutter.till_count = fresh;
+  } else if (kind === "TradeBooked" && count?.colours.includes(event.colour)) {
+    count.traded_since = true;
+  } else if (kind === "TillToppedUp" && count?.colours.includes(event.colour)) {
+    count.top_ups_since.push(id);
+  } else if (kind === "StepUndone" && count) {
+    count.top_ups_since = count.top_ups_since.filter((topUp) => topUp !== event.entry);
+  }
 }
 
 /** @param {Gutter} gutter @param {Trade} trade @param {1 | -1} direction */
@@ -66,13 +104,23 @@ export function servingShift(gutter) {
 }
 
 /** @param {Gutter} gutter */
-export function stockOf(gutter) {
-  return Math.max(servingShift(gutter)?.stock ?? gutter.stock, 0);
+export function isHeldElsewhere(gutter) {
+  return !servingShift(gutter) && Object.values(gutter.shifts).some((shift) => shift.open);
 }
 
-/** What should lie in the till now. @param {Gutter} gutter */
-export function cashOf(gutter) {
-  return gutter.top_ups.reduce((cash, [, gold]) => cash + gold, gutter.till_float + gutter.till);
+/** Whether this phone has served the gutter, and another device goes on with it. @param {Gutter} gutter */
+export function isTakenOver(gutter) {
+  return Boolean(gutter.own_shift) && isHeldElsewhere(gutter);
+}
+
+/** Whether a gutter in service should be recounted. @param {Gutter} gutter */
+export function isInDoubt(gutter) {
+  return Boolean(servingShift(gutter)) && (gutter.count_wanted || gutter.contested);
+}
+
+/** @param {Gutter} gutter */
+export function stockOf(gutter) {
+  return Math.max(servingShift(gutter)?.stock ?? gutter.stock, 0);
 }
 
 /** What undo takes back: the latest tapped trade of the current shift that is not void. @param {Gutter} gutter */

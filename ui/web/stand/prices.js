@@ -54,6 +54,11 @@ export function affordable(ladder, stock, gold) {
   }).length;
 }
 
+/** @param {Ladder} ladder @param {number} expected @param {number} counted */
+export function isUnusualCount(ladder, expected, counted) {
+  return Math.abs(counted - expected) > ladder.largest_usual_lot;
+}
+
 /** What is allowed, but more likely a slip of the finger. @param {Ladder} ladder @param {Quote} offer @param {number} cash */
 export function caution(ladder, offer, cash) {
   if (offer.stones > ladder.largest_usual_lot) return "unusual_lot";

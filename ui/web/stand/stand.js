@@ -1,95 +1,92 @@
-// The exchange stand: two taps a trade. It behaves as screens/stand/stand.py does.
+// The exchange stand: two taps a trade, and before them the colour where one helper serves several gutters.
+// It behaves as screens/stand/stand.py does.
 
 import { choice, keypad } from "../frame/dialogs.js";
-import { COLOURS, Refusal, teamName, tr } from "../kit/words.js";
-import { gutterOf, lastTrade, servingShift, stockOf } from "./gutter.js";
-import { affordable, quote } from "./prices.js";
+import { Refusal, stonesText, teamName, tr } from "../kit/words.js";
+import { stockOf } from "./gutter.js";
+import { bookedText } from "./panel.js";
+import { affordable, isUnusualCount, quote } from "./prices.js";
+import { Situation } from "./situation.js";
 import { standView } from "./stand_view.js";
 import { TillPage } from "./till.js";
-import { bookedText, changeText, handBack, instruction, summary } from "./trade_text.js";
+import { changeText, colourNames, handBack, instruction, summary } from "./trade_text.js";
 import { TradesPage } from "./trades.js";
 import { bookTrade, nameDistrict, openShift, voidTrade } from "./trading.js";
 
 /** @import { Shell } from "../frame/shell.js" */
 /** @import { Colour, Side } from "../snapshots.js" */
-/** @import { Quote } from "../types.js" */
-
-/**
- * What is chosen but not booked. `counted` is set during a recount; `late` unlocks one trade after the end.
- * @typedef {{offer?: Quote, district?: Colour, paid?: number, counted?: number, late?: boolean}} Pending
- */
 
 export class StandPage {
   /** @param {Shell} shell */
   constructor(shell) {
     this.shell = shell;
     this.desk = shell.desk;
-    /** @type {Pending} */
+    /** @type {import("./situation.js").Pending} */
     this.pending = {};
+  }
+
+  get now() {
+    return new Situation(this.desk, this.pending);
   }
 
   /** @returns {import("../kit/dom.js").Part} */
   view() {
-    return standView(this);
+    return standView(this, this.now);
   }
 
   colour() {
-    return this.desk.colour;
+    return this.now.chosen?.colour;
+  }
+
+  title() {
+    const colours = this.now.inQuestion.map((gutter) => gutter.colour);
+    return tr("Exchange {name}", { name: colourNames(this.desk.looks, colours) });
   }
 
   serving() {
-    return Boolean(this.pending.offer);
+    return Boolean(this.now.offer);
   }
 
   lastInstruction() {
-    return bookedText(this.gutter);
+    return bookedText(this.now);
   }
 
-  get gutter() {
-    return gutterOf(this.desk);
+  /** @param {Side} side @param {number} stones */
+  quote(side, stones) {
+    const { shown, stock } = this.now;
+    return quote(shown.ladder, side, stock, stones);
   }
 
-  get stock() {
-    return this.pending.counted ?? stockOf(this.gutter);
-  }
-
-  /** A lot stays on the screen even if the shift ends, so that a tap meant to book it confirms no count. */
-  get mode() {
-    const { counted, offer, late } = this.pending;
-    if (counted !== undefined || (!offer && !servingShift(this.gutter))) return "count";
-    return !offer && !late && this.desk.isStopped("trade") ? "ended" : "trade";
-  }
-
-  /** What change is worked out from: the purchase on the screen, or else the one just booked. */
-  get price() {
-    const { offer } = this.pending;
-    const lot = offer ? { side: offer.side, gold: offer.total } : lastTrade(this.gutter);
-    return lot?.side === "buy" ? lot.gold : null;
+  /** @param {Colour} colour */
+  chooseColour(colour) {
+    this.pending = { colour, district: this.pending.district, late: this.pending.late };
   }
 
   /** @param {Side} side @param {number} stones @param {number} [paid] */
   choose(side, stones, paid) {
-    if (this.mode === "ended") throw new Refusal("game_over");
-    const offer = stones ? quote(this.gutter.ladder, side, this.stock, stones) : undefined;
-    this.pending = { ...this.pending, offer, paid };
+    const { mode } = this.now;
+    if (mode === "ended") throw new Refusal("game_over");
+    if (mode !== "trade") return;
+    this.pending = { ...this.pending, offer: stones ? this.quote(side, stones) : undefined, paid, tools: false };
   }
 
   /** A stone selects itself and all after it for buying; an empty place selects up to itself for selling. @param {number} place */
   touchPlace(place) {
-    if (this.mode === "count") this.setCount(place);
-    else if (place <= this.stock) this.choose("buy", this.stock - place + 1);
-    else this.choose("sell", place - this.stock);
+    const { mode, stock } = this.now;
+    if (mode === "count") this.setCount(place);
+    else if (place <= stock) this.choose("buy", Math.min(stock - place + 1, this.now.shown.ladder.most_stones));
+    else this.choose("sell", place - stock);
   }
 
   /** @param {number} stock */
   setCount(stock) {
-    this.pending = { counted: Math.max(stock, 0) };
+    this.pending = { colour: this.pending.colour, counted: Math.max(stock, 0), takingBack: this.pending.takingBack };
   }
 
   /** @param {Side} side @param {number} stones */
   preview(side, stones) {
     try {
-      return stones ? instruction(side, stones, quote(this.gutter.ladder, side, this.stock, stones).total) : "";
+      return stones ? instruction(side, stones, this.quote(side, stones).total) : "";
     } catch (refusal) {
       return /** @type {Refusal} */ (refusal).message;
     }
@@ -102,20 +99,41 @@ export class StandPage {
     keypad(this.shell, title, (n) => this.choose(side, n), { hint: (n) => this.preview(side, n), longest: 4 });
   }
 
+  toggleTools() {
+    this.pending.tools = !this.pending.tools;
+  }
+
+  /** For a tool that works on one gutter. @param {() => void} deed */
+  withColour(deed) {
+    this.pending.tools = false;
+    const { now } = this;
+    if (now.chosen) return deed();
+    const options = now.gutters.map((gutter) => ({
+      text: now.name(gutter),
+      choose: () => {
+        this.chooseColour(gutter.colour);
+        deed();
+      },
+    }));
+    choice(this.shell, tr("Which colour?"), "", options);
+  }
+
   askBudget() {
-    const stones = (/** @type {number} */ gold) => affordable(this.gutter.ladder, this.stock, gold);
+    const stones = (/** @type {number} */ gold) => affordable(this.now.shown.ladder, this.now.stock, gold);
     const hint = (/** @type {number} */ gold) => {
       if (!stones(gold)) return gold ? tr("Not enough for a stone") : "";
-      const { total } = quote(this.gutter.ladder, "buy", this.stock, stones(gold));
-      return `${this.preview("buy", stones(gold))}\n${changeText(total, gold)}`;
+      return `${this.preview("buy", stones(gold))}\n${changeText(this.quote("buy", stones(gold)).total, gold)}`;
     };
-    keypad(this.shell, tr("How much gold does the child have?"), (gold) => this.choose("buy", stones(gold), gold), {
-      hint,
+    const done = (/** @type {number} */ gold) => this.choose("buy", stones(gold), stones(gold) ? gold : undefined);
+    this.withColour(() => {
+      if (this.now.mode === "trade") keypad(this.shell, tr("How much gold does the child have?"), done, { hint });
     });
   }
 
   askPaid() {
-    const gold = this.price ?? 0;
+    this.pending.tools = false;
+    const gold = this.now.price;
+    if (gold === null) return;
     const done = (/** @type {number} */ paid) => {
       this.pending.paid = paid;
     };
@@ -124,38 +142,22 @@ export class StandPage {
     });
   }
 
-  askCount() {
-    const title = tr("How many stones are in the gutter?");
-    keypad(this.shell, title, (stock) => this.setCount(stock), { initial: this.stock, longest: 4 });
-  }
-
-  askDistrict() {
-    const options = COLOURS.map((district) => ({
-      text: teamName(this.desk.looks, district),
-      choose: () => this.nameDistrict(district),
-      tone: district === this.pending.district ? "primary" : "",
-    }));
-    choice(this.shell, tr("Which district is the child from?"), "", options);
-  }
-
   /** Just after a booking, nobody can tell which child is meant. @param {Colour} district */
   nameDistrict(district) {
-    const { pending, gutter, desk } = this;
+    const { pending, desk } = this;
     const forTheNext = () => {
       this.pending.district = district === pending.district ? undefined : district;
     };
-    const last = lastTrade(gutter);
-    const justBooked = last && Math.abs(Date.now() - last.wall_ms) < gutter.ladder.just_booked_ms;
-    if (!justBooked || last.district || pending.offer || pending.district) return forTheNext();
-    choice(
-      this.shell,
-      tr("District {name}: for which trade?", { name: teamName(desk.looks, district) }),
-      summary(last),
-      [
-        { text: tr("The one just booked"), choose: () => nameDistrict(desk, last.id, district), tone: "primary" },
-        { text: tr("The next child"), choose: forTheNext },
-      ],
-    );
+    pending.tools = false;
+    const last = this.now.justBooked;
+    const recent = last && Math.abs(Date.now() - last.trade.wall_ms) < last.gutter.ladder.just_booked_ms;
+    if (!recent || last.trade.district || pending.district) return forTheNext();
+    const forTheLast = () => nameDistrict(desk, last.gutter.colour, last.trade.id, district);
+    const title = tr("District {name}: for which trade?", { name: teamName(desk.looks, district) });
+    choice(this.shell, title, summary(last.trade), [
+      { text: tr("The one just booked"), choose: forTheLast, tone: "primary" },
+      { text: tr("The next child"), choose: forTheNext },
+    ]);
   }
 
   cancel() {
@@ -167,21 +169,29 @@ export class StandPage {
   }
 
   /** @param {number} stock The count on the screen. */
-  async confirmCount(stock) {
-    if (this.mode === "count") await openShift(this.desk, stock);
-    this.cancel();
+  confirmCount(stock) {
+    const gutter = this.now.shown;
+    const count = async () => {
+      if (this.now.mode === "count") await openShift(this.desk, gutter.colour, stock);
+      this.cancel();
+    };
+    if (!isUnusualCount(gutter.ladder, stockOf(gutter), stock)) return count();
+    const title = tr("Really {stones} in the gutter?", { stones: stonesText(stock) });
+    const text = tr("There should be {n}. All prices follow from your count.", { n: stockOf(gutter) });
+    this.shell.confirm(title, text, tr("Yes, I have counted them"), count);
   }
 
   async book() {
-    const { offer, district, late, paid } = this.pending;
+    const { offer, shown } = this.now;
+    const { colour, district, late, paid } = this.pending;
     if (!offer) return;
     try {
-      await bookTrade(this.desk, offer, { district, late });
-      this.cancel();
+      await bookTrade(this.desk, shown.colour, offer, { district, late });
+      this.pending = { paid };
     } catch (refusal) {
       const { code } = /** @type {Refusal} */ (refusal);
       if (code === "game_over") return this.askLate();
-      if (code !== "write_failed") this.pending = { district, late };
+      if (code !== "write_failed") this.pending = { colour, district, late };
       if (code === "price_changed") this.choose(offer.side, offer.stones, paid);
       throw refusal;
     }
@@ -196,22 +206,42 @@ export class StandPage {
   }
 
   undo() {
-    const trade = lastTrade(this.gutter);
-    if (!trade) return;
-    const action = handBack(this.gutter, trade);
-    const takeBack = async () => {
-      await voidTrade(this.desk, trade.id);
+    const { now } = this;
+    if (!now.lastTrade) return;
+    const { gutter, trade } = now.lastTrade;
+    const action = handBack(gutter, trade, now.name(gutter));
+    const undo = async () => {
+      await voidTrade(this.desk, gutter.colour, trade.id);
       this.cancel();
       this.shell.tell(tr("Undone. {action}", { action }));
     };
-    this.shell.confirm(action, tr("This undoes: {trade}", { trade: summary(trade) }), tr("Undo"), takeBack, "danger");
+    this.shell.confirm(action, tr("This undoes: {trade}", { trade: summary(trade) }), tr("Undo"), undo, "danger");
+  }
+
+  takeBack() {
+    const count = () => {
+      this.pending = { colour: this.pending.colour, takingBack: true };
+    };
+    const text = tr("The other device must then stop. Do it only if the stones are with you. You count them next.");
+    this.shell.confirm(tr("Take the gutter back?"), text, tr("Take it back"), count, "danger");
+  }
+
+  recount() {
+    this.withColour(() => this.setCount(this.now.stock));
+  }
+
+  askCount() {
+    const title = tr("How many stones are in the gutter?");
+    keypad(this.shell, title, (stock) => this.setCount(stock), { initial: this.now.stock, longest: 4 });
   }
 
   showTrades() {
+    this.pending.tools = false;
     this.shell.show(new TradesPage(this.shell));
   }
 
   showTill() {
+    this.pending.tools = false;
     this.shell.show(new TillPage(this.shell));
   }
 }

@@ -3,20 +3,19 @@
 import { keypad } from "../frame/dialogs.js";
 import { box, key } from "../kit/dom.js";
 import { goldText, tr } from "../kit/words.js";
-import { cashOf, gutterOf } from "./gutter.js";
+import { ownBox } from "./box.js";
+import { colourNames } from "./trade_text.js";
 import { writeTill } from "./trading.js";
 
 /** @import { Shell } from "../frame/shell.js" */
-/** @import { StandSnapshot as Gutter } from "../snapshots.js" */
 
-/** @param {Gutter} gutter */
-function countText(gutter) {
-  if (!gutter.till_count) return "";
-  const { gold, telling } = gutter.till_count;
-  const text = tr("Last counted: {gold}", { gold: goldText(gold) });
-  const off = gold - cashOf(gutter);
+/** @param {ReturnType<typeof ownBox>} till */
+function countText({ counted, difference: off }) {
+  if (counted === undefined) return "";
+  const text = tr("Last counted: {gold}", { gold: goldText(counted) });
+  if (off === null) return text;
   const verdict = off < 0 ? tr("{n} too few", { n: -off }) : tr("{n} too many", { n: off });
-  return telling ? `${text} · ${off ? verdict : tr("It adds up")}` : text;
+  return `${text} · ${off ? verdict : tr("It adds up")}`;
 }
 
 export class TillPage {
@@ -26,34 +25,38 @@ export class TillPage {
     this.desk = shell.desk;
   }
 
+  title() {
+    return tr("Till {name}", { name: colourNames(this.desk.looks, ownBox(this.desk).colours) });
+  }
+
   view() {
     const { shell, desk } = this;
-    const gutter = gutterOf(desk);
-    const cash = cashOf(gutter);
+    const till = ownBox(desk);
+    const tone = till.low || till.difference ? "warning" : "good";
     const signed = (/** @type {number} */ gold) => `${gold < 0 ? "−" : "+"}${Math.abs(gold)}`;
     const lines = [
-      [tr("Float at the start"), gutter.till_float],
-      [tr("Topped up"), signed(cash - gutter.till - gutter.till_float)],
-      [tr("Taken minus paid out"), signed(gutter.till)],
+      [tr("Float at the start"), till.atStart],
+      [tr("Topped up"), signed(till.toppedUp)],
+      [tr("Taken minus paid out"), signed(till.taken)],
     ];
     /** @param {string} title @param {"TillToppedUp" | "TillCounted"} kind */
     const asking = (title, kind) => () => keypad(shell, title, (gold) => writeTill(desk, kind, gold));
     return box(
       "list",
       box(
-        `card${cash < gutter.till_low ? " warning" : ""}`,
+        `card ${tone}`,
         lines.map(([name, gold]) => box("row", box("grow", name), gold)),
-        box({ name: "cash", class: "heading" }, tr("The till should hold %1", { 1: goldText(cash) })),
-        box({ name: "lastCount" }, countText(gutter)),
+        box({ name: "cash", class: `heading ${tone}` }, tr("The till should hold %1", { 1: goldText(till.cash) })),
+        box({ name: "lastCount" }, countText(till)),
       ),
       key("topUp", tr("Top up"), asking(tr("How much gold goes into the till?"), "TillToppedUp"), { class: "primary" }),
       key("countTill", tr("Count the till"), asking(tr("How much gold is in the till?"), "TillCounted")),
-      key("undoTopUp", tr("Undo top-up"), () => this.undoTopUp(), { off: !gutter.top_ups.length }),
+      key("undoTopUp", tr("Undo top-up"), () => this.undoTopUp(), { off: !till.topUps.length }),
     );
   }
 
   undoTopUp() {
-    const [entry, gold] = gutterOf(this.desk).top_ups.slice(-1)[0];
+    const [entry, gold] = ownBox(this.desk).topUps.slice(-1)[0];
     const undo = () => this.desk.write((add) => void add("StepUndone", { entry }));
     this.shell.confirm(tr("Undo the top-up of {gold}?", { gold: goldText(gold) }), "", tr("Undo"), undo, "danger");
   }

@@ -1,38 +1,54 @@
 // Trades, said as what the helper does.
 
-import { clockText, goldText, stonesText, tr } from "../kit/words.js";
-import { lastTrade, voidMovesStock } from "./gutter.js";
+import { clockText, colourName, goldText, stonesText, tr } from "../kit/words.js";
+import { voidMovesStock } from "./gutter.js";
+import { figure } from "./prices.js";
 
-/** @import { StandSnapshot as Gutter, Side, Trade } from "../snapshots.js" */
+/** @import { Colour, Side, Snapshot, Trade } from "../snapshots.js" */
 /** @import { Lines } from "../types.js" */
+/** @import { Gutter } from "./gutter.js" */
+
+/** @param {Snapshot["looks"]} looks @param {Colour[]} colours */
+export function colourNames(looks, colours) {
+  return colours.map((colour) => colourName(looks, colour)).join(", ");
+}
+
+/** `name` is that of the stones' colour, where a phone serves several. @param {number} stones @param {string} name */
+function stonesOf(stones, name) {
+  return name ? `${stonesText(stones)} (${name})` : stonesText(stones);
+}
+
+/** @param {string} name @param {string} text */
+export function named(name, text) {
+  return name ? `${name}: ${text}` : text;
+}
+
+/** @param {Gutter} gutter @param {number} stock */
+export function stockText({ ladder }, stock) {
+  return tr("{stones} · rate {rate}", { stones: stonesText(stock), rate: figure(ladder.rates, stock) });
+}
 
 /** @param {Side} side @param {number} stones @param {number} gold */
-export function instruction(side, stones, gold) {
-  const pair = [goldText(gold), stonesText(stones)];
+export function instruction(side, stones, gold, name = "") {
+  const pair = [goldText(gold), stonesOf(stones, name)];
   const [take, give] = side === "buy" ? pair : pair.reverse();
   return tr("Take {take}, give {give}", { take, give });
 }
 
-/** @param {Gutter} gutter */
-export function bookedText(gutter) {
-  const last = lastTrade(gutter);
-  return last ? tr("Booked: {what}", { what: instruction(last.side, last.stones, last.gold) }) : "";
-}
-
 /** @param {Pick<Trade, "side" | "stones" | "gold">} trade */
-export function summary({ side, stones, gold }) {
-  const name = side === "buy" ? tr("Purchase") : tr("Sale");
-  return tr("{side}: {stones} for {gold}", { side: name, stones: stonesText(stones), gold: goldText(gold) });
+export function summary({ side, stones, gold }, name = "") {
+  const deal = side === "buy" ? tr("Purchase") : tr("Sale");
+  return tr("{side}: {stones} for {gold}", { side: deal, stones: stonesOf(stones, name), gold: goldText(gold) });
 }
 
 /** What voiding the trade asks of the helper. @param {Gutter} gutter @param {Trade} trade */
-export function handBack(gutter, trade) {
+export function handBack(gutter, trade, name = "") {
   if (!voidMovesStock(gutter, trade)) {
     return tr("The gutter has been counted since, so the stock stays. The till changes by {change:+} gold.", {
       change: trade.side === "buy" ? -trade.gold : trade.gold,
     });
   }
-  const pair = [goldText(trade.gold), stonesText(trade.stones)];
+  const pair = [goldText(trade.gold), stonesOf(trade.stones, name)];
   const [give, take] = trade.side === "buy" ? pair : pair.reverse();
   return tr("Give back {give}, take back {take}", { give, take });
 }

@@ -1,13 +1,14 @@
 // A stand's past trades, any of which can be voided.
 
 import { box, key } from "../kit/dom.js";
-import { teamName, tr } from "../kit/words.js";
-import { gutterOf } from "./gutter.js";
-import { handBack, linesText, summary, when } from "./trade_text.js";
+import { colourName, teamName, tr } from "../kit/words.js";
+import { guttersOf } from "./gutter.js";
+import { inOrder } from "./situation.js";
+import { colourNames, handBack, linesText, summary, when } from "./trade_text.js";
 import { voidTrade } from "./trading.js";
 
 /** @import { Shell } from "../frame/shell.js" */
-/** @import { Trade } from "../snapshots.js" */
+/** @import { Booking } from "./situation.js" */
 
 export class TradesPage {
   /** @param {Shell} shell */
@@ -17,21 +18,29 @@ export class TradesPage {
   }
 
   title() {
-    return tr("Trades");
+    const colours = guttersOf(this.desk).map((gutter) => gutter.colour);
+    return tr("Trades {name}", { name: colourNames(this.desk.looks, colours) });
+  }
+
+  /** @param {Booking} booking */
+  name({ gutter }) {
+    return guttersOf(this.desk).length > 1 ? colourName(this.desk.looks, gutter.colour) : "";
   }
 
   view() {
-    const { trades, older } = gutterOf(this.desk);
+    const gutters = guttersOf(this.desk);
+    const trades = inOrder(gutters.flatMap((gutter) => gutter.trades.map((trade) => ({ gutter, trade }))));
     return box(
       { name: "tradeList", class: "list" },
-      [...trades].reverse().map((trade, index) => this.row(trade, index)),
+      trades.reverse().map((booking, index) => this.row(booking, index)),
       !trades.length && tr("No trades yet"),
-      older && tr("Older trades are in the master's journal."),
+      gutters.some((gutter) => gutter.older) && tr("Older trades are in the master's journal."),
     );
   }
 
-  /** @param {Trade} trade @param {number} index */
-  row(trade, index) {
+  /** @param {Booking} booking @param {number} index */
+  row(booking, index) {
+    const { trade } = booking;
     const details = [
       when(trade),
       linesText(trade.lines),
@@ -43,19 +52,26 @@ export class TradesPage {
       `card row ${trade.side}ing`,
       box(
         "grow",
-        box({ name: `trade${index}`, class: trade.void ? "struck" : "strong" }, summary(trade)),
+        box({ name: `trade${index}`, class: trade.void ? "struck" : "strong" }, summary(trade, this.name(booking))),
         box("small", details.filter(Boolean).join(" · ")),
       ),
-      key(`void${index}`, trade.void ? tr("voided") : tr("Void"), () => this.askToVoid(trade), {
+      key(`void${index}`, trade.void ? tr("voided") : tr("Void"), () => this.askToVoid(booking), {
         class: "narrow small",
         off: trade.void,
       }),
     );
   }
 
-  /** @param {Trade} trade */
-  askToVoid(trade) {
-    const text = `${when(trade)} · ${summary(trade)}\n${handBack(gutterOf(this.desk), trade)}`;
-    this.shell.confirm(tr("Void this trade?"), text, tr("Void"), () => voidTrade(this.desk, trade.id), "danger");
+  /** @param {Booking} booking */
+  askToVoid(booking) {
+    const { gutter, trade } = booking;
+    const text = `${when(trade)} · ${summary(trade)}\n${handBack(gutter, trade, this.name(booking))}`;
+    this.shell.confirm(
+      tr("Void this trade?"),
+      text,
+      tr("Void"),
+      () => voidTrade(this.desk, gutter.colour, trade.id),
+      "danger",
+    );
   }
 }

@@ -1,6 +1,7 @@
 // Commands at a stand. Each writes the entries that desk/trading.py would.
 
 import { colourName, Refusal } from "../kit/words.js";
+import { ownBox } from "./box.js";
 import { gutterOf, lastTrade, servingShift, stockOf, voidMovesStock } from "./gutter.js";
 import { checkStock, quote } from "./prices.js";
 
@@ -8,26 +9,26 @@ import { checkStock, quote } from "./prices.js";
 /** @import { Colour } from "../snapshots.js" */
 /** @import { Quote } from "../types.js" */
 
-/** Takes the gutter over, or recounts it. @param {Desk} desk @param {number} stock */
-export function openShift(desk, stock) {
+/** Takes the gutter over, or recounts it. @param {Desk} desk @param {Colour} colour @param {number} stock */
+export function openShift(desk, colour, stock) {
   return desk.write((add) => {
-    const { ladder, shifts } = gutterOf(desk);
+    const { ladder, shifts, left_open } = gutterOf(desk, colour);
     checkStock(ladder, stock);
-    const open = Object.keys(shifts).filter((id) => shifts[id].open);
-    add("ShiftOpened", { colour: desk.colour, stock, replaces: open.slice(-ladder.most_replaced) });
+    const open = [...left_open, ...Object.keys(shifts).filter((id) => shifts[id].open)];
+    add("ShiftOpened", { colour, stock, replaces: open.slice(-ladder.most_replaced) });
   });
 }
 
 /**
  * `shown` is the quote on the screen: if the stock has moved since, as by a second tab, nothing is booked.
  * @param {Desk} desk
+ * @param {Colour} colour
  * @param {Quote} shown
  * @param {{district?: Colour | null, late?: boolean}} [marks]
  */
-export function bookTrade(desk, shown, { district, late = false } = {}) {
+export function bookTrade(desk, colour, shown, { district, late = false } = {}) {
   return desk.write((add) => {
-    const colour = desk.colour;
-    const gutter = gutterOf(desk);
+    const gutter = gutterOf(desk, colour);
     const shift = servingShift(gutter);
     if (!shift) throw new Refusal("count_needed", { colour: colourName(desk.looks, colour) });
     const { side, stones, total, lines, stock_before } = quote(
@@ -44,10 +45,10 @@ export function bookTrade(desk, shown, { district, late = false } = {}) {
   });
 }
 
-/** @param {Desk} desk @param {string} id */
-export function voidTrade(desk, id) {
+/** @param {Desk} desk @param {Colour} colour @param {string} id */
+export function voidTrade(desk, colour, id) {
   return desk.write((add) => {
-    const gutter = gutterOf(desk);
+    const gutter = gutterOf(desk, colour);
     const trade = gutter.trades.find((one) => one.id === id);
     if (!trade) throw new Refusal("trade_unknown");
     if (trade.void) throw new Refusal("already_void");
@@ -55,19 +56,19 @@ export function voidTrade(desk, id) {
     if (trade.side === "sell" && voidMovesStock(gutter, trade) && trade.stones > stock) {
       throw new Refusal("stones_gone", { stock: Math.max(stock, 0), stones: trade.stones });
     }
-    add("TradeVoided", { colour: desk.colour, shift: trade.shift, trade: id, after_sheet });
+    add("TradeVoided", { colour, shift: trade.shift, trade: id, after_sheet });
   });
 }
 
-/** For the last trade: it is voided and booked again. @param {Desk} desk @param {string} id @param {Colour} district */
-export function nameDistrict(desk, id, district) {
+/** For the last trade: it is voided and booked again. @param {Desk} desk @param {Colour} colour @param {string} id @param {Colour} district */
+export function nameDistrict(desk, colour, id, district) {
   return desk.write((add) => {
-    const gutter = gutterOf(desk);
+    const gutter = gutterOf(desk, colour);
     const trade = lastTrade(gutter);
     if (trade?.id !== id) throw new Refusal("trade_unknown");
     const { shift, side, stones, gold, lines, late } = trade;
     const { stock, previous, after_sheet } = gutter.shifts[shift];
-    const place = { colour: desk.colour, shift, after_sheet };
+    const place = { colour, shift, after_sheet };
     const stock_before = stock + (side === "buy" ? stones : -stones);
     add("TradeVoided", { ...place, trade: id });
     add("TradeBooked", { ...place, side, stones, gold, stock_before, lines, previous, district, late }, trade.game_ms);
@@ -77,8 +78,9 @@ export function nameDistrict(desk, id, district) {
 /** @param {Desk} desk @param {"TillToppedUp" | "TillCounted"} kind @param {number} gold */
 export function writeTill(desk, kind, gold) {
   return desk.write((add) => {
-    const [least, most] = [kind === "TillCounted" ? 0 : 1, gutterOf(desk).ladder.most_gold];
+    const [colour, ...others] = ownBox(desk).colours;
+    const [least, most] = [kind === "TillCounted" ? 0 : 1, gutterOf(desk, colour).ladder.most_gold];
     if (gold < least || gold > most) throw new Refusal("gold_out_of_range", { least, most });
-    add(kind, { colour: desk.colour, gold });
+    add(kind, { colour, gold, ...(kind === "TillCounted" && others.length > 0 && { others }) });
   });
 }

@@ -1,0 +1,40 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+// The first tap of a trade where one helper serves several gutters.
+GridLayout {
+    id: keys
+
+    required property var vm
+    required property var view
+
+    enabled: view.mode === "colour"
+    columns: Theme.upright ? 2 : 4
+    columnSpacing: Theme.gap
+    rowSpacing: Theme.gap
+
+    Repeater {
+        model: Rows {
+            of: keys.view.gutters
+        }
+
+        Key {
+            required property string json
+            readonly property var row: JSON.parse(json)
+
+            objectName: "tab_" + row.colour.key
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: Theme.touch
+            text: row.colour.name
+            detail: row.state
+            shade: row.colour.shade
+            size: Theme.huge
+            detailSize: Theme.normal
+            border.color: enabled ? Theme.ink : Theme.faint
+            onTapped: keys.vm.choose_colour(row.colour.key)
+        }
+    }
+}
