@@ -81,17 +81,37 @@ def _taps_ms(master, taps):
     for _ in range(taps):
         took.append(master.trade())
         idle(50)
+    return took
+
+
+def _slowest(took):
     return quantiles(took, n=100)[98]
 
 
 def _open_board(master):
-    desk = master.station.desk
-    for district in COLOURS * 8:
-        build(desk, district, COLOURS, 3, roof=True)
-    show.change(desk, show_scores=True)
     master.window.second_screen.switch()
     master.window.second_screen.window.quick.resize(1920, 1080)
     idle(2000)
+
+
+def _board(master, taps, rest_s, rounds=4):
+    """With 15 palaces a district. The board is open and shut in turns, so that both meet the same machine."""
+    for district in COLOURS * 15:
+        build(master.station.desk, district, COLOURS, 3, roof=True)
+    show.change(master.station.desk, show_scores=True)
+    _open_board(master)
+    began = process_time()
+    idle(rest_s * 1000)
+    yield Result("A master at rest with a board, of one core", (process_time() - began) / rest_s * 100, "%", 5)
+    shown, hidden = [], []
+    for turn in range(rounds):
+        if turn:
+            _open_board(master)
+        shown += _taps_ms(master, taps // rounds)
+        master.window.second_screen.close()
+        hidden += _taps_ms(master, taps // rounds)
+    yield Result("Master's tap with a board / without", median(shown), "ms", 1.2, median(hidden))
+    yield Result("Master's tap with a board, 99th percentile", _slowest(shown), "ms", round(FRAME_MS, 1))
 
 
 def _invite(master, yard, stack):
@@ -127,16 +147,9 @@ def run(folder, taps=400, rest_s=20):
         yard = stack.enter_context(closing(namespaces.Yard()))
         stack.enter_context(inside(yard.host("10.77.0.1")))
         master = stack.enter_context(closing(Stand(folder / "master", 1_000, leading=True)))
-        _open_board(master)
-        began = process_time()
-        idle(rest_s * 1000)
-        yield Result(
-            "A master at rest with a board, of one core", (process_time() - began) / rest_s * 100, "%", 5
-        )
-        yield Result("Master's tap with a board, 99th percentile", _taps_ms(master, taps), "ms", frame)
-        master.window.second_screen.close()
+        yield from _board(master, taps, rest_s)
         _invite(master, yard, stack)
-        yield Result("Master's tap with 20 phones, 99th percentile", _taps_ms(master, taps), "ms", frame)
+        yield Result("Master's tap with 20 phones, 99th percentile", _slowest(_taps_ms(master, taps)), "ms", frame)
 
 
 if __name__ == "__main__":

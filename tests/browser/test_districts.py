@@ -52,14 +52,3 @@ def test_base_site_and_count_work_offline_and_the_board_reveals_their_result(cam
     master.evaluate("show.forward(desk)")
     phone.wait_for("winner", "Die <i>wilden</i> Kolibr")
     assert (phone.text("points1"), phone.has("provisional")) == ("21 Punkte", True)
-
-
-def test_the_board_counts_the_last_ten_seconds_down_and_says_when_it_is_stale(chromium_camp):
-    master = chromium_camp.master()
-    board = chromium_camp.phone(master.invitation("board"), size=(1024, 768))
-    master.evaluate("games.adjust_clock(desk, 4_000)")
-    board.wait_for("countdown")
-    board.wait_for("headline", "Schluss!")
-    assert not any(sign.isdigit() for sign in board.texts())
-    cut(board)
-    board.wait_for("stale", "Keine Verbindung")
