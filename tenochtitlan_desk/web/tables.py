@@ -17,7 +17,7 @@ from tenochtitlan_desk.rules.building import (
 )
 from tenochtitlan_desk.rules.events import MOST_BUILDINGS, MOST_REPLACED
 from tenochtitlan_desk.rules.ladder import Side, rate, stone_price
-from tenochtitlan_desk.rules.phases import MINUTE_MS, Activity, Phase, allows, phase_at
+from tenochtitlan_desk.rules.phases import Activity, Phase, allows, phase_at, signal_times
 from tenochtitlan_desk.rules.settings import (
     COLOURS,
     MOST_GOLD,
@@ -77,6 +77,8 @@ class KindTable(Struct, frozen=True, kw_only=True):
 class Buildings(Struct, frozen=True, kw_only=True):
     kinds: dict[Kind, KindTable]
     max_floors: int
+    layers: int
+    roof_shade: str
     most_buildings: int
 
 
@@ -90,8 +92,7 @@ def looks(rules: Rules) -> dict[Colour, Look]:
 
 
 def signals(rules: Rules) -> Signals:
-    minutes = (rules.minutes - rules.horn_minutes, rules.minutes - rules.build_stop_minutes, rules.minutes)
-    horn_ms, build_stop_ms, end_ms = times = [minute * MINUTE_MS for minute in minutes]
+    horn_ms, build_stop_ms, end_ms = times = signal_times(rules)
     phases: dict[int, Phase] = {time: phase_at(rules, time) for time in times}
     return Signals(
         horn_ms=horn_ms,
@@ -141,5 +142,7 @@ def buildings(rules: Rules) -> Buildings:
             for kind in KINDS
         },
         max_floors=rules.max_floors,
+        layers=rules.layers,
+        roof_shade=rules.roof_shade,
         most_buildings=MOST_BUILDINGS,
     )

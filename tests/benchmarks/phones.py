@@ -102,7 +102,9 @@ def _board(master, taps, rest_s, rounds=4):
     _open_board(master)
     began = process_time()
     idle(rest_s * 1000)
-    yield Result("A master at rest with a board, of one core", (process_time() - began) / rest_s * 100, "%", 5)
+    yield Result(
+        "A master at rest with a board, of one core", (process_time() - began) / rest_s * 100, "%", 5
+    )
     shown, hidden = [], []
     for turn in range(rounds):
         if turn:
@@ -149,7 +151,9 @@ def run(folder, taps=400, rest_s=20):
         master = stack.enter_context(closing(Stand(folder / "master", 1_000, leading=True)))
         yield from _board(master, taps, rest_s)
         _invite(master, yard, stack)
-        yield Result("Master's tap with 20 phones, 99th percentile", _slowest(_taps_ms(master, taps)), "ms", frame)
+        yield Result(
+            "Master's tap with 20 phones, 99th percentile", _slowest(_taps_ms(master, taps)), "ms", frame
+        )
 
 
 if __name__ == "__main__":

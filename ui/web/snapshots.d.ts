@@ -60,6 +60,8 @@ export interface BuildingFounded {
 export interface Buildings {
   kinds: Record<Kind, KindTable>;
   max_floors: number;
+  layers: number;
+  roof_shade: string;
   most_buildings: number;
 }
 

@@ -33,6 +33,8 @@ CODES_PER_S, ALL_CODES_PER_S = 1, 5
 """From one host, and from all. Of 900,000 codes one host tries 0.6 % in a game of 90 minutes."""
 CODE_WAIT_S = 0.25
 BODY_S = 10
+PACKED_FROM = 16_000
+"""Longer answers are compressed if the browser allows. A board with a full lake shrinks to a tenth."""
 FLOOD_WAIT_S = 1
 ADAPTERS_S = 2
 TELL_S = 1
@@ -107,6 +109,8 @@ class Server:
         response.headers["Server"] = "TenochtitlanDesk"
         if origin and request.method == "POST":
             response.headers["Access-Control-Allow-Origin"] = origin
+        if request.method == "POST" and len(answer.body) > PACKED_FROM:
+            response.enable_compression()
         if not request.content.is_eof():
             response.force_close()
         return response

@@ -30,7 +30,7 @@ Plot = tuple[int, int]
 
 PLOTS: tuple[Plot, ...] = ((730, 336), (200, 190), (1290, 190), (1712, 190))
 """Best first. The winner stands between second and third."""
-_SHARED: tuple[Plot, ...] = ((720, 228), (1200, 228), (240, 228), (1680, 228))
+_SHARED = (720, 1200, 240, 1680)
 TIERS = (5, 3, 2, 1)
 _IN_THE_AIR = (
     *((200, 200), (90, 300), (400, 250), (320, 70), (372, 460), (470, 110), (1010, 70), (1080, 440)),
@@ -64,7 +64,7 @@ def podium_layers(state: GameState, *, provisional: bool) -> list[Layer]:
     shared = len(winners) > 1
     pyramids, signs = Layer(), floor()
     for index, (rank, district) in reversed(list(enumerate(order))):
-        x, half = plot = (_SHARED if shared else PLOTS)[index]
+        x, half = plot = (_SHARED[index], 228 if rank == 1 else 190) if shared else PLOTS[index]
         if index < hidden:
             pyramids.put(standing(half, 1, pyramid(half, 1, MAUVE)), x, GROUND)
             pyramids.text((x, GROUND - seal_height(1), 80), "?", 70)
@@ -178,16 +178,21 @@ def _moment(rules: Rules, winners: list[Colour]) -> Layer:
 
 
 def _confetti(rules: Rules, winners: list[Colour]) -> Layer:
-    """It falls behind the pyramids and the text. Half of it stays in the air, so that a still picture has some."""
+    """It falls behind the pyramids and the text. Some of it stays in the air, so that a still picture has some."""
     layer = Layer()
-    for index in range(2 * len(_IN_THE_AIR) if winners else 0):
-        stays, turn = index % 2, index * 47 % 110 - 55
-        x, y = _IN_THE_AIR[index // 2] if stays else (50 + 1820 * (index * 0.309 % 1), GROUND + 80)
-        if index // 2 % 2:
-            markup = use("brick", 0, 0, 0.5, fill=rules.shade(winners[index // 4 % len(winners)]), edge=PAPER)
+    for index in range(4 * len(_IN_THE_AIR) if winners else 0):
+        spot, stays, turn = index // 4, index % 4 == 0, index * 47 % 110 - 55
+        x, y = _IN_THE_AIR[spot] if stays else (50 + 1820 * (index * 0.618 % 1), GROUND + 80)
+        if (spot + index) % 2:
+            markup = use(
+                "brick", 0, 0, 0.55, fill=rules.shade(winners[index // 8 % len(winners)]), edge=PAPER
+            )
         else:
-            markup = use("plume", 0, 32, 0.75, fill=(LAKE, ROSE, PAPER)[index // 4 % 3])
-        delay_ms = _MOMENT.delay_ms + _MOMENT_MS - 1500 + (6000 if stays else 0) + index * 190
-        fall = Move(style="fall", ms=round((y + GAIN + 60) * 5), y=-round(y + GAIN + 60), delay_ms=delay_ms)
-        layer.put(Drawing((-38, -38, 76, 76), placed(markup, turn=turn)), x, y, move=fall)
+            markup = use("plume", 0, 32, 0.75, fill=(LAKE, ROSE, PAPER)[spot % 3])
+        way, delay_ms = (
+            round(y + GAIN + 60),
+            _MOMENT.delay_ms + _MOMENT_MS - 3000 + 4000 * stays + index * 110,
+        )
+        fall = Move(style="fall", ms=way * (4 + index % 3), y=-way, delay_ms=delay_ms)
+        layer.put(Drawing((-40, -40, 80, 80), placed(markup, turn=turn)), x, y, move=fall)
     return layer
