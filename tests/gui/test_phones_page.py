@@ -58,6 +58,11 @@ def test_shared_gutters_take_one_code_and_the_board_has_a_short_address(open_scr
     phone = Phone(port)
     phone.scan(code(master))
     assert phone.seat == {"role": "stand", "colour": "blue", "others": ["yellow"]}
+    master.tap("code_stand_white", "addGutter", "option0")
+    master.check_layout([*SIZES, UPRIGHT])
+    spare = Phone(port)
+    spare.scan(code(master))
+    assert spare.seat == {"role": "stand", "colour": "blue", "others": ["white"]}
     assert (master.has("code_stand_blue_yellow"), master.has("boardAddress")) == (True, False)
     port.move_to("192.168.178.201")
     master.tap("code_board")

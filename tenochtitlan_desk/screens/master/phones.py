@@ -1,10 +1,14 @@
 """The codes that make phones into stations, and help for when none gets through."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from tenochtitlan_desk.device.phones.invitations import BOARD
 from tenochtitlan_desk.rules.phones.seats import SEATS, Seat, stand_seat
 from tenochtitlan_desk.rules.posts import posts
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -32,6 +36,7 @@ class _View(Struct, frozen=True):
     is_open: bool
     keys: list[_Key]
     caption: str
+    can_add_gutter: bool
     code: QrCode | None
     typed: str
     """The board's short address, while its code is shown."""
@@ -50,6 +55,8 @@ class PhonesPage(Page):
         self._phones, self._shown, self._rescue = self.station.phones, 0, 0
         exchanges = [post.gutters for post in posts(self.desk.game.rules) if len(post.gutters) > 1]
         self._seats = [*map(stand_seat, exchanges), *SEATS]
+        self._added: list[Colour] = []
+        """Further gutters for the stand whose code is shown."""
         self._wifi_index = len(self._seats)
         """The keys are the seats, then this one, then the rescue codes."""
         self._since_ms = self.desk.world.steady_ms()
@@ -60,6 +67,15 @@ class PhonesPage(Page):
     @property
     def _wifi(self) -> _Wifi:
         return self.desk.local.get("wifi", _Wifi, _Wifi())
+
+    @property
+    def _seat(self) -> Seat:
+        seat = self._seats[self._shown % len(self._seats)]
+        return stand_seat([*seat.colours, *self._added]) if self._added else seat
+
+    @property
+    def _other_gutters(self) -> list[Colour]:
+        return [colour for colour in COLOURS if colour not in self._seat.colours]
 
     def view(self) -> _View:
         caption, code, steps = self._code()
@@ -72,6 +88,9 @@ class PhonesPage(Page):
             is_open=self._phones.is_open,
             keys=keys,
             caption=caption,
+            can_add_gutter=self._shown < self._wifi_index
+            and self._seat.role == "stand"
+            and bool(self._other_gutters),
             code=code,
             typed=self._phones.board_url() if self._shown == self._seats.index(BOARD) else "",
             steps=steps,
@@ -112,7 +131,7 @@ class PhonesPage(Page):
             if rescues[1:]:
                 steps += " " + tr("Tap the key again for the next code.")
             return tr("Rescue code"), qr_code(rescue.url), steps
-        seat = self._seats[self._shown % len(self._seats)]
+        seat = self._seat
         url = self._phones.invitation_url(seat)
         steps = joining_text()
         if seat == BOARD:
@@ -125,7 +144,17 @@ class PhonesPage(Page):
     @action
     def show_code(self, index: Index) -> None:
         self._rescue += index == self._shown > self._wifi_index
-        self._shown = index
+        self._shown, self._added = index, []
+
+    @action
+    def add_gutter(self) -> None:
+        """For a helper who takes over more than the plan foresaw."""
+        rules = self.desk.game.rules
+        options = [
+            Option(colour_name(rules, colour), partial(self._added.append, colour), "plain")
+            for colour in self._other_gutters
+        ]
+        self.shell.ask(Choice(tr("Which other gutter does this phone serve?"), "", options))
 
     @action
     def set_wifi(self, name: str, password: str) -> None:

@@ -36,12 +36,16 @@ class StandPage(Page):
         self.pending = Pending(colour=asked if to_count else None)
 
     def _gutters(self) -> tuple[Colour, ...]:
-        """The leader's laptop serves the post that was chosen, and whatever it serves already."""
+        """The leader's laptop serves the chosen gutter, the free ones of its post, and what it serves already."""
         profile = self.station.profile
         if profile.role != "master":
             return profile.colours or (profile.colour,)
         post = exchange_of(self.desk.game.rules, profile.colour).gutters
-        return tuple(colour for colour in COLOURS if colour in post or not self._is_unserved(colour))
+        wanted = {
+            profile.colour,
+            *(colour for colour in post if not trading.is_held_elsewhere(self.desk, colour)),
+        }
+        return tuple(colour for colour in COLOURS if colour in wanted or not self._is_unserved(colour))
 
     def _is_unserved(self, colour: Colour) -> bool:
         return trading.serving_shift(self.desk, colour) is None

@@ -126,15 +126,29 @@ Page {
                 anchors.margins: Theme.gap
                 spacing: Theme.px(2)
 
-                Label {
-                    objectName: "codeCaption"
-                    Layout.fillWidth: true
-                    text: page.view.caption
-                    size: Theme.huge
-                    bold: true
-                    fit: true
-                    elide: Text.ElideRight
-                    horizontalAlignment: Text.AlignHCenter
+                RowLayout {
+                    Layout.fillHeight: false
+                    spacing: Theme.gap
+
+                    Label {
+                        objectName: "codeCaption"
+                        Layout.fillWidth: true
+                        Layout.preferredWidth: 0
+                        text: page.view.caption
+                        size: Theme.huge
+                        bold: true
+                        fit: true
+                        elide: Text.ElideRight
+                        horizontalAlignment: Text.AlignHCenter
+                    }
+
+                    Key {
+                        objectName: "addGutter"
+                        visible: page.view.can_add_gutter
+                        text: qsTr("+ gutter")
+                        size: Theme.small
+                        onTapped: page.vm.add_gutter()
+                    }
                 }
 
                 RowLayout {
