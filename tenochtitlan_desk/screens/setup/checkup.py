@@ -52,7 +52,7 @@ class CheckupPage(Page):
         phones = self.station.phones
         if self.station.profile.role in (None, "master"):
             if firewall := phones.firewall():
-                checks.append(check_firewall(firewall, got_through=phones.got_through))
+                checks.insert(0, check_firewall(firewall, got_through=phones.got_through))
             checks += map(check_trial, outcomes(self.desk)[-2:])
             checks.append(check_phone(leads=phones.leads, got_through=phones.got_through))
         bad = sum(check.verdict == "bad" for check in checks)
