@@ -10,6 +10,7 @@ from msgspec import Struct
 from PySide6.QtTest import QTest
 
 from tenochtitlan_desk.art import palette
+from tenochtitlan_desk.art.drawing import parts
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.device.loopback import LOOPBACK, introduce
 from tenochtitlan_desk.device.roles import become
@@ -82,6 +83,9 @@ def _check_pages(master: Station) -> None:
 
 def _check_art(master: Station) -> None:
     """The board shows colours that only the scenery has, so its files are there and Qt's SVG module works."""
+    failed = Refusal("self_check_failed", step=tr("Board"))
+    if not {"emblem-eagle", "temple", "valley"} <= parts().keys():
+        raise failed
     board = Window(master, home="board", size=(960, 540))
     try:
         board.quick.show()
@@ -91,7 +95,7 @@ def _check_art(master: Station) -> None:
         board.close()
     seen = {picture.pixelColor(x, y).name().upper() for x in range(96) for y in range(54)}
     if not {palette.SKY, palette.MAUVE, palette.SAGE} <= seen:
-        raise Refusal("self_check_failed", step=tr("Board"))
+        raise failed
 
 
 def _wait(step: str, done: Callable[[], bool]) -> None:
