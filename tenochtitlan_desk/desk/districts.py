@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.lateness import is_late
 from tenochtitlan_desk.rules import events as ev
@@ -17,17 +19,20 @@ from tenochtitlan_desk.rules.settings import Colour
 E = TypeVar("E", bound=ev.Event)
 
 
-def issue_slip(desk: Desk, district: Colour) -> Entry:
+def issue_slip(desk: Desk, district: Colour, *, late: bool = False) -> Entry:
     if len(desk.game.slips(district)) >= desk.game.rules.slips:
         raise Refusal("no_slips_left", district=district, most=desk.game.rules.slips)
-    is_late(desk, "pay_row", False)
-    return desk.write(ev.SlipIssued(district))
+    return desk.write(ev.SlipIssued(district, is_late(desk, "pay_row", late)))
 
 
 def pay_row(desk: Desk, district: Colour, rows: int = 1, *, late: bool = False) -> Entry:
     """Returns the entry of the last row."""
-    if desk.game.row_count(district) + rows > desk.game.rules.most_rows:
-        raise Refusal("no_rows_left", district=district, most=desk.game.rules.most_rows)
+    most = desk.game.rules.most_rows
+    left = most - desk.game.row_count(district)
+    if left <= 0:
+        raise Refusal("no_rows_left", district=district, most=most)
+    if left < rows:
+        raise Refusal("too_few_rows", district=district, left=left)
     late = is_late(desk, "pay_row", late)
     with desk.writing() as draft:
         return [draft.add(ev.RowPaid(district, late, same_tap=row > 0)) for row in range(rows)][-1]
@@ -43,13 +48,13 @@ def begin_floor(desk: Desk, building: str, *, late: bool = False) -> Entry:
 
 
 def finish_floor(desk: Desk, building: str, *, late: bool = False) -> Entry:
-    """A floor whose beginning nobody recorded is begun with the same tap."""
-    late = is_late(desk, "finish_floor", late)
+    """A floor whose beginning nobody recorded is begun with the same tap, which the build stop forbids."""
     if desk.game.site.plot(building).building.begun:
-        return _step(desk, ev.FloorFinished(building, late))
+        return _step(desk, ev.FloorFinished(building, is_late(desk, "finish_floor", late)))
+    late = is_late(desk, "begin_floor", late)
     desk.game.site.outcome(ev.FloorBegun(building))
     with desk.writing() as draft:
-        draft.add(ev.FloorBegun(building))
+        draft.add(ev.FloorBegun(building, late))
         return draft.add(ev.FloorFinished(building, late, same_tap=True))
 
 
@@ -57,18 +62,33 @@ def record_building(
     desk: Desk, district: Colour, colours: Sequence[Colour], floors: int, *, roof: bool, late: bool = False
 ) -> Entry:
     """A building that stands already, with all its steps in one go. The entry's id is the building's."""
-    late, rules = is_late(desk, "finish_floor", late), desk.game.rules
-    founding = ev.BuildingFounded(district, tuple(colours))
+    late, rules = is_late(desk, "begin_floor", late), desk.game.rules
+    founding = ev.BuildingFounded(district, tuple(colours), late)
     kind = desk.game.site.outcome(founding).kind
     check_counted(rules, Building(kind, floors, roof))
     with desk.writing() as draft:
         founded = draft.add(founding)
         for floor in range(1, floors + 1):
             if floor > 1:
-                draft.add(ev.FloorBegun(founded.id, same_tap=True))
-            draft.add(ev.FloorFinished(founded.id, late and floor == floors, same_tap=True))
+                draft.add(ev.FloorBegun(founded.id, late, same_tap=True))
+            draft.add(ev.FloorFinished(founded.id, late, same_tap=True))
         if roof:
-            draft.add(ev.RoofSet(founded.id, roof_price(rules, kind), same_tap=True))
+            draft.add(ev.RoofSet(founded.id, roof_price(rules, kind), late, same_tap=True))
+    return founded
+
+
+def give_building(desk: Desk, building: str, to: Colour) -> Entry:
+    """For one that was booked to the wrong district. Its steps are taken back and written again at their times,
+    which every release folds alike. The entry's id is the building's new one.
+    """
+    plot = desk.game.site.plot(building)
+    founding, *later = plot.steps
+    with desk.writing() as draft:
+        for step in plot.steps:
+            draft.add(ev.StepUndone(step.id))
+        founded = draft.add(replace(founding.event, district=to), game_ms=founding.entry.game_ms)
+        for step in later:
+            draft.add(replace(step.event, building=founded.id), game_ms=step.entry.game_ms)
     return founded
 
 
@@ -102,30 +122,17 @@ def undo_step(desk: Desk, *entry_ids: str) -> None:
 
 
 def count_city(desk: Desk, district: Colour, buildings: Sequence[Building]) -> None:
+    """It names the replaced counts too, so that none comes back when the one that replaced it is withdrawn."""
+    state = desk.game
     if len(buildings) > ev.MOST_BUILDINGS:
         raise Refusal("too_many_buildings", most=ev.MOST_BUILDINGS)
     for building in buildings:
-        check_counted(desk.game.rules, building)
-    desk.write(_count(desk, district, buildings))
-
-
-def withdraw_count(desk: Desk, district: Colour) -> None:
-    """What the count had replaced stands again: an earlier count, or the site's record."""
-    undo_step(desk, *(count.id for count in desk.game.city_counts(district)))
-
-
-def move_count(desk: Desk, district: Colour, to: Colour) -> None:
-    """For a count that was saved under the wrong district. Release 1 folds both entries alike."""
-    if counts := desk.game.city_counts(district):
-        with desk.writing() as draft:
-            draft.add(ev.StepUndone(counts[-1].id))
-            draft.add(_count(desk, to, counts[-1].event.buildings))
-
-
-def _count(desk: Desk, district: Colour, buildings: Sequence[Building]) -> ev.CityCounted:
+        check_counted(state.rules, building)
     counted = tuple(Building(building.kind, building.floors, building.roof) for building in buildings)
-    earlier = desk.game.city_counts(district)[-ev.MOST_REPLACED :]
-    return ev.CityCounted(district, counted, tuple(count.id for count in earlier))
+    standing = {count.id for count in state.city_counts(district)}
+    earlier = [count.id for count in state.all_counts(district) if state.sheets.counts(count.event.sheet)]
+    earlier.sort(key=standing.__contains__)
+    desk.write(ev.CityCounted(district, counted, tuple(earlier[-ev.MOST_REPLACED :])))
 
 
 def break_tie(desk: Desk, order: Sequence[Colour]) -> None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from tenochtitlan_desk.device.network.replication import Owner
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.intercom import events as ev
-from tenochtitlan_desk.rules.intercom.notes import Call, Message, Notes
+from tenochtitlan_desk.rules.intercom.notes import Call, Message, Notes, Progress
 from tenochtitlan_desk.rules.refusal import Refusal
 
 
@@ -21,6 +21,9 @@ class Intercom:
         self._members: frozenset[str] = frozenset()
         self._channels: set[str] = set()
         self._notes: Notes | None = None
+        self._sent_to_boards: dict[str, tuple[str, str]] = {}
+        self.on_browser_boards: dict[str, str] = {}
+        """The id of the message that each is known to show. A browser's board writes no entry, not even a receipt."""
         self._desk.listeners.append(self._desk_changed)
 
     @property
@@ -39,6 +42,28 @@ class Intercom:
         """For the master, the oldest first."""
         calls, own = self.notes.open_calls(self._desk.game), self._desk.device
         return [call for call in calls if self.notes.progress(call.id, own) != "answered"]
+
+    def answered_calls(self) -> list[tuple[Call, Progress]]:
+        """For the master: how far each answer has come. It counts as read once the caller has closed the call."""
+        notes, own = self.notes, self._desk.device
+        going_on = {call.id for call in notes.open_calls(self._desk.game)}
+        found: list[tuple[Call, Progress]] = []
+        for call in notes.all_calls:
+            if notes.progress(call.id, own) != "answered":
+                continue
+            if not notes.unconfirmed_answer(call, own):
+                found.append((call, "arrived" if call.id in going_on else "answered"))
+            elif call.id in going_on:
+                found.append((call, "under_way"))
+        return found
+
+    def hear_board(self, device: str, seen: str, tag: str) -> None:
+        """A browser's board holds the picture `seen`, and is about to be sent the picture `tag`."""
+        last_tag, message = self._sent_to_boards.get(device, ("", ""))
+        self._sent_to_boards[device] = tag, self.notes.on_board.id if self.notes.on_board else ""
+        if seen == last_tag and self.on_browser_boards.get(device, "") != message:
+            self.on_browser_boards[device] = message
+            self._desk.notify()
 
     def call(self, need: ev.Need) -> None:
         """Calling again changes nothing until the leader has answered. After that it is a new call."""
@@ -73,9 +98,12 @@ class Intercom:
     def confirm_arrivals(self) -> None:
         """Tells the senders which of their notes are here. After a failed write the next tick tries again."""
         notes, own = self.notes, self._desk.device
-        if new := [ev.NoteArrived(note.id) for note in self._for_us() if own not in notes.arrived[note.id]]:
+        new = [note.id for note in self._for_us() if own not in notes.arrived[note.id]]
+        if self._desk.state and (master := self._desk.state.master) != own:
+            new += filter(None, (notes.unconfirmed_answer(call, master) for call in self.calls_of(own)))
+        if new:
             with suppress(Refusal):
-                self._write(new)
+                self._write(map(ev.NoteArrived, new))
 
     def end(self) -> None:
         self._desk.listeners.remove(self._desk_changed)

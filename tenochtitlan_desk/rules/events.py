@@ -158,6 +158,7 @@ class ClockSet(Event, frozen=True):
 
 class SlipIssued(Event, frozen=True):
     district: Colour
+    late: bool = False
 
 
 class RowPaid(Event, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from tenochtitlan_desk.rules.fold.building_site import LateWork
 from tenochtitlan_desk.rules.ladder import Lines, Side
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Pricing, Rules
@@ -65,7 +66,16 @@ def explain(refusal: Refusal, rules: Rules | None = None) -> str:
 
 
 def finding_text(finding: "Finding", rules: Rules) -> str:
-    return _sentence(f"finding.{finding.code}", finding.facts, rules)
+    facts = finding.facts
+    if isinstance(late := facts.get("building"), LateWork):
+        facts = {**facts, "building": _late_work_text(rules, late)}
+    return _sentence(f"finding.{finding.code}", facts, rules)
+
+
+def _late_work_text(rules: Rules, late: LateWork) -> str:
+    colours = ", ".join(colour_name(rules, colour) for colour in late.building.colours)
+    work = {"founding": tr("whole building"), "floor": tr("floor {n}", n=late.floor), "roof": tr("its roof")}
+    return f"{kind_name(late.building.kind)} ({colours}), {work[late.work]}"
 
 
 def finding_remedy(finding: "Finding", rules: Rules) -> str:

@@ -82,7 +82,10 @@ def test_an_old_stand_keeps_new_entries_unharmed_and_names_the_same_winner(start
         "station.intercom.send([], text='Hallo', board=True)",
         f"districts.count_city(desk, 'yellow', [{house}])",
         f"districts.count_city(desk, 'blue', [{palace}])",
-        "districts.move_count(desk, 'blue', 'white')",
+        f"districts.count_city(desk, 'blue', [{palace}, {house}])",
+        "counts.move_count(desk, *desk.game.city_counts('blue'), 'white')",
+        "districts.record_building(desk, 'blue', ('blue', 'white'), 2, roof=True)",
+        "districts.give_building(desk, *desk.game.site.plots, 'green')",
         "show.change(desk, slide=2, hide_costs=True)",
     ):
         master.evaluate(f"bool({deed})")
@@ -90,7 +93,7 @@ def test_an_old_stand_keeps_new_entries_unharmed_and_names_the_same_winner(start
     digest = master.view()["digest"]
     master.kill()
     scores = {district: row["score"] for district, row in report(old_code, old)["districts"].items()}
-    assert scores == {"blue": 0, "yellow": 2, "green": 0, "white": 59}
+    assert scores == {"blue": 0, "yellow": 2, "green": 8, "white": 61}
 
     old.kill()
     updated = start("old", ROOT)

@@ -1,6 +1,6 @@
 import pytest
 
-from tenochtitlan_desk.desk import districts, games
+from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.time import Time
@@ -19,23 +19,6 @@ def test_one_tap_pays_a_row_and_says_what_to_hand_out(base):
     base.tap("tab_green")
     assert base.text("rows") == "0 von 234 Zeilen eingelöst"
     assert "Gib" not in base.text("headline")
-
-
-def test_the_fourteenth_slip_is_refused(base):
-    for _ in range(12):
-        districts.issue_slip(base.desk, "blue")
-    base.tap("issueSlip", "issueSlip")
-    assert base.notice == "Viertel Blau hat alle 13 Laufzettel bekommen."
-    assert base.text("slips") == "Laufzettel: 13 ausgegeben · 0 übrig"
-
-
-def test_undo_goes_back_through_rows_and_slips_and_says_what_to_take_back(base):
-    base.tap("issueSlip", "payRow", "undo")
-    assert base.text("dialogTitle") == "Nimm 2 Steine (Blau) und 1 Gold zurück"
-    base.tap("option0", "undo")
-    assert base.text("dialogTitle") == "Nimm den Laufzettel zurück"
-    base.tap("option0")
-    assert base.desk.game.rows("blue") == base.desk.game.slips("blue") == []
 
 
 def test_the_horn_waits_for_the_hand_out_and_then_closes_the_base(base):

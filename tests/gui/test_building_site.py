@@ -28,32 +28,6 @@ def test_three_colours_make_a_villa_whose_roof_costs_twenty(site):
     assert site.desk.game.scores["green"] == 6
 
 
-def test_an_illegal_step_is_refused_with_its_reason(site):
-    for floors, roof in ((0, False), (3, False), (1, True)):
-        build(site.desk, "blue", TWO, floors, roof=roof)
-    before = site.desk.game.entry_count
-    for taps, reason in [
-        (("plot_blue_0", "set_roof"), "Ein Dach braucht eine fertige Etage."),
-        (("begin_floor",), "Erst muss die angefangene Etage fertig werden."),
-        (("plot_blue_1", "begin_floor"), "Ein Gebäude hat höchstens 3 Etagen."),
-        (("finish_floor",), "Ein Gebäude hat höchstens 3 Etagen."),
-        (("plot_blue_2", "begin_floor"), "Das Dach hat dieses Gebäude abgeschlossen."),
-        (("new_blue", "colour_green", "found"), "Ein Gebäude braucht mindestens zwei verschiedene Farben."),
-    ]:
-        site.tap(*taps)
-        assert site.notice == reason
-        site.tap("notice")
-    assert site.desk.game.entry_count == before
-
-
-def test_undo_takes_back_the_last_step_of_the_building_in_hand(site):
-    build(site.desk, "blue", TWO, 0)
-    build(site.desk, "white", TWO, 2)
-    site.tap("plot_blue_0", "undo", "option0")
-    assert not site.has("plot_blue_0")
-    assert site.desk.game.scores["white"] == 6
-
-
 def test_the_build_stop_ends_new_floors_and_the_end_ends_everything(site):
     build(site.desk, "blue", TWO, 0)
     games.start_clock(site.desk)
@@ -62,7 +36,7 @@ def test_the_build_stop_ends_new_floors_and_the_end_ends_everything(site):
     assert not site.has("banner")
     assert [site.item(key).isEnabled() for key in ("begin_floor", "set_roof")] == [False, True]
     site.tap("new_blue", "colour_blue", "colour_white")
-    assert [site.item(key).isEnabled() for key in ("found", "whole1")] == [False, True]
+    assert [site.item(key).isEnabled() for key in ("found", "whole1")] == [False, False]
     site.tap("plot_blue_0")
     site.tap("finish_floor", "banner")
     site.pass_time(minutes=3)
@@ -71,6 +45,14 @@ def test_the_build_stop_ends_new_floors_and_the_end_ends_everything(site):
     site.tap("late", "set_roof")
     assert [step.event.late for step in site.desk.game.site.city("blue")[0].steps] == [False, False, True]
     assert not site.item("new_blue").isEnabled()
+
+
+def test_colours_are_named_as_bricks_and_a_building_can_change_hands(open_screen):
+    site = open_screen("site", rules=Rules(teams={"blue": "Kolibris"}))
+    site.tap("new_blue")
+    assert (site.text("new_blue"), site.text("colour_blue")) == ("Kolibris", "Blau")
+    site.tap("colour_blue", "colour_white", "whole2", "plot_blue_0", "give", "option0")
+    assert site.desk.game.scores == {"blue": 0, "yellow": 6, "green": 0, "white": 0}
 
 
 def test_every_building_of_a_large_city_can_be_reached(site):

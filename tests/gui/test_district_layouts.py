@@ -47,3 +47,12 @@ def test_every_page_fits(open_screen, rules, language):
             if screen.has("winner"):
                 screen.wait(lambda: screen.item("temple3").property("settled"))
             screen.check_layout(sizes)
+
+
+@pytest.mark.parametrize("role", ["stand", "base", "site", "master"])
+def test_each_station_fits_an_upright_tablet_and_a_netbook(open_screen, role):
+    screen = open_screen(role, *COLOURS[: 4 * (role in ("stand", "base"))], rules=Rules(max_floors=5))
+    games.start_clock(screen.desk, 88 * 60_000)
+    if role == "site":
+        screen.tap("banner", "new_blue")
+    screen.check_layout([(800, 1280), (1024, 600), (911, 512)])

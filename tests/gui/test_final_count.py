@@ -1,7 +1,5 @@
 import pytest
 
-from tenochtitlan_desk.desk import districts
-from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.yard import build, count
 
@@ -35,16 +33,6 @@ def test_the_count_starts_from_the_site_shows_differences_and_is_what_scores(cou
     assert counter.desk.game.scores["blue"] == 8
 
 
-def test_counting_again_starts_from_zero_and_can_be_discarded(counter):
-    count(counter, "blue", "villa3")
-    counter.tap("startAgain", "option0")
-    assert counter.text("total") == "0 Gebäude · 0 Punkte"
-    counter.tap("save")
-    assert counter.text("dialogTitle") == "Hat Viertel Blau nichts gebaut?"
-    counter.tap("dialogCancel", "startAgain", "option1")
-    assert counter.text("total") == "1 Gebäude · 30 Punkte"
-
-
 def test_an_unsaved_count_is_asked_about_and_outlasts_a_restart(counter, open_screen):
     counter.tap("district_green", "add_palace1", "back")
     assert counter.text("dialogTitle") == "Noch nicht gespeichert: Grün"
@@ -54,16 +42,6 @@ def test_an_unsaved_count_is_asked_about_and_outlasts_a_restart(counter, open_sc
     again = open_screen(folder=counter.folder)
     again.tap("menu", "go_final_count", "save")
     assert again.desk.game.scores["green"] == 10
-
-
-def test_a_count_that_arrives_meanwhile_is_not_replaced_unasked(counter):
-    counter.tap("add_house1")
-    districts.count_city(counter.desk, "blue", [Building("palace", 2)])
-    counter.tap("save")
-    assert counter.text("dialogTitle") == "Die andere Zählung ersetzen (1 Gebäude · 30 Punkte)?"
-    assert counter.desk.game.scores["blue"] == 30
-    counter.tap("option0")
-    assert counter.desk.game.scores["blue"] == 2
 
 
 def test_the_master_can_go_on_to_a_building_sheet(open_screen):

@@ -2,7 +2,7 @@ import pytest
 
 from tenochtitlan_desk.desk import districts, games, show
 from tenochtitlan_desk.device.result import is_final
-from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.building import KINDS, Building
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.desks import codes, everything
 from tests.support.screens import SIZES, UPRIGHT
@@ -39,6 +39,12 @@ def test_yellows_city_saved_as_blues_is_doubted_and_can_be_moved(master):
         == "Viertel Blau: Die Endzählung ergibt 120 Punkte, der Bauplatz hat 59 notiert."
     )
     master.tap("resolve0", "amend", "option1", "option0")
+    assert (master.text("rival0"), master.text("rival1")) == (
+        "2 Gebäude · 118 Punkte",
+        "3 Gebäude · 120 Punkte",
+    )
+    master.check_layout([*SIZES, UPRIGHT])
+    master.tap("keep1", "district_blue", "save")
     assert master.desk.game.scores == {"blue": 59, "yellow": 120, "green": 0, "white": 2}
     assert is_final(master.station)
 
@@ -64,14 +70,24 @@ def test_more_stones_than_the_game_has_are_doubted(master):
     assert (codes(master.desk), is_final(master.station)) == (["count_impossible"], False)
 
 
-def test_replacing_someone_elses_count_asks_first(master, new_desk):
-    other = new_desk(like=master.desk)
-    districts.count_city(other, "blue", [PALACE])
-    master.desk.merge(everything(other))
+def test_the_leader_sees_every_rival_with_its_source_and_can_move_another_devices_count(master, new_desk):
+    others = [new_desk(like=master.desk) for _ in range(3)]
+    tall = [Building(kind, floors, roof) for kind in KINDS for floors in (1, 2, 3) for roof in (False, True)]
+    for other, city in zip(others, ([PALACE], [HOUSE], tall), strict=True):
+        districts.count_city(other, "blue", city)
+        master.desk.merge(everything(other))
     master.tap("go_final_count")
-    count(master, "blue", "house1")
-    assert master.text("dialogTitle") == "Die andere Zählung ersetzen (1 Gebäude · 59 Punkte)?"
-    assert master.desk.game.scores["blue"] == 59
+    assert master.text("question") == "Viertel Blau: Welche Zählung stimmt?"
+    master.check_layout([*SIZES, UPRIGHT])
+    cards = {master.text(f"source{n}"): n for n in range(3)}
+    palace, house = (cards[f"Gerät {other.device[:4].upper()}"] for other in others[:2])
+    assert master.text(f"rival{palace}") == "1 Gebäude · 59 Punkte"
+    master.tap(f"amend{house}", "option0", "option0", "district_blue")
+    master.tap(next(f"keep{n}" for n in range(2) if master.text(f"rival{n}").endswith(" 59 Punkte")))
+    assert (master.desk.game.scores, codes(master.desk)) == (
+        {"blue": 59, "yellow": 2, "green": 0, "white": 0},
+        [],
+    )
 
 
 def test_points_leave_the_board_at_the_end_signal_also_for_a_board_of_release_1(master):

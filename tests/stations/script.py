@@ -35,6 +35,7 @@ from tenochtitlan_desk.rules.events import event_of
 from tenochtitlan_desk.rules.intercom.events import intercom_event_of
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.settings import checked_rules
+from tenochtitlan_desk.wording import finding_text
 from tests.stations.camp import Camp
 
 _SEATS = {"stand": "stand-blue", "frame": "stand-blue", "base": "base-blue"}
@@ -147,6 +148,7 @@ class _Player:
         return modules | {
             **camp.devices,
             **{"camp": camp, "station": camp.master, "desk": desk, "game": desk.game},
+            "said": [finding_text(finding, desk.game.rules) for finding in findings(desk.game)],
             "findings": [finding.code for finding in findings(desk.game)],
         }
 

@@ -69,6 +69,7 @@ export interface Call {
   id: string;
   need: Need;
   progress: "answered" | "arrived" | "under_way";
+  answer?: string;
 }
 
 export interface CallMade {
@@ -83,6 +84,8 @@ export interface City {
   odd: boolean;
   scoring: Record<string, number>;
   site: Record<string, number>;
+  saved?: Array<SavedCount>;
+  finding?: OddCount | null;
 }
 
 export interface CityCounted {
@@ -97,6 +100,7 @@ export type Colour = "blue" | "green" | "white" | "yellow";
 export interface CountSnapshot {
   buildings: Buildings;
   cities: Record<Colour, City>;
+  most_replaced: number;
 }
 
 export interface Cue {
@@ -210,6 +214,12 @@ export interface NoteClosed {
   note: string;
 }
 
+export interface OddCount {
+  count: string;
+  code: string;
+  figures: Record<string, number>;
+}
+
 export interface Piece {
   area: [number, number, number, number];
   drawing: Drawing;
@@ -258,6 +268,15 @@ export interface RowPaid {
   same_tap?: boolean;
 }
 
+export interface SavedCount {
+  id: string;
+  author: string;
+  name: string;
+  cells: Record<string, number>;
+  replaces: Array<string>;
+  void?: boolean;
+}
+
 export interface Seat {
   role: Role;
   colour: Colour | null;
@@ -293,6 +312,7 @@ export interface SiteSnapshot {
 
 export interface SlipIssued {
   district: Colour;
+  late?: boolean;
 }
 
 export interface Snapshot {
@@ -338,6 +358,8 @@ export interface Step {
   same_tap?: boolean;
   gold?: number;
   own?: number;
+  late?: boolean;
+  game_ms?: number | null;
 }
 
 export interface StepUndone {

@@ -16,6 +16,7 @@ GameCode = Literal[
     "floor_unfinished",
     "building_unknown",
     "too_many_buildings",
+    "count_changed",
     "later_steps_first",
     "no_slips_left",
     "no_rows_left",

@@ -1,5 +1,8 @@
 """The building site's record: every step, replayed in order into buildings."""
 
+from collections.abc import Iterator
+from typing import Literal
+
 from msgspec import Struct
 
 from tenochtitlan_desk.rules import building as steps
@@ -12,6 +15,17 @@ from tenochtitlan_desk.rules.settings import Colour, Rules
 
 SiteEvent = BuildingFounded | FloorBegun | FloorFinished | RoofSet
 SiteStep = Record[SiteEvent]
+Work = Literal["founding", "floor", "roof"]
+_WORK: dict[type, Work] = {BuildingFounded: "founding", RoofSet: "roof"}
+
+
+class LateWork(Struct, frozen=True):
+    """What one tap booked after its signal. `step` is the id of its first late entry."""
+
+    step: str
+    building: Building
+    work: Work
+    floor: int
 
 
 class Plot(Struct, frozen=True):
@@ -21,6 +35,17 @@ class Plot(Struct, frozen=True):
     district: Colour
     building: Building
     steps: tuple[SiteStep, ...]
+
+    def late_work(self) -> Iterator[LateWork]:
+        floor, named = 1, False
+        for step in self.steps:
+            event = step.event
+            named = named and getattr(event, "same_tap", False)
+            if event.late and not named:
+                named = True
+                work = _WORK.get(type(event), "floor")
+                yield LateWork(step=step.id, building=self.building, work=work, floor=floor)
+            floor += isinstance(event, FloorFinished)
 
 
 class Site:

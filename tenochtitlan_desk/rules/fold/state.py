@@ -11,6 +11,7 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building, points
 from tenochtitlan_desk.rules.entry import Entry, Order
 from tenochtitlan_desk.rules.fold.building_site import Site, SiteEvent, SiteStep
+from tenochtitlan_desk.rules.fold.counts import Count, standing
 from tenochtitlan_desk.rules.fold.game_index import Game, GameIndex
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.history import History
@@ -152,19 +153,13 @@ class GameState:
             self._site = Site(self.rules, [step for step in self._site_steps if step.id not in self.undone])
         return self._site
 
-    def city_counts(self, district: Colour) -> list[Record[ev.CityCounted]]:
+    def all_counts(self, district: Colour) -> list[Count]:
+        """The final counts that were not undone, in order."""
+        return [count for count in self.records(ev.CityCounted) if count.event.district == district]
+
+    def city_counts(self, district: Colour) -> list[Count]:
         """The final counts that no other has replaced, in order. The last one counts."""
-        standing: list[Record[ev.CityCounted]] = []
-        replaced: set[str] = set()
-        for count in reversed(self.records(ev.CityCounted)):
-            if count.event.district != district:
-                continue
-            if count.id not in replaced:
-                if not self.sheets.counts(count.event.sheet):
-                    continue
-                standing.append(count)
-            replaced.update(count.event.replaces)
-        return standing[::-1]
+        return standing(self.all_counts(district), self.sheets)
 
     def buildings(self, district: Colour) -> tuple[Building, ...]:
         """What scores: the final count, or until there is one the site's record."""

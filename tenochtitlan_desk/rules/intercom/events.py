@@ -45,7 +45,7 @@ class MessageSent(Struct, frozen=True, omit_defaults=True):
 
 
 class NoteArrived(Struct, frozen=True):
-    """Written without a tap by a device that the note is meant for."""
+    """Written without a tap by a device that the note is meant for. The leader's answer to a call is one too."""
 
     note: str
 

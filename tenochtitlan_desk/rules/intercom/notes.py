@@ -23,7 +23,8 @@ class Notes:
         closed: set[str] = set()
         self.arrived: dict[str, set[str]] = defaultdict(set)
         """For each note, the devices that have it."""
-        self._answered: dict[str, set[str]] = defaultdict(set)
+        self._answered: dict[str, dict[str, str]] = defaultdict(dict)
+        """For each note, the id of each device's answer."""
         for entry in sorted(entries, key=order_of):
             match event := ev.intercom_event_of(entry):
                 case ev.CallMade():
@@ -33,9 +34,11 @@ class Notes:
                 case ev.NoteArrived():
                     self.arrived[event.note].add(entry.device)
                 case ev.NoteAnswered():
-                    self._answered[event.note].add(entry.device)
+                    self._answered[event.note].setdefault(entry.device, entry.id)
                 case ev.NoteClosed():
                     closed.add(event.note)
+        self.all_calls = calls
+        """With those that were closed."""
         self.calls = [call for call in calls if call.id not in closed]
         self.messages = [message for message in messages if message.id not in closed]
         latest = next((message for message in reversed(messages) if message.event.board), None)
@@ -47,6 +50,11 @@ class Notes:
         if device in self._answered[note]:
             return "answered"
         return "arrived" if device in self.arrived[note] else "under_way"
+
+    def unconfirmed_answer(self, call: Call, master: str | None) -> str:
+        """The id of the master's answer, until the caller's device has said that it is there."""
+        answer = self._answered[call.id].get(master or "", "")
+        return "" if call.entry.device in self.arrived[answer] else answer
 
     def open_calls(self, state: GameState) -> list[Call]:
         """A stand's call for gold ends when its till is topped up."""

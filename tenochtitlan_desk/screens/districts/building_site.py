@@ -1,5 +1,6 @@
 """The building site and roof stand: tap a building, then its next step."""
 
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import districts
 from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.fold.building_site import Plot
 from tenochtitlan_desk.rules.phases import Activity
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.districts.building_site_view import (
@@ -17,11 +19,12 @@ from tenochtitlan_desk.screens.districts.building_site_view import (
     roof_stones_text,
     site_view,
 )
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.building_view import progress_text
-from tenochtitlan_desk.wording import gold_text, tr
+from tenochtitlan_desk.wording import gold_text, team_name, tr
 
 _COMMANDS = {
     "begin_floor": districts.begin_floor,
@@ -34,6 +37,8 @@ class BuildingSitePage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._in_hand = InHand()
+        self._had: dict[str, Colour] = {}
+        """For the building that was given to another district last, the district that had it."""
 
     def title(self) -> str:
         return tr("Building site")
@@ -85,7 +90,24 @@ class BuildingSitePage(Page):
             )
         else:
             done = tr("Booked: {what}", what=f"{plot_name(rules, plot)}, {progress_text(plot.building)}")
-        self._in_hand = InHand(done=done)
+        self._in_hand, self._had = InHand(done=done), {}
+
+    @action
+    def give(self) -> None:
+        rules, plot = self.desk.game.rules, self.desk.game.site.plot(self._in_hand.building)
+        options = [
+            Option(team_name(rules, to), partial(self._give, plot, to), "plain")
+            for to in COLOURS
+            if to != plot.district
+        ]
+        text = f"{plot_name(rules, plot)}: {progress_text(plot.building)}"
+        self.shell.ask(Choice(tr("Whose building is it?"), text, options))
+
+    def _give(self, plot: Plot, to: Colour) -> None:
+        given = districts.give_building(self.desk, plot.id, to).id
+        name = plot_name(self.desk.game.rules, self.desk.game.site.plot(given))
+        self._in_hand = InHand(done=tr("Now: {what}", what=name))
+        self._had = {given: plot.district}
 
     @action
     def cancel(self) -> None:
@@ -99,8 +121,14 @@ class BuildingSitePage(Page):
     @action
     def undo(self) -> None:
         plot = plot_to_undo(self.desk, self._in_hand)
-        if plot is None:
-            return
+        if plot and self._in_hand.done and (had := self._had.get(plot.id)):
+            rules, back = self.desk.game.rules, partial(self._give, plot, had)
+            title = tr("Back to district {name}?", name=team_name(rules, had))
+            self.shell.confirm(title, plot_name(rules, plot), tr("Undo"), back, danger=True)
+        elif plot:
+            self._ask_to_undo(plot)
+
+    def _ask_to_undo(self, plot: Plot) -> None:
         rules, steps = self.desk.game.rules, districts.last_tap(plot.steps)
         whole = len(steps) == len(plot.steps)
         match steps[-1].event:

@@ -16,7 +16,7 @@ from tenochtitlan_desk.screens.parts.building_view import (
     floors_text,
     progress_text,
 )
-from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
+from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
 from tenochtitlan_desk.wording import colour_name, gold_text, kind_name, stones_text, team_name, tr, trn
 
 
@@ -56,6 +56,7 @@ class _Whole(Struct, frozen=True):
 
 class SiteView(Struct, frozen=True):
     cities: list[_City]
+    colours: list[Swatch]
     in_hand: InHand
     headline: str
     signal: str
@@ -94,7 +95,6 @@ def site_view(desk: Desk, in_hand: InHand) -> SiteView:
     rules, site = desk.game.rules, desk.game.site
     plot = site.plots.get(in_hand.building)
     kind = kind_of(in_hand.colours)
-    may_finish = in_hand.late or not desk.is_stopped("finish_floor")
     return SiteView(
         cities=[
             _City(
@@ -103,11 +103,12 @@ def site_view(desk: Desk, in_hand: InHand) -> SiteView:
             )
             for district in COLOURS
         ],
+        colours=[swatch(rules, colour) for colour in COLOURS],
         in_hand=in_hand,
-        headline=_headline(rules, in_hand, plot),
+        headline=_headline(desk, in_hand, plot),
         signal=_signal(desk, in_hand),
         steps=_steps(desk, plot, in_hand.late) if plot else [],
-        can_plan=may_finish,
+        can_plan=in_hand.late or not desk.is_stopped("finish_floor"),
         can_found=in_hand.late or not desk.is_stopped("begin_floor"),
         wholes=[
             _Whole(
@@ -126,9 +127,12 @@ def site_view(desk: Desk, in_hand: InHand) -> SiteView:
     )
 
 
-def _headline(rules: Rules, in_hand: InHand, plot: Plot | None) -> str:
+def _headline(desk: Desk, in_hand: InHand, plot: Plot | None) -> str:
+    rules = desk.game.rules
     if plot:
         return f"{plot_name(rules, plot)}: {progress_text(plot.building)}"
+    if not (in_hand.done or in_hand.late) and desk.is_stopped("begin_floor"):
+        return tr("Anything new needs “Add late” first.")
     if in_hand.district:
         return tr("New for district {name}: which colours?", name=team_name(rules, in_hand.district))
     return in_hand.done or tr("Tap a building, or a district for a new one.")
@@ -152,11 +156,12 @@ def _steps(desk: Desk, plot: Plot, late: bool) -> list[_Step]:
             legal = False
         else:
             legal = True
+        restricted = "begin_floor" if isinstance(event, ev.FloorBegun) else activity
         return _Step(
             activity=activity,
             text=text,
             detail=detail,
-            offered=late or not desk.is_stopped(activity),
+            offered=late or not desk.is_stopped(restricted),
             legal=legal,
         )
 

@@ -1,6 +1,5 @@
 """A district's base: one tap for each finished row of a slip."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -10,6 +9,7 @@ from tenochtitlan_desk.rules.cautions import HANDING_OUT_MS, MOST_ROWS_AT_ONCE
 from tenochtitlan_desk.rules.events import RowPaid, SlipIssued
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -31,13 +31,22 @@ class _View(Struct, frozen=True):
     can_undo: bool
 
 
+class _Tap(Struct, frozen=True):
+    """`entry` is the id of the last entry that it booked."""
+
+    entry: str
+    steady_ms: int
+    instruction: str
+    booked: str
+
+
 class DistrictBasePage(Page):
     live = True
     of_teams = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._tapped: tuple[str, int] = ("", 0)
+        self._tap: _Tap | None = None
 
     def colour(self) -> Colour:
         return self.station.profile.colour
@@ -46,21 +55,24 @@ class DistrictBasePage(Page):
         return tr("Base {name}", name=team_name(self.desk.game.rules, self.colour()))
 
     def busy(self) -> bool:
-        return bool(self._fresh())
+        tap = self._standing_tap()
+        return tap is not None and self.desk.world.steady_ms() - tap.steady_ms < HANDING_OUT_MS
 
     def serving(self) -> bool:
         return self.busy()
 
-    def _last(self) -> Sequence[Record[RowPaid | SlipIssued]]:
-        """What the last tap booked."""
+    def last_instruction(self) -> str:
+        tap = self._standing_tap()
+        return tr("Booked: {what}", what=tap.instruction) if tap else ""
+
+    def _steps(self) -> list[Record[RowPaid | SlipIssued]]:
         state, district = self.desk.game, self.colour()
         steps: list[Record[RowPaid | SlipIssued]] = [*state.rows(district), *state.slips(district)]
-        return districts.last_tap(sorted(steps, key=by_order))
+        return sorted(steps, key=by_order)
 
-    def _fresh(self) -> Sequence[Record[RowPaid | SlipIssued]]:
-        entry, at_ms = self._tapped
-        last = self._last() if self.desk.world.steady_ms() - at_ms < HANDING_OUT_MS else []
-        return last if last and last[-1].id == entry else []
+    def _standing_tap(self) -> _Tap | None:
+        """This page's last tap, unless it was undone or was for another district."""
+        return self._tap if self._tap and any(step.id == self._tap.entry for step in self._steps()) else None
 
     def _goods(self, stones: int, gold: int) -> str:
         name = team_name(self.desk.game.rules, self.colour())
@@ -69,26 +81,25 @@ class DistrictBasePage(Page):
     def _reward(self, rows: int = 1) -> str:
         return self._goods(rows * self.desk.game.rules.row_stones, rows * self.desk.game.rules.row_gold)
 
-    def _message(self, rows: int, slips: int) -> tuple[str, str, str]:
-        rules = self.desk.game.rules
-        if fresh := self._fresh():
-            if isinstance(fresh[-1].event, SlipIssued):
-                return tr("Hand out a new slip"), tr("Slip {n} is booked.", n=slips), "good"
-            booked = (
-                tr("{n} rows are booked.", n=len(fresh)) if fresh[1:] else tr("Row {n} is booked.", n=rows)
-            )
-            return tr("Give {goods}", goods=self._reward(len(fresh))), booked, "good"
+    def _message(self, rows: int) -> tuple[str, str, str]:
+        """An instruction is green while it is fresh, and stays until the next tap."""
+        rules, tap = self.desk.game.rules, self._standing_tap()
+        if tap and self.busy():
+            return tap.instruction, tap.booked, "good"
         if self.desk.is_stopped("pay_row"):
-            return tr("The base is closed"), tr("Since the conch horn no rows are paid."), "warning"
+            why = self.last_instruction() or tr("Since the conch horn no rows are paid.")
+            return tr("The base is closed"), why, "warning"
         if rows >= rules.most_rows:
-            return tr("All slips are used up"), "", "warning"
+            return tr("All slips are used up"), self.last_instruction(), "warning"
+        if tap:
+            return tap.instruction, tap.booked, "plain"
         kit = tr("Starting kit: {goods}", goods=self._goods(rules.start_stones, rules.start_gold))
         return tr("Tap once for each full row."), "" if rows else kit, "plain"
 
     def view(self) -> _View:
         state, rules = self.desk.game, self.desk.game.rules
         rows, slips = len(state.rows(self.colour())), len(state.slips(self.colour()))
-        headline, detail, tone = self._message(rows, slips)
+        headline, detail, tone = self._message(rows)
         return _View(
             headline=headline,
             detail=detail,
@@ -105,9 +116,20 @@ class DistrictBasePage(Page):
         )
 
     def _pay(self, rows: int, *, late: bool) -> None:
-        self._tapped = (
-            districts.pay_row(self.desk, self.colour(), rows, late=late).id,
-            self.desk.world.steady_ms(),
+        entry = districts.pay_row(self.desk, self.colour(), rows, late=late)
+        paid = self.desk.game.row_count(self.colour())
+        booked = tr("{n} rows are booked.", n=rows) if rows > 1 else tr("Row {n} is booked.", n=paid)
+        instruction = tr("Give {goods}", goods=self._reward(rows))
+        self._tap = _Tap(
+            entry=entry.id, steady_ms=self.desk.world.steady_ms(), instruction=instruction, booked=booked
+        )
+
+    def _issue(self, *, late: bool) -> None:
+        entry = districts.issue_slip(self.desk, self.colour(), late=late)
+        booked = tr("Slip {n} is booked.", n=len(self.desk.game.slips(self.colour())))
+        instruction = tr("The slip is entered") if late else tr("Hand out a new slip")
+        self._tap = _Tap(
+            entry=entry.id, steady_ms=self.desk.world.steady_ms(), instruction=instruction, booked=booked
         )
 
     @action
@@ -115,17 +137,21 @@ class DistrictBasePage(Page):
         self._pay(rows, late=False)
 
     @action
-    def pay_late(self) -> None:
-        text = tr("Only if the child was here before the horn. The master sees it as late.")
-        self.shell.confirm(tr("Add a late row?"), text, tr("Book late"), lambda: self._pay(1, late=True))
+    def issue_slip(self) -> None:
+        self._issue(late=False)
 
     @action
-    def issue_slip(self) -> None:
-        self._tapped = districts.issue_slip(self.desk, self.colour()).id, self.desk.world.steady_ms()
+    def add_late(self) -> None:
+        text = tr("Only if the child was here before the horn. The master sees it as late.")
+        options = [
+            Option(tr("A full row"), lambda: self._pay(1, late=True)),
+            Option(tr("A slip that was handed out"), lambda: self._issue(late=True)),
+        ]
+        self.shell.ask(Choice(tr("What is still to be entered?"), text, options))
 
     @action
     def undo(self) -> None:
-        if last := self._last():
+        if last := districts.last_tap(self._steps()):
             if isinstance(last[-1].event, RowPaid):
                 title = tr("Take back {goods}", goods=self._reward(len(last)))
                 text = (

@@ -11,7 +11,7 @@ from tenochtitlan_desk.rules.intercom.events import NEEDS
 from tenochtitlan_desk.rules.intercom.notes import Call, Progress
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
-from tenochtitlan_desk.screens.intercom.note_text import need_text, progress_text
+from tenochtitlan_desk.screens.intercom.note_text import answer_text, need_text, progress_text
 from tenochtitlan_desk.wording import tr, trn
 
 
@@ -31,6 +31,8 @@ def intercom_key(station: Station) -> IntercomKey | None:
         waiting = len(station.intercom.unanswered_calls()) + len(tills)
         if waiting:
             return IntercomKey(tr("Messages"), trn("{n} alert", "{n} alerts", waiting), "danger")
+        if any(progress == "under_way" for _, progress in station.intercom.answered_calls()):
+            return IntercomKey(tr("Messages"), tr("answer waits"), "warning")
         return IntercomKey(tr("Messages"))
     if not station.network.state.paired:
         return None
@@ -43,14 +45,23 @@ def intercom_key(station: Station) -> IntercomKey | None:
 def call_choice(station: Station) -> Choice:
     intercom = station.intercom
     calls = intercom.calls_of(station.desk.device)
-    lines = [f"{need_text(call.event.need)}: {progress_text(_progress(station, call))}" for call in calls]
-    if not station.network.state.master_in_reach:
-        lines.append(tr("No connection. The call waits until there is one. If it is urgent, send someone."))
     options = [Option(need_text(need), partial(intercom.call, need)) for need in NEEDS]
     if calls:
         ids = [call.id for call in calls]
         options.append(Option(tr("Take the call back"), lambda: intercom.close_notes(*ids), "plain"))
-    return Choice(tr("Call the leader"), "\n".join(lines), options)
+    return Choice(tr("Call the leader"), partial(_calls_text, station), options)
+
+
+def _calls_text(station: Station) -> str:
+    lines = []
+    for call in station.intercom.calls_of(station.desk.device):
+        need, progress = call.event.need, _progress(station, call)
+        lines.append(
+            f"{need_text(need)}: {answer_text(need) if progress == 'answered' else progress_text(progress)}"
+        )
+    if not station.network.state.master_in_reach:
+        lines.append(tr("No connection. The call waits until there is one. If it is urgent, send someone."))
+    return "\n".join(lines)
 
 
 def _progress(station: Station, call: Call) -> Progress:

@@ -12,13 +12,20 @@ from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.intercom.alerts import till_text
-from tenochtitlan_desk.screens.intercom.note_text import call_text, message_text, phrase_text, progress_text
+from tenochtitlan_desk.screens.intercom.note_text import (
+    board_message,
+    call_text,
+    message_text,
+    phrase_text,
+    progress_text,
+)
 from tenochtitlan_desk.screens.parts.device_text import device_name, device_title, role_text
 from tenochtitlan_desk.screens.parts.trade_text import when
 from tenochtitlan_desk.wording import tr
 
 ALL, BOARD = "*all", "*board"
 _MOST_SHOWN = 30
+_MOST_ANSWERS = 4
 
 
 class _Recipient(Struct, frozen=True):
@@ -71,7 +78,8 @@ class MessagesPage(Page):
             _Row(id=colour, text=till_text(state.rules, colour, cash), detail="", tone="warning", key="")
             for colour, cash in low_tills(state).items()
         ]
-        messages = [m for m in intercom.notes.messages if m.event.devices or m == intercom.notes.on_board]
+        on_board = intercom.notes.on_board if board_message(self.station) else None
+        messages = [m for m in intercom.notes.messages if m.event.devices or m == on_board]
         return _View(
             recipients=[
                 _Recipient(ALL, tr("All stations"), ""),
@@ -86,6 +94,7 @@ class MessagesPage(Page):
             ready=bool(self._phrase or self._text.strip()),
             rows=[
                 *map(self._call_row, intercom.unanswered_calls()),
+                *(self._answer_row(*one) for one in reversed(intercom.answered_calls()[-_MOST_ANSWERS:])),
                 *map(self._message_row, reversed(messages[-_MOST_SHOWN:])),
                 *tills,
             ],
@@ -100,14 +109,24 @@ class MessagesPage(Page):
             key=tr("I am coming"),
         )
 
-    def _message_row(self, message: Message) -> _Row:
-        event, notes = message.event, self.station.intercom.notes
-        devices = (
-            [board.id for board in self._paired(boards=True) if not board.phone]
-            if event.board
-            else event.devices
+    def _answer_row(self, call: Call, progress: Progress) -> _Row:
+        return _Row(
+            id=call.id,
+            text=f"{when(call.entry)} · {call_text(self.desk.game.rules, call.event)}",
+            detail=f"{tr('I am coming')}: {progress_text(progress)}",
+            tone="warning" if progress == "under_way" else "good" if progress == "answered" else "plain",
+            key="",
         )
-        progress = {device: notes.progress(message.id, device) for device in devices}
+
+    def _message_row(self, message: Message) -> _Row:
+        event, intercom = message.event, self.station.intercom
+        devices = [board.id for board in self._paired(boards=True)] if event.board else event.devices
+        progress: dict[str, Progress] = {
+            device: "arrived"
+            if intercom.on_browser_boards.get(device) == message.id
+            else intercom.notes.progress(message.id, device)
+            for device in devices
+        }
         lines = [self._progress_line(device, reached) for device, reached in progress.items()]
         if event.board:
             lines.insert(0, tr("Is on this device's board"))

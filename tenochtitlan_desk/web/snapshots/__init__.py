@@ -7,19 +7,17 @@ import msgspec
 from msgspec import Raw, Struct
 
 from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phones.seats import PhoneRole, Seat
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.web import tables
 from tenochtitlan_desk.web.snapshots import intercom
 from tenochtitlan_desk.web.snapshots.board import BoardSnapshot, board_snapshot
+from tenochtitlan_desk.web.snapshots.count import CountSnapshot, count_snapshot
 from tenochtitlan_desk.web.snapshots.districts import (
     BaseSnapshot,
-    CountSnapshot,
     SiteSnapshot,
     base_snapshot,
-    count_snapshot,
     site_snapshot,
 )
 from tenochtitlan_desk.web.snapshots.stand import StandSnapshot, stand_snapshot
@@ -49,7 +47,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 def snapshot(station: Station, seat: Seat, device: str, projector: Projector) -> Snapshot:
     """`device` is the phone's id."""
     state = station.desk.game
-    own = board_snapshot(projector) if seat.role == "board" else seat_snapshot(state, seat, device)
+    own = board_snapshot(projector) if seat.role == "board" else seat_snapshot(station, seat, device)
     return Snapshot(
         language=language(),
         practice=state.game.practice,
@@ -61,7 +59,8 @@ def snapshot(station: Station, seat: Seat, device: str, projector: Projector) ->
     )
 
 
-def seat_snapshot(state: GameState, seat: Seat, device: str) -> Struct | None:
+def seat_snapshot(station: Station, seat: Seat, device: str) -> Struct | None:
+    state = station.desk.game
     match seat.role:
         case "stand" if seat.colour:
             return stand_snapshot(state, seat.colour, device, seat.others)
@@ -70,5 +69,5 @@ def seat_snapshot(state: GameState, seat: Seat, device: str) -> Struct | None:
         case "site":
             return site_snapshot(state, device)
         case "count":
-            return count_snapshot(state, device)
+            return count_snapshot(station, device)
     return None

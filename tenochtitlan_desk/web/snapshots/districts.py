@@ -1,17 +1,12 @@
-"""What a phone needs to be a base, the building site or the final count."""
-
-from collections.abc import Iterable
+"""What a phone needs to be a base or the building site."""
 
 from msgspec import Struct
 
-from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.cautions import HANDING_OUT_MS, MOST_ROWS_AT_ONCE
-from tenochtitlan_desk.rules.evaluation.count_checks import counted_city
-from tenochtitlan_desk.rules.evaluation.findings import open_count_findings
-from tenochtitlan_desk.rules.events import MOST_REPLACED, RoofSet
+from tenochtitlan_desk.rules.events import RoofSet
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.record import Record, by_order
-from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.web import tables
 
 RECENT_STEPS = 60
@@ -26,6 +21,8 @@ class _Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
     same_tap: bool = False
     gold: int = 0
     own: int = 0
+    late: bool = False
+    game_ms: int | None = None
 
 
 class BaseSnapshot(Struct, frozen=True, kw_only=True):
@@ -52,21 +49,6 @@ class _Plot(Struct, frozen=True, kw_only=True):
 class SiteSnapshot(Struct, frozen=True):
     buildings: tables.Buildings
     plots: list[_Plot]
-
-
-class _City(Struct, frozen=True, kw_only=True):
-    """`counts` are the ids of the saved counts that stand, and `foreign` says that one is another device's."""
-
-    counts: list[str]
-    foreign: bool
-    odd: bool
-    scoring: dict[str, int]
-    site: dict[str, int]
-
-
-class CountSnapshot(Struct, frozen=True):
-    buildings: tables.Buildings
-    cities: dict[Colour, _City]
 
 
 def base_snapshot(state: GameState, district: Colour) -> BaseSnapshot:
@@ -98,22 +80,6 @@ def site_snapshot(state: GameState, device: str) -> SiteSnapshot:
     return SiteSnapshot(tables.buildings(state.rules), plots)
 
 
-def count_snapshot(state: GameState, device: str) -> CountSnapshot:
-    doubted = {finding.facts["district"] for finding in open_count_findings(state)}
-
-    def city(district: Colour) -> _City:
-        counts = state.city_counts(district)
-        return _City(
-            counts=[count.id for count in counts[-MOST_REPLACED:]],
-            foreign=any(count.entry.device != device for count in counts),
-            odd=district in doubted,
-            scoring=_cells(state.buildings(district)),
-            site=_cells(plot.building for plot in state.site.city(district)),
-        )
-
-    return CountSnapshot(tables.buildings(state.rules), {district: city(district) for district in COLOURS})
-
-
 def _step(step: Record[object], device: str = "") -> _Step:
     entry = step.entry
     return _Step(
@@ -122,12 +88,6 @@ def _step(step: Record[object], device: str = "") -> _Step:
         same_tap=getattr(step.event, "same_tap", False),
         gold=step.event.gold if isinstance(step.event, RoofSet) else 0,
         own=entry.lamport if entry.device == device else 0,
+        late=getattr(step.event, "late", False),
+        game_ms=entry.game_ms,
     )
-
-
-def _cells(buildings: Iterable[Building]) -> dict[str, int]:
-    """How many of each sort, under names such as `villa_2_roof`."""
-    return {
-        f"{building.kind}_{building.floors}{'_roof' if building.roof else ''}": number
-        for building, number in counted_city(buildings).items()
-    }

@@ -7,10 +7,13 @@ from tenochtitlan_desk.rules.intercom.events import Need, Phrase
 from tenochtitlan_desk.rules.intercom.notes import Progress
 
 
-class Call(Struct, frozen=True, kw_only=True):
+class Call(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """`answer` is the id of the leader's answer, until the phone has said that it is there."""
+
     id: str
     need: Need
     progress: Progress
+    answer: str = ""
 
 
 class Message(Struct, frozen=True, kw_only=True):
@@ -23,7 +26,12 @@ class Message(Struct, frozen=True, kw_only=True):
 def calls(station: Station, device: str) -> list[Call]:
     notes, master = station.intercom.notes, station.desk.device
     return [
-        Call(id=call.id, need=call.event.need, progress=notes.progress(call.id, master))
+        Call(
+            id=call.id,
+            need=call.event.need,
+            progress=notes.progress(call.id, master),
+            answer=notes.unconfirmed_answer(call, master),
+        )
         for call in station.intercom.calls_of(device)
     ]
 

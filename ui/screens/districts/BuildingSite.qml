@@ -93,12 +93,21 @@ Page {
                 onTapped: page.vm.cancel()
             }
 
+            Tool {
+                objectName: "give"
+                Layout.maximumWidth: Theme.px(140)
+                visible: page.view.steps.length > 0
+                text: qsTr("Other district")
+                size: Theme.small
+                onTapped: page.vm.give()
+            }
+
             Repeater {
                 model: 4
 
                 Tool {
                     required property int index
-                    readonly property var row: page.view.cities[index].district
+                    readonly property var row: page.view.colours[index]
 
                     objectName: "colour_" + row.key
                     visible: page.planning
@@ -165,7 +174,7 @@ Page {
                     readonly property var row: JSON.parse(json)
 
                     objectName: "whole" + row.floors + (row.roof ? "roof" : "")
-                    enabled: page.view.makes_building && page.view.can_plan
+                    enabled: page.view.makes_building && page.view.can_found
                     text: row.text
                     detail: row.detail
                     tone: row.roof ? "danger" : "plain"

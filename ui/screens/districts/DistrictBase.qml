@@ -111,7 +111,7 @@ Page {
                         visible: page.view.closed
                         text: qsTr("Add late")
                         tone: "warning"
-                        onTapped: page.vm.pay_late()
+                        onTapped: page.vm.add_late()
                     }
                 }
             }

@@ -7,6 +7,7 @@ Page {
     id: page
 
     readonly property int floors: view.cells.length / 6
+    readonly property bool contested: view.rivals.length > 0
 
     ColumnLayout {
         anchors.fill: parent
@@ -29,6 +30,7 @@ Page {
                     text: selected ? `▶ ${row.name} ◀` : row.name
                     detail: page.view.districts[index][1]
                     shade: row.shade
+                    emblem: Theme.upright ? null : row.emblem
                     // A tick would read as "counted", so the open district is marked by arrows.
                     ticked: false
                     tone: "primary"
@@ -39,14 +41,22 @@ Page {
             }
         }
 
+        RivalCounts {
+            visible: page.contested
+            vm: page.vm
+            question: page.view.question
+            rivals: page.view.rivals
+        }
+
         Item {
             id: grid
 
             readonly property int side: Theme.px(42)
             readonly property int head: Theme.px(Theme.upright ? 40 : 22)
             readonly property int column: (width - side + Theme.gap) / 6
-            readonly property int pitch: (height - head + Theme.gap) / page.floors
+            readonly property int pitch: (height - head + Theme.gap) / Math.max(page.floors, 1)
 
+            visible: !page.contested
             Layout.fillWidth: true
             Layout.fillHeight: true
 
@@ -145,7 +155,7 @@ Page {
 
             Key {
                 objectName: "importSheet"
-                visible: page.view.can_import && !page.view.can_amend
+                visible: page.view.can_import && !page.view.can_amend && !page.contested
                 text: qsTr("Import a sheet")
                 size: Theme.small
                 onTapped: page.vm.go("sheets")
@@ -170,6 +180,7 @@ Page {
             Key {
                 objectName: "save"
                 Layout.preferredWidth: Theme.px(200)
+                visible: !page.contested
                 enabled: !page.view.saved || page.view.to_ceremony
                 text: page.view.to_ceremony ? qsTr("Ceremony") + " ›" : page.view.saved ? "✓ " + qsTr("Count saved") : qsTr("Save count")
                 textColor: enabled ? Theme.card : Theme.good

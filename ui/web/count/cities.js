@@ -1,84 +1,88 @@
-// Final counts: those that are saved, and those in the making, which stay on this phone until they are.
+// The saved final counts, folded as rules/fold/counts.py does it.
 
-import { Refusal } from "../kit/words.js";
 import { undone } from "../journal/steps.js";
+import { teamName, tr } from "../kit/words.js";
+import { cellsOf, isSame } from "./cells.js";
 
 /** @import { Desk } from "../journal/desk.js" */
-/** @import { Buildings, City, Colour, Kind } from "../snapshots.js" */
-/** @import { Cells } from "../types.js" */
+/** @import { Colour, SavedCount } from "../snapshots.js" */
 
-/** @param {{kind: string, floors: number, roof?: boolean}} building */
-export function cellOf({ kind, floors, roof }) {
-  return `${kind}_${floors}${roof ? "_roof" : ""}`;
+/** Those that no other has replaced. @param {SavedCount[]} counts */
+export function standing(counts) {
+  const found = [];
+  const replaced = new Set();
+  for (const count of [...counts].reverse()) {
+    if (!replaced.has(count.id)) {
+      if (count.void) continue;
+      found.unshift(count);
+    }
+    for (const id of count.replaces) replaced.add(id);
+  }
+  return found;
 }
 
-/** @param {Cells} cells */
-export function buildingsOf(cells) {
-  return Object.entries(cells).flatMap(([cell, number]) => {
-    const [kind, floors, roof] = cell.split("_");
-    return Array(number).fill({ kind, floors: Number(floors), roof: Boolean(roof) });
-  });
+/** A count, and the earlier ones of the same author that it corrects. @param {SavedCount[]} counts @param {SavedCount} latest */
+export function versions(counts, latest) {
+  const found = [];
+  const reached = new Set([latest.id]);
+  for (const count of [...counts].reverse()) {
+    if (!reached.has(count.id)) continue;
+    for (const id of count.replaces) reached.add(id);
+    if (count.author === latest.author) found.push(count);
+  }
+  return found;
 }
 
-/** @param {Cells} one @param {Cells} other */
-export function isSame(one, other) {
-  return Object.keys({ ...one, ...other }).every((cell) => (one[cell] ?? 0) === (other[cell] ?? 0));
-}
-
-/** @param {Buildings} table @param {Cells} cells */
-export function pointsOf({ kinds }, cells) {
-  /** @type {{kind: Kind, floors: number, roof: boolean}[]} */
-  const buildings = buildingsOf(cells);
-  return buildings.reduce((sum, { kind, floors, roof }) => sum + (kinds[kind].points[floors]?.[Number(roof)] ?? 0), 0);
-}
-
-/** As the master last told it, with this phone's waiting entries. @param {Desk} desk @param {Colour} district @returns {City} */
-export function cityOf(desk, district) {
-  const { cities } = desk.told("count");
-  const [told, gone] = [cities[district], undone(desk)];
+/** In order, as the master last told them, with this phone's waiting entries. @param {Desk} desk @param {Colour} district @returns {SavedCount[]} */
+export function allCounts(desk, district) {
+  const [{ saved = [] }, author, gone] = [desk.told("count").cities[district], desk.store.local.device, undone(desk)];
   const own = desk
     .waitingOf("CityCounted")
-    .filter((e) => e.event.district === district && !gone.has(e.id))
-    .pop();
-  if (own) {
-    /** @type {Cells} */
-    const scoring = {};
-    for (const cell of own.event.buildings.map(cellOf)) scoring[cell] = (scoring[cell] ?? 0) + 1;
-    return { ...told, counts: [own.id], foreign: false, odd: false, scoring };
+    .filter(({ event }) => event.district === district)
+    .map(({ id, event }) => ({
+      id,
+      author,
+      name: "",
+      cells: cellsOf(event.buildings),
+      replaces: event.replaces ?? [],
+    }));
+  return [...saved, ...own].filter((count) => !gone.has(count.id));
+}
+
+/** @param {Desk} desk @param {Colour} district */
+export function cityCounts(desk, district) {
+  return standing(allCounts(desk, district));
+}
+
+/** One of the standing counts for each different city. This phone's own is preferred, and comes first. @param {Desk} desk @param {Colour} district */
+export function differentCounts(desk, district) {
+  /** @type {SavedCount[]} */
+  const found = [];
+  for (const count of cityCounts(desk, district)) {
+    const place = found.findIndex((other) => isSame(other.cells, count.cells));
+    if (place < 0) found.push(count);
+    else if (!isOwn(desk, found[place])) found[place] = count;
   }
-  const withdrawn = told.counts.some((id) => gone.has(id));
-  return withdrawn ? { ...told, counts: [], foreign: false, odd: false, scoring: told.site } : told;
+  return [...found.filter((count) => isOwn(desk, count)), ...found.filter((count) => !isOwn(desk, count))];
 }
 
-/** @param {Desk} desk @param {Colour} district @returns {Cells | undefined} */
-export function draftOf(desk, district) {
-  return desk.store.local.drafts[`${desk.known.game}/${district}`];
+/** @param {Desk} desk @param {SavedCount} count */
+export function isOwn(desk, count) {
+  return count.author === desk.store.local.device;
 }
 
-/** @param {Desk} desk @param {Colour} district @param {Cells | undefined} cells */
-function withDraft(desk, district, cells) {
-  const { [`${desk.known.game}/${district}`]: _, ...others } = desk.store.local.drafts;
-  return { drafts: cells ? { ...others, [`${desk.known.game}/${district}`]: cells } : others };
+/** @param {Desk} desk @param {SavedCount} count */
+export function sourceText(desk, count) {
+  return isOwn(desk, count) ? tr("This device") : count.name || tr("From a sheet");
 }
 
-/** `edit` gets what is shown, and returns nothing to discard the draft. @param {Desk} desk @param {Colour} district @param {(shown: Cells) => Cells | undefined} edit */
-export function changeDraft(desk, district, edit) {
-  return desk.remember(() => {
-    const cells = edit(draftOf(desk, district) ?? cityOf(desk, district).scoring);
-    const most = desk.told("count").buildings.most_buildings;
-    if (buildingsOf(cells ?? {}).length > most) throw new Refusal("too_many_buildings", { most });
-    return withDraft(desk, district, cells);
-  });
-}
-
-/** With `from`, that district's saved count moves here. @param {Desk} desk @param {Colour} district @param {Colour} [from] */
-export function saveCount(desk, district, from) {
-  return desk.write((add) => {
-    const city = cityOf(desk, district);
-    const moved = from && cityOf(desk, from);
-    if (moved) add("StepUndone", { entry: moved.counts[moved.counts.length - 1] });
-    const cells = moved?.scoring ?? draftOf(desk, district) ?? city.scoring;
-    add("CityCounted", { district, buildings: buildingsOf(cells), replaces: city.counts });
-    return withDraft(desk, district, undefined);
-  });
+/** What the master finds hard to believe in the count that scores. It judges none that still waits. @param {Desk} desk @param {Colour} district */
+export function oddText(desk, district) {
+  const { finding } = desk.told("count").cities[district];
+  if (!finding || !cityCounts(desk, district).some((count) => count.id === finding.count)) return "";
+  const facts = { ...finding.figures, district: teamName(desk.looks, district) };
+  if (finding.code === "count_differs_from_site") return tr("finding.count_differs_from_site", facts);
+  if (finding.code === "cities_identical") return tr("finding.cities_identical", facts);
+  if (finding.code === "count_impossible") return tr("finding.count_impossible", facts);
+  return tr("Is this the right city? The master doubts this count.");
 }

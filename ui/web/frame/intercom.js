@@ -30,15 +30,12 @@ function writeAbout(desk, kind, notes) {
   }, "channel");
 }
 
-/** Tells the leader which messages are here. @param {Desk} desk */
+/** Tells the leader which messages and answers are here. @param {Desk} desk */
 export async function confirmArrivals(desk) {
-  const fresh = desk.known.snapshot.messages.filter((m) => !m.arrived && !hasWritten(desk, "NoteArrived", m.id));
-  if (fresh.length)
-    await writeAbout(
-      desk,
-      "NoteArrived",
-      fresh.map((message) => message.id),
-    );
+  const { messages, calls } = desk.known.snapshot;
+  const notes = [...messages.map((one) => (one.arrived ? "" : one.id)), ...calls.map((one) => one.answer ?? "")];
+  const fresh = notes.filter((note) => note && !hasWritten(desk, "NoteArrived", note));
+  if (fresh.length) await writeAbout(desk, "NoteArrived", fresh);
 }
 
 /** Calling again changes nothing until the leader has answered. @param {Desk} desk @param {Need} need */
@@ -62,14 +59,24 @@ function progressText(calls) {
   return calls.some((one) => one.progress === "under_way") ? tr("not there yet") : `✓ ${tr("arrived")}`;
 }
 
+/** @param {Need} need */
+function answerText(need) {
+  return need === "gold" ? tr("Gold is on its way.") : tr("The leader is coming.");
+}
+
+/** @param {Shell} shell */
+function callsText({ desk, link }) {
+  const lines = openCalls(desk).map(
+    (one) => `${needText(one.need)}: ${one.progress === "answered" ? answerText(one.need) : progressText([one])}`,
+  );
+  if (!link.inReach) lines.push(tr("No connection. The call waits until there is one. If it is urgent, send someone."));
+  return lines.join("\n");
+}
+
 /** @param {Shell} shell */
 function askWhatFor(shell) {
   const { desk } = shell;
   const calls = openCalls(desk);
-  const lines = calls.map((one) => `${needText(one.need)}: ${progressText([one])}`);
-  if (!shell.link.inReach) {
-    lines.push(tr("No connection. The call waits until there is one. If it is urgent, send someone."));
-  }
   const needs = /** @type {Need[]} */ (["gold", "leader"]);
   const options = needs.map((need) => ({ text: needText(need), choose: () => call(desk, need), tone: "primary" }));
   if (calls.length) {
@@ -81,7 +88,7 @@ function askWhatFor(shell) {
       );
     options.push({ text: tr("Take the call back"), choose, tone: "" });
   }
-  choice(shell, tr("Call the leader"), lines.join("\n"), options);
+  choice(shell, tr("Call the leader"), () => callsText(shell), options);
 }
 
 /** @param {Shell} shell */
@@ -108,6 +115,5 @@ export function alertPart({ desk }) {
     return alert(text, tr("Got it"), () => writeAbout(desk, "NoteAnswered", [message.id]));
   }
   if (!answered) return null;
-  const text = answered.need === "gold" ? tr("Gold is on its way.") : tr("The leader is coming.");
-  return alert(text, tr("OK"), () => writeAbout(desk, "NoteClosed", [answered.id]));
+  return alert(answerText(answered.need), tr("OK"), () => writeAbout(desk, "NoteClosed", [answered.id]));
 }

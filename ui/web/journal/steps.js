@@ -5,8 +5,8 @@
 /** @import { Written } from "../types.js" */
 
 /** @param {Written} entry @returns {Step} */
-export function stepOf({ id, kind, lamport, event }) {
-  return { ...event, id, kind, own: lamport };
+export function stepOf({ id, kind, lamport, game_ms, event }) {
+  return { ...event, id, kind, game_ms, own: lamport };
 }
 
 /** The last of these steps, with those that the same tap booked before it. @param {Step[]} steps */
@@ -21,9 +21,9 @@ export function undone(desk) {
   return new Set(desk.waiting.filter((entry) => entry.kind === "StepUndone").map((entry) => entry.event.entry));
 }
 
-/** @param {Desk} desk @param {string[]} ids */
-export function undoSteps(desk, ids) {
+/** @param {Desk} desk @param {{id: string}[]} steps */
+export function undoSteps(desk, steps) {
   return desk.write((add) => {
-    for (const entry of ids) add("StepUndone", { entry });
+    for (const { id } of steps) add("StepUndone", { entry: id });
   });
 }

@@ -1,10 +1,11 @@
-// The building site and roof stand: tap a building, then its next step.
+// The building site and roof stand: tap a building, then its next step. It behaves as building_site.py does.
 
-import { buildingPart } from "../kit/building.js";
-import { box, filled, key, part, twoLines, upTo } from "../kit/dom.js";
-import { COLOURS, colourName, goldText, kindName, stonesText, teamName, tr, trn } from "../kit/words.js";
-import { found, kindOf, obstacle, siteOf, takeStep } from "./plots.js";
-import { lastTap, undoSteps } from "../journal/steps.js";
+import { choice } from "../frame/dialogs.js";
+import { lastTap } from "../journal/steps.js";
+import { COLOURS, goldText, teamName, tr, trn } from "../kit/words.js";
+import { found, giveBuilding, plotOf, siteOf, takeStep, undoLastSteps } from "./plots.js";
+import { plotName, progressText } from "./site_text.js";
+import { siteView } from "./site_view.js";
 
 /** @import { Shell } from "../frame/shell.js" */
 /** @import { Colour } from "../snapshots.js" */
@@ -12,19 +13,15 @@ import { lastTap, undoSteps } from "../journal/steps.js";
 
 /**
  * Either a standing `building`, or a new one for `district` in `colours`. `done` tells of the last step.
- * @typedef {{building?: string, district?: Colour, colours?: Colour[], late?: boolean, done?: string}} InHand
+ * `given` is the building that was just given to another district, and the district that had it.
+ * @typedef {object} InHand
+ * @property {string} [building]
+ * @property {Colour} [district]
+ * @property {Colour[]} [colours]
+ * @property {boolean} [late]
+ * @property {string} [done]
+ * @property {[string, Colour]} [given]
  */
-
-/** @param {number} floors */
-export function floorsText(floors) {
-  return trn("{n} floor", "{n} floors", floors);
-}
-
-/** @param {Built} plot */
-function progressText({ floors, begun, roof }) {
-  if (begun) return tr("floor {n} begun", { n: floors + 1 });
-  return roof ? tr("{floors} with roof", { floors: floorsText(floors) }) : floorsText(floors);
-}
 
 export class SitePage {
   /** @param {Shell} shell */
@@ -35,13 +32,9 @@ export class SitePage {
     this.held = {};
   }
 
-  get site() {
-    return siteOf(this.desk);
-  }
-
-  /** @param {InHand} held */
-  hold(held) {
-    this.held = held;
+  /** @returns {import("../kit/dom.js").Part} */
+  view() {
+    return siteView(this);
   }
 
   /** @param {Work} work */
@@ -49,179 +42,94 @@ export class SitePage {
     return Boolean(this.held.late) || !this.desk.isStopped(work);
   }
 
-  /** @param {Built} plot */
-  plotName({ kind, district, colours }) {
-    const { looks } = this.desk;
-    const names = colours.map((colour) => colourName(looks, colour)).join(", ");
-    return tr("{kind} of district {name} ({colours})", {
-      kind: kindName(kind),
-      name: teamName(looks, district),
-      colours: names,
-    });
+  /** The building in hand, or else the one that this phone has worked on last. @param {Built[]} plots @returns {Built | undefined} */
+  plotToUndo(plots) {
+    if (this.held.building) return plots.find((plot) => plot.id === this.held.building);
+    const own = (/** @type {Built} */ { steps }) => steps[steps.length - 1].own ?? 0;
+    return plots.filter(own).sort((one, other) => own(other) - own(one))[0];
   }
 
-  /** @param {Built} plot */
-  roofGoods({ kind }) {
-    const { roof_stones, roof_price } = this.site.buildings.kinds[kind];
-    return [goldText(roof_price), trn("{n} roof stone", "{n} roof stones", roof_stones)];
-  }
-
-  view() {
-    const { held, desk } = this;
-    const { plots } = this.site;
-    const plot = plots.find((one) => one.id === held.building);
-    const planned =
-      held.district && tr("New for district {name}: which colours?", { name: teamName(desk.looks, held.district) });
-    const headline = plot ? `${this.plotName(plot)}: ${progressText(plot)}` : planned || held.done;
-    const own = plots.filter((one) => one.steps[one.steps.length - 1].own);
-    own.sort((a, b) => (b.steps[b.steps.length - 1].own ?? 0) - (a.steps[a.steps.length - 1].own ?? 0));
-    const toUndo = plot ?? own[0];
-    return box(
-      "site",
-      box(
-        "streets",
-        COLOURS.map((district) => this.street(district, plots)),
-      ),
-      box(
-        { name: "headline", class: `strong${held.done ? " done" : ""}` },
-        headline || tr("Tap a building, or a district for a new one."),
-      ),
-      held.district && this.planningKeys(held.district),
-      plot && this.stepKeys(plot),
-      box(
-        "row",
-        !held.district && key("undo", tr("Undo"), () => this.undo(toUndo), { off: !toUndo }),
-        desk.isStopped("begin_floor") &&
-          key("late", tr("Add late"), () => this.hold({ ...held, late: !held.late, done: "" }), {
-            class: held.late ? "primary" : "warning",
-          }),
-        (plot || held.district) && key("cancel", tr("Cancel"), () => this.hold({})),
-        held.district && this.foundKey(held.district),
-      ),
-    );
-  }
-
-  /** The newest building is nearest to the district's key. @param {Colour} district @param {Built[]} plots */
-  street(district, plots) {
-    const { looks } = this.desk;
-    const { late } = this.held;
-    const tallest = this.site.buildings.max_floors;
-    const plotKey = (/** @type {Built} */ plot, /** @type {number} */ index) => {
-      const shades = plot.colours.map((colour) => looks[colour].shade);
-      const picture = buildingPart({ ...plot, shades, tallest: Math.max(tallest, plot.floors) });
-      const look = `plot${plot.id === this.held.building ? " held" : ""}`;
-      return key(`plot_${district}_${index}`, picture, () => this.hold({ building: plot.id, late }), { class: look });
-    };
-    return box(
-      "street",
-      key(
-        `new_${district}`,
-        twoLines(teamName(looks, district), tr("+ new building")),
-        () => this.hold({ district, late }),
-        {
-          class: `shaded${district === this.held.district ? " held" : ""}`,
-          style: filled(looks[district].shade),
-          off: !this.offers("finish_floor"),
-        },
-      ),
-      box(
-        "plots",
-        plots
-          .filter((plot) => plot.district === district)
-          .map(plotKey)
-          .reverse(),
-      ),
-    );
+  /** @param {string} building */
+  select(building) {
+    this.held = { building, late: this.held.late };
   }
 
   /** @param {Colour} district */
-  planningKeys(district) {
-    const { looks } = this.desk;
-    const { buildings } = this.site;
+  plan(district) {
+    this.held = { district, late: this.held.late };
+  }
+
+  /** @param {Colour} colour */
+  toggleColour(colour) {
     const { colours = [] } = this.held;
-    const colourKey = (/** @type {Colour} */ colour) => {
-      const chosen = colours.includes(colour);
-      const toggled = COLOURS.filter((one) => colours.includes(one) !== (one === colour));
-      const text = part("span", "short", `${chosen ? "✓ " : ""}${colourName(looks, colour)}`);
-      return key(`colour_${colour}`, text, () => this.hold({ ...this.held, colours: toggled }), {
-        class: `shaded${chosen ? " held" : ""}`,
-        style: filled(looks[colour].shade),
-      });
-    };
-    /** @param {number} floors @param {boolean} roof */
-    const whole = (floors, roof) =>
-      key(
-        `whole${floors}${roof ? "roof" : ""}`,
-        twoLines(floorsText(floors), roof ? tr("with roof") : tr("finished")),
-        () => this.found(district, floors, roof),
-        {
-          class: roof ? "danger" : "",
-          off: !kindOf(buildings, colours) || !this.offers("finish_floor"),
-          once: true,
-        },
-      );
-    return [
-      box("row", COLOURS.map(colourKey)),
-      box(
-        "wholes",
-        upTo(buildings.max_floors).flatMap((floors) => [whole(floors, false), whole(floors, true)]),
-      ),
-    ];
+    this.held.colours = COLOURS.filter((one) => colours.includes(one) !== (one === colour));
   }
 
-  /** @param {Colour} district */
-  foundKey(district) {
-    const kind = kindOf(this.site.buildings, this.held.colours ?? []);
-    return key(
-      "found",
-      kind ? tr("Begin: {kind}", { kind: kindName(kind) }) : tr("Begin"),
-      () => this.found(district, 0, false),
-      {
-        class: kind && "primary",
-        off: !this.offers("begin_floor"),
-        once: true,
-      },
-    );
+  /** For the next step only. */
+  allowLate() {
+    this.held = { ...this.held, late: !this.held.late, done: "", given: undefined };
   }
 
-  /** A step that cannot come next can still be tapped, and then says why. @param {Built} plot */
-  stepKeys(plot) {
-    const { buildings } = this.site;
-    const { floor_stones, roof_price } = buildings.kinds[plot.kind];
-    /** @param {Work} work @param {string} text @param {string} detail */
-    const step = (work, text, detail) => {
-      const tap = async () => {
-        await takeStep(this.desk, plot.id, work, Boolean(this.held.late));
-        this.report(plot.id);
-      };
-      const tone = obstacle(buildings, plot, work) ? "" : "primary";
-      return key(work, twoLines(text, detail), tap, { class: tone, off: !this.offers(work), once: true });
-    };
-    return box(
-      "row steps",
-      step("begin_floor", tr("Begin floor"), ""),
-      step("finish_floor", tr("Floor finished"), stonesText(floor_stones)),
-      step("set_roof", tr("Sell roof"), goldText(roof_price)),
-    );
+  cancel() {
+    this.held = {};
   }
 
-  /** @param {Colour} district @param {number} floors @param {boolean} roof */
-  async found(district, floors, roof) {
-    const { colours = [], late = false } = this.held;
-    this.report(await found(this.desk, { district, colours, floors, roof }, late));
+  /** @param {number} floors @param {boolean} roof */
+  async found(floors, roof) {
+    const { district, colours = [], late = false } = this.held;
+    if (district) this.report(await found(this.desk, { district, colours, floors, roof }, late));
   }
 
-  /** @param {string} id */
-  report(id) {
-    const plot = /** @type {Built} */ (this.site.plots.find((one) => one.id === id));
+  /** @param {Work} work */
+  async takeStep(work) {
+    const { building = "", late = false } = this.held;
+    await takeStep(this.desk, building, work, late);
+    this.report(building);
+  }
+
+  /** The gold that was charged for a building's roof, and its stones. @param {Built} plot */
+  roofGoods({ kind, steps }) {
+    const { roof_stones } = this.desk.told("site").buildings.kinds[kind];
+    return [goldText(steps[steps.length - 1].gold ?? 0), trn("{n} roof stone", "{n} roof stones", roof_stones)];
+  }
+
+  /** @param {string} building */
+  report(building) {
+    const plot = plotOf(this.desk, building);
     const [take, give] = this.roofGoods(plot);
-    const what = `${this.plotName(plot)}, ${progressText(plot)}`;
-    this.hold({ done: plot.roof ? tr("Take {take}, give {give}", { take, give }) : tr("Booked: {what}", { what }) });
+    const what = `${plotName(this.desk.looks, plot)}, ${progressText(plot)}`;
+    this.held = { done: plot.roof ? tr("Take {take}, give {give}", { take, give }) : tr("Booked: {what}", { what }) };
+  }
+
+  askWhose() {
+    const { looks } = this.desk;
+    const plot = plotOf(this.desk, this.held.building ?? "");
+    const options = COLOURS.filter((to) => to !== plot.district).map((to) => ({
+      text: teamName(looks, to),
+      choose: () => this.give(plot, to),
+    }));
+    choice(this.shell, tr("Whose building is it?"), `${plotName(looks, plot)}: ${progressText(plot)}`, options);
+  }
+
+  /** @param {Built} plot @param {Colour} to */
+  async give(plot, to) {
+    const given = await giveBuilding(this.desk, plot.id, to);
+    const what = plotName(this.desk.looks, plotOf(this.desk, given));
+    this.held = { done: tr("Now: {what}", { what }), given: [given, plot.district] };
+  }
+
+  undo() {
+    const { looks } = this.desk;
+    const [plot, { given }] = [this.plotToUndo(siteOf(this.desk).plots), this.held];
+    if (plot && given?.[0] === plot.id) {
+      const title = tr("Back to district {name}?", { name: teamName(looks, given[1]) });
+      this.shell.confirm(title, plotName(looks, plot), tr("Undo"), () => this.give(plot, given[1]), "danger");
+    } else if (plot) this.askToUndo(plot);
   }
 
   /** @param {Built} plot */
-  undo(plot) {
-    const steps = lastTap(plot.steps);
+  askToUndo(plot) {
+    const [steps, what] = [lastTap(plot.steps), plotName(this.desk.looks, plot)];
     const whole = steps.length === plot.steps.length;
     const [give, take] = this.roofGoods(plot);
     let title = tr("Floor {n} is not finished?", { n: plot.floors });
@@ -229,13 +137,9 @@ export class SitePage {
     else if (whole) title = tr("Remove this building?");
     else if (plot.begun) title = tr("Floor {n} was not begun?", { n: plot.floors + 1 });
     const takeBack = async () => {
-      await undoSteps(
-        this.desk,
-        steps.map((step) => step.id),
-      );
-      this.hold({});
+      await undoLastSteps(this.desk, plot.id, steps);
+      this.cancel();
     };
-    const text = whole ? tr("This removes: {what}", { what: this.plotName(plot) }) : this.plotName(plot);
-    this.shell.confirm(title, text, tr("Undo"), takeBack, "danger");
+    this.shell.confirm(title, whole ? tr("This removes: {what}", { what }) : what, tr("Undo"), takeBack, "danger");
   }
 }
