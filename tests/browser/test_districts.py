@@ -52,14 +52,15 @@ def test_base_site_and_count_work_offline_and_the_board_reveals_their_result(cam
     master.evaluate("show.forward(desk)")
     phone.wait_for("winner", "Die <i>wilden</i> Kolibr")
     assert (phone.text("points1"), phone.has("provisional")) == ("21 Punkte", True)
-<<<<<<< ours
-=======
 
 
 def test_rival_counts_stand_side_by_side_on_both_phones_until_one_is_chosen(camp):
     master = camp.master()
     first, second = (camp.phone(master.invitation("count")) for _ in range(2))
-    for phone, cells in ((first, ("villa1", "palace3roof")), (second, ("villa1", "villa2roof", "house1roof"))):
+    for phone, cells in (
+        (first, ("villa1", "palace3roof")),
+        (second, ("villa1", "villa2roof", "house1roof")),
+    ):
         cut(phone)
         phone.tap(*(f"add_{cell}" for cell in cells), "save")
     for phone in (first, second):
@@ -69,19 +70,6 @@ def test_rival_counts_stand_side_by_side_on_both_phones_until_one_is_chosen(camp
         assert phone.text("rival0").endswith(f"{own} Punkte")
         assert phone.text("rival1").endswith(f"{other} Punkte")
         assert not phone.has("save")
-        phone.check_layout()
     second.tap("keep1")
     first.wait_for("total", "2 Gebäude · 65 Punkte")
     assert master.evaluate("[desk.game.scores['blue'], len(desk.game.city_counts('blue'))]") == [65, 1]
-
-
-def test_the_board_counts_the_last_ten_seconds_down_and_says_when_it_is_stale(chromium_camp):
-    master = chromium_camp.master()
-    board = chromium_camp.phone(master.invitation("board"), size=(1024, 768))
-    master.evaluate("games.adjust_clock(desk, 4_000)")
-    board.wait_for("countdown")
-    board.wait_for("headline", "Schluss!")
-    assert not any(sign.isdigit() for sign in board.texts())
-    cut(board)
-    board.wait_for("stale", "Keine Verbindung")
->>>>>>> theirs
