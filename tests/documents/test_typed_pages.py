@@ -121,6 +121,10 @@ def test_tabs_with_different_colours_are_one_sheet(tabs, tmp_path, write):
     [
         (HEAD + "Weiß;;Kauf;1\nGrün;;Kauf;1", "mehrere Blätter"),
         (CITY + "Blau;Haus;1;nein", "mehrere Blätter"),
+        (
+            "Börse;Minute;Steine;Gold;Viertel;Notiz\nWeiß;2;3",
+            "Blatt „Zwei“: In bogen fehlt die Spalte „Aktion“",
+        ),
         (HEAD + "Weiß;;Kauf;viele", "Blatt „Zwei“: Zeile 2"),
     ],
 )

@@ -249,7 +249,7 @@ def test_each_card_quotes_only_words_that_the_program_shows(language):
             quoted |= set(re.findall("„(.+?)“" if language == "de" else "“(.+?)”", text.replace("- ", "-")))
             assert max(word.y for word in words) < 287
     assert len(quoted) > 15
-    assert quoted - shown <= {"More", "Weiteres"}
+    assert quoted - shown == set()
 
 
 @pytest.mark.parametrize("side", [0, 1], ids=["smallest", "largest"])

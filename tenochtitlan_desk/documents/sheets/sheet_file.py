@@ -53,6 +53,7 @@ def read_sheet(path: Path, rules: Rules, progress: Progress = unheard) -> Sheet:
 
 def _read_table(table: Table, rules: Rules, remarks: Remarks, name: str) -> Sheet:
     colours, districts = words.colours(rules), words.districts(rules)
+    table.columns.check()
     check_around(table, districts, remarks, name)
     for number in sorted(table.tab.uncomputed):
         remarks.add("uncomputed", number)

@@ -54,8 +54,6 @@ def read_tables(path: Path, colours: Mapping[str, Colour], remarks: Remarks) -> 
         raise Refusal("sheet_no_heading", file=name)
     if len(chosen) > len(COLOURS) or len({table.columns.of_trades for table in chosen}) > 1:
         raise several_tabs(chosen, name)
-    for table in chosen:
-        table.columns.check()
     for tab in tabs:
         if all(tab is not table.tab for table in chosen) and tab.lines:
             if not tab.hidden and not words.names_spare_tab(tab.name):
@@ -86,6 +84,11 @@ def _table(tab: Tab, file: str) -> Table | None:
 def _chosen(tables: list[Table]) -> list[Table]:
     """Failing a filled sheet, the table whose fault is most worth naming."""
     filled = [table for table in tables if table.columns.complete and table.has_entries()]
+    # A tab that lacks only one of the sheet's columns belongs to it, and its check will say what is missing.
+    wide = [set(table.columns.places) for table in filled if len(table.columns.places) > 4]
+    for table in tables:
+        like = any(len(named ^ table.columns.places.keys()) == 1 for named in wide[: len(COLOURS)])
+        filled += [table] if like and not table.columns.complete and table.has_entries() else []
     if len(filled) > 1:
         filled = [table for table in filled if not table.is_for_show()] or filled
     return filled or nlargest(1, tables, key=lambda t: (is_heading(t.columns.heading.cells), t.has_entries()))
