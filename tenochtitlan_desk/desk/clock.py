@@ -12,8 +12,8 @@ from msgspec import Struct
 from tenochtitlan_desk.desk.local import Local
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
-from tenochtitlan_desk.rules.events import ClockSet
-from tenochtitlan_desk.rules.record import Record
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.phases import Phase, phase_at
 from tenochtitlan_desk.rules.refusal import Refusal
 
 SLEEP_MS = 30_000
@@ -37,8 +37,9 @@ class _Anchor(Struct, frozen=True):
 
 
 class GameClock:
-    def __init__(self, setting: Callable[[], Record[ClockSet] | None], local: Local, world: World) -> None:
-        self._setting = setting
+    def __init__(self, state: Callable[[], GameState | None], local: Local, world: World) -> None:
+        self._state = state
+        self._overruled = ("", Phase.BEFORE)
         self._local = local
         self._world = world
         self._stored = local.get("clock", _Anchor, _Anchor())
@@ -50,7 +51,8 @@ class GameClock:
 
     def reading(self) -> Reading | None:
         """None until the clock is started."""
-        setting = self._setting()
+        state = self._state()
+        setting = state.clock if state else None
         if setting is None:
             return None
         if not setting.event.running:
@@ -94,6 +96,18 @@ class GameClock:
         if reading := self.reading():
             self.anchor(reading.setting, reading.elapsed_ms)
 
+    def overrule(self) -> None:
+        """A person goes on although the signal has come, since the time may be wrong. That holds until the next."""
+        if reading := self.reading():
+            self._overruled = reading.setting, self._phase_at(reading.elapsed_ms)
+
+    @property
+    def is_overruled(self) -> bool:
+        reading = self.reading()
+        if reading is None or reading.confirmed:
+            return False
+        return self._overruled == (reading.setting, self._phase_at(reading.elapsed_ms))
+
     def anchor(self, setting: str, elapsed_ms: int) -> None:
         self._run(setting, elapsed_ms, True)
         self._remember()
@@ -103,8 +117,20 @@ class GameClock:
         if self._slept(now):
             self._confirmed = False
         self._ticked_ms = now
-        if self._confirmed:
+        if self._confirmed or self._is_past_new_signal():
             self._remember()
+
+    def _phase_at(self, elapsed_ms: int) -> Phase:
+        state = self._state()
+        return phase_at(state.rules, elapsed_ms) if state else Phase.BEFORE
+
+    def _is_past_new_signal(self) -> bool:
+        """Stored at once, it holds after a restart even if the date has been set back."""
+        reading = self.reading()
+        if reading is None or not reading.running:
+            return False
+        stored_ms = self._stored.elapsed_ms if self._stored.setting == reading.setting else 0
+        return self._phase_at(reading.elapsed_ms) > self._phase_at(stored_ms)
 
     def _slept(self, now: int) -> bool:
         return now - self._ticked_ms > SLEEP_MS
@@ -117,7 +143,7 @@ class GameClock:
         """Ties the clock to this device's wall time, for the next start."""
         now = _Anchor(self._runs_from, self._world.steady_ms() - self._zero_ms, self._world.wall_ms())
         drift = (now.wall_ms - now.elapsed_ms) - (self._stored.wall_ms - self._stored.elapsed_ms)
-        if now.setting != self._stored.setting or abs(drift) > _DRIFT_MS:
+        if now.setting != self._stored.setting or abs(drift) > _DRIFT_MS or self._is_past_new_signal():
             self._stored = now
             with suppress(Refusal):  # A full disk must not stop the countdown.
                 self._local.set("clock", now)

@@ -27,7 +27,7 @@ from tenochtitlan_desk.rules.fold.history import History
 from tenochtitlan_desk.rules.fold.ordering import Ordering
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.kinds import is_understood
-from tenochtitlan_desk.rules.phases import Activity, Phase, allows, phase_at
+from tenochtitlan_desk.rules.phases import MINUTE_MS, Activity, Phase, allows, phase_at
 from tenochtitlan_desk.rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -97,7 +97,7 @@ class Desk:
         """Whether the latest attempt to store entries failed."""
         self.state: GameState | None = None
         """The current yard game."""
-        self.clock = GameClock(lambda: self.state.clock if self.state else None, self.local, self.world)
+        self.clock = GameClock(lambda: self.state, self.local, self.world)
         self._streams: dict[str, str] = {}
         self.history.add(self.history.unknown(store.entries()))
         self._index_games()
@@ -145,9 +145,18 @@ class Desk:
         return phase_at(self.game.rules, reading.elapsed_ms) if reading else Phase.BEFORE
 
     def is_stopped(self, activity: Activity) -> bool:
-        """Whether a signal forbids the activity. An unconfirmed clock forbids nothing."""
+        """Whether a signal forbids the activity. On an unconfirmed clock a person may have overruled that."""
+        return self.state is not None and not allows(self.phase, activity) and not self.clock.is_overruled
+
+    def confirm_time(self) -> None:
+        self.clock.confirm()
+        self.notify()
+
+    @property
+    def game_ms(self) -> int | None:
+        """The time for a new entry. It stays within the game, however far the clock has run."""
         reading = self.clock.reading()
-        return reading is not None and reading.confirmed and not allows(self.phase, activity)
+        return min(reading.elapsed_ms, self.game.rules.minutes * MINUTE_MS) if reading else None
 
     def is_safe(self) -> bool:
         """Whether every entry in memory can be read back from the disk, and the latest write succeeded."""
@@ -176,10 +185,10 @@ class Desk:
     @contextmanager
     def writing(self, game: str | None = None) -> Iterator[Draft]:
         """All entries added inside the block are committed at its end, or none. The default is the current game."""
-        reading = None if game else self.clock.reading()
+        game_ms = None if game else self.game_ms
         game = game or self.game.game.id
         stream = self._streams.get(game) or self.world.new_id()
-        draft = Draft(self, game, stream, reading.elapsed_ms if reading else None)
+        draft = Draft(self, game, stream, game_ms)
         yield draft
         if not draft.entries:
             return

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.strays import stray_findings
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.scoring import Standing
 from tenochtitlan_desk.rules.settings import Colour
@@ -46,6 +47,6 @@ def report(desk: Desk) -> Report:
         districts=state.standings,
         findings=[
             FindingReport(f.code, finding_text(f, state.rules), finding_remedy(f, state.rules))
-            for f in findings(state)
+            for f in (*findings(state), *stray_findings(desk))
         ],
     )

@@ -97,7 +97,7 @@ class Demo:
 
     def _drive_clock(self, desk: Desk) -> None:
         world = World(lambda: self._steady_ms, lambda: self._steady_ms)
-        desk.clock = GameClock(lambda: desk.state.clock if desk.state else None, desk.local, world)
+        desk.clock = GameClock(lambda: desk.state, desk.local, world)
 
     def _run(self) -> Iterator[bool]:
         """Yields whether there is more to do at once."""

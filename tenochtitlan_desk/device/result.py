@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk import count_drafts
+from tenochtitlan_desk.desk import count_drafts, strays
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.network.network_state import Device
 from tenochtitlan_desk.device.station import Station
@@ -32,7 +32,7 @@ class DeviceDoubt(Struct, frozen=True):
 
 
 def is_final(station: Station) -> bool:
-    return not count_doubts(station.desk) and not device_doubts(station)
+    return not (count_doubts(station.desk) or device_doubts(station) or strays.undecided(station.desk))
 
 
 def count_doubts(desk: Desk) -> list[CountDoubt]:
@@ -55,7 +55,7 @@ def device_doubts(station: Station) -> list[DeviceDoubt]:
     for device in station.network.state.devices:
         # A device that comes back, or turns out to hold more, is asked about again.
         waiver = f"device_waived/{device.id}/{device.in_reach:d}{device.complete:d}"
-        waiver = "/".join((waiver, *device.unsaved))
+        waiver = "/".join((waiver, *device.unsaved)) + (f"/{device.returns}" if device.returns else "")
         if waiver not in noted and (cause := _cause(station.desk, device)):
             found.append(DeviceDoubt(cause, device.id, waiver))
     return found

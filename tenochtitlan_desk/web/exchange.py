@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import msgspec
 
+from tenochtitlan_desk.desk.strays import note_arrival
 from tenochtitlan_desk.device.phones.intake import Intake, is_stream_of
 from tenochtitlan_desk.device.phones.register import Phone, device_of, hashed
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry, hash_of
 from tenochtitlan_desk.rules.intercom.events import channel_of
 from tenochtitlan_desk.rules.phones.events import PhoneJoined
-from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.sync.status import MOST_WRITTEN, Status
@@ -29,6 +29,7 @@ class Exchange:
         self._check_leading()
         token, invitation = hashed(join.token), hashed(join.invitation)
         known = self._register.phones.get(device_of(token))
+        owing = self._register.owing
         # The entrance stays in the browser's history with its invitation, long after that has lapsed.
         used = [old.seat for old in known.joins if old.invitation == invitation] if known else []
         seat = used[0] if used else self._phones.invitations.seat_of(join.invitation)
@@ -41,13 +42,20 @@ class Exchange:
             model=join.model,
         )
         try:
+            if known is None:
+                self._station.network.make_room_for_phone()
             phone = self._register.add(joined)
         except Refusal as refusal:
             raise refusal if refusal.code == "phone_too_many" else Refusal("phone_not_stored") from None
-        self._hear(phone, seat, {})
+        if known is None and phone.device not in owing:
+            self._hear(phone, Sync(v=join.v, token=join.token, seat=seat), {})
         return Welcome(device=phone.device, seat=seat)
 
     def sync(self, sync: Sync) -> Synced:
+        if removed := self._register.owing.get(device_of(hashed(sync.token))):
+            self._hear(
+                removed, sync, {s: seq for s, seq in sync.written.items() if is_stream_of(removed.device, s)}
+            )
         phone = self._register.find(sync.token)
         if sync.seat not in phone.seats:
             raise Refusal("phone_wrong_seat")
@@ -65,7 +73,7 @@ class Exchange:
         elif not waiting:
             self._register.rejections.pop(phone.device, None)
         # Before the commit, so that the master knows what it lacks even if the commit fails.
-        self._hear(phone, sync.seat, {entry.stream: entry.seq for entry in intake.taken.values()} | waiting)
+        self._hear(phone, sync, {entry.stream: entry.seq for entry in intake.taken.values()} | waiting)
         self._store(list(intake.taken.values()))
         self._station.intercom.confirm_arrivals()
         shown = msgspec.json.encode(snapshot(self._station, sync.seat, phone.device, self._projector))
@@ -73,8 +81,10 @@ class Exchange:
         return Synced(
             build=self._build,
             game=game.id,
+            name=game.name,
             channel=channel_of(game.id),
             games=tuple(sorted({*game.members, *map(channel_of, game.members)})),
+            held=tuple(filter(intake.knows, sync.games)),
             heads=self._heads(phone),
             lamport=self._desk.lamport_in(game.id),
             clock=self._desk.clock.reading(),
@@ -95,17 +105,19 @@ class Exchange:
 
     def _store(self, entries: Sequence[Entry]) -> None:
         try:
+            note_arrival(self._desk, entries)
             self._desk.merge(entries)
         except Refusal:
             raise Refusal("phone_not_stored") from None
 
-    def _hear(self, phone: Phone, seat: Seat, written: dict[str, int]) -> None:
-        game = self._desk.game.game.id
+    def _hear(self, phone: Phone, sync: Sync, written: dict[str, int]) -> None:
+        game = sync.game or self._desk.game.game.id
         status = Status(
             name=phone.name,
-            role=seat.role,
-            colours=(seat.colour,) if seat.colour else (),
+            role=sync.seat.role,
+            colours=sync.seat.colours,
             game=game,
+            unsaved=sync.unsaved,
             intercom=True,
             written=tuple((game, stream, seq) for stream, seq in written.items())[-MOST_WRITTEN:],
         )

@@ -5,6 +5,7 @@
                                                   return { title };
 
 Each module becomes a function that runs once, after those that it imports. Only these two forms are understood.
+Comments and indentation are stripped line by line, so a template string must end on its line.
 """
 
 import re
@@ -31,7 +32,10 @@ def joined(main: Path) -> str:
                 module = add((file.parent / found[2]).resolve(), (*importers, file))
                 return f"const {{{found[1].replace(' as ', ': ')}}} = {module};"
 
-            source = _IMPORT.sub(taken, _COMMENT.sub("", file.read_text("utf-8")))
+            source = _COMMENT.sub("", file.read_text("utf-8"))
+            if any(line.count("`") % 2 for line in source.splitlines()):
+                raise ValueError(f"{file.name} cannot be joined: a template string goes beyond its line")
+            source = _IMPORT.sub(taken, source)
             exported = ", ".join(name for _, name in _EXPORT.findall(source))
             source = _EXPORT.sub(r"\1", source)
             if strange := _NOT_UNDERSTOOD.search(source):

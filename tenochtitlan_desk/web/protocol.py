@@ -17,6 +17,7 @@ from tenochtitlan_desk.desk.clock import Reading
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.sync.status import Count, Name, Text
 
 PROTOCOL = 1
@@ -66,9 +67,15 @@ class Sync(Struct, frozen=True, kw_only=True):
     entries: Annotated[tuple[Entry, ...], Meta(max_length=MOST_ENTRIES)] = ()
     """Those beyond the last `heads`, oldest first, each as the array of `Entry`'s fields."""
     written: Annotated[dict[Name, Count], Meta(max_length=MOST_STREAMS)] = {}
-    """The highest sequence of each stream that the phone holds of `games`; of too many, the newest."""
+    """The highest sequence of each stream that the phone has yet to deliver; of too many, the newest."""
     seen: Text = ""
     """The `tag` of the snapshot that the page has."""
+    game: Text = ""
+    """The one that the page books in. Release 2's pages do not say."""
+    games: Annotated[tuple[Name, ...], Meta(max_length=MOST_STREAMS)] = ()
+    """All in which the phone has ever written; of too many, the newest."""
+    unsaved: Annotated[tuple[Colour, ...], Meta(max_length=len(COLOURS))] = ()
+    """The districts of `game` with a final count in the making."""
 
 
 class Rejected(Struct, frozen=True, kw_only=True):
@@ -88,10 +95,14 @@ class Synced(Struct, frozen=True, kw_only=True):
     """The master's pages. If it is not the page's own, a new scan fetches them."""
     game: str
     """The game that new entries are written in."""
+    name: str
+    """The game's. Empty unless the leader gave it one."""
     channel: str
     """What stands in its place for calls and answers to messages."""
     games: tuple[str, ...]
     """Both, with the games joined to them. Entries of these are sent again whenever `heads` lacks them."""
+    held: tuple[str, ...] = ()
+    """Those of the request's `games` that this master knows. The same goes for them."""
     heads: dict[str, int]
     """How far the master holds each stream of this phone, in any game. One that is not named is at 0."""
     lamport: int

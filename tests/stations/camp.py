@@ -3,8 +3,11 @@
 import itertools
 import json
 import random
+import tempfile
 from collections import deque
+from contextlib import contextmanager
 from functools import cache, partial
+from pathlib import Path
 from unittest.mock import patch
 
 from tenochtitlan_desk.desk import games
@@ -18,6 +21,14 @@ NOON_MS = 1_782_900_000_000
 ROUND_MS = 1_700
 """Long enough for every page to call once."""
 _pages = cache(Pages)
+_MEMORY = Path("/dev/shm")
+
+
+@contextmanager
+def scratch_folder():
+    """In memory where Linux offers that, because a camp commits hundreds of times."""
+    with tempfile.TemporaryDirectory(dir=_MEMORY if _MEMORY.is_dir() else None) as name:
+        yield Path(name)
 
 
 class Camp:
@@ -29,6 +40,7 @@ class Camp:
         self.devices, self._links, self._numbers = {}, {}, itertools.count(1)
         self.held = False
         """While set, no device reaches the master, whatever its own `online`."""
+        self.on_call = lambda phone: None
         self.on_answer = lambda phone, request, status, answer: None
         if node:
             node.camp = self
@@ -81,6 +93,7 @@ class Camp:
         if self.held or not phone.online or to != f"http://{self.host}:14326":
             return {"status": 0}
         request = json.loads(body)
+        self.on_call(phone)
         status, answer = self.port.post(path, request, origin)
         if phone.loses_answers:
             return {"status": 0}

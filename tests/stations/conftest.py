@@ -1,11 +1,7 @@
-import tempfile
-from pathlib import Path
-
 import pytest
 
+from tests.stations.camp import scratch_folder
 from tests.stations.phones import Node
-
-_MEMORY = Path("/dev/shm")
 
 
 @pytest.fixture(scope="session")
@@ -17,6 +13,5 @@ def node():
 
 @pytest.fixture
 def folder():
-    """In memory where Linux offers that, because a camp commits hundreds of times."""
-    with tempfile.TemporaryDirectory(dir=_MEMORY if _MEMORY.is_dir() else None) as name:
-        yield Path(name)
+    with scratch_folder() as folder:
+        yield folder

@@ -27,6 +27,7 @@ class Device:
 
     online = True
     asleep = False
+    fault = ""
 
     def text(self, name):
         controls = self.controls()

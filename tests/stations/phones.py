@@ -89,6 +89,10 @@ class Phone(Device):
         self.seat = seat
         self._ask("show", str(seat))
 
+    def close_tab(self):
+        del self.urls[self.seat]
+        self._ask("closeTab")
+
     def controls(self):
         if self._shown[0] != self.camp.now_ms:
             shown = {name: Control(*facts) for name, facts in self._ask("screen").items()}
@@ -110,6 +114,7 @@ class Phone(Device):
 
     def set_fault(self, fault):
         """See node/disk.js."""
+        self.fault = fault
         self._ask("fault", self.origin, fault)
 
     def clear(self):

@@ -29,13 +29,12 @@ import msgspec
 import pytest
 
 from tenochtitlan_desk.desk import districts, games, show, trading
+from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.device import result
-from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.events import event_of
 from tenochtitlan_desk.rules.intercom.events import intercom_event_of
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.settings import checked_rules
-from tenochtitlan_desk.wording import finding_text
 from tests.stations.camp import Camp
 
 _SEATS = {"stand": "stand-blue", "frame": "stand-blue", "base": "base-blue"}
@@ -147,9 +146,9 @@ class _Player:
         modules = {"districts": districts, "games": games, "show": show, "trading": trading, "result": result}
         return modules | {
             **camp.devices,
-            **{"camp": camp, "station": camp.master, "desk": desk, "game": desk.game},
-            "said": [finding_text(finding, desk.game.rules) for finding in findings(desk.game)],
-            "findings": [finding.code for finding in findings(desk.game)],
+            **{"camp": camp, "laptop": camp.laptop, "station": camp.master, "desk": desk, "game": desk.game},
+            "said": [finding.text for finding in report(desk).findings],
+            "findings": [finding.code for finding in report(desk).findings],
         }
 
     def _leader(self, expression):

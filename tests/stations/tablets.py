@@ -40,7 +40,6 @@ class Tablet(Device):
     def __init__(self, camp, name):
         self.camp, self.name, self.folder = camp, name, camp.folder / name
         self.horns = self._wall_error_ms = 0
-        self.fault = ""
         self.open()
 
     def open(self):

@@ -373,14 +373,19 @@ export interface Sync {
   entries?: Array<Entry>;
   written?: Record<string, number>;
   seen?: string;
+  game?: string;
+  games?: Array<string>;
+  unsaved?: Array<Colour>;
 }
 
 export interface Synced {
   v: number;
   build: string;
   game: string;
+  name: string;
   channel: string;
   games: Array<string>;
+  held: Array<string>;
   heads: Record<string, number>;
   lamport: number;
   clock: Reading | null;

@@ -26,7 +26,13 @@
  * @property {Record<string, number>} arrived The most of each stream that any master has confirmed.
  * @property {string[]} dropped Rejected streams whose trades were typed in as a sheet.
  * @property {Record<string, Record<string, number>>} drafts Final counts in the making, by game and district.
+ * @property {string} answered The seat that the master answered last.
+ * @property {Record<string, string>} turned_away By seat, the code of a refusal that only a new scan mends.
+ * @property {[before: number, last: number, lastVoid: number][]} typed The counters of what each typing-in wrote.
+ * @property {Reached | null} reached
  */
+
+/** @typedef {{setting: string, elapsed_ms: number, wall_ms: number}} Reached The clock when a signal last came. */
 
 /** @typedef {[price: number, stones: number][]} Lines */
 /** @typedef {{side: Side, stones: number, total: number, lines: Lines, stock_before: number, stock_after: number}} Quote */

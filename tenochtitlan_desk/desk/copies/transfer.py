@@ -10,6 +10,7 @@ from msgspec import Struct
 from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.copies.snapshot import snapshot
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.strays import note_arrival
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import Reason
 from tenochtitlan_desk.journal.files import JournalFile
@@ -41,6 +42,7 @@ class Arrival:
     def __init__(self, desk: Desk, journals: Sequence[JournalFile]) -> None:
         self._desk = desk
         self.new = desk.history.unknown(chain.from_iterable(journal.entries for journal in journals))
+        self._authors = {journal.label.device for journal in journals}
         held = desk.history.counting(desk.history.games())
         self._game_index = GameIndex(entry for entry in chain(held, self.new) if entry.kind in KINDS)
         named = [game for journal in journals if (game := self._game_index.find(journal.label.game))]
@@ -82,6 +84,8 @@ class Arrival:
         if join:
             self.check_join()
         new = desk.history.unknown(self.new)  # The network may have brought some since the preview.
+        if reason == "merge":
+            note_arrival(desk, [entry for entry in new if entry.device in self._authors])
         local = {"game": chosen.id} if chosen and (follow or desk.state is None) else {}
         if join and self.current and self.others:
             back_up(desk, "join")

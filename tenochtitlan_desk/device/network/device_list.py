@@ -5,8 +5,9 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from tenochtitlan_desk.device.network.authors import unpaired_authors
-from tenochtitlan_desk.device.network.network_state import Device
+from tenochtitlan_desk.device.network.network_state import REMOVED, Device
 from tenochtitlan_desk.device.network.replication import Replication
+from tenochtitlan_desk.device.phones.attendance import gone_home
 from tenochtitlan_desk.device.phones.register import Phone
 from tenochtitlan_desk.lan.address import parse_address
 from tenochtitlan_desk.lan.orders import Target
@@ -23,7 +24,15 @@ def list_devices(replication: Replication) -> tuple[Device, ...]:
     through_master = replication.master is not None
     devices = [_describe(replication, device, through_master) for device in others]
     phones = replication.phones
-    devices += [_describe_phone(replication, phone, through_master) for phone in phones.phones.values()]
+    present = phones.phones | phones.owing
+    for device in gone_home(replication.desk, present, replication.roster.contacts):
+        del present[device]
+    for phone in present.values():
+        described = _describe_phone(replication, phone, through_master)
+        if phone.device in phones.phones:
+            devices.append(described)
+        elif described.age_s is not None and (described.unsaved or not described.complete):
+            devices.append(replace(described, role=REMOVED, colours=(), in_reach=False))
     known = {
         replication.desk.device,
         *(pin.device for pin in replication.pins),
@@ -46,7 +55,7 @@ def _describe_phone(replication: Replication, phone: Phone, through_master: bool
         phone=True,
     )
     if contact is None:
-        return replace(described, role=seat.role, colours=(seat.colour,) if seat.colour else ())
+        return replace(described, role=seat.role, colours=seat.colours)
     return replace(described, complete=replication.phones.holds(phone.device, contact.status.written))
 
 
@@ -97,6 +106,7 @@ def _describe(replication: Replication, device: str, through_master: bool) -> De
         age_s=age_s - age_s % 60 if age_s and age_s > 60 else age_s,
         complete=contact is not None and replication.roster.holds_all_of(status),
         unsaved=status.unsaved,
+        returns=contact.returns if contact else 0,
         # Hearsay may have passed through a master of release 1, which drops the field.
         intercom=not peers or status.intercom,
     )

@@ -37,6 +37,8 @@ class LanBridge:
         self.ready: events.Ready | None = None
         self.broken: Code | None = None
         """Why the network's thread has ended, if it has."""
+        self.removed = self._desk.local.get("removed", bool, False)
+        """From when the master has said so until one lets this device in again, through outages and restarts."""
         self._start: Callable[[], Lan] | None = None
         self._hashing: Iterator[int] | None = None
         self._lan: Lan | None = None
@@ -89,8 +91,14 @@ class LanBridge:
                 )
                 if peer.device == pairing.partner:
                     pairing.end("paired")
-        if replication.master or self.is_master:
+        admitted = bool(replication.master) or self.is_master
+        if admitted:
             self.errors.forget_rebuffs()
+        removed = not admitted and (self.removed or self.errors.lasting == "removed")
+        if removed != self.removed:
+            self.removed = removed
+            with suppress(Refusal):
+                self._desk.local.set("removed", removed)
         secret = pairing.secret
         if self._start and not self._hashing and (self.is_master or replication.pins or secret):
             self._hashing = hashing(self._desk.history)

@@ -12,6 +12,7 @@ from tenochtitlan_desk.device.network.device_list import last_master, list_devic
 from tenochtitlan_desk.device.network.lan_bridge import LanBridge
 from tenochtitlan_desk.device.network.network_state import NetworkState
 from tenochtitlan_desk.device.network.replication import Owner
+from tenochtitlan_desk.device.phones.attendance import gone_home
 from tenochtitlan_desk.device.profile import NetworkOptions
 from tenochtitlan_desk.lan.address import EVERYWHERE, Address, parse_address
 from tenochtitlan_desk.lan.thread import Post
@@ -33,7 +34,7 @@ class Network:
         self.phone_register = self._replication.phones
         if options.connect:
             self._bridge.errors.call(self._peer_address(options.connect))
-        self._started = False
+        self._started = self._alone = False
         self.state = self._describe()
 
     def open_pairing(self) -> None:
@@ -71,7 +72,10 @@ class Network:
         self._bridge.refresh()
 
     def remove(self, device: str) -> None:
-        """Closes the device's links and refuses it, here and on every other device, until it pairs again."""
+        """Closes the device's links and refuses it, here and on every other device, until it pairs again.
+
+        A phone that is known to hold something stays in the list. Removing it again does without that.
+        """
         if (known := self.state.device(device)) is None:
             raise Refusal("device_unknown")
         if known.phone:
@@ -143,10 +147,21 @@ class Network:
 
     def hear_phone(self, device: str, status: Status) -> None:
         """A phone has called. Screens learn of it at once if that is news, and else with the next tick."""
-        self._replication.roster.hear(device, status)
+        self._replication.roster.hear(device, status, whole=True)
         known = self.state.device(device)
-        if known is None or not known.in_reach:
+        if known is None or not known.in_reach or known.unsaved != status.unsaved:
             self._publish()
+
+    def make_room_for_phone(self) -> None:
+        """In a full register the phone that went home first gives way. It delivers what it has if it scans again."""
+        register, contacts = self.phone_register, self._replication.roster.contacts
+        for device in gone_home(self._desk, register.phones, contacts)[: register.is_full]:
+            register.remove(device, made_room=True)
+
+    def go_on_alone(self) -> None:
+        """A device that was removed books on until it is started again. A stick can carry that."""
+        self._alone = True
+        self._publish()
 
     def start(self) -> None:
         """From now on the network runs whenever the device is the master, is paired or is pairing."""
@@ -201,10 +216,11 @@ class Network:
             waiting_entries=entries,
             other_game=replication.game_selection.other_game,
             asking=replication.game_selection.asking,
+            stopped=replication.game_selection.asking or (bridge.removed and not self._alone),
             superseded_by=replication.game_selection.superseded_by,
             handover=replication.handover.step,
             candidates=replication.handover.candidates(replication.statuses, led),
             calls=bridge.errors.calls,
             refusals=bridge.errors.refusals,
-            trouble=bridge.broken or bridge.errors.lasting or deaf,
+            trouble=bridge.broken or ("removed" if bridge.removed else bridge.errors.lasting) or deaf,
         )

@@ -10,6 +10,8 @@ from tenochtitlan_desk.device.network.handover import Step
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.fold.game_index import Game
 
+REMOVED = "removed"
+
 
 class Device(Struct, frozen=True):
     """Another device: a paired one as it last described itself, any other as its entries show it."""
@@ -17,7 +19,7 @@ class Device(Struct, frozen=True):
     id: str
     name: str
     role: str
-    """One of `profile.ROLES`, or empty if it has none or has not said."""
+    """One of `profile.ROLES`, or empty if it has none or has not said. `REMOVED` for a phone that holds something."""
     colours: tuple[str, ...]
     game: str
     battery: int | None
@@ -34,6 +36,8 @@ class Device(Struct, frozen=True):
     """We hold all it had written in its game at the last contact. Out of reach, it may have written more."""
     unsaved: tuple[str, ...] = ()
     """The districts for which it held an unsaved final count at the last contact."""
+    returns: int = 0
+    """How often it has come back into reach."""
     paired: bool = True
     """False for one whose entries in the current game came by a stick."""
     phone: bool = False
@@ -91,6 +95,8 @@ class NetworkState(Struct, frozen=True):
     """The master's game, while this device is in another. `accept_game` moves to it."""
     asking: bool = False
     """Whether to ask about `other_game` now. `decline_game` ends the question."""
+    stopped: bool = False
+    """Whether a station knows that its bookings would not count: it is `asking`, or has been removed."""
     superseded_by: str = ""
     """The device that took the master role from this one, which now has no role; until `dismiss_superseded`."""
     handover: Step = "idle"

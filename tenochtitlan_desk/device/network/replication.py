@@ -13,6 +13,7 @@ from typing import Any, Protocol
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.strays import note_arrival
 from tenochtitlan_desk.device.network.game_selection import GameSelection
 from tenochtitlan_desk.device.network.handover import Handover
 from tenochtitlan_desk.device.network.heartbeat import adopt_clock, expect_setting, own_clock, own_status
@@ -202,10 +203,11 @@ class Replication:
             self.flush()
 
     def _store(self, peer: Peer, entries: Sequence[Entry]) -> bool:
-        self._source = peer
         if entries and peer.status and entries[-1].device == peer.device:
             expect_setting(self.desk, entries[-1], peer.clock)
         try:
+            note_arrival(self.desk, entries)
+            self._source = peer
             self.desk.merge(entries)
         except Refusal:  # The desk shows the failed write, and the peer repeats the batch.
             return False
@@ -228,7 +230,7 @@ class Replication:
             adopt_clock(self.desk, beat.clock, peer.link.round_trip_ms, from_master=peer is self.master)
 
     def _known(self) -> set[str]:
-        return {*paired_devices(self.pins), *self.phones.phones}
+        return {*paired_devices(self.pins), *self.phones.phones, *self.phones.removed}
 
     def _report(self) -> Report:
         profile = self._owner.profile

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.sync.link import SILENCE_MS
 from tenochtitlan_desk.sync.messages import MOST_HEARSAY
 from tenochtitlan_desk.sync.status import MOST_ADDRESSES, MOST_WRITTEN, Hearsay, Status
 
@@ -15,11 +16,12 @@ _NEWER_MS = 1_000
 
 
 class Contact(Struct, frozen=True):
-    """`heard_ms` is steady time in memory and wall time on disk."""
+    """`heard_ms` is steady time in memory and wall time on disk. `returns` counts the silences that ended."""
 
     status: Status
     heard_ms: int
     reached_at: str = ""
+    returns: int = 0
 
 
 class Roster:
@@ -32,13 +34,16 @@ class Roster:
         }
         self._saved, self._saved_ms = dict(self.contacts), now
 
-    def hear(self, device: str, status: Status, age_ms: int = 0) -> None:
+    def hear(self, device: str, status: Status, age_ms: int = 0, *, whole: bool = False) -> None:
+        """A `whole` status is not completed from earlier ones."""
         known = self.contacts.get(device)
         heard_ms = self._now() - age_ms
         if known is None:
             self.contacts[device] = Contact(status, heard_ms)
         elif age_ms == 0 or heard_ms > known.heard_ms + _NEWER_MS:
-            self.contacts[device] = Contact(_joined(known.status, status), heard_ms, known.reached_at)
+            returns = known.returns + (heard_ms - known.heard_ms > SILENCE_MS)
+            status = status if whole else _joined(known.status, status)
+            self.contacts[device] = replace(known, status=status, heard_ms=heard_ms, returns=returns)
 
     def reached(self, device: str, address: str) -> None:
         known = self.contacts.get(device) or Contact(Status(), self._now())
@@ -72,7 +77,16 @@ class Roster:
 
 def _essentials(contacts: dict[str, Contact]) -> Iterable[object]:
     return [
-        (d, c.reached_at, c.status.role, c.status.colours, c.status.unsaved, set(c.status.addresses))
+        (
+            d,
+            c.reached_at,
+            c.returns,
+            c.status.game,
+            c.status.role,
+            c.status.colours,
+            c.status.unsaved,
+            set(c.status.addresses),
+        )
         for d, c in contacts.items()
     ]
 

@@ -43,6 +43,9 @@ class Intake:
             except Refusal as refusal:
                 self.rejected[entry.stream] = entry.seq, refusal.code
 
+    def knows(self, game: str) -> bool:
+        return game in self._channels or self._desk.game_index.find(game) is not None
+
     def _is_next(self, entry: Entry, written: int) -> bool:
         """False for what is held already, and for what follows entries that the phone has yet to send again."""
         device, last = self._phone.device, self._last.get(entry.stream)
@@ -53,8 +56,7 @@ class Intake:
             if entry != self.taken.get(entry.id) and not self._holds(entry):
                 raise Refusal("phone_entry_differs")
             return False
-        known = entry.game in self._channels or self._desk.game_index.find(entry.game) is not None
-        if not known or (last and last.game != entry.game):
+        if not self.knows(entry.game) or (last and last.game != entry.game):
             raise Refusal("phone_entry_other_game")
         if head + 1 < entry.seq <= min(written, MOST_HELD):
             return False

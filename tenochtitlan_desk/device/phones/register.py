@@ -8,7 +8,6 @@ import hashlib
 from collections.abc import Callable, Collection, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.codes import Code
@@ -30,6 +29,7 @@ class Phone(Struct, frozen=True, kw_only=True):
     device: str
     number: int
     joins: tuple[PhoneJoined, ...]
+    joined_ms: int
 
     @property
     def seats(self) -> set[Seat]:
@@ -53,19 +53,21 @@ class Register:
         self._desk = desk
         self.phones: dict[str, Phone] = {}
         self.removed: set[str] = set()
+        self.owing: dict[str, Phone] = {}
+        """The removed ones that the leader has not yet decided to do without."""
         self.origins: frozenset[str] = frozenset()
         """Replaced and never changed, because the port's thread reads it."""
         self.rejections: dict[str, Code] = {}
         """By device, why an entry that the phone still holds was not taken."""
         self.on_removed: Callable[[Collection[Seat]], None] = lambda seats: None
-        """Hears the seats of a phone that was removed, here or elsewhere."""
+        """Hears the seats of a phone that the leader has removed, here or elsewhere."""
         self._fold()
 
     def notice(self, entries: Sequence[Entry]) -> None:
         if any(entry.game == JOURNAL for entry in entries):
             before = self.phones
             self._fold()
-            for device in before.keys() - self.phones.keys():
+            for device in before.keys() & self.owing.keys():
                 self.on_removed(before[device].seats)
 
     def find(self, token: str) -> Phone:
@@ -75,17 +77,21 @@ class Register:
             raise Refusal("phone_removed" if device_of(token_hash) in self.removed else "phone_unknown")
         return phone
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.phones) >= MOST_PHONES
+
     def add(self, join: PhoneJoined) -> Phone:
         device = device_of(join.token)
         joins = self.phones[device].joins if device in self.phones else ()
         if joins[-1:] != (join,):
-            if len(joins) >= MOST_JOINS or (not joins and len(self.phones) >= MOST_PHONES):
+            if len(joins) >= MOST_JOINS or (not joins and self.is_full):
                 raise Refusal("phone_too_many")
             self._desk.write(join, JOURNAL)
         return self.phones[device]
 
-    def remove(self, device: str) -> None:
-        self._desk.write(PhoneRemoved(device), JOURNAL)
+    def remove(self, device: str, *, made_room: bool = False) -> None:
+        self._desk.write(PhoneRemoved(device, made_room), JOURNAL)
         self.rejections.pop(device, None)
 
     def streams_of(self, device: str) -> dict[str, Stream]:
@@ -93,22 +99,32 @@ class Register:
         streams = self._desk.history.streams
         return {name: stream for (_, name), stream in streams.items() if name.startswith(f"{device}-")}
 
+    def last_line(self, device: str) -> int:
+        """The number on the phone's list of waiting bookings up to which all is here: its highest counter."""
+        streams = self.streams_of(device).values()
+        return max((stream.entries[stream.head].lamport for stream in streams if stream.head), default=0)
+
     def holds(self, device: str, written: Sequence[tuple[str, str, int]]) -> bool:
         streams = self.streams_of(device)
         return all(seq <= (streams[name].head if name in streams else 0) for _, name, seq in written)
 
     def _fold(self) -> None:
         phones: dict[str, Phone] = {}
+        owing: dict[str, Phone] = {}
+        numbers: dict[str, int] = {}
         origins = set()
         for entry in sorted(self._desk.history.counting([JOURNAL]), key=order_of):
             match register_event_of(entry):
                 case PhoneJoined() as join:
                     device = device_of(join.token)
-                    phone = phones.get(device) or Phone(device=device, number=len(phones) + 1, joins=())
-                    phones[device] = replace(phone, joins=(*phone.joins, join))
+                    number = numbers.setdefault(device, len(numbers) + 1)
+                    joins = (*(phones[device].joins if device in phones else ()), join)
+                    phones[device] = Phone(device=device, number=number, joins=joins, joined_ms=entry.wall_ms)
+                    owing.pop(device, None)
                     origins.add(join.origin)
-                case PhoneRemoved(device) if device in phones:
-                    phones[device] = replace(phones[device], joins=())
-        self.phones = {device: phone for device, phone in phones.items() if phone.joins}
-        self.removed = phones.keys() - self.phones.keys()
+                case PhoneRemoved(device, made_room):
+                    owing.pop(device, None)
+                    if (phone := phones.pop(device, None)) and not made_room:
+                        owing[device] = phone
+        self.phones, self.owing, self.removed = phones, owing, numbers.keys() - phones.keys()
         self.origins = frozenset(origins)

@@ -112,7 +112,7 @@ class Trial:
             if self._desk.game.game.id == self._game:
                 self._desk.select_game(self._earlier_game)
             if self.device in self._register.phones.keys() - self._earlier_phones and not self._holds_more:
-                self._register.remove(self.device)
+                self._register.remove(self.device, made_room=True)
 
     def _steps_in(self, trades: Sequence[Entry]) -> set[Step]:
         self._first_trade = self._first_trade or min(trades, key=lambda trade: trade.lamport, default=None)

@@ -9,7 +9,7 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import short_name
 from tenochtitlan_desk.rules.evaluation.count_checks import odd_counts
 from tenochtitlan_desk.rules.fold.gutter import Gutter
-from tenochtitlan_desk.rules.fold.shift import Shift
+from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT, Shift
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import price_lines, total_of
 from tenochtitlan_desk.rules.record import Record
@@ -83,7 +83,8 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
     if state.sheets.first:
         yield from _typed_and_tapped(state, gutter)
     for shift in gutter.shifts.values():
-        yield from _of_stock(state, gutter, shift)
+        if shift.id != MOVED_SHIFT:
+            yield from _of_stock(state, gutter, shift)
         for trade_id, trade in shift.totals.trades.items():
             if trade_id in shift.totals.voided:
                 continue

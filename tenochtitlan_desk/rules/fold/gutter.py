@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tenochtitlan_desk.rules.entry import Order, short_name
 from tenochtitlan_desk.rules.events import CountRequested, LevelCalled, ShiftOpened, TillCounted, TillToppedUp
 from tenochtitlan_desk.rules.fold.sheets import Sheets
-from tenochtitlan_desk.rules.fold.shift import Shift, Trade, first_shift_id
+from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT, Shift, Trade, first_shift_id
 from tenochtitlan_desk.rules.fold.takeover import Takeovers
 from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.record import Record, by_order
@@ -20,7 +20,7 @@ class Gutter:
         self.till_counts: list[Record[TillCounted]] = []
         self.count_requests: list[Record[CountRequested]] = []
         self.all_calls: list[Record[LevelCalled]] = []
-        self._named: set[str] = set()
+        self._named = {MOVED_SHIFT}
         self._takeovers: Takeovers | None = None
         self._rules = rules
         self._sheets = sheets

@@ -13,6 +13,9 @@ from tenochtitlan_desk.rules.settings import Colour
 Trade = Record[TradeBooked]
 Step = Record[TradeBooked | TradeVoided | StockCounted]
 
+MOVED_SHIFT = "moved"
+"""Has the trades that were taken over from another game. They count in the till, and the stock has seen them go."""
+
 
 def first_shift_id(colour: Colour) -> str:
     """The shift that a sheet continues where nobody opened one. It begins at the starting stock."""

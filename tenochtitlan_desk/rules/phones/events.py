@@ -22,8 +22,11 @@ class PhoneJoined(Struct, frozen=True, kw_only=True):
     model: Annotated[str, Meta(max_length=64)] = ""
 
 
-class PhoneRemoved(Struct, frozen=True):
+class PhoneRemoved(Struct, frozen=True, omit_defaults=True):
+    """`made_room` is set where nobody turned the phone away: the register was full."""
+
     device: str
+    made_room: bool = False
 
 
 _KINDS: dict[str, type[Struct]] = {kind.__name__: kind for kind in (PhoneJoined, PhoneRemoved)}

@@ -63,11 +63,13 @@ def clock_chip(desk: Desk) -> Chip:
     if reading is None:
         return Chip(tr("Clock not started"))
     left = clock_text(time_left_ms(desk))
+    signal = banner_for(desk.phase)
     if not reading.confirmed:
-        return Chip(tr("{time} unconfirmed", time=left), "warning")
+        text = tr("{time} unconfirmed", time=left)
+        return Chip(f"{signal.title} {text}", "danger") if signal else Chip(text, "warning")
     if not reading.running:
         return Chip(tr("Paused {time}", time=left), "warning")
-    if signal := banner_for(desk.phase):
+    if signal:
         return Chip(f"{signal.title} {left}", "danger")
     return Chip(tr("{time} left", time=left))
 

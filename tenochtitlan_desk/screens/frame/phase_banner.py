@@ -37,7 +37,7 @@ class PhaseBanner:
 
     def _now(self) -> tuple[str, Phase]:
         reading = self._desk.clock.reading()
-        if reading is None or not reading.confirmed:
+        if reading is None:
             return self._seen
         return self._desk.game.game.id, self._desk.phase
 

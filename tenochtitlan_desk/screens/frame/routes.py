@@ -7,6 +7,7 @@ import importlib
 from typing import Any, Literal, get_args
 
 _Districts = Literal["building_site", "district_base", "final_count"]
+_Frame = Literal["stop"]
 _Intercom = Literal["messages"]
 _Master = Literal[
     "clock",
@@ -25,10 +26,11 @@ _Rescue = Literal["backups", "sheets", "stick", "typed_sheet"]
 _Results = Literal["board", "ceremony", "evaluation"]
 _Setup = Literal["balance", "checkup", "games", "link", "menu", "new_game", "printing", "welcome"]
 _Stand = Literal["overview", "practice", "stand"]
-Route = Literal[_Districts, _Intercom, _Master, _Pads, _Rescue, _Results, _Setup, _Stand]
+Route = Literal[_Districts, _Frame, _Intercom, _Master, _Pads, _Rescue, _Results, _Setup, _Stand]
 
 _FOLDERS = {
     "districts": _Districts,
+    "frame": _Frame,
     "intercom": _Intercom,
     "master": _Master,
     "pads": _Pads,

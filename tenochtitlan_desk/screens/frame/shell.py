@@ -38,6 +38,7 @@ _HOMES: dict[Role | None, Route] = {
     "site": "building_site",
     "board": "board",
 }
+_BOOKING = ("stand", "base", "site")
 
 
 class ShownPage(Protocol):
@@ -171,13 +172,18 @@ class Shell(Screen):
 
     def go_home(self) -> None:
         station = self.station
-        route = self._home or _HOMES[station.profile.role]
-        if station.desk.state is None and route != "welcome":
-            route = "new_game" if route == "master" else "link"
+        self._first = route = self._home_route()
         self._situation = station.profile.role, station.desk.state.game.id if station.desk.state else None
         self._set_pages([page_class(route)(self)])
         if not self._home:
             self.dialog = self.dialog or damage_notice(station.desk)
+
+    def _home_route(self) -> Route:
+        station = self.station
+        route = self._home or _HOMES[station.profile.role]
+        if station.desk.state is None and route != "welcome":
+            return "new_game" if route == "master" else "link"
+        return "stop" if station.profile.role in _BOOKING and station.network.state.stopped else route
 
     def has_moved(self) -> bool:
         """A game that was joined to another is still the same game to the person at the screen."""
@@ -195,6 +201,11 @@ class Shell(Screen):
         """Brings the screen up to date now. Another game or role leads back to the first page."""
         began = time.perf_counter()
         if self.pages and self.has_moved():
+            (role, game), state = self._situation, self.station.desk.state
+            self.go_home()
+            if game and state and role in _BOOKING and role == self.station.profile.role:
+                self.notice = Notice(tr("New game: {game}", game=wording.game_name(state.game)), False)
+        elif len(self.pages) == 1 and self._first != self._home_route() and not self.page.serving():
             self.go_home()
         self._later.stop()
         if not self.pages:

@@ -6,6 +6,8 @@ from functools import partial
 
 from msgspec import Struct
 
+from tenochtitlan_desk.desk import strays
+from tenochtitlan_desk.desk.lateness import FIRST_STOPPED
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.evaluation.alerts import due_signal, low_tills
@@ -14,6 +16,7 @@ from tenochtitlan_desk.rules.settings import Colour, Rules
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.intercom.note_text import answer_text, call_text, message_text
+from tenochtitlan_desk.screens.master.stray_question import ask_about_strays, stray_text
 from tenochtitlan_desk.screens.parts.device_text import device_title
 from tenochtitlan_desk.wording import colour_name, gold_text, tr
 
@@ -69,9 +72,16 @@ class Alerts:
         if self._station.desk.state is None:
             return []
         if self._station.profile.role == "master":
-            alerts = [*self._signal(), *self._calls(), *self._candidates(), *self._tills()]
+            alerts = [
+                *self._unsure_signal(),
+                *self._signal(),
+                *self._calls(),
+                *self._strays(),
+                *self._candidates(),
+                *self._tills(),
+            ]
         else:
-            alerts = [*self._own_request(), *self._messages(), *self._answers()]
+            alerts = [*self._unsure_signal(), *self._own_request(), *self._messages(), *self._answers()]
         return [alert for alert in alerts if alert.id not in self._seen]
 
     def _noted(self, alert_id: str, text: str, *, urgent: bool = False) -> _Alert:
@@ -86,6 +96,25 @@ class Alerts:
         if due and (signal := banner_for(due.phase)):
             text = tr("In {n} s: {signal}", n=-(-due.in_ms // 1000), signal=signal.title)
             yield self._noted(f"signal/{reading.setting}/{due.phase}", text)
+
+    def _unsure_signal(self) -> Iterator[_Alert]:
+        """Only where the signal stops this station's own work."""
+        desk, activity = self._station.desk, FIRST_STOPPED.get(self._station.profile.role or "")
+        reading, signal = desk.clock.reading(), banner_for(desk.phase)
+        if reading and signal and not reading.confirmed and activity and desk.is_stopped(activity):
+            options = [
+                Option(tr("Go on anyway"), desk.clock.overrule),
+                Option(tr("The time is right"), desk.confirm_time),
+            ]
+            yield _Alert("time", tr("{signal} But the time may be wrong.", signal=signal.title), options)
+
+    def _strays(self) -> Iterator[_Alert]:
+        for one in strays.undecided(self._station.desk):
+            options = [
+                Option(tr("Later"), partial(self._seen.add, one.subject)),
+                Option(tr("Decide"), partial(ask_about_strays, self._station, one.subject, self._ask)),
+            ]
+            yield _Alert(one.subject, stray_text(self._station, one), options, True)
 
     def _calls(self) -> Iterator[_Alert]:
         intercom = self._station.intercom

@@ -14,7 +14,7 @@ from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.master.readiness import ready_text
+from tenochtitlan_desk.screens.master.readiness import ready_text, stragglers_text
 from tenochtitlan_desk.wording import clock_text, tr
 
 
@@ -105,18 +105,20 @@ class ClockPage(Page):
         total = self.desk.game.rules.minutes * MINUTE_MS
         return min(max(time_left_ms(self.desk) + self._minutes * MINUTE_MS, 0), total)
 
-    def _ask(self, title: str, yes: str, command: Callable[[], object]) -> None:
+    def _ask(self, title: str, yes: str, command: Callable[[], object], warning: str = "") -> None:
         text = (
             tr("This holds for every device.")
             if self._is_master
             else tr("This holds until the master sets the clock.")
         )
-        self.shell.confirm(title, text, yes, command)
+        self.shell.confirm(title, warning or text, yes, command)
 
     @action
     def start(self) -> None:
         title = tr("Start the clock at {time}?", time=clock_text(self.desk.game.rules.minutes * MINUTE_MS))
-        self._ask(title, tr("Start the clock"), lambda: games.start_clock(self.desk))
+        self._ask(
+            title, tr("Start the clock"), lambda: games.start_clock(self.desk), stragglers_text(self.station)
+        )
 
     @action
     def pause(self) -> None:
@@ -172,9 +174,5 @@ class ClockPage(Page):
 
     @action
     def confirm_time(self) -> None:
-        def confirm() -> None:
-            self.desk.clock.confirm()
-            self.desk.notify()
-
         text = tr("Conch horn, build stop and end then go by this time.")
-        self.shell.confirm(tr("Is the time right?"), text, tr("The time is right"), confirm)
+        self.shell.confirm(tr("Is the time right?"), text, tr("The time is right"), self.desk.confirm_time)

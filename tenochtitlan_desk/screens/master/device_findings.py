@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from tenochtitlan_desk.desk.strays import stray_findings
+from tenochtitlan_desk.device.network.network_state import REMOVED
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.evaluation.findings import Finding
 from tenochtitlan_desk.rules.events import FindingNoted
@@ -16,7 +18,12 @@ from tenochtitlan_desk.wording import explain
 def device_findings(station: Station) -> list[Finding]:
     """Those not ticked off. A subject ends in a count where a tick must lapse with the next news."""
     noted = {record.event.key for record in station.desk.game.records(FindingNoted)}
-    found = [*_of_games(station), *_of_devices(station), *_of_this_device(station)]
+    found = [
+        *stray_findings(station.desk),
+        *_of_games(station),
+        *_of_devices(station),
+        *_of_this_device(station),
+    ]
     return [finding for finding in found if finding.key not in noted]
 
 
@@ -49,7 +56,9 @@ def _of_devices(station: Station) -> Iterator[Finding]:
         facts: dict[str, object] = {"device": device_title(station, device.id)}
         if device.put_away:
             continue
-        if not device.in_reach:
+        if device.role == REMOVED:
+            yield Finding("phone_removed_holding", device.id, facts)
+        elif not device.in_reach:
             subject = f"{device.id}/{written[device.id]}"
             yield Finding("device_silent", subject, {**facts, "contact": contact_text(device)})
         elif battery_is_low(device):

@@ -19,16 +19,30 @@ from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.device_findings import device_findings
-from tenochtitlan_desk.screens.master.devices import ask_for_recount
+from tenochtitlan_desk.screens.master.devices import ask_for_recount, ask_to_remove
+from tenochtitlan_desk.screens.master.stray_question import ask_about_strays
 from tenochtitlan_desk.screens.parts.device_text import device_name, trades_text
 from tenochtitlan_desk.screens.setup.other_games import ask_to_join
 from tenochtitlan_desk.screens.stand.trades import ask_to_void
 from tenochtitlan_desk.wording import finding_remedy, finding_text, tr, trn
 
 _MOST_SHOWN = 50
-_FIRST = ("two_devices", "game_alone", "device_elsewhere", "device_copied", "device_silent")
+_FIRST = (
+    "entries_in_other_game",
+    "two_devices",
+    "game_alone",
+    "device_elsewhere",
+    "device_copied",
+    "device_silent",
+)
 """These grow worse with every trade."""
-_UNTIL_MENDED = ("two_devices", "counts_disagree", "backup_failed")
+_UNTIL_MENDED = (
+    "two_devices",
+    "counts_disagree",
+    "backup_failed",
+    "entries_in_other_game",
+    "phone_removed_holding",
+)
 """These cannot be ticked off."""
 _MENDED_ON: dict[str, tuple[Route, ...]] = {
     "count_differs": ("stick", "sheets"),
@@ -40,6 +54,7 @@ _MENDED_ON: dict[str, tuple[Route, ...]] = {
     "count_impossible": ("final_count",),
     "sheet_repeats_trades": ("sheets",),
     "phone_rejected": ("sheets", "devices"),
+    "phone_removed_holding": ("sheets", "devices"),
     "late_building": ("final_count",),
     "site_step_illegal": ("final_count",),
     "slips_exceeded": ("journal",),
@@ -161,6 +176,14 @@ class FindingsPage(Page):
                 )
             case "late_row":
                 yield "undo", Option(tr("Undo"), partial(self._ask_to_undo, finding), "plain")
+            case "entries_in_other_game":
+                ask = partial(ask_about_strays, self.station, finding.subject, shell.ask)
+                yield "decide", Option(tr("Decide"), ask)
+            case "phone_removed_holding":
+                yield (
+                    "do_without",
+                    Option(tr("Do without it"), partial(ask_to_remove, shell, finding.subject), "plain"),
+                )
             case "game_alone":
                 yield "join", Option(tr("Join"), partial(ask_to_join, shell, str(finding.facts["game"])))
         for page in _MENDED_ON.get(finding.code, ()):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tenochtitlan_desk.device.network.network_state import Device
+from tenochtitlan_desk.device.network.network_state import REMOVED, Device
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.settings import COLOURS
@@ -33,12 +33,34 @@ def battery_is_low(device: Device) -> bool:
     return device.battery is not None and device.battery < LOW_BATTERY and not device.plugged
 
 
+def serves(device: Device, gutter: Gutter) -> bool:
+    """A phone shows one of its stations at a time, and keeps the gutters that it has counted."""
+    opening = holder.opening if device.phone and (holder := gutter.holder) else None
+    holds = opening is not None and opening.entry.device == device.id
+    return holds or (device.role == "stand" and gutter.colour in device.colours)
+
+
+def stragglers_text(station: Station) -> str:
+    """Names the stations that would go on booking in another game."""
+    members = station.desk.game.game.members
+    behind = [
+        device_title(station, device.id)
+        for device in station.network.state.devices
+        if device.game and device.game not in members and device.role not in ("", "board", REMOVED)
+    ]
+    return (
+        tr("Still in another game: {devices}. Have them connect first.", devices=", ".join(behind))
+        if behind
+        else ""
+    )
+
+
 def readiness(station: Station) -> list[Readiness]:
     state, devices = station.desk.game, station.network.state.devices
     rows = []
     for colour, gutter in state.gutters.items():
         tag = swatch(state.rules, colour)
-        serving = [device for device in devices if device.role == "stand" and colour in device.colours]
+        serving = [device for device in devices if device.role != REMOVED and serves(device, gutter)]
         for device in serving:
             checks = [*_checks(station, device), _count_check(gutter, device)]
             rows.append(_row(tag, device.id, device_name(station, device.id), checks))

@@ -29,6 +29,8 @@ def role_text(rules: Rules | None, role: str, colours: tuple[str, ...]) -> str:
             return tr("Final count")
         case "board":
             return tr("Board")
+        case "removed":
+            return tr("Removed")
     return tr("No role yet")
 
 
@@ -60,6 +62,13 @@ def contact_text(device: Device) -> str:
     if minutes < 120:
         return tr("silent for {n} min", n=minutes)
     return tr("silent for {n} h", n=minutes // 60)
+
+
+def last_line_text(station: Station, device: str) -> str:
+    """For typing in a phone's list, on which some lines may have arrived without its knowing."""
+    number = station.phones.register.last_line(device)
+    name = device_name(station, device)
+    return tr("From the list on {device}, enter only the lines after no. {n}.", device=name, n=number)
 
 
 def trades_text(trades: int) -> str:

@@ -16,6 +16,8 @@ from tenochtitlan_desk.screens.frame.dialogs import Choice, Option, number_keypa
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.master.readiness import serves
+from tenochtitlan_desk.screens.parts.device_text import last_line_text
 from tenochtitlan_desk.screens.rescue.sheets import SheetsPage
 from tenochtitlan_desk.wording import colour_name, gold_text, side_name, stones_text, tr, trn
 
@@ -34,6 +36,7 @@ class _View(Struct, frozen=True):
     typed: str
     rows: list[_Row]
     finish: str
+    hint: str
 
 
 def _row(priced: PricedRow) -> _Row:
@@ -66,7 +69,12 @@ class TypedSheetPage(Page):
     def view(self) -> _View:
         rows = [_row(priced) for priced in reversed(typed_sheets.priced(self.desk, self.colour()))]
         finish = trn("Check and book {n} row", "Check and book {n} rows", len(rows)) if rows else ""
-        return _View(typed=self._typed, rows=rows, finish=finish)
+        gutter = self.desk.game.gutters[self.colour()]
+        phones = [
+            d for d in self.station.network.state.devices if d.phone and not d.in_reach and serves(d, gutter)
+        ]
+        hint = "\n".join(last_line_text(self.station, phone.id) for phone in phones)
+        return _View(typed=self._typed, rows=rows, finish=finish, hint=hint)
 
     @property
     def _rows(self) -> list[TradeRow]:

@@ -12,6 +12,7 @@ from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.master.stray_question import ask_about_strays
 from tenochtitlan_desk.screens.results.doubts import Doubt, doubts
 from tenochtitlan_desk.screens.show.podium import ranking
 from tenochtitlan_desk.screens.show.projector import Projector
@@ -104,6 +105,10 @@ class CeremonyPage(Page):
     @action
     def count(self, district: Colour) -> None:
         self.shell.show(FinalCountPage(self.shell, district))
+
+    @action
+    def decide(self, strays: str) -> None:
+        ask_about_strays(self.station, strays, self.shell.ask)
 
     @action
     def waive(self, key: str) -> None:

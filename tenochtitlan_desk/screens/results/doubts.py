@@ -2,9 +2,12 @@
 
 from msgspec import Struct
 
+from tenochtitlan_desk.desk import strays
 from tenochtitlan_desk.device import result
 from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.rules.evaluation.findings import Finding
+from tenochtitlan_desk.rules.settings import Colour, Rules
+from tenochtitlan_desk.screens.master.stray_question import stray_text
 from tenochtitlan_desk.screens.parts.device_text import device_title
 from tenochtitlan_desk.wording import finding_text, team_name, tr
 
@@ -15,6 +18,17 @@ class Doubt(Struct, frozen=True):
     text: str
     district: Colour | None = None
     waiver: str = ""
+    strays: str = ""
+    """Names the bookings from another game that the leader has to decide about."""
+
+
+def _odd_text(rules: Rules, finding: Finding, district: Colour) -> str:
+    """Without points, since the children may be looking on."""
+    if finding.code == "count_differs_from_site":
+        return tr(
+            "District {name}: the count is far from what the site noted.", name=team_name(rules, district)
+        )
+    return finding_text(finding, rules)
 
 
 def doubts(station: Station) -> list[Doubt]:
@@ -22,7 +36,9 @@ def doubts(station: Station) -> list[Doubt]:
     found = []
     for count in result.count_doubts(station.desk):
         if count.finding:
-            found.append(Doubt(finding_text(count.finding, station.desk.game.rules), count.district))
+            found.append(
+                Doubt(_odd_text(station.desk.game.rules, count.finding, count.district), count.district)
+            )
             continue
         name = team_name(station.desk.game.rules, count.district)
         text = {
@@ -31,6 +47,7 @@ def doubts(station: Station) -> list[Doubt]:
             "disagree": tr("District {name} has two different counts. Choose the right one.", name=name),
         }[count.cause]
         found.append(Doubt(text, count.district))
+    found += [Doubt(stray_text(station, one), strays=one.subject) for one in strays.undecided(station.desk)]
     for doubt in result.device_doubts(station):
         name = device_title(station, doubt.device)
         text = {

@@ -8,6 +8,12 @@ from tenochtitlan_desk.wording import tr
 from tests.stations.device import Control, key
 
 PAGES = {
+    "StopPage": lambda view: {
+        "stop": Control(),
+        "stopHeadline": Control(view.headline),
+        "stopWayOn": key(view.way_on, "decide", "on"),
+        "stopStay": key(view.stay, "decide", "stay"),
+    },
     "ClockPage": lambda view: {
         "confirmTime": key(tr("The time is right"), "confirm_time") if view.unconfirmed else None
     },
@@ -34,7 +40,7 @@ def frame_controls(shell, page):
         controls = (
             _under(controls) | _of(shell, stop) if pause.covering else controls | {"pauseSoon": Control()}
         )
-    if alert := view.alert:
+    if (alert := view.alert) and "pauseSoon" not in controls:
         options = {
             f"alertOption{n}": key(text, "answer_alert", alert.id, n) for n, text in enumerate(alert.options)
         }

@@ -81,6 +81,11 @@ const commands = {
   smash: (name) => void phones.delete(name),
   show: (name, tab, url) => phones.get(name).show(tab, url),
   reload: (name) => phones.get(name).show(phones.get(name).front, phones.get(name).tab.url.href),
+  closeTab(name) {
+    const { tab, tabs } = phones.get(name);
+    tab.close();
+    tabs.delete(tab.name);
+  },
   sleep: (name, asleep) => phones.get(name).sleep(asleep),
   tap: (name, key) => phones.get(name).tab.tap(key),
   screen: (name) => phones.get(name).tab.screen(),

@@ -4,7 +4,7 @@ import vm from "node:vm";
 import { Disk } from "./disk.js";
 import { Document, Target } from "./dom.js";
 
-const COVERS = ["dialog", "pauseStop", "stop"];
+const COVERS = ["dialog", "pauseStop"];
 
 /** Whatever is asked of it does nothing, as a phone's sound may. */
 const silent = new Proxy(class {}, {

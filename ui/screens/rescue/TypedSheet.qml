@@ -49,6 +49,15 @@ Page {
         ColumnLayout {
             spacing: Theme.gap
 
+            Label {
+                objectName: "firstLine"
+                Layout.fillWidth: true
+                visible: text !== ""
+                text: page.view.hint
+                bold: true
+                color: Theme.danger
+            }
+
             List {
                 Layout.fillWidth: true
                 Layout.fillHeight: true

@@ -62,9 +62,9 @@ Page {
 
                     Key {
                         objectName: "resolve" + doubt.index
-                        text: doubt.row.waiver ? qsTr("Do without") : qsTr("Final count")
+                        text: doubt.row.strays ? qsTr("Decide") : doubt.row.waiver ? qsTr("Do without") : qsTr("Final count")
                         size: Theme.small
-                        onTapped: doubt.row.waiver ? page.vm.waive(doubt.row.waiver) : page.vm.count(doubt.row.district)
+                        onTapped: doubt.row.strays ? page.vm.decide(doubt.row.strays) : doubt.row.waiver ? page.vm.waive(doubt.row.waiver) : page.vm.count(doubt.row.district)
                     }
                 }
             }

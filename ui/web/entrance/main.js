@@ -5,7 +5,7 @@ import { Link, post, Refused } from "../journal/link.js";
 import { randomHex, Store } from "../journal/store.js";
 import { box, draw, filled, key, part, upTo } from "../kit/dom.js";
 import { hearTaps } from "../kit/taps.js";
-import { refusedText, seatTitle, setLanguage, tr, wifiAdvice } from "../kit/words.js";
+import { gameName, given, refusedText, seatTitle, setLanguage, tr, wifiAdvice } from "../kit/words.js";
 
 const RETRY_MS = 3000;
 const REMEMBERED_INVITATIONS = 30;
@@ -29,6 +29,7 @@ function redraw() {
       { name: "title", class: "title", style: colour ? filled(desk.looks[colour].shade) : {} },
       desk ? seatTitle(desk.looks, desk.seat) : "Tenochtitlan Desk",
     ),
+    desk && box({ name: "gameName" }, tr("Game: {game}", { game: gameName(desk.current) })),
     trouble && box({ name: "trouble", class: "card warning" }, trouble),
     desk && state.cached && box({ name: "ready" }, `✓ ${tr("Ready, also without a network")}`),
     part(
@@ -41,8 +42,17 @@ function redraw() {
     desk
       ? key("enter", tr("Open the station"), () => location.assign(`app#${state.seat}`), { class: "primary" })
       : !trouble && box({}, tr("Connecting …")),
+    !desk && trouble && earlierKey(),
   );
   if (root) draw(root, [view]);
+}
+
+/** Nobody can tell which station a code is for without the master. So the way back says where it leads. */
+function earlierKey() {
+  const { seat, known } = store.local;
+  const desk = known[seat] && new Desk(store, seat);
+  const text = desk && tr("Back to {station}", { station: seatTitle(desk.looks, desk.seat) });
+  return text && key("earlier", text, () => location.assign(`app#${seat}`));
 }
 
 function model() {
@@ -53,7 +63,13 @@ function model() {
 /** @param {string} invitation */
 async function join(invitation) {
   const build = location.pathname.split("/")[1];
-  const { device, seat } = await post("/join", { token: store.local.token, invitation, build, model: model() });
+  const { device, seat } = await post("/join", {
+    v: given.protocol.version,
+    token: store.local.token,
+    invitation,
+    build,
+    model: model(),
+  });
   await store.change(() => {
     const earlier = Object.entries(store.local.invitations).slice(-REMEMBERED_INVITATIONS);
     const invitations = { ...Object.fromEntries(earlier), [invitation]: seatName(seat) };
@@ -107,7 +123,6 @@ async function arrive() {
     if (fragment.has("open") && state.seat === "board") location.replace("app#board");
   } catch (cause) {
     if (visit !== state.visit) return;
-    state.seat ||= store.local.seat;
     state.trouble = () => (cause instanceof Refused ? refusedText(cause) : noAnswerText());
     again();
   }
@@ -117,7 +132,7 @@ async function arrive() {
 function noAnswerText() {
   return store.local.known[state.seat]
     ? tr("No connection. You can work on: everything is saved here, and is sent later.")
-    : tr("No connection. Switch flight mode on, then Wi-Fi, and join the game's router.");
+    : `${tr("This code needs a connection.")} ${tr("Switch flight mode on, then Wi-Fi, and join the game's router.")}`;
 }
 
 if (root) {

@@ -1,12 +1,29 @@
 // How the link stands, what waits on this phone, and the last resort for it.
 
+import { handOver } from "../journal/hand_over.js";
+import { unsaved, waitingLines } from "../journal/outbox.js";
 import { box, key } from "../kit/dom.js";
-import { colourName, refusedText, tr, wifiAdvice } from "../kit/words.js";
-import { summary } from "../stand/trade_text.js";
+import { gameName, refusedText, teamName, tr, trn, wifiAdvice } from "../kit/words.js";
+import { choice, keypad } from "./dialogs.js";
+import { lineText } from "./line_text.js";
+import { askAboutTime } from "./signals.js";
 
+/** @import { Store } from "../journal/store.js" */
 /** @import { Shell } from "./shell.js" */
 
-export class ConnectionPage {
+/** As many as the list has lines. @param {Store} store */
+export function waitingText(store) {
+  const [lines, counts] = [waitingLines(store).length, unsaved(store).length];
+  if (!lines) return counts ? tr("Count not saved") : "";
+  return trn("{n} trade waits", "{n} trades wait", lines + counts);
+}
+
+/** @param {Shell} shell */
+export function showConnection(shell) {
+  if (!(shell.page instanceof ConnectionPage)) shell.show(new ConnectionPage(shell));
+}
+
+class ConnectionPage {
   /** @param {Shell} shell */
   constructor(shell) {
     this.shell = shell;
@@ -17,59 +34,58 @@ export class ConnectionPage {
     return tr("Connection");
   }
 
-  /** Those that wait and still count. */
-  get trades() {
-    const voided = new Set(this.desk.waitingOf("TradeVoided").map((entry) => entry.event.trade));
-    return this.desk.waitingOf("TradeBooked").filter((entry) => !voided.has(entry.id));
-  }
-
   view() {
-    const { shell, desk, trades } = this;
+    const { shell, desk } = this;
     const { link } = shell;
-    const refusals = new Set([link.refused, ...desk.known.rejected].map((one) => one && refusedText(one)));
-    const stuck = !link.inReach || desk.known.rejected.length > 0;
-    const state = link.inReach
-      ? `✓ ${tr("The master is in reach.")}`
-      : tr("No connection. You can work on: everything is saved here, and is sent later.");
+    const { store, current } = desk;
+    const troubles = new Set([link.refused, ...current.rejected].map((one) => one && refusedText(one)));
+    if (store.failing || desk.writeFailed) {
+      troubles.add(tr("This phone cannot save. Make room on it, or write on paper. What waits is still being sent."));
+    }
+    const away = tr("No connection. You can work on: everything is saved here, and is sent later.");
+    const state = link.inReach ? `✓ ${tr("The master is in reach.")}` : desk.stop ? tr("No connection") : away;
     return box(
       { name: "connection", class: "list" },
-      box({ name: "linkState", class: `card ${link.inReach ? "good" : "warning"}` }, state),
-      [...refusals].map((text) => text && box("card danger", text)),
-      desk.known.build !== location.pathname.split("/")[1] &&
+      !link.refused && box({ name: "linkState", class: `card ${link.inReach ? "good" : "warning"}` }, state),
+      [...troubles].map((text) => text && box("card danger", text)),
+      box({ name: "gameName", class: "strong" }, tr("Game: {game}", { game: gameName(current) })),
+      current.build !== location.pathname.split("/")[1] &&
         box("card", tr("The master has a newer page. Scan the station's code again when there is time.")),
-      stuck &&
-        trades.length > 0 && [
-          box("heading", tr("Waiting on this phone")),
-          ...trades.map(({ event }, index) =>
-            box(
-              { name: `waiting${index}` },
-              `${index + 1}. ${colourName(desk.looks, event.colour)}, ${summary(event)}`,
-            ),
-          ),
-          box(
-            "",
-            tr(
-              "If the master has a new address, scan its rescue code. If nothing helps, the leader types this list in.",
-            ),
-          ),
-          key("handOver", tr("The leader has typed them in"), () => this.askToHandOver()),
-        ],
+      desk.reading?.confirmed === false && key("confirmTime", tr("The time is right"), () => askAboutTime(shell)),
+      this.list(),
       box({ name: "wifiAdvice", class: "small" }, wifiAdvice()),
       key("language", "Deutsch / English", () => shell.switchLanguage()),
     );
   }
 
-  /** The voids travel behind their trades, so the sheet alone counts should both arrive after all. */
-  askToHandOver() {
-    const { desk, trades } = this;
-    const handOver = () =>
-      desk.write((add) => {
-        for (const { id, event } of trades) {
-          add("TradeVoided", { colour: event.colour, shift: event.shift, trade: id, after_sheet: event.after_sheet });
-        }
-        return { dropped: [...desk.store.local.dropped, ...desk.known.rejected.map((one) => one.stream)] };
-      });
-    const text = tr("They are voided on this phone, so that they never count twice. Recount before you trade on.");
-    this.shell.confirm(tr("Is the sheet booked on the master?"), text, tr("Void"), handOver, "danger");
+  /** A line's number is its entry's counter, so the master can say up to which it has them. */
+  list() {
+    const { store, looks, current } = this.desk;
+    const lines = waitingLines(store);
+    const texts = [
+      ...lines.map((line) => `${line[0].lamport}. ${lineText(store, looks, line)}`),
+      ...unsaved(store).map((district) => `${teamName(looks, district)}: ${tr("Count not saved")}`),
+    ];
+    const stuck = lines.length > 0 && (!this.shell.link.inReach || current.rejected.length > 0);
+    const advice = tr(
+      "If the master has a new address, scan its rescue code. If nothing helps, the leader types this list in.",
+    );
+    return [
+      texts.length > 0 && box("heading", tr("Waiting on this phone")),
+      ...texts.map((text, index) => box({ name: `waiting${index}` }, text)),
+      stuck && box("", advice),
+      stuck && key("handOver", tr("The leader has typed them in"), () => this.askToHandOver(lines[0][0].lamport)),
+    ];
+  }
+
+  /** @param {number} first */
+  askToHandOver(first) {
+    const { shell, desk } = this;
+    const askFirst = () => keypad(shell, tr("From which number on?"), (n) => handOver(desk, n), { longest: 9 });
+    const text = tr("They are taken back on this phone, so that they never count twice.");
+    choice(shell, tr("Has the leader entered these lines?"), text, [
+      { text: tr("Yes, all from no. {n}", { n: first }), choose: () => handOver(desk, first), tone: "danger" },
+      { text: tr("Only from a later number"), choose: askFirst },
+    ]);
   }
 }

@@ -1,10 +1,11 @@
 // The bar at the top of every page: the station, the clock, what waits, and the call to the leader.
 
+import { typedUpTo, unsent } from "../journal/outbox.js";
 import { box, filled, key, twoLines } from "../kit/dom.js";
-import { clockText, seatTitle, tr, trn } from "../kit/words.js";
-import { ConnectionPage } from "./connection.js";
+import { clockText, seatTitle, tr } from "../kit/words.js";
+import { showConnection, waitingText } from "./connection.js";
 import { callKey } from "./intercom.js";
-import { signalAt, timeLeft } from "./signals.js";
+import { askAboutTime, signalOf, timeLeft } from "./signals.js";
 
 /** @import { Desk } from "../journal/desk.js" */
 /** @import { StandPage } from "../stand/stand.js" */
@@ -15,23 +16,22 @@ export function clockChip(desk) {
   const reading = desk.reading;
   if (!reading) return { text: tr("Clock not started"), tone: "" };
   const time = clockText(timeLeft(desk));
-  if (!reading.confirmed) return { text: tr("{time} unconfirmed", { time }), tone: "warning" };
+  const signal = signalOf(desk);
   if (!reading.running) return { text: tr("Paused {time}", { time }), tone: "warning" };
-  const signal = signalAt(desk, reading.elapsed_ms);
-  return signal ? { text: `${signal.title} ${time}`, tone: "danger" } : { text: tr("{time} left", { time }), tone: "" };
+  const unsure = !reading.confirmed && tr("{time} unconfirmed", { time });
+  if (signal) return { text: `${signal.title} ${unsure || time}`, tone: "danger" };
+  return unsure ? { text: unsure, tone: "warning" } : { text: tr("{time} left", { time }), tone: "" };
 }
 
 /** @param {Shell} shell */
 function linkChip({ desk, link }) {
-  if (desk.writeFailed) return { lines: [tr("Cannot save")], tone: "danger" };
-  const unsent = link.unsent();
-  const trades = unsent.filter((entry) => entry[7] === "TradeBooked").length;
-  const waiting = trades
-    ? trn("{n} trade waits", "{n} trades wait", trades)
-    : unsent.length > 0 && trn("{n} entry waits", "{n} entries wait", unsent.length);
-  if (link.refused || desk.known.rejected.length) return { lines: [tr("Turned away"), waiting], tone: "danger" };
-  if (!link.inReach) return { lines: [tr("No connection"), waiting || tr("all sent")], tone: "warning" };
-  return waiting ? { lines: [waiting], tone: "" } : { lines: [`✓ ${tr("all sent")}`], tone: "good" };
+  const { store } = desk;
+  const waiting = waitingText(store);
+  if (link.refused || desk.current.rejected.length) return { lines: [tr("Turned away"), waiting], tone: "danger" };
+  if (desk.writeFailed || store.failing) return { lines: [tr("Cannot save"), waiting], tone: "danger" };
+  const left = waiting || (typedUpTo(store) > 0 && unsent(store).length > 0 && tr("typed in"));
+  if (!link.inReach) return { lines: [tr("No connection"), left || tr("all sent")], tone: "warning" };
+  return left ? { lines: [left], tone: "" } : { lines: [`✓ ${tr("all sent")}`], tone: "good" };
 }
 
 /** @param {Shell} shell */
@@ -39,7 +39,7 @@ export function headerPart(shell) {
   const { desk, pages, page } = shell;
   const [clock, link] = [clockChip(desk), linkChip(shell)];
   const title = page.title?.() ?? seatTitle(desk.looks, desk.seat);
-  const showConnection = () => page instanceof ConnectionPage || shell.show(new ConnectionPage(shell));
+  const tap = desk.reading?.confirmed === false ? () => askAboutTime(shell) : undefined;
   // A stand of several gutters has a colour only while one is chosen.
   const colour = desk.seat.others.length ? /** @type {Partial<StandPage>} */ (page).colour?.() : desk.seat.colour;
   return box(
@@ -51,10 +51,12 @@ export function headerPart(shell) {
       box(
         "chips",
         desk.known.snapshot.practice && box({ name: "practiceMark", class: "chip practice" }, tr("PRACTICE")),
-        box({ name: "clockChip", class: `chip ${clock.tone}` }, clock.text),
+        box({ name: "clockChip", class: `chip ${clock.tone}`, tap }, clock.text),
       ),
     ),
-    pages.length === 1 && callKey(shell),
-    key("linkChip", twoLines(link.lines[0], link.lines[1]), showConnection, { class: `link ${link.tone}` }),
+    pages.length === 1 && !desk.stop && callKey(shell),
+    key("linkChip", twoLines(link.lines[0], link.lines[1]), () => showConnection(shell), {
+      class: `link ${link.tone}`,
+    }),
   );
 }

@@ -3,11 +3,12 @@
 import { Link } from "../journal/link.js";
 import { keepBackSteps } from "../kit/back.js";
 import { box, draw, key, part } from "../kit/dom.js";
-import { language, Refusal, setLanguage, tr } from "../kit/words.js";
+import { gameName, language, Refusal, setLanguage, tr } from "../kit/words.js";
 import { choice } from "./dialogs.js";
 import { clockChip, headerPart } from "./header.js";
 import { alertPart, confirmArrivals } from "./intercom.js";
-import { pausePart, Signals } from "./signals.js";
+import { pausePart, Signals, unsurePart } from "./signals.js";
+import { StopPage } from "./stop.js";
 
 /** @import { Desk } from "../journal/desk.js" */
 /** @import { Part } from "../kit/dom.js" */
@@ -42,7 +43,8 @@ export class Shell {
     this.shown = "";
     this.queue = Promise.resolve();
     /** @type {Page[]} */
-    this.pages = [new Home(this)];
+    this.pages = [];
+    this.goHome();
     desk.onWritten = () => this.link.soon();
     this.redraw();
     this.link.soon();
@@ -70,6 +72,11 @@ export class Shell {
   /** Good news, which goes away by itself. @param {string} text */
   tell(text) {
     this.notice = { text, bad: false, at: performance.now() };
+  }
+
+  goHome() {
+    this.pages = [this.desk.stop ? new StopPage(this) : new this.Home(this)];
+    this.dialog = null;
   }
 
   /** @param {Page} page */
@@ -105,7 +112,9 @@ export class Shell {
   gist() {
     const { desk, link } = this;
     return [
-      desk.store.revision,
+      desk.store.version,
+      desk.store.failing,
+      desk.stop,
       link.inReach,
       link.failures > 0,
       link.refused?.code,
@@ -120,16 +129,18 @@ export class Shell {
     setLanguage(desk.store.local.language || desk.known.snapshot.language);
     if (!desk.known.games.includes(this.game)) {
       this.game = desk.known.game;
-      this.pages = [new this.Home(this)];
-      this.dialog = null;
-    }
+      this.goHome();
+      if (!this.page.bare)
+        this.notice = { text: tr("New game: {game}", { game: gameName(desk.known) }), bad: false, at: 0 };
+    } else if (Boolean(desk.stop) !== this.pages[0] instanceof StopPage) this.goHome();
     this.shown = this.gist();
     const { page, notice } = this;
     const serving = Boolean(page.serving?.());
+    const pause = pausePart(this, serving);
     const over = [
       this.signals.part(serving || Boolean(page.bare)),
-      pausePart(this, serving),
-      alertPart(this),
+      pause,
+      !desk.stop && !(pause && serving) && (unsurePart(desk) ?? alertPart(this)),
       this.dialog?.(),
       notice &&
         key("notice", part("span", { name: "noticeText" }, notice.text), () => {}, {

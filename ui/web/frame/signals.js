@@ -6,7 +6,11 @@ import { clockText, tr } from "../kit/words.js";
 import { callKey } from "./intercom.js";
 
 /** @import { Desk } from "../journal/desk.js" */
+/** @import { Activity, Role } from "../snapshots.js" */
 /** @import { Shell } from "./shell.js" */
+
+/** By role, the work that a signal stops first. @type {Partial<Record<Role, Activity>>} */
+const FIRST_STOPPED = { base: "pay_row", site: "begin_floor", stand: "trade" };
 
 /** Rounded up to a whole second, so that 0:00 and the end come together. @param {Desk} desk */
 export function timeLeft(desk) {
@@ -14,23 +18,43 @@ export function timeLeft(desk) {
   return Math.max(Math.ceil(left / 1000) * 1000, 0);
 }
 
-/** The latest signal that has come. @param {Desk} desk @param {number} elapsed */
-export function signalAt(desk, elapsed) {
-  const { horn_ms, build_stop_ms, end_ms } = desk.known.snapshot.signals;
+/** The latest signal that has come. @param {Desk} desk */
+export function signalOf({ known, signalMs }) {
+  const { horn_ms, build_stop_ms, end_ms } = known.snapshot.signals;
   return [
     { at: end_ms, title: tr("The end!"), text: tr("Everything stops. Now the cities are counted.") },
     { at: build_stop_ms, title: tr("Build stop!"), text: tr("No new floors. Finishing, roofs and trading go on.") },
     { at: horn_ms, title: tr("Conch horn!"), text: tr("No more rows are paid. Trading and building go on.") },
-  ].find((signal) => elapsed >= signal.at);
+  ].find((signal) => signal.at === signalMs);
 }
 
-/** A banner stays until the next tap. */
+/** @param {Shell} shell */
+export function askAboutTime(shell) {
+  const text = tr("Conch horn, build stop and end then go by this time.");
+  shell.confirm(tr("Is the time right?"), text, tr("The time is right"), () => shell.desk.clock.confirm());
+}
+
+/** Where a signal on an unconfirmed clock stops this station's own work. @param {Desk} desk */
+export function unsurePart(desk) {
+  const [activity, signal] = [FIRST_STOPPED[desk.seat.role], signalOf(desk)];
+  if (!activity || !signal || desk.reading?.confirmed || !desk.isStopped(activity)) return null;
+  return box(
+    { name: "alert", class: "alert warning" },
+    box({ name: "alertText" }, tr("{signal} But the time may be wrong.", { signal: signal.title })),
+    key("alertOption0", tr("Go on anyway"), () => desk.overrule(), { class: "small" }),
+    key("alertOption1", tr("The time is right"), () => desk.clock.confirm(), { class: "primary small" }),
+  );
+}
+
+/** A banner stays until the next tap. It also comes for a signal that passed while the page was closed. */
 export class Signals {
   /** @param {Desk} desk */
   constructor(desk) {
+    const { clock } = desk.current;
+    const { reached } = desk.store.local;
+    const stored = [clock, reached].map((one) => (one?.setting === clock?.setting && one?.elapsed_ms) || 0);
     this.desk = desk;
-    /** @type {number | null} */
-    this.seen = null;
+    this.seen = desk.signalAt(Math.max(...stored));
     this.showing = false;
     this.drawn = false;
   }
@@ -41,13 +65,14 @@ export class Signals {
 
   /** @param {boolean} held Whether the banner must wait. */
   part(held) {
-    const reading = this.desk.reading;
-    const signal = reading && signalAt(this.desk, reading.elapsed_ms);
-    const at = signal?.at ?? -1;
-    if (reading?.confirmed !== false && at !== this.seen) {
-      this.showing = this.seen !== null && at > this.seen;
-      this.seen = at;
+    const { reading, store, signalMs } = this.desk;
+    const signal = signalOf(this.desk);
+    if (signalMs !== this.seen) {
+      this.showing = signalMs > this.seen;
+      this.seen = signalMs;
       if (this.showing) soundHorn();
+      const reached = this.showing && reading && { ...reading, wall_ms: Date.now() };
+      if (reached) store.note(() => ({ reached }));
     }
     this.drawn = this.showing && !held;
     return (
@@ -73,7 +98,7 @@ export function pausePart(shell, serving) {
     box("heading", tr("Everyone stops: no running, trading or building.")),
     box("", tr("{time} left", { time: clockText(timeLeft(desk)) })),
     box({ name: "pauseDetail", class: "heading" }, page.lastInstruction?.()),
-    callKey(shell, "pauseIntercom"),
+    !desk.stop && callKey(shell, "pauseIntercom"),
     !link.inReach && key("pauseLeave", tr("Go on without the master"), leave),
   );
 }

@@ -1,37 +1,50 @@
 // The game clock, run on from the master's latest reading.
+//
+// Steady time stops while a phone sleeps and begins anew with each page. Wall time bridges both, unconfirmed.
+// What must stay true: only the master makes the clock go back.
 
 /** @import { Reading } from "../snapshots.js" */
-/** @import { Known } from "../types.js" */
+/** @import { Known, Reached } from "../types.js" */
 
 const SLEEP_MS = 2000;
 
 export class Clock {
   constructor() {
-    /** @type {{reading: Reading | null, wall: number, steady: number} | null} */
-    this.heard = null;
+    /** @type {{reading: Reading, wall: number, steady: number} | null} */
+    this.from = null;
   }
 
-  /** @param {Reading | null} reading */
-  hear(reading) {
-    this.heard = { reading, wall: Date.now(), steady: performance.now() };
+  /** @param {Reading} reading */
+  runFrom(reading) {
+    this.from = { reading, wall: Date.now(), steady: performance.now() };
+    return reading;
   }
 
-  /**
-   * Steady time stops while a phone sleeps and begins anew with each page. Wall time bridges both, unconfirmed.
-   * @param {Known} stored
-   * @returns {Reading | null}
-   */
-  reading(stored) {
-    const fresh = this.heard && this.heard.reading?.setting === stored.clock?.setting ? this.heard : null;
-    const { reading, wall } = fresh ?? { reading: stored.clock, wall: stored.wall_ms };
-    if (!reading?.running) return reading;
-    const byWall = Date.now() - wall;
-    const bySteady = fresh ? performance.now() - fresh.steady : Number.NaN;
-    const awake = Math.abs(byWall - bySteady) < SLEEP_MS;
-    return {
-      ...reading,
-      elapsed_ms: reading.elapsed_ms + Math.round(awake ? bySteady : Math.max(byWall, 0)),
-      confirmed: reading.confirmed && awake,
-    };
+  /** A master that is unsure of the time corrects no clock that is sure, or ahead. @param {Reading | null} theirs */
+  hear(theirs) {
+    const ours = theirs && this.from?.reading.setting === theirs.setting ? this.now(this.from) : null;
+    const stands = ours && theirs && !theirs.confirmed && (ours.confirmed || ours.elapsed_ms > theirs.elapsed_ms);
+    if (theirs && !stands) this.runFrom(theirs);
+  }
+
+  /** A person says that the time shown is right. */
+  confirm() {
+    if (this.from) this.runFrom({ ...this.now(this.from), confirmed: true });
+  }
+
+  /** @param {Known} known @param {Reached | null} reached @returns {Reading | null} */
+  reading({ clock, wall_ms }, reached) {
+    if (!clock?.running) return clock;
+    if (this.from?.reading.setting === clock.setting) return this.now(this.from);
+    const stored = [{ ...clock, wall_ms }, ...(reached?.setting === clock.setting ? [reached] : [])];
+    const elapsed_ms = Math.max(...stored.map((one) => one.elapsed_ms + Math.max(Date.now() - one.wall_ms, 0)));
+    return this.runFrom({ ...clock, elapsed_ms, confirmed: false });
+  }
+
+  /** @param {NonNullable<Clock["from"]>} from @returns {Reading} */
+  now({ reading, wall, steady }) {
+    const [byWall, bySteady] = [Date.now() - wall, Math.round(performance.now() - steady)];
+    if (Math.abs(byWall - bySteady) < SLEEP_MS) return { ...reading, elapsed_ms: reading.elapsed_ms + bySteady };
+    return this.runFrom({ ...reading, elapsed_ms: reading.elapsed_ms + Math.max(byWall, bySteady), confirmed: false });
   }
 }

@@ -1,14 +1,17 @@
 // Carries a desk's entries to the master, and its answers into the store. Every request may be repeated at will.
 
 import { given } from "../kit/words.js";
+import { lastAnswer, typedUpTo, unsaved, unsent } from "./outbox.js";
 
-/** @import { Entry } from "../snapshots.js" */
-/** @import { Known } from "../types.js" */
+/** @import { Entry, Join, Sync, Synced, Welcome } from "../snapshots.js" */
+/** @import { Known, Local } from "../types.js" */
 /** @import { Desk } from "./desk.js" */
 
 const PATIENCE_MS = 4000;
+const READING_MS = 30000;
 const EVERY_MS = 1500;
 const DRIFT_MS = 1000;
+const UNTIL_SCANNED = ["phone_removed", "phone_unknown", "phone_wrong_seat"];
 
 /** The master has answered, and has stored nothing. */
 export class Refused extends Error {
@@ -20,13 +23,21 @@ export class Refused extends Error {
   }
 }
 
-/** A plain text body spares a rescued page the browser's question first. @param {string} url @param {object} fields */
-export async function post(url, fields) {
+/**
+ * A plain text body spares a rescued page the browser's question first. The patience is that for a link of 8 kbit/s.
+ * @template {Join | Sync} Request
+ * @param {string} url
+ * @param {Request} request
+ * @returns {Promise<Request extends Join ? Welcome : Synced>}
+ */
+export async function post(url, request) {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const body = JSON.stringify(request);
+  let timer = setTimeout(() => patience.abort(), PATIENCE_MS + body.length);
   try {
-    const body = JSON.stringify({ v: given.protocol.version, ...fields });
     const response = await fetch(url, { method: "POST", body, signal: patience.signal });
+    clearTimeout(timer);
+    timer = setTimeout(() => patience.abort(), READING_MS);
     const answer = await response.json();
     if (!response.ok) throw new Refused(answer);
     return answer;
@@ -62,77 +73,100 @@ export class Link {
     this.busy = true;
     this.again = false;
     // A tab in the background would only make the master unsure which station this phone is.
-    const more = document.hidden && !this.unsent().length ? false : await this.sync();
+    const more = document.hidden && !unsent(this.desk.store).length ? false : await this.sync();
     this.busy = false;
     this.redraw();
     this.soon(more || this.again ? 100 : this.everyMs);
   }
 
-  /** One exchange. True if it got entries across and more are left. */
+  /** One exchange. True if another should follow at once: it got entries across and more are left, or it brought a new game. */
   async sync() {
-    const { store, seat, name } = this.desk;
+    const { store, name, clock } = this.desk;
+    await store.refresh().catch(() => {}); // What waits is sent from memory then.
+    const [before, waiting] = [store.local.known[name], unsent(store)];
+    const request = this.request(waiting);
     try {
-      await store.refresh();
-      /** @type {Known | undefined} */
-      const before = store.local.known[name];
-      const unsent = this.unsent();
-      const written = unsent.map(([, stream, seq]) => [stream, seq]);
       // After a rescue code both addresses are tried in turn, as the master may go back to the old one.
-      const master = this.failures % 2 ? "" : store.local.master;
-      const answer = await post(`${master}/sync`, {
-        token: store.local.token,
-        seat,
-        entries: portion(unsent, before),
-        written: Object.fromEntries(Object.entries(Object.fromEntries(written)).slice(-given.protocol.most_streams)),
-        seen: before?.tag ?? "",
-      });
-      this.desk.clock.hear(answer.clock);
-      await this.keep({ ...answer, snapshot: answer.snapshot ?? before?.snapshot, wall_ms: Date.now() });
+      const answer = await post(`${this.failures % 2 ? "" : store.local.master}/sync`, request);
+      const snapshot = /** @type {Known["snapshot"] | null} */ (answer.snapshot) ?? before?.snapshot;
+      clock.hear(answer.clock);
+      await store.note(() => this.news({ ...answer, snapshot, wall_ms: Date.now() }));
       this.inReach = true;
       this.refused = null;
-      const left = this.unsent().length;
-      return left > 0 && left !== unsent.length;
+      const left = unsent(store).length;
+      return (left > 0 && left !== waiting.length) || answer.game !== request.game;
     } catch (cause) {
       this.inReach = false;
       this.refused = cause instanceof Refused ? cause : null;
       this.failures += 1;
+      const code = this.refused?.code ?? "";
+      if (UNTIL_SCANNED.includes(code)) await store.note(() => this.turnedAway(code));
       return false;
     }
   }
 
-  /** What the master lacks: of the current game all, and of others the streams that never arrived anywhere. */
-  unsent() {
-    const { entries, local } = this.desk.store;
-    /** @type {Known | undefined} */
-    const known = local.known[this.desk.name];
-    const heads = known?.heads ?? local.arrived;
-    const lacking = entries.filter(([, name, seq]) => seq > (heads[name] ?? 0) && !local.dropped.includes(name));
-    const owed = new Set(lacking.filter(([, name, seq]) => seq > (local.arrived[name] ?? 0)).map(([, name]) => name));
-    return lacking.filter(([game, name]) => known?.games.includes(game) || owed.has(name));
+  /** @param {Entry[]} waiting @returns {Sync} */
+  request(waiting) {
+    const { store, seat, name } = this.desk;
+    const { token, known, turned_away } = store.local;
+    const { version, most_streams } = given.protocol;
+    // What has been typed in keeps no result open on a master that would not take it.
+    const owed = waiting.filter((entry) => !turned_away[name] || entry[3] > typedUpTo(store));
+    const written = new Map(owed.map(([, stream, seq]) => [stream, seq]));
+    return {
+      v: version,
+      token,
+      seat,
+      entries: turned_away[name] ? [] : portion(waiting, lastAnswer(store)),
+      written: Object.fromEntries([...written].slice(-most_streams)),
+      seen: known[name]?.tag ?? "",
+      game: lastAnswer(store)?.game ?? "",
+      games: [...new Set(store.entries.map(([game]) => game))].slice(-most_streams),
+      unsaved: unsaved(store),
+    };
   }
 
-  /** Writes only when the answer holds news. @param {Known} answer */
-  keep(answer) {
+  /** @param {string} code @returns {Partial<Local>} */
+  turnedAway(code) {
     const { store, name } = this.desk;
+    const { known, turned_away } = store.local;
+    const seats = code === "phone_wrong_seat" ? [name] : Object.keys(known);
+    if (seats.every((seat) => turned_away[seat] === code)) return {};
+    return { turned_away: { ...turned_away, ...Object.fromEntries(seats.map((seat) => [seat, code])) } };
+  }
+
+  /** What to store of an answer; nothing if it holds no news. @param {Known} answer @returns {Partial<Local>} */
+  news(answer) {
+    const { store, name } = this.desk;
+    const { known, arrived, answered, dropped, reached } = store.local;
+    const { [name]: wasTurnedAway, ...turned_away } = store.local.turned_away;
     /** @param {Known} known */
-    const gist = ({ build, tag, heads, games, game, lamport, rejected, clock }) =>
-      JSON.stringify([build, tag, heads, games, game, lamport, rejected, clock?.setting, clock?.confirmed]);
+    const gist = ({ build, tag, heads, games, held, game, lamport, rejected, clock }) =>
+      JSON.stringify([build, tag, heads, games, held, game, lamport, rejected, clock?.setting, clock?.confirmed]);
     /** @param {Known} known */
     const began = ({ clock, wall_ms }) => (clock?.running ? wall_ms - clock.elapsed_ms : 0);
-    return store.change(() => {
-      const { known, arrived } = store.local;
-      const old = known[name];
-      if (old && gist(old) === gist(answer) && Math.abs(began(old) - began(answer)) < DRIFT_MS) return {};
-      const heads = Object.entries(answer.heads).map(([stream, seq]) => [stream, Math.max(seq, arrived[stream] ?? 0)]);
-      return { local: { known: { ...known, [name]: answer }, arrived: { ...arrived, ...Object.fromEntries(heads) } } };
-    }, "relaxed");
+    const old = known[name];
+    const same = old && gist(old) === gist(answer) && Math.abs(began(old) - began(answer)) < DRIFT_MS;
+    const early = reached && answer.clock?.confirmed && reached.elapsed_ms > answer.clock.elapsed_ms + DRIFT_MS;
+    if (same && answered === name && !wasTurnedAway && !early) return {};
+    const heads = Object.entries(answer.heads).map(([stream, seq]) => [stream, Math.max(seq, arrived[stream] ?? 0)]);
+    const isTyped = (/** @type {string} */ stream) =>
+      store.entries.every((entry) => entry[1] !== stream || entry[3] <= typedUpTo(store));
+    return {
+      known: { ...known, [name]: answer },
+      answered: name,
+      arrived: { ...arrived, ...Object.fromEntries(heads) },
+      dropped: [...dropped, ...answer.rejected.map((one) => one.stream).filter(isTyped)],
+      turned_away,
+      reached: early ? null : reached,
+    };
   }
 }
 
-/** As many as one request takes. Of a rejected stream only the entry at which it stops. @param {Entry[]} unsent @param {Known} [known] */
-function portion(unsent, known) {
+/** As many as one request takes. Of a rejected stream only the entry at which it stops. @param {Entry[]} waiting @param {Known} [known] */
+function portion(waiting, known) {
   let room = given.protocol.largest_body / 2;
-  return unsent
+  return waiting
     .filter(([, stream, seq]) => !known?.rejected.some((one) => one.stream === stream && one.seq < seq))
     .slice(0, given.protocol.most_entries)
     .filter((entry, index) => {

@@ -29,6 +29,10 @@ function blank() {
     arrived: {},
     dropped: [],
     drafts: {},
+    answered: "",
+    turned_away: {},
+    typed: [],
+    reached: null,
   };
 }
 
@@ -43,6 +47,13 @@ export class Store {
     this.entries = [];
     this.local = blank();
     this.revision = -1;
+    /** Counts the changes of memory. */
+    this.version = 0;
+    /** What the master has said, and the disk would not take. @type {Partial<Local>} */
+    this.unwritten = {};
+    this.failing = false;
+    /** The site's data was deleted under this page. Memory stays, so what waits can still be sent. */
+    this.wiped = false;
     /** @type {Promise<IDBDatabase> | null} */
     this.opening = null;
     /** @type {Set<IDBTransaction>} */
@@ -91,6 +102,24 @@ export class Store {
     return this.change(() => ({}), "relaxed");
   }
 
+  /** For news from the master. If the disk fails, memory holds it until that works again. @param {() => Partial<Local>} decide */
+  async note(decide) {
+    try {
+      await this.change(() => {
+        const local = { ...this.unwritten, ...decide() };
+        return Object.keys(local).length ? { local } : {};
+      }, "relaxed");
+      this.unwritten = {};
+      this.failing = false;
+    } catch {
+      const local = decide();
+      this.unwritten = { ...this.unwritten, ...local };
+      this.local = { ...this.local, ...local };
+      this.version += 1;
+      this.failing = true;
+    }
+  }
+
   /**
    * `decide` sees the store as it is on the disk. If it throws, or the disk fails, the promise is rejected.
    * @param {() => Change} decide
@@ -135,12 +164,21 @@ export class Store {
       };
       const revision = local.get("revision");
       revision.onsuccess = () => {
-        if ((revision.result ?? 0) === this.revision) return write();
+        if (!revision.result && this.revision > 0) {
+          this.wiped = true;
+          return transaction.abort();
+        }
+        if ((revision.result ?? 0) === this.revision && !this.wiped) return write();
         const [stored, names, values] = [entries.getAll(), local.getAllKeys(), local.getAll()];
         values.onsuccess = () => {
           this.entries = stored.result;
           this.local = { ...blank(), ...Object.fromEntries(names.result.map((n, i) => [n, values.result[i]])) };
-          this.revision = revision.result ?? 0;
+          Object.assign(this, {
+            revision: revision.result ?? 0,
+            version: this.version + 1,
+            unwritten: {},
+            wiped: false,
+          });
           write();
         };
       };
@@ -151,6 +189,7 @@ export class Store {
           if (change.entries) this.entries = this.entries.concat(change.entries);
           this.local = { ...this.local, ...change.local };
           this.revision += 1;
+          this.version += 1;
         }
         resolve();
       };

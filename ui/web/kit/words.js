@@ -76,6 +76,11 @@ export function clockText(millis) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** @param {{name: string, snapshot: Snapshot}} game */
+export function gameName({ name, snapshot }) {
+  return name || (snapshot.practice ? tr("Practice game") : tr("Unnamed game"));
+}
+
 /** @param {Kind} kind */
 export function kindName(kind) {
   return lookup(`kind.${kind}`);

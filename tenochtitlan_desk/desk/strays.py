@@ -1,0 +1,149 @@
+"""On the master: noticing bookings for a game that it has left, and the leader's decision about them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk.copies.backups import back_up
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules import strays
+from tenochtitlan_desk.rules.entry import Entry, order_of
+from tenochtitlan_desk.rules.evaluation.findings import Finding
+from tenochtitlan_desk.rules.fold.game_index import Game
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.strays import EntriesStrayed, StraysSettled
+from tenochtitlan_desk.wording import game_name
+
+
+class Strays(Struct, frozen=True):
+    """What one device booked in one other game. Each of `bookings` holds the entries of one tap, the oldest first."""
+
+    game: Game
+    device: str
+    bookings: list[list[Entry]]
+
+    @property
+    def subject(self) -> str:
+        return self.bookings[-1][-1].id
+
+
+def note_arrival(desk: Desk, entries: Sequence[Entry]) -> None:
+    """To be called before they are merged, so that none is ever stored unnoted."""
+    state = desk.state
+    if state is None or state.master != desk.device:
+        return
+    spans: dict[tuple[str, str], list[int]] = defaultdict(list)
+    leaders: dict[str, set[str]] = {}
+    for entry in desk.history.unknown(one for one in entries if one.game not in state.game.members):
+        game = desk.game_index.find(entry.game)
+        if game and isinstance(ev.event_of(entry), strays.Booking | strays.Undoing):
+            if not leaders:
+                leaders[state.game.id] = _leaders(desk, state.game)
+            if game.id not in leaders:
+                leaders[game.id] = _leaders(desk, game)
+            # What a master wrote comes from a backup, and what was moved has been decided.
+            fresh = entry.device not in leaders[game.id] and not entry.stream.startswith("moved-")
+            if fresh and leaders[game.id] & leaders[state.game.id]:
+                spans[entry.game, entry.stream].append(entry.seq)
+    if spans:
+        with desk.writing(strays.JOURNAL) as draft:
+            for (member, stream), sequences in spans.items():
+                draft.add(
+                    EntriesStrayed(game=member, stream=stream, first=min(sequences), last=max(sequences))
+                )
+
+
+def undecided(desk: Desk) -> list[Strays]:
+    groups: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+    for entry in _noted(desk):
+        groups[entry.game, entry.device].append(entry)
+    found = []
+    for (member, device), entries in sorted(groups.items()):
+        game = desk.game_index.find(member)
+        if game and game.id != desk.game.game.id and (bookings := _bookings(desk, entries)):
+            found.append(Strays(game, device, bookings))
+    return found
+
+
+def stray_findings(desk: Desk) -> list[Finding]:
+    return [
+        Finding("entries_in_other_game", one.subject, {"n": len(one.bookings), "game": game_name(one.game)})
+        for one in undecided(desk)
+    ]
+
+
+def find(desk: Desk, subject: str) -> Strays:
+    """Refused if more has arrived since the leader was asked."""
+    for one in undecided(desk):
+        if one.subject == subject:
+            return one
+    raise Refusal("strays_changed")
+
+
+def since_the_start(desk: Desk, one: Strays) -> int:
+    """How many of the bookings seem to belong here, by their device's date, which may be wrong."""
+    settings = desk.game.records(ev.ClockSet)
+    began_ms = settings[0].entry.wall_ms if settings else desk.game.game.created_ms
+    return sum(booking[0].wall_ms >= began_ms for booking in one.bookings)
+
+
+def decide(desk: Desk, one: Strays, latest: int) -> None:
+    """The `latest` bookings move into the current game, and the others stay where they are."""
+    if not 0 <= latest <= len(one.bookings):
+        raise Refusal("strays_out_of_range", most=len(one.bookings))
+    game = desk.game.game.id
+    taken = {entry.id: entry for booking in one.bookings[len(one.bookings) - latest :] for entry in booking}
+    if taken:
+        back_up(desk, "merge")
+        desk.merge(
+            copy
+            for entry in taken.values()
+            for copy in strays.moved(entry, game, lambda other: other in taken or _is_moved(desk, other))
+        )
+    with desk.writing(strays.JOURNAL) as draft:
+        lasts = {(entry.game, entry.stream): entry.seq for booking in one.bookings for entry in booking}
+        for (member, stream), last in lasts.items():
+            draft.add(StraysSettled(member, stream, last))
+
+
+def _leaders(desk: Desk, game: Game) -> set[str]:
+    return {
+        entry.device for entry in desk.history.counting(game.members) if entry.kind == ev.MasterTaken.__name__
+    }
+
+
+def _noted(desk: Desk) -> Iterator[Entry]:
+    notes = [strays.stray_event_of(entry) for entry in desk.history.counting([strays.JOURNAL])]
+    sequences: dict[tuple[str, str], set[int]] = defaultdict(set)
+    settled: dict[tuple[str, str], int] = defaultdict(int)
+    for note in notes:
+        if isinstance(note, StraysSettled):
+            settled[note.game, note.stream] = max(note.last, settled[note.game, note.stream])
+    for note in notes:
+        if isinstance(note, EntriesStrayed) and (
+            held := desk.history.streams.get(key := (note.game, note.stream))
+        ):
+            sequences[key].update(range(max(note.first, settled[key] + 1), min(note.last, held.head) + 1))
+    for key, found in sequences.items():
+        yield from (desk.history.streams[key].entries[seq] for seq in found)
+
+
+def _bookings(desk: Desk, entries: list[Entry]) -> list[list[Entry]]:
+    """Without what was undone on the spot. An undo is a booking only if its original has been moved here."""
+    events = [(entry, ev.event_of(entry)) for entry in sorted(entries, key=order_of)]
+    undone = {strays.undone_by(event) for _, event in events if isinstance(event, strays.Undoing)}
+    bookings: list[list[Entry]] = []
+    for entry, event in events:
+        stands = isinstance(event, strays.Booking) and entry.id not in undone
+        if stands and bookings and getattr(event, "same_tap", False):
+            bookings[-1].append(entry)
+        elif stands or (isinstance(event, strays.Undoing) and _is_moved(desk, strays.undone_by(event))):
+            bookings.append([entry])
+    return bookings
+
+
+def _is_moved(desk: Desk, original: str) -> bool:
+    game = desk.game.game.id
+    return (game, strays.moved_stream(game, original)) in desk.history.streams

@@ -1,0 +1,97 @@
+"""Bookings that arrived for a game which the master had left, and their copies in the game that was really played.
+
+The notes are a journal beside the games, so they reach the next master, and older releases pass them on unread.
+A copy is a function of its original and its new game alone. So two masters, or one that was restored, can take the
+same bookings over, and they count once.
+"""
+
+from collections.abc import Callable, Iterator
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.entry import Entry, hash_of
+from tenochtitlan_desk.rules.fold.building_site import SiteEvent
+from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT
+
+JOURNAL = "strays"
+Booking = ev.TradeBooked | ev.TillToppedUp | ev.SlipIssued | ev.RowPaid | SiteEvent | ev.CityCounted
+Undoing = ev.TradeVoided | ev.StepUndone
+
+
+class EntriesStrayed(Struct, frozen=True):
+    """These sequences of a stream were about to be stored."""
+
+    game: str
+    stream: str
+    first: int
+    last: int
+
+
+class StraysSettled(Struct, frozen=True):
+    """The leader has decided about the stream up to `last`."""
+
+    game: str
+    stream: str
+    last: int
+
+
+_KINDS: dict[str, type[Struct]] = {kind.__name__: kind for kind in (EntriesStrayed, StraysSettled)}
+
+
+def stray_event_of(entry: Entry) -> Struct | None:
+    """None for what is damaged or from a later release."""
+    try:
+        return msgspec.json.decode(entry.body, type=_KINDS[entry.kind]) if entry.version == 1 else None
+    except (KeyError, msgspec.DecodeError, RecursionError):
+        return None
+
+
+def undone_by(event: Undoing) -> str:
+    return event.trade if isinstance(event, ev.TradeVoided) else event.entry
+
+
+def moved_stream(game: str, original: str) -> str:
+    """Each copy is a stream of one entry."""
+    return f"moved-{hash_of(f'{game} {original}'.encode()).hex()}"
+
+
+def moved(original: Entry, game: str, is_moved: Callable[[str], bool]) -> Iterator[Entry]:
+    """The copy in `game`, and what takes the original back. Nothing for a step on a building that stays behind."""
+
+    def copy_of(entry_id: str) -> str:
+        return f"{moved_stream(game, entry_id)}:1"
+
+    event = ev.event_of(original)
+    undoing: ev.Event | None = ev.StepUndone(original.id)
+    copy: ev.Event
+    match event:
+        case ev.TradeBooked():
+            undoing = ev.TradeVoided(
+                colour=event.colour, shift=event.shift, trade=original.id, after_sheet=event.after_sheet
+            )
+            copy = replace(event, shift=MOVED_SHIFT, previous="", late=False, sheet="", after_sheet=0)
+        case ev.TradeVoided():
+            copy, undoing = ev.TradeVoided(event.colour, MOVED_SHIFT, copy_of(event.trade)), None
+        case ev.StepUndone():
+            copy, undoing = ev.StepUndone(copy_of(event.entry)), None
+        case ev.FloorBegun() | ev.FloorFinished() | ev.RoofSet() if is_moved(event.building):
+            copy = replace(event, building=copy_of(event.building), late=False)
+        case ev.RowPaid() | ev.BuildingFounded():
+            copy = replace(event, late=False)
+        case ev.CityCounted():
+            copy = replace(event, replaces=tuple(map(copy_of, event.replaces)), sheet="")
+        case ev.TillToppedUp() | ev.SlipIssued():
+            copy = event
+        case _:
+            return
+    yield _alone(replace(original, game=game, game_ms=None), moved_stream(game, original.id), copy)
+    if undoing:
+        yield _alone(original, moved_stream(original.game, original.id), undoing)
+
+
+def _alone(envelope: Entry, stream: str, event: ev.Event) -> Entry:
+    body = msgspec.json.encode(event).decode()
+    return replace(envelope, stream=stream, seq=1, kind=type(event).__name__, body=body)

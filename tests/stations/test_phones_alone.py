@@ -1,0 +1,280 @@
+"""What has no twin on a tablet: tabs, codes, the phones' register, the last-resort list and a browser's storage."""
+
+import shutil
+
+import pytest
+
+from tenochtitlan_desk.desk import games, sheets
+from tenochtitlan_desk.desk.report import report
+from tenochtitlan_desk.device import result
+from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tenochtitlan_desk.screens.master.device_findings import device_findings
+from tenochtitlan_desk.screens.master.readiness import ready_count, stragglers_text
+from tenochtitlan_desk.screens.rescue.typed_sheet import TypedSheetPage
+from tests.stations.camp import Camp
+from tests.stations.tablets import Tablet
+from tests.support.phones import Phone as Caller
+
+BLUE, YELLOW = Seat("stand", "blue"), Seat("stand", "yellow")
+TICK = "✓ alles übertragen"
+
+
+@pytest.fixture
+def camp(folder, node):
+    camp = Camp(folder, node, name="Montag")
+    yield camp
+    camp.close()
+
+
+@pytest.fixture
+def phone(camp):
+    """At the blue stand, counted at 38."""
+    phone = camp.phone("a")
+    phone.join(BLUE)
+    phone.tap("confirm")
+    camp.wait()
+    return phone
+
+
+def go_offline(phone):
+    phone.online = False
+    phone.camp.wait(8_000)
+
+
+def come_back(phone):
+    phone.online, phone.loses_answers = True, False
+    phone.camp.wait(4_000)
+
+
+def listed(phone):
+    phone.camp.wait()
+    phone.tap("linkChip")
+    return [phone.text(name) for name in phone.controls() if name.startswith("waiting")]
+
+
+def blue(camp):
+    gutter = camp.desk.game.gutters["blue"]
+    return gutter.trade_count, gutter.stock, gutter.till
+
+
+def doubts(camp):
+    return [doubt.cause for doubt in result.device_doubts(camp.master)]
+
+
+def type_in(camp, *trades):
+    rows = tuple(TradeRow(place, "blue", *trade) for place, trade in enumerate(trades, 1))
+    sheets.book(camp.desk, Sheet(name="Liste", trades=rows))
+
+
+def test_a_phone_has_one_game_for_all_its_stations(camp, phone):
+    phone.join(YELLOW)
+    phone.tap("confirm")
+    camp.wait()
+    phone.show(BLUE)
+    games.create_game(camp.desk, master=True, name="Dienstag")
+    assert "iPhone 1" in stragglers_text(camp.master)
+    camp.wait(4_000)
+    assert stragglers_text(camp.master) == ""
+    go_offline(phone)
+    phone.show(YELLOW)
+    camp.wait()
+    assert phone.text("stopHeadline") == "Die Leitung spielt jetzt „Dienstag“."
+    assert not phone.can_tap("buy1")
+    phone.tap("linkChip")
+    assert phone.text("gameName") == "Spiel: Dienstag"
+    come_back(phone)
+    assert "counted" in phone.controls()
+
+
+def test_starting_the_clock_names_a_station_that_has_not_followed(camp, phone):
+    go_offline(phone)
+    games.create_game(camp.desk, master=True)
+    camp.wait()
+    camp.laptop.shell.open("clock")
+    camp.laptop.shell.page.start()
+    assert "Börse Blau · iPhone 1" in camp.laptop.text("dialogText")
+
+
+def test_of_two_gutters_on_one_phone_both_are_served_and_only_the_undelivered_trade_waits(camp, phone):
+    phone.join(YELLOW)
+    phone.tap("confirm")
+    phone.show(BLUE)
+    phone.tap("buy1", "confirm", "buy2", "confirm")
+    camp.wait()
+    assert ready_count(camp.master) == 2
+    phone.online = False
+    phone.show(YELLOW)
+    phone.tap("sell1", "confirm")
+    assert [line.partition(" ")[2] for line in listed(phone)] == ["Gelb, Verkauf: 1 Stein für 9 Gold"]
+    assert phone.text("linkChip") == "Keine Verbindung 1 Buchung wartet"
+
+
+def test_a_code_that_is_scanned_offline_opens_no_other_station(camp, phone):
+    phone.online = False
+    phone.scan(camp.master.phones.invitation_url(YELLOW), YELLOW)
+    assert phone.text("trouble").startswith("Dieser Code braucht eine Verbindung.")
+    assert not phone.can_tap("enter")
+    assert phone.text("earlier") == "Zurück zu: Börse Blau"
+
+
+def test_a_master_that_was_put_back_gets_the_old_games_trades_after_a_new_one_began(camp, phone):
+    backup, monday = camp.folder / "backup", camp.desk.game.game.id
+    camp.restart_master(lambda: shutil.copytree(camp.laptop.folder, backup))
+    phone.tap(*["buy1", "confirm"] * 4)
+    camp.wait()
+    camp.restart_master(
+        lambda: (shutil.rmtree(camp.laptop.folder), shutil.copytree(backup, camp.laptop.folder))
+    )
+    games.create_game(camp.desk, master=True)
+    camp.wait(4_000)
+    camp.desk.select_game(monday)
+    assert blue(camp)[:2] == (4, 34)
+
+
+def test_a_removed_phone_stops_for_good_and_is_named_until_it_is_invited_again(camp, phone):
+    go_offline(phone)
+    phone.tap("buy10", "confirm")
+    camp.master.network.remove(phone.id)
+    come_back(phone)
+    assert [finding.code for finding in device_findings(camp.master)] == ["phone_removed_holding"]
+    go_offline(phone)
+    phone.reload()
+    assert "entfernt" in phone.text("stopDetail")
+    assert not phone.can_tap("buy1")
+    camp.restart_master()
+    camp.wait()
+    assert doubts(camp) == ["incomplete"]
+    phone.online = True
+    phone.join(BLUE)
+    camp.wait(4_000)
+    assert (blue(camp), doubts(camp), phone.text("linkChip")) == ((1, 28, 101), [], TICK)
+
+
+def test_the_leader_can_do_without_what_a_removed_phone_holds(camp):
+    phone = camp.phone("a")
+    phone.join(Seat("count"))
+    phone.tap("add_palace3roof")
+    camp.wait()
+    assert (doubts(camp), phone.text("linkChip")) == (["unsaved"], "Zählung nicht gespeichert")
+    camp.master.network.remove(phone.id)
+    camp.wait()
+    assert doubts(camp) == ["unsaved"]
+    camp.master.network.remove(phone.id)
+    camp.wait()
+    assert doubts(camp) == []
+
+
+def test_doing_without_a_silent_phone_ends_when_it_has_been_back(camp, phone):
+    go_offline(phone)
+    games.note_finding(camp.desk, result.device_doubts(camp.master)[0].waiver)
+    assert doubts(camp) == []
+    come_back(phone)
+    go_offline(phone)
+    assert doubts(camp) == ["silent"]
+
+
+@pytest.mark.parametrize("heeded", [True, False])
+def test_a_trade_whose_answer_was_lost_counts_once_after_the_list_is_typed_in(camp, phone, heeded):
+    phone.loses_answers = True
+    phone.tap("buy2", "confirm")
+    camp.wait()
+    go_offline(phone)
+    phone.tap("buy10", "confirm")
+    first, second = (line.partition(".")[0] for line in listed(phone))
+    assert TypedSheetPage(camp.laptop.shell).view().hint.endswith(f"nach Nr. {first}.")
+    type_in(camp, *[("buy", 2, 18), ("buy", 10, 105)][heeded:])
+    phone.tap("handOver", f"option{heeded:d}")
+    if heeded:
+        phone.type(second)
+    phone.tap("back")
+    assert (phone.text("stock"), phone.text("linkChip")) == (
+        "26 Steine · Kurs 11",
+        "Keine Verbindung abgetippt",
+    )
+    phone.tap("sell1", "confirm")
+    come_back(phone)
+    assert blue(camp) == (3, 27, 18 + 105 - 11)
+    assert (phone.text("linkChip"), report(camp.desk).findings) == (TICK, [])
+
+
+def test_the_list_has_everything_that_waits(camp, phone):
+    phone.tap("buy2", "confirm")
+    for seat in (Seat("base", "green"), Seat("count")):
+        phone.join(seat)
+    phone.online = False
+    phone.tap("add_villa2", "add_villa2", "add_house3roof", "save", "district_white", "add_house1")
+    phone.show(Seat("base", "green"))
+    phone.tap("payRows3")
+    phone.show(BLUE)
+    phone.tap("undo", "option0")
+    trade = phone.entries()[1].lamport
+    assert [line.split(". ", 1)[-1] for line in listed(phone)] == [
+        "Endzählung Blau: 2 × Villa, 2 Etagen; 1 × Haus, 3 Etagen mit Dach",
+        "Base Grün: 3 volle Zeilen",
+        f"Zurückgenommen: Nr. {trade} (Blau, Kauf: 2 Steine für 18 Gold)",
+        "Weiß: Zählung nicht gespeichert",
+    ]
+    assert phone.text("linkChip") == "Keine Verbindung 4 Buchungen warten"
+
+
+def test_a_fresh_master_at_the_old_address_gets_the_list_and_the_red_chip_ends(camp, phone):
+    go_offline(phone)
+    phone.tap("buy2", "confirm")
+    camp.laptop.close()
+    camp.laptop = Tablet(camp, "fresh")
+    games.create_game(camp.laptop.desk, master=True)
+    camp.lead()
+    come_back(phone)
+    assert "kennt dieses Handy nicht" in phone.text("stopDetail")
+    phone.join(BLUE)
+    assert len(listed(phone)) == 1
+    assert phone.text("linkChip") == "Abgewiesen 1 Buchung wartet"
+    phone.tap("handOver", "option0")
+    camp.wait(4_000)
+    assert (phone.text("linkChip"), doubts(camp), device_findings(camp.master)) == (TICK, [], [])
+
+
+@pytest.mark.parametrize("trouble", ["full", "lost", "slow"])
+def test_ninety_trades_arrive_from_a_failing_store_and_over_a_slow_link(camp, phone, trouble):
+    phone.online = False
+    phone.tap(*["buy1", "confirm", "sell1", "confirm"] * 45)
+    if trouble == "slow":
+        phone.bytes_a_second = 4_000
+    else:
+        phone.set_fault(trouble)
+    phone.online = True
+    for _ in range(25):
+        camp.wait()
+    assert blue(camp) == (90, 38, 0)
+    assert phone.text("linkChip") == (TICK if trouble == "slow" else "Speichern gestört")
+    phone.set_fault("")
+    camp.wait(9_000)
+    assert phone.text("linkChip") == TICK
+
+
+def test_a_page_whose_data_is_cleared_asks_for_the_code_and_still_delivers(camp, phone):
+    go_offline(phone)
+    phone.tap("buy2", "confirm")
+    phone.clear()
+    come_back(phone)
+    assert phone.text("stopDetail").startswith("Scanne")
+    assert blue(camp) == (1, 36, 18)
+
+
+def test_seven_new_phones_a_day_always_find_room_and_only_two_days_count(camp, phone):
+    go_offline(phone)
+    phone.tap("buy2", "confirm")
+    monday = camp.desk.game.game.id
+    for _ in range(7):
+        games.create_game(camp.desk, master=True)
+        url = camp.master.phones.invitation_url(YELLOW)
+        assert [Caller(camp.port).scan(url)[0] for _ in range(7)] == [200] * 7
+        camp.wait(8_000)
+    assert (len(camp.master.phones.register.phones), doubts(camp)) == (40, ["silent"] * 14)
+    come_back(phone)
+    assert "stop" in phone.controls()
+    phone.join(BLUE)
+    camp.wait(4_000)
+    camp.desk.select_game(monday)
+    assert blue(camp) == (1, 36, 18)
