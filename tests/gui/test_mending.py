@@ -50,7 +50,7 @@ def test_two_tablets_on_one_gutter_are_settled_by_one_decision_and_a_recount(ope
     second.tap("more", "recount", "counted")
     second.type(37)
     second.tap("confirm")
-    shows(first, "headline", "Ein anderes Gerät hat diese Rinne")
+    shows(first, "headline", "Hier nicht weiterhandeln")
     assert "Nichts Auffälliges" in master.texts()
     gutter = master.desk.game.gutters["blue"]
     assert (gutter.stock, gutter.trade_count, gutter.till) == (37, 2, 28 - 18)
@@ -76,7 +76,7 @@ def test_a_spare_takes_over_and_the_dead_tablets_last_trade_leaves_its_stock_alo
     gutter = master.desk.game.gutters["white"]
     assert (gutter.stock, gutter.trade_count, gutter.till) == (34, 2, 28 + 10)
     assert not master.has("finding_count_differs")
-    assert "Ein anderes Gerät" in revived.text("headline")
+    shows(revived, "stopped", "Deine Buchungen sind angekommen. Ein anderes Gerät macht weiter.")
 
 
 def test_a_count_that_the_leader_doubts_is_asked_for_again(open_screen):
