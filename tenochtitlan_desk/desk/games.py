@@ -4,31 +4,64 @@ from msgspec.structs import asdict
 
 from tenochtitlan_desk.desk.desk import Desk, Draft
 from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules, checked_rules
 
 LONGEST_NAME = 60
+_PLAY = {
+    kind.__name__
+    for kind in (
+        ev.ClockSet,
+        ev.TradeBooked,
+        ev.SheetImported,
+        ev.RowPaid,
+        ev.BuildingFounded,
+        ev.CityCounted,
+    )
+}
 
 
 def create_game(
-    desk: Desk, rules: Rules | None = None, *, name: str = "", practice: bool = False, master: bool = False
+    desk: Desk,
+    rules: Rules | None = None,
+    *,
+    name: str = "",
+    practice: bool = False,
+    master: bool = False,
+    replaces: str = "",
 ) -> str:
     """Makes the new game the current one, and with `master` this device its master."""
     game = desk.world.new_id()
     with desk.writing(game) as draft:
-        draft_game(draft, game, rules or Rules(), name, practice)
+        draft_game(draft, game, rules or Rules(), name, practice, replaces)
         if master:
             draft.add(ev.MasterTaken())
     return game
 
 
-def draft_game(draft: Draft, game: str, rules: Rules, name: str = "", practice: bool = False) -> None:
+def draft_game(
+    draft: Draft, game: str, rules: Rules, name: str = "", practice: bool = False, replaces: str = ""
+) -> None:
     """Begins a transaction with a new current game, for commands that must create one or nothing."""
     if len(name) > LONGEST_NAME:
         raise Refusal("name_too_long", most=LONGEST_NAME)
-    draft.add(ev.GameCreated(name.strip(), practice, checked_rules(asdict(rules))))
+    draft.add(ev.GameCreated(name.strip(), practice, checked_rules(asdict(rules)), replaces=replaces))
     draft.local["game"] = game
+
+
+def is_unplayed(desk: Desk, game: Game | None = None) -> bool:
+    """Whether there is a game, by default the current one, with no booking and a clock that never ran."""
+    game = game or (desk.state.game if desk.state else None)
+    return game is not None and not any(entry.kind in _PLAY for entry in desk.history.counting(game.members))
+
+
+def replaced_games(desk: Desk) -> set[str]:
+    """Those that a change of rules left behind, as long as nobody has played in them after all."""
+    index = desk.game_index
+    named = {index.creation(member).replaces for game in index.games for member in game.members}
+    return {game.id for game in index.games if game.id in named and is_unplayed(desk, game)}
 
 
 def join_game(desk: Desk, other: str) -> None:

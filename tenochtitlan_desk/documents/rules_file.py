@@ -3,6 +3,7 @@
 import re
 import tomllib
 from pathlib import Path
+from unicodedata import normalize
 
 from tenochtitlan_desk.documents.files import read_bytes, text_of
 from tenochtitlan_desk.documents.sheets.sheet_words import colours, spelling, tidy
@@ -30,8 +31,8 @@ _TOKEN = re.compile(
 def read_rules(path: Path) -> Rules:
     if (text := text_of(read_bytes(path, MOST_BYTES))) is None:
         raise Refusal("paper_not_text", file=path.name)
-    # Text pasted from a mail or a word processor brings their line ends and fixed spaces along.
-    text = "\n".join(text.replace("\xa0", " ").splitlines())
+    # Text pasted from a mail or a word processor brings their line ends, fixed spaces and split umlauts along.
+    text = "\n".join(normalize("NFC", text).replace("\xa0", " ").splitlines())
     _check_size(path.name, text)
     try:
         values = tomllib.loads(text)

@@ -34,9 +34,12 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class GameCreated(Event, frozen=True):
+    """`replaces` names an unplayed game whose rules the leader changed by creating this one."""
+
     name: str
     practice: bool
     rules: Rules
+    replaces: str = ""
 
 
 class GameJoined(Event, frozen=True):

@@ -52,7 +52,7 @@ def read_code(laptop, station, folder):
 
 
 def prepare(laptop, folder):
-    laptop.tap("role_master", "plan")
+    laptop.tap("role_master")
     for key, figure in {"children": 24, "minutes": 60, "bricks": 250}.items():
         laptop.tap(f"wish_{key}")
         laptop.type(figure)

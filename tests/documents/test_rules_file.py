@@ -37,6 +37,11 @@ def test_each_encoding_of_notepad_gives_the_same_rules(tmp_path, encoding):
     assert read_rules(path) == Rules(zones=12, names={"white": "Türkis"})
 
 
+def test_an_umlaut_in_two_parts_is_one_letter(tmp_path):
+    (path := tmp_path / "regeln.toml").write_text('roof_name = "Tu\u0308rkis"', "utf-8")
+    assert read_rules(path).roof_name == "Türkis"
+
+
 def test_dots_and_long_words_in_comments_and_names_count_for_nothing(tmp_path):
     (path := tmp_path / "regeln.toml").write_text(f'# {"." * 900} {"_" * 900}\nnames.white = "[a.b]"')
     assert read_rules(path).names == {"white": "[a.b]"}

@@ -14,7 +14,7 @@ SIZES = [(800, 1280), (1024, 600)]
 _ROLES = {"stand": ("stand", "blue"), "overview": ("stand", *COLOURS), "district_base": ("base", "green")}
 _ONE_TAP_FURTHER = {
     "balance": ["guesses", "tab_figures", "tab_charts"],
-    "new_game": ["tab_colours", "tab_numbers", "plan"],
+    "plan": ["more", "more tab_colours", "more tab_numbers", "wish_device", "resetRules"],
     "stand": ["buy10", "more", "more till", "more trades", "more recount"],
     "building_site": ["new_green", "plot_blue_0"],
 }

@@ -52,6 +52,8 @@ def test_every_page_of_the_leader_fits_with_long_names_that_look_like_markup(ope
     master.open("master")
     shows(master, "device0", "<b>Gelb</b>&amp;, {name} %1 <img>")
     master.open(NewGamePage, rules=rules)
+    master.check_layout(ENDS)
+    master.tap("more")
     for tab in ("basics", "colours", "numbers"):
         master.tap(f"tab_{tab}")
         master.check_layout(ENDS)

@@ -4,10 +4,9 @@ from tenochtitlan_desk.screens.setup.new_game import NewGamePage
 from tests.support.leader import open_master, write
 
 
-def test_a_game_by_the_rule_sheet_takes_one_tap_with_both_price_rules_in_view(open_screen):
+def test_a_game_by_the_rule_sheet_takes_one_tap(open_screen):
     master = open_screen("master")
-    assert master.text("example_after_move") == "4×9 + 5×10 + 1×11 = 97 Gold"
-    assert master.text("example_own_zone") == "5×9 + 5×10 = 95 Gold"
+    assert master.text("create") == "Nach Regelblatt spielen"
     master.tap("create")
     state = master.desk.game
     assert (state.rules, state.game.practice, state.master) == (Rules(), False, master.desk.device)
@@ -16,14 +15,19 @@ def test_a_game_by_the_rule_sheet_takes_one_tap_with_both_price_rules_in_view(op
 
 def test_everything_the_leader_sets_becomes_the_game(open_screen):
     master = open_screen("master")
+    master.tap("more")
+    assert all(sum in master.texts() for sum in ("4×9 + 5×10 + 1×11 = 97 Gold", "5×9 + 5×10 = 95 Gold"))
     write(master, "gameName", "Lager <b>Süd")
-    master.tap("practice", "pricing_own_zone", "tab_colours", "shade_white4")
+    write(master, "prize", " Eis ")
+    master.tap(
+        "practice", "askDistrict", "animals", "pricing_own_zone", "tab_colours", "shade_white4", "roofs6"
+    )
     write(master, "name_blue", " Meer ")
     master.tap("tab_numbers", "number_minutes")
     master.type(60)
     master.tap("number_pallets4")
     master.type(2)
-    master.tap("create")
+    master.tap("done", "create")
     game = master.desk.game.game
     assert (game.name, game.practice) == ("Lager <b>Süd", True)
     assert game.rules == Rules(
@@ -32,37 +36,56 @@ def test_everything_the_leader_sets_becomes_the_game(open_screen):
         pallets=(5, 3, 1, 2),
         names={"blue": "Meer", "white": "Orange"},
         shades={"white": "#FFA94D"},
+        teams={"blue": "Kolibris", "yellow": "Jaguare", "green": "Schlangen", "white": "Adler"},
+        prize="Eis",
+        roof_name="Grau",
+        roof_shade="#C9C9C9",
+        ask_district=True,
     )
+
+
+def test_red_bricks_warn_of_red_roofs_until_those_are_of_paper(open_screen):
+    master = open_screen("master")
+    master.tap("propose", "more", "tab_colours", "shade_white8")
+    assert "wie die Steine in Rot" in master.text("roofsWarning")
+    master.tap("done", "resetRules")
+    assert "wie die Steine in Rot" in master.text("warnings")
+    master.tap("more", "tab_colours", "roofs9", "done")
+    assert not master.has("warnings")
+    assert "aus Papier" in master.text("materials")
+    master.tap("create")
+    assert (master.desk.game.rules.shades, master.desk.game.rules.paper_roofs) == ({"white": "#A81616"}, True)
 
 
 def test_wrong_settings_are_refused_by_name_and_can_be_mended(open_screen):
     master = open_screen("master")
-    master.tap("tab_numbers", "number_zones")
+    master.tap("more", "tab_numbers", "number_zones")
     master.type(25)
     assert master.notice == "„Zonen je Rinne“ muss zwischen 2 und 24 liegen."
     master.tap("dialogCancel", "number_minutes")
     master.type(8)
-    master.tap("create")
+    master.tap("done", "create")
     assert "Muschelhorn" in master.notice
-    master.tap("number_horn_minutes")
+    master.shell.hide_notice()
+    master.tap("more", "tab_numbers", "number_horn_minutes")
     master.type(4)
-    master.tap("tab_colours", "shade_blue1", "create")
+    master.tap("tab_colours", "shade_blue1", "done", "create")
     assert "heißen gleich" in master.notice
     assert master.desk.state is None
-    master.tap("shade_blue0", "create")
-    assert master.desk.game.rules == Rules(minutes=8, horn_minutes=4)
+    master.tap("more", "tab_colours", "shade_blue0", "done", "create")
+    assert master.desk.game.rules == Rules(minutes=8, horn_minutes=4, prize="")
 
 
 def test_a_rules_file_fills_the_page_and_a_wrong_one_changes_nothing(open_screen, tmp_path):
     (good := tmp_path / "good.toml").write_text("start_stock = 50\n")
     (bad := tmp_path / "bad.toml").write_text("start_stock = 60\nzones = 99\n")
     master = open_screen("master")
-    master.tap("loadRules")
+    master.tap("more", "loadRules")
     master.pick(good)
     master.tap("loadRules")
     master.pick(bad)
     assert "zones" in master.notice
-    master.tap("dialogCancel", "create")
+    master.tap("dialogCancel", "done", "create")
     assert master.desk.game.rules == Rules(start_stock=50)
 
 

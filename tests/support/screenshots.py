@@ -73,14 +73,13 @@ class _Shoot:
         master = self.master
         self.save(master, "welcome")
         master.tap("role_master")
-        master.tap("plan")
-        for key, figure in {"children": 24, "minutes": 60, "bricks": 250}.items():
-            master.tap(f"wish_{key}")
+        for figure in (31, 75, 7, 300):
             master.type(figure)
-        master.tap("propose")
+        master.tap("device_phones")
         master.wait(lambda: master.item("create").isEnabled(), seconds=120)
         self.save(master, "plan")
-        master.tap("back", "create", "go_phones")
+        master.shell.go_home()
+        master.tap("create", "go_phones")
         NoPort(master.station, "192.168.1.20")
         self.save(master, "phones")
         master.station.phones.shut()

@@ -69,7 +69,7 @@ class Choice(Dialog):
         self.answered = True
 
 
-class _KeypadView(Struct, frozen=True):
+class KeypadView(Struct, frozen=True):
     title: str
     typed: str
     replacing: bool
@@ -95,8 +95,8 @@ class Keypad(Dialog):
         self._typed = initial
         self._replacing = bool(initial)
 
-    def view(self) -> _KeypadView:
-        return _KeypadView(
+    def view(self) -> KeypadView:
+        return KeypadView(
             title=self._title,
             typed=self._typed,
             replacing=self._replacing,

@@ -24,7 +24,7 @@ _Master = Literal[
 _Pads = Literal["pads"]
 _Rescue = Literal["backups", "sheets", "stick", "typed_sheet"]
 _Results = Literal["board", "ceremony", "evaluation"]
-_Setup = Literal["balance", "checkup", "games", "link", "menu", "new_game", "printing", "welcome"]
+_Setup = Literal["balance", "checkup", "games", "link", "menu", "new_game", "plan", "printing", "welcome"]
 _Stand = Literal["overview", "practice", "stand"]
 Route = Literal[_Districts, _Frame, _Intercom, _Master, _Pads, _Rescue, _Results, _Setup, _Stand]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from tenochtitlan_desk.desk.games import is_unplayed
 from tenochtitlan_desk.device.diagnostics.bug_report import save_bug_report
 from tenochtitlan_desk.device.diagnostics.checkup import Check, check_hosts
 from tenochtitlan_desk.device.diagnostics.phone_checks import check_firewall, step_text
@@ -28,6 +29,7 @@ class _View(Struct, frozen=True):
     code: QrCode | None
     instruction: str
     trying: bool
+    paper_offered: bool
 
 
 class NetworkCheckPage(Page):
@@ -55,6 +57,7 @@ class NetworkCheckPage(Page):
             code=qr_code(url) if url else None,
             instruction=self._instruction(),
             trying=trial is not None,
+            paper_offered=trial is None and is_unplayed(self.desk),
         )
 
     def _address(self) -> Check:
@@ -158,6 +161,13 @@ class NetworkCheckPage(Page):
             self._reopen(None)
 
         self.may_leave(end)
+
+    @action
+    def use_paper(self) -> None:
+        from tenochtitlan_desk.screens.setup.plan import PlanPage
+
+        self.shell.show(plan := PlanPage(self.shell), replace=True)
+        plan.choose_device("paper")
 
     @action
     def explain_firewall(self) -> None:

@@ -1,6 +1,7 @@
 """Tries one or two settings in simulated games, and creates the game from the chosen one."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
@@ -10,6 +11,7 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Keypad, Option, number_keypad
 from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.routes import page_class
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.setup.balance_setting import (
@@ -22,7 +24,6 @@ from tenochtitlan_desk.screens.setup.balance_setting import (
 )
 from tenochtitlan_desk.screens.setup.balance_view import Result, results
 from tenochtitlan_desk.screens.setup.guesses import GuessesPage
-from tenochtitlan_desk.screens.setup.new_game import NewGamePage
 from tenochtitlan_desk.screens.setup.sliced_work import SlicedWork
 from tenochtitlan_desk.simulation.learning.basis import Basis, caveat
 from tenochtitlan_desk.simulation.learning.readings import Reading
@@ -55,10 +56,18 @@ class BalancePage(Page):
     needs_game = False
     live = True
 
-    def __init__(self, shell: Shell, rules: Rules | None = None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        rules: Rules | None = None,
+        basis: Basis | None = None,
+        adopt: Callable[[Rules], None] | None = None,
+    ) -> None:
+        """`adopt` takes the chosen rules. Without it they open as the plan of a new game."""
         super().__init__(shell)
+        self._adopt = adopt or (lambda chosen: shell.show(page_class("new_game")(shell, chosen)))
         self._settings = [
-            Setting(rules or (self.desk.state.rules if self.desk.state else Rules()), Basis())
+            Setting(rules or (self.desk.state.rules if self.desk.state else Rules()), basis or Basis())
         ] * 2
         self._series: dict[int, Series] = {}
         self._tab: _Tab = "settings"
@@ -175,7 +184,7 @@ class BalancePage(Page):
     @action
     def create_game(self, column: Index) -> None:
         self._work.stop()
-        self.shell.show(NewGamePage(self.shell, self._settings[column].rules))
+        self._adopt(self._settings[column].rules)
 
     def close(self) -> None:
         self._work.stop()

@@ -41,10 +41,14 @@ class GamesPage(Page):
         return self.station.profile.role == "master"
 
     def view(self) -> _View:
-        """Every new stand begins a game and leaves it on pairing; those are not listed."""
+        """Every new stand begins a game and leaves it on pairing; those are not listed, nor are replaced plans."""
         current = self.desk.state.game if self.desk.state else None
         held = [contents(self.desk, game) for game in self.desk.game_index.games]
-        rows = [self._row(one) for one in held if one.game == current or not one.untouched]
+        replaced = games.replaced_games(self.desk)
+        listed = (
+            one for one in held if one.game == current or not (one.untouched or one.game.id in replaced)
+        )
+        rows = list(map(self._row, listed))
         return _View(sorted(rows, key=lambda row: not row.current), self._is_master)
 
     def _row(self, held: Contents) -> _Row:

@@ -62,7 +62,7 @@ def manning(post: Post) -> str:
 
 
 def pieces_text(pieces: Pieces) -> str:
-    return tr("{n} pieces: {ones} ones, {fives} fives, {tens} tens", n=pieces.number, **pieces._asdict())
+    return tr("{n} pieces ({ones} ones, {fives} fives, {tens} tens)", n=pieces.number, **pieces._asdict())
 
 
 def refusal(unmet: Unmet) -> Refusal:

@@ -10,7 +10,7 @@ from tenochtitlan_desk.rules.posts import players
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.simulation.advice import Fault
 from tenochtitlan_desk.simulation.planning.candidates import SHEET, WANTED_BUILDINGS, candidates, enough_slips
-from tenochtitlan_desk.simulation.planning.staffing import with_more_hands
+from tenochtitlan_desk.simulation.planning.staffing import staffings, with_more_hands
 from tenochtitlan_desk.simulation.planning.wish import Wish
 from tenochtitlan_desk.simulation.summary import Summary
 
@@ -60,7 +60,10 @@ class Lessons:
 
     def obstacle(self) -> Obstacle:
         wish = self._wish
-        queues = [failure.rules for failure in self._failures if "long_queues" in failure.faults]
+        fastest = staffings(wish)[-1][1].exchanges
+        queues = [
+            f.rules for f in self._failures if "long_queues" in f.faults and f.rules.exchanges == fastest
+        ]
         if queues and with_more_hands(wish):
             return "few_people"
         if any((rules.row_stones, rules.layers) == (1, SHEET.layers) for rules in queues):

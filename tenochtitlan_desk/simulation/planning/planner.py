@@ -12,7 +12,7 @@ from tenochtitlan_desk.simulation.advice import Fault
 from tenochtitlan_desk.simulation.planning.candidates import candidates, distance, repairs
 from tenochtitlan_desk.simulation.planning.lessons import Lessons, Obstacle
 from tenochtitlan_desk.simulation.planning.staffing import staffings, with_more_hands
-from tenochtitlan_desk.simulation.planning.trial import MOST_GAMES, Trial
+from tenochtitlan_desk.simulation.planning.trial import Trial
 from tenochtitlan_desk.simulation.planning.wish import RANGES, Wish
 from tenochtitlan_desk.simulation.slices import Work
 from tenochtitlan_desk.simulation.summary import Summary, summarise
@@ -66,7 +66,7 @@ class Planner:
     @property
     def progress(self) -> float:
         """From 0 towards 1. It never goes back."""
-        done = self._trial.effort / MOST_GAMES if self._trial else 0
+        done = self._trial.progress if self._trial else 0
         return 1 - self._bar_left * (1 - _BAR_A_TRIAL * done)
 
     def plan(self) -> Work[Plan | Unmet]:

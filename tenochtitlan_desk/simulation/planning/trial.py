@@ -37,6 +37,10 @@ class Trial:
         """The games played so far, counted so that a whole trial is `MOST_GAMES`."""
         return MOST_GAMES * self.series.games / self.games
 
+    @property
+    def progress(self) -> float:
+        return self.series.games / self.games
+
     def play(self) -> Work[list[Fault]]:
         """No faults means passed."""
         series, found = self.series, list[Fault]()

@@ -181,6 +181,14 @@ Page {
             }
 
             Key {
+                objectName: "usePaper"
+                Layout.fillWidth: true
+                visible: page.view.paper_offered
+                text: qsTr("Paper instead")
+                onTapped: page.vm.use_paper()
+            }
+
+            Key {
                 objectName: "endCheck"
                 Layout.fillWidth: true
                 visible: page.view.trying

@@ -1,144 +1,169 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Kit
+import "../frame"
+import "plan"
 
 Page {
     id: page
 
-    readonly property string stage: view.stage
+    readonly property bool asking: view.typing || view.devices.length > 0
 
-    component Action: Key {
+    component Lines: Label {
         Layout.fillWidth: true
+        visible: text !== ""
+        size: Theme.small
+    }
+
+    component Half: ColumnLayout {
+        Layout.alignment: Qt.AlignTop
         Layout.preferredWidth: Theme.touch
-        Layout.preferredHeight: Theme.px(56)
-        once: true
+        spacing: Theme.gap
     }
 
     ColumnLayout {
         anchors.fill: parent
         spacing: Theme.gap
 
-        GridLayout {
-            Layout.fillHeight: false
-            columns: Theme.upright ? 2 : 4
-            uniformCellWidths: true
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
+        Picks {
+            of: page.view.questions
+            prefix: "wish_"
+            columns: Theme.upright ? 3 : 5
+            size: Theme.large
+            keyHeight: Theme.px(56)
+            onPicked: key => page.vm.ask(key)
+        }
 
-            Repeater {
-                model: Rows {
-                    of: page.view.inputs
-                }
+        Keypad {
+            Layout.margins: Theme.padding
+            visible: page.view.typing
+            view: page.view.keypad
+            vm: page.vm
+            acceptText: qsTr("Next")
+            onVisibleChanged: visible && forceActiveFocus()
+        }
 
-                Key {
-                    required property string json
-                    readonly property var row: JSON.parse(json)
+        Label {
+            Layout.margins: Theme.padding
+            Layout.fillWidth: true
+            visible: page.view.devices.length > 0
+            text: qsTr("What do the exchanges book on? You can change it for each of them afterwards.")
+            size: Theme.large
+            bold: true
+        }
 
-                    objectName: "wish_" + row.key
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: Theme.touch
-                    Layout.preferredHeight: Theme.px(62)
-                    text: row.value
-                    size: Theme.large
-                    detail: row.name
-                    detailSize: Theme.small
-                    onTapped: page.vm.ask(row.key)
-                }
-            }
+        Picks {
+            Layout.fillHeight: true
+            Layout.margins: Theme.padding
+            Layout.topMargin: 0
+            of: page.view.devices
+            prefix: "device_"
+            columns: Theme.upright ? 1 : 2
+            size: Theme.huge
+            onPicked: key => page.vm.choose_device(key)
         }
 
         Card {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            tone: page.stage === "planned" ? "good" : page.stage === "offering" || page.stage === "refused" ? "warning" : "plain"
+            visible: !page.asking
 
             Scroller {
                 anchors.fill: parent
                 anchors.margins: Theme.padding
 
-                Label {
+                Lines {
+                    objectName: "warnings"
+                    text: page.view.warnings.map(warning => "! " + warning).join("\n")
+                    color: Theme.danger
+                    bold: true
+                }
+
+                Lines {
                     objectName: "verdict"
-                    Layout.fillWidth: true
                     text: page.view.verdict
+                    size: Theme.normal
                     bold: true
                 }
 
                 Rectangle {
                     objectName: "progress"
-                    Layout.fillWidth: true
-                    Layout.preferredHeight: Theme.px(22)
-                    visible: page.stage === "planning"
-                    color: Theme.sand
-
-                    Rectangle {
-                        width: parent.width * page.view.progress / 100
-                        height: parent.height
-                        color: Theme.ink
-                    }
-                }
-
-                Label {
-                    objectName: "changes"
-                    Layout.fillWidth: true
-                    text: page.view.changes.map(change => "• " + change).join("\n")
-                    lineHeight: 1.15
-                    visible: text !== ""
+                    Layout.preferredWidth: parent.width * Math.max(page.view.progress ?? 0, 0.01)
+                    Layout.preferredHeight: Theme.gap
+                    opacity: page.view.progress === null ? 0 : 1
+                    color: Theme.ink
                 }
 
                 Key {
                     objectName: "takeNearest"
-                    visible: page.stage === "offering"
+                    visible: page.view.offering
                     text: qsTr("Plan it that way")
                     tone: "primary"
                     onTapped: page.vm.take_nearest()
                 }
+
+                GridLayout {
+                    visible: page.view.posts.length > 0
+                    columns: Theme.upright ? 1 : 2
+                    columnSpacing: Theme.px(20)
+
+                    Half {
+                        Lines {
+                            text: qsTr("Who stands where")
+                            bold: true
+                        }
+
+                        Picks {
+                            of: page.view.exchanges
+                            prefix: "exchange"
+                            columns: 2
+                            onPicked: key => page.vm.choose_for_exchange(Number(key))
+                        }
+
+                        Lines {
+                            objectName: "posts"
+                            text: page.view.posts.join("\n")
+                        }
+
+                        Key {
+                            objectName: "exchanges"
+                            text: qsTr("Share gutters")
+                            size: Theme.small
+                            onTapped: page.vm.choose_exchanges()
+                        }
+                    }
+
+                    Half {
+                        Lines {
+                            text: qsTr("What you need")
+                            bold: true
+                        }
+
+                        Lines {
+                            objectName: "materials"
+                            text: page.view.materials.join("\n")
+                        }
+
+                        Lines {
+                            objectName: "changes"
+                            text: page.view.changes.map(change => "• " + change).join("\n")
+                        }
+                    }
+                }
+
+                Lines {
+                    objectName: "caveat"
+                    text: page.view.caveat
+                    color: Theme.muted
+                }
             }
         }
 
-        Label {
-            objectName: "caveat"
-            Layout.fillWidth: true
-            text: page.view.caveat
-            size: Theme.small
-            color: Theme.muted
-        }
-
-        GridLayout {
-            Layout.fillHeight: false
+        Picks {
+            of: page.view.keys
             columns: Theme.upright ? 2 : 4
-            uniformCellWidths: true
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
-
-            Action {
-                objectName: "guesses"
-                text: qsTr("Guessed or measured")
-                onTapped: page.vm.show_guesses()
-            }
-
-            Action {
-                objectName: "propose"
-                enabled: page.stage === "asking" || page.stage === "planning"
-                tone: page.stage === "planning" ? "warning" : "primary"
-                text: page.stage === "planning" ? qsTr("Stop (%1 %)").arg(page.view.progress) : qsTr("Propose rules")
-                onTapped: page.stage === "planning" ? page.vm.stop() : page.vm.propose()
-            }
-
-            Action {
-                objectName: "adjust"
-                enabled: page.stage === "planned"
-                text: qsTr("Adjust first")
-                onTapped: page.vm.adjust()
-            }
-
-            Action {
-                objectName: "create"
-                enabled: page.stage === "planned"
-                tone: "primary"
-                text: qsTr("Create game")
-                onTapped: page.vm.create()
-            }
+            keyHeight: Theme.px(56)
+            onPicked: key => page.vm.use(key)
         }
     }
 }

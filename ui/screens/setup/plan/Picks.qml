@@ -1,0 +1,52 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+// Equal keys from a list of Pick records. Each is named `prefix` and its key; the tone "off" disables it.
+GridLayout {
+    id: picks
+
+    required property var of
+    property string prefix
+    property int size: Theme.normal
+    property int keyHeight: Theme.touch
+
+    signal picked(string key)
+
+    Layout.fillWidth: true
+    Layout.fillHeight: false
+    visible: of.length > 0
+    uniformCellWidths: true
+    columnSpacing: Theme.gap
+    rowSpacing: Theme.gap
+
+    Repeater {
+        model: Rows {
+            of: picks.of
+        }
+
+        Key {
+            required property string json
+            readonly property var row: JSON.parse(json)
+
+            objectName: picks.prefix + row.key
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: Theme.touch
+            Layout.preferredHeight: picks.keyHeight
+            text: row.text
+            detail: row.detail
+            size: picks.size
+            detailSize: Theme.small
+            selected: row.selected
+            shortens: !!row.detail
+            ticked: !!row.shade
+            tone: row.tone
+            shade: row.shade || Theme.fill(tone)
+            enabled: tone !== "off"
+            once: tone === "primary"
+            onTapped: picks.picked(row.key)
+        }
+    }
+}
