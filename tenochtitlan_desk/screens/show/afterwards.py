@@ -10,7 +10,7 @@ from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.screens.show import backdrops, lake, plaques, stalls
 from tenochtitlan_desk.screens.show.market import History, asking_price, stock_at
 from tenochtitlan_desk.screens.show.plaques import add_plaque
-from tenochtitlan_desk.screens.show.scene import TOP, WIDTH, Layer
+from tenochtitlan_desk.screens.show.scene import MIDDLE, TOP, WIDTH, Layer
 from tenochtitlan_desk.screens.show.slides import slide
 from tenochtitlan_desk.wording import colour_name, team_name, tr
 from tenochtitlan_desk.wording.story import moment_text, question_text, trading_text
@@ -59,7 +59,7 @@ def _charted_stall(rules: Rules, colour: Colour, history: History, at_ms: int) -
 
 
 def trading_layers(state: GameState) -> list[Layer]:
-    layer, rows = Layer(), story.trading(state)
+    layer, rows = Layer(MIDDLE), story.trading(state)
     for row, (district, traded) in enumerate(rows.items()):
         shade, y = state.rules.shade(district), 528 + (row - (len(rows) - 1) / 2) * 176
         add_plaque(layer, (660, y - 78, 1200, 156))

@@ -149,8 +149,10 @@ def _verdict(rules: Rules, winners: list[Colour], *, provisional: bool) -> Layer
     layer.put(Drawing((-wide / 2 - 10, -high / 2 - 44, wide + 20, high + 66), brick), x, y, move=move)
     names = " & ".join(team_name(rules, district) for district in winners) or tr("Ceremony")
     layer.text((x, y, wide - 50), names, high * 0.78, ink_on(shade), name="winner", turn=turn, move=move)
-    ink, above = (INK, 58) if winners[1:] else (WHITE, 96)
-    layer.text((x, above, 600), tr("The victory goes to") if winners else "", 64, ink, move=move)
+    if winners[1:]:
+        layer.draw((656, 4, 608, 92), plaque((660, 8, 600, 84), NIGHT), move)
+    lead = tr("The victory goes to") if winners else ""
+    layer.text((x, 50 if winners[1:] else 96, 570), lead, 62, WHITE, move=move)
     if provisional:
         add_plaque(layer, (24, 20, 300, 76))
         layer.text((174, 58, 270), tr("provisional"), 52, name="provisional")

@@ -99,9 +99,9 @@ class Layer(Struct):
             Text(area=area, text=str(text), size=size, ink=ink, align=align, name=name, turn=turn, move=move)
         )
 
-    def moved(self, x: float, y: float, scale: float = 1, anchor: float | None = None) -> "Layer":
+    def moved(self, x: float, y: float, scale: float = 1) -> "Layer":
         return Layer(
-            self.anchor if anchor is None else anchor,
+            self.anchor,
             [replace(piece, area=_moved(piece.area, x, y, scale)) for piece in self.pieces],
             [replace(t, area=_moved(t.area, x, y, scale), size=round(t.size * scale, 1)) for t in self.texts],
         )

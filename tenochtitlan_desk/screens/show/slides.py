@@ -61,8 +61,8 @@ def slide_layers(state: GameState) -> list[Layer]:
 def slide(title: str, words: str, *content: Layer) -> list[Layer]:
     """The content has the room from 170 to 880."""
     ground = backdrops.shallows(_FOOTER)
-    ground.text((960, 993, 1840), words, 58, WHITE, lines=2, name="words")
-    return [ground, *(layer.moved(0, 0, anchor=MIDDLE) for layer in content), plaques.title(title)]
+    ground.text((960, 993, 1840), words.replace(". ", ".\n", 1), 58, WHITE, lines=2, name="words")
+    return [ground, *content, plaques.title(title)]
 
 
 def _flood(rules: Rules) -> list[Layer]:
@@ -90,7 +90,7 @@ def _flood(rules: Rules) -> list[Layer]:
 
 
 def _running(rules: Rules) -> list[Layer]:
-    layer, way = Layer(), "M290 330H910V700H290z"
+    layer, way = Layer(MIDDLE), "M290 330H910V700H290z"
     steps = [(x, 330, 0) for x in range(450, 790, 60)] + [(x, 700, 180) for x in range(450, 790, 60)]
     steps += [(x, y, turn) for x, turn in ((910, 90), (290, 270)) for y in (496, 556)]
     walk = "".join(
@@ -99,7 +99,14 @@ def _running(rules: Rules) -> list[Layer]:
         for side in [12 - 24 * (index % 2)]
     )
     ripples = "".join(use("ripple", x, y) for x, y in ((140, 520), (1060, 540), (600, 236), (600, 816)))
-    yard = ripples + path(way, pen=88) + path(way, edge=STONE, pen=80) + walk + use("temple", 600, 630, 0.56)
+    yard = (
+        ripples
+        + path(way, pen=88)
+        + path(way, edge=STONE, pen=80)
+        + walk
+        + use("island", 600, 622, 0.92)
+        + use("temple", 600, 608, 0.5)
+    )
     add_plaque(layer, (60, 180, 1080, 690), LAKE, yard)
     for (x, y), district in zip(((290, 300), (910, 300), (910, 680), (290, 680)), COLOURS, strict=True):
         shade = rules.shade(district)
@@ -151,7 +158,7 @@ def _example(kind: Kind, floors: int, *, roof: bool = False) -> Building:
 
 
 def _card(index: int, heading: str) -> tuple[Layer, int]:
-    layer, x = Layer(), 340 + 620 * index
+    layer, x = Layer(MIDDLE), 340 + 620 * index
     add_plaque(layer, (x - 295, 180, 590, 690))
     layer.text((x, 236, 550), heading, 64)
     return layer, x
@@ -196,7 +203,7 @@ def _roofs(rules: Rules) -> list[Layer]:
 
 
 def _signals(rules: Rules) -> list[Layer]:
-    layer = Layer()
+    layer = Layer(MIDDLE)
     for row, (signal, sign) in enumerate(zip(children.signals(rules), SIGNS.values(), strict=True)):
         y = 184 + row * 232
         add_plaque(layer, (60, y, 1800, 212), more=use(sign, 210, y + 106, 1.25))
