@@ -103,7 +103,7 @@ function grid(page, shown) {
     const title = roof ? tr("{kind} + roof", { kind: kindName(kind) }) : kindName(kind);
     const figure = differs && part("small", { name: `site_${name}` }, tr("Site: {what}", { what: recorded }));
     const face = [
-      buildingPart({ shades, floors, roof, begun: false, tallest }),
+      buildingPart({ shades, floors, roof, begun: false, tallest }, buildings),
       part("span", "", twoLines(title, floorsText(floors)), figure),
     ];
     const less = [part("span", { name: `count_${name}` }, number), part("small", "", "−1")];

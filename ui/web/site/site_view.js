@@ -50,10 +50,10 @@ function headline(page, plot) {
 /** The newest building is nearest to the district's key. @param {SitePage} page @param {Colour} district @param {Built[]} plots */
 function street(page, district, plots) {
   const { held, desk } = page;
-  const tallest = desk.told("site").buildings.max_floors;
+  const { buildings } = desk.told("site");
   const plotKey = (/** @type {Built} */ plot, /** @type {number} */ index) => {
     const shades = plot.colours.map((colour) => desk.looks[colour].shade);
-    const picture = buildingPart({ ...plot, shades, tallest: Math.max(tallest, plot.floors) });
+    const picture = buildingPart({ ...plot, shades, tallest: Math.max(buildings.max_floors, plot.floors) }, buildings);
     const look = `plot${plot.id === held.building ? " held" : ""}`;
     return key(`plot_${district}_${index}`, picture, () => page.select(plot.id), { class: look });
   };
