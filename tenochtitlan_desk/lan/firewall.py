@@ -59,10 +59,9 @@ def read_firewall(address: Address) -> Firewall | None:
     """For calls to `address`, one of our own. None on other systems."""
     if sys.platform != "win32":
         return None
-    import psutil
-
     # In a virtual environment `sys.executable` is only a launcher.
-    return judge(_read_key, psutil.Process().exe(), address)
+    program = sys.executable if hasattr(sys, "frozen") else vars(sys)["_base_executable"]
+    return judge(_read_key, program, address)
 
 
 def judge(registry: Registry, program: str, address: Address) -> Firewall:
