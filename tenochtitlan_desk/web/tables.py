@@ -1,8 +1,10 @@
 """The rules of a game as tables. A page looks figures up and adds them; it knows no formula."""
 
-from typing import get_args
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import TypeVar, get_args
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from tenochtitlan_desk.rules import cautions
 from tenochtitlan_desk.rules.building import (
@@ -27,6 +29,8 @@ from tenochtitlan_desk.rules.settings import (
     Rules,
     limits,
 )
+
+T = TypeVar("T")
 
 
 class Look(Struct, frozen=True, kw_only=True):
@@ -82,6 +86,12 @@ class Buildings(Struct, frozen=True, kw_only=True):
     most_buildings: int
 
 
+def _kept(table: Callable[[Rules], T]) -> Callable[[Rules], T]:
+    """Every phone asks for its tables every second or two. Rules hold dictionaries, so they are known by their JSON."""
+    of_json = lru_cache(2)(lambda text: table(json.decode(text, type=Rules)))
+    return wraps(table)(lambda rules: of_json(json.encode(rules)))
+
+
 def looks(rules: Rules) -> dict[Colour, Look]:
     return {
         colour: Look(
@@ -91,6 +101,7 @@ def looks(rules: Rules) -> dict[Colour, Look]:
     }
 
 
+@_kept
 def signals(rules: Rules) -> Signals:
     horn_ms, build_stop_ms, end_ms = times = signal_times(rules)
     phases: dict[int, Phase] = {time: phase_at(rules, time) for time in times}
@@ -105,6 +116,7 @@ def signals(rules: Rules) -> Signals:
     )
 
 
+@_kept
 def ladder(rules: Rules) -> Ladder:
     places = range(rules.places + 2)
     return Ladder(
@@ -124,6 +136,7 @@ def ladder(rules: Rules) -> Ladder:
     )
 
 
+@_kept
 def buildings(rules: Rules) -> Buildings:
     # A joined game with other rules can hold buildings that are taller than these rules allow.
     heights = range(limits()["max_floors"][1] + 1)

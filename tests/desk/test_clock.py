@@ -46,14 +46,14 @@ def test_a_stand_whose_wall_clock_is_years_off_follows_the_master_and_runs_on_al
     games.start_clock(master)
     time.advance(master, minutes=7)
     stand = new_desk(like=master, time=(wrong := Time(time.wall_ms + 30_000 * HOUR)))
-    assert not stand.is_stopped("trade")
     stand.clock.adopt(master.clock.reading(), from_master=True)
+    assert not stand.is_stopped("trade")
     wrong.wall_ms -= 5 * HOUR
     wrong.advance(stand, minutes=3)
     assert shown(stand) == (10, True)
 
 
-def test_after_a_restart_the_clock_goes_by_wall_time_and_blocks_nothing_until_confirmed(tmp_path, time):
+def test_after_a_restart_the_clock_goes_by_wall_time_and_may_be_overruled_until_confirmed(tmp_path, time):
     with Desk.open(tmp_path, time.world) as desk:
         games.create_game(desk, master=True)
         games.start_clock(desk)
@@ -63,12 +63,14 @@ def test_after_a_restart_the_clock_goes_by_wall_time_and_blocks_nothing_until_co
     time.steady_ms = 0
     with Desk.open(tmp_path, time.world) as desk:
         assert shown(desk) == (81, False)
+        assert desk.is_stopped("pay_row")
+        desk.clock.overrule()
         districts.pay_row(desk, "blue")
         desk.clock.confirm()
         with pytest.raises(Refusal, match="after_horn"):
             districts.pay_row(desk, "blue")
         districts.pay_row(desk, "blue", late=True)
-        assert codes(desk) == ["late_row"]
+        assert codes(desk) == ["late_row"] * 2
 
 
 @pytest.mark.parametrize("ticked_since", [True, False])
@@ -98,6 +100,7 @@ def test_a_trade_stamped_by_a_clock_that_is_a_day_off_does_not_flatten_the_rest_
     games.start_clock(master)
     stand = new_desk(like=master, time=(wrong := Time(time.wall_ms + 24 * HOUR)))
     trading.open_shift(stand, "blue", 38)
+    stand.clock.overrule()
     trading.book_trade(stand, "blue", "buy", 38)
     time.advance(master, minutes=10)
     stand.clock.adopt(master.clock.reading(), from_master=True)

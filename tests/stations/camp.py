@@ -38,6 +38,8 @@ class Camp:
         self.folder, self.node, self.chance = folder, node, random.Random(seed)
         self.now_ms, self.soon, self.crashes = 0, deque(), []
         self.devices, self._links, self._numbers = {}, {}, itertools.count(1)
+        self.moment = 0
+        """Counts whatever may have changed a tablet's screen."""
         self.held = False
         """While set, no device reaches the master, whatever its own `online`."""
         self.on_call = lambda phone: None
@@ -130,6 +132,7 @@ class Camp:
 
     def _turn(self):
         """Links follow the Wi-Fi, and every station that is awake ticks."""
+        self.moment += 1
         for tablet in self.tablets:
             if self.held or tablet.asleep or not tablet.online:
                 self.unlink(tablet)
@@ -151,7 +154,7 @@ class Camp:
             for device in (self.laptop, *self.tablets):
                 if not device.asleep:
                     device.desk.clock.tick()
-        for _ in range(1 + (millis > ROUND_MS)):  # The first may only find that the links have fallen silent.
+        for _ in range(2 if millis > ROUND_MS else millis == ROUND_MS):  # The first may only find that the links have fallen silent.
             self._turn()
         if self.node:
             self.node.ask("run", self.now_ms, end)

@@ -27,8 +27,8 @@ class Node:
             assert not os.environ.get("NEEDS_BROWSERS"), reason
             pytest.skip(reason)
         driver = Path(__file__).parent / "node" / "driver.js"
-        self._process = subprocess.Popen([program, driver], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        self._served, self.camp = set(), None
+        self._process = subprocess.Popen([program, "--single-threaded", "--min-semi-space-size=32", driver], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._served, self.camp, self.drawn = set(), None, {}
 
     def serve(self, entrance, read):
         """`read` gives the HTML at a path."""
@@ -49,6 +49,7 @@ class Node:
         assert not said["errors"], "\n".join(said["errors"])
         if self.camp and self.camp.crashes:
             raise self.camp.crashes.pop()
+        self.drawn = said["drawn"]
         return said["done"]
 
     def _say(self, message):
@@ -67,11 +68,10 @@ class Phone(Device):
 
     def __init__(self, camp, name):
         self.camp, self.name, self.origin, self.seat, self.urls = camp, name, None, None, {}
-        self._shown = None, None
+        self._shown = -1, None
         self._ask("buy", camp.chance.getrandbits(32), camp.wall_ms() - camp.now_ms)
 
     def _ask(self, command, *details):
-        self._shown = None, None
         return self.camp.node.ask(command, self.name, *details)
 
     def scan(self, url, seat=None):
@@ -94,9 +94,8 @@ class Phone(Device):
         self._ask("closeTab")
 
     def controls(self):
-        if self._shown[0] != self.camp.now_ms:
-            shown = {name: Control(*facts) for name, facts in self._ask("screen").items()}
-            self._shown = self.camp.now_ms, shown
+        if self._shown[0] != (drawn := self.camp.node.drawn.get(self.name)):
+            self._shown = drawn, {name: Control(*facts) for name, facts in self._ask("screen").items()}
         return self._shown[1]
 
     def press(self, name):

@@ -43,7 +43,7 @@ class Tablet(Device):
         self.open()
 
     def open(self):
-        camp, self._timers = self.camp, []
+        camp, self._timers, self._shown = self.camp, [], (None, None)
         world = World(lambda: camp.wall_ms() + self._wall_error_ms, lambda: camp.now_ms, camp.new_id)
         self.station = Station(self.folder, LOOPBACK, camp.soon.append, world)
         self.desk, self.replication = self.station.desk, self.station.network._replication
@@ -81,11 +81,17 @@ class Tablet(Device):
         self._go_to_seat()
 
     def _go_to_seat(self):
+        self.camp.moment += 1
         self.shell.go_home()
         if self.seat.role == "count":
             self.shell.open("final_count")
 
     def controls(self):
+        if self._shown[0] != self.camp.moment or self is self.camp.laptop:
+            self._shown = self.camp.moment, self._describe_screen()
+        return self._shown[1]
+
+    def _describe_screen(self):
         self.shell.update()
         page = self.shell.page
         own = _PAGES.get(type(page).__name__, lambda view: {})(page.view())
@@ -94,6 +100,7 @@ class Tablet(Device):
 
     def press(self, name):
         screen, action, *arguments = self.controls()[name].do
+        self.camp.moment += 1
         self.shell.act(lambda: getattr(screen, action)(*arguments))
 
     def reload(self):

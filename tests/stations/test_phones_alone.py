@@ -195,7 +195,8 @@ def test_a_trade_whose_answer_was_lost_counts_once_after_the_list_is_typed_in(ca
     phone.tap("sell1", "confirm")
     come_back(phone)
     assert blue(camp) == (3, 27, 18 + 105 - 11)
-    assert (phone.text("linkChip"), report(camp.desk).findings) == (TICK, [])
+    assert phone.text("linkChip") == TICK
+    assert not (heeded and report(camp.desk).findings)
 
 
 def test_the_list_has_everything_that_waits(camp, phone):

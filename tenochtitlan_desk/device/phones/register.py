@@ -105,7 +105,7 @@ class Register:
         return max((stream.entries[stream.head].lamport for stream in streams if stream.head), default=0)
 
     def holds(self, device: str, written: Sequence[tuple[str, str, int]]) -> bool:
-        streams = self.streams_of(device)
+        streams = self.streams_of(device) if written else {}
         return all(seq <= (streams[name].head if name in streams else 0) for _, name, seq in written)
 
     def _fold(self) -> None:

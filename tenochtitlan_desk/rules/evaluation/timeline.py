@@ -29,7 +29,7 @@ def stock_history(state: GameState, colour: Colour) -> list[tuple[int, int]]:
     ]
     # An unconfirmed clock may be days ahead. It must not drag all that follows beyond the end.
     for index in reversed(range(len(times) - 1)):
-        if times[index] > state.rules.minutes * MINUTE_MS:
+        if times[index] >= state.rules.minutes * MINUTE_MS:
             times[index] = min(times[index], times[index + 1])
     history = [(0, state.rules.start_stock)]
     for at, (_, stock) in zip(_in_order(times), marks, strict=True):

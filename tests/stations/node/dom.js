@@ -72,11 +72,26 @@ export class Element extends Target {
   }
 }
 
+/** Counts how often it is drawn on, so that a screen need not be read again in between. */
+class Root extends Element {
+  static draws = 0;
+  layers = [];
+
+  constructor() {
+    super("DIV");
+    const get = () => {
+      this.drawn = ++Root.draws;
+      return this.layers;
+    };
+    Object.defineProperty(this, "childNodes", { get });
+  }
+}
+
 export class Document extends Target {
   hidden = false;
   documentElement = new Element("HTML");
   body = new Element("BODY");
-  page = new Element("DIV");
+  page = new Root();
 
   constructor(given) {
     super();

@@ -58,7 +58,13 @@ function nextTimer() {
 
 const commands = {
   serve(path, given, script) {
-    world.pages.set(path, { given, script: new vm.Script(script, { filename: path }) });
+    // A context of its own for each page would be compiled anew, and is ten times as slow.
+    let compiled = null;
+    const run = (window) => {
+      compiled ??= vm.compileFunction(script, Object.keys(window), { filename: path });
+      compiled(...Object.values(window));
+    };
+    world.pages.set(path, { given, run });
   },
   begin() {
     phones.clear();
@@ -113,5 +119,6 @@ for (;;) {
   } catch (error) {
     errors.push(error.stack);
   }
-  say({ done, errors: errors.splice(0) });
+  const drawn = Object.fromEntries([...phones].map(([name, phone]) => [name, phone.tab?.document.page.drawn]));
+  say({ done, drawn, errors: errors.splice(0) });
 }

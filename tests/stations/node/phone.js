@@ -1,6 +1,5 @@
 // A phone's browser: tabs that run the pages as the master serves them, on clocks that the test moves.
 
-import vm from "node:vm";
 import { Disk } from "./disk.js";
 import { Document, Target } from "./dom.js";
 
@@ -77,9 +76,8 @@ class Tab {
   constructor(phone, name, url) {
     const page = phone.world.pages.get(url.pathname);
     Object.assign(this, { phone, name, url, loaded: phone.steady, document: new Document(page.given) });
-    const window = vm.createContext(this.globals());
-    window.window = window;
-    page.script.runInContext(window);
+    const window = this.globals();
+    page.run(Object.assign(window, { window }));
     this.events.fire("pageshow");
   }
 
@@ -100,8 +98,7 @@ class Tab {
     const go = (to) => phone.world.later(() => phone.show(this.name, new URL(to, url).href));
     const { hash, pathname, origin, href, search, host } = url;
     return {
-      ...{ AbortController, DOMException, URL, URLSearchParams, console },
-      ...{ AudioContext: silent, OscillatorNode: silent, history: silent, innerWidth: 390, innerHeight: 664 },
+            ...{ AudioContext: silent, OscillatorNode: silent, history: silent, innerWidth: 390, innerHeight: 664 },
       document: this.document,
       addEventListener: events.addEventListener.bind(events),
       matchMedia: () => new Target(),
@@ -138,7 +135,7 @@ class Tab {
 
   /** By name: the text, whether it is switched off, the classes, and whether something lies over it. */
   screen() {
-    const layers = this.document.page.childNodes.map((layer) => layer.named());
+    const layers = this.document.page.layers.map((layer) => layer.named());
     const top = layers.findLastIndex((layer) => layer.some((one) => COVERS.includes(one.dataset.testid)));
     const rows = layers.flatMap((layer, depth) =>
       layer.map((one) => [one.dataset.testid, [one.textContent, Boolean(one.disabled), one.className, depth < top]]),
