@@ -78,6 +78,8 @@ class Exchange:
         self._station.intercom.confirm_arrivals()
         shown = msgspec.json.encode(snapshot(self._station, sync.seat, phone.device, self._projector))
         tag, game = hash_of(shown).hex(), self._desk.game.game
+        if sync.seat.role == "board":
+            self._station.intercom.hear_board(phone.device, sync.seen, tag)
         return Synced(
             build=self._build,
             game=game.id,

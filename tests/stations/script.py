@@ -31,6 +31,8 @@ import pytest
 from tenochtitlan_desk.desk import districts, games, show, trading
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.device import result
+from tenochtitlan_desk.rules import events
+from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.events import event_of
 from tenochtitlan_desk.rules.intercom.events import intercom_event_of
 from tenochtitlan_desk.rules.phones.seats import Seat
@@ -146,6 +148,7 @@ class _Player:
         modules = {"districts": districts, "games": games, "show": show, "trading": trading, "result": result}
         return modules | {
             **camp.devices,
+            **{"ev": events, "Building": Building},
             **{"camp": camp, "laptop": camp.laptop, "station": camp.master, "desk": desk, "game": desk.game},
             "said": [finding.text for finding in report(desk).findings],
             "findings": [finding.code for finding in report(desk).findings],
@@ -216,7 +219,8 @@ class _Player:
         del own["master"]
 
         def comparable(entry):
-            facts = json.dumps(_facts(entry) | {"after_sheet": 0})
+            replaced = sorted(ids.get(one, one) for one in _facts(entry).get("replaces", ()))
+            facts = json.dumps(_facts(entry) | {"after_sheet": 0, "replaces": replaced})
             return entry.kind, re.sub(r"[\w-]+:\d+", lambda found: ids.get(found[0], found[0]), facts)
 
         return {name: list(map(comparable, entries)) for name, entries in own.items()}

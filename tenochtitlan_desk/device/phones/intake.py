@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.phones.register import Phone
 from tenochtitlan_desk.rules import events as ev
@@ -79,6 +81,8 @@ class Intake:
         seats = [seat for seat in self._seats if seat.may_write(event)]
         if isinstance(event, ev.StepUndone):
             step = self._event_at(entry.game, event.entry)
+            if isinstance(step, ev.CityCounted):  # A counter may withdraw a count that came on a sheet too.
+                step = replace(step, sheet="")
             seats = [seat for seat in seats if step and seat.may_write(step)]
         if not seats or (isinstance(event, NoteClosed) and not event.note.startswith(f"{entry.device}-")):
             raise Refusal("phone_entry_forbidden")

@@ -12,7 +12,6 @@ from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT, Shift
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import price_lines, total_of
-from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.settings import COLOURS, LOOKS, STAFFING
 
 _LONGEST_SUBJECT = 10_000
@@ -148,9 +147,9 @@ def _of_districts(state: GameState) -> Iterator[Finding]:
             yield Finding("slips_exceeded", district, {"district": district, "most": state.rules.slips})
         if len({frozenset(Counter(count.event.buildings).items()) for count in counts}) > 1:
             yield Finding("counts_disagree", "+".join(count.id for count in counts), {"district": district})
-        steps: list[Record[ev.RowPaid | ev.BuildingFounded | ev.FloorBegun | ev.FloorFinished | ev.RoofSet]]
-        steps = [*rows, *(step for plot in state.site.city(district) for step in plot.steps)]
-        for late in steps:
-            if late.event.late:
-                code = "late_row" if isinstance(late.event, ev.RowPaid) else "late_building"
-                yield Finding(code, late.id, {"district": district})
+        facts = {"district": district}
+        yield from (Finding("late_row", row.id, facts) for row in rows if row.event.late)
+        yield from (Finding("late_slip", slip.id, facts) for slip in state.slips(district) if slip.event.late)
+        for number, plot in enumerate(state.site.city(district), 1):
+            for late in plot.late_work():
+                yield Finding("late_building", late.step, {**facts, "number": number, "building": late})
