@@ -14,7 +14,7 @@ import { askAboutTime } from "./signals.js";
 /** As many as the list has lines. @param {Store} store */
 export function waitingText(store) {
   const [lines, counts] = [waitingLines(store).length, unsaved(store).length];
-  if (!lines) return counts ? tr("Count not saved") : "";
+  if (!lines && counts < 2) return counts ? tr("Count not saved") : "";
   return trn("{n} trade waits", "{n} trades wait", lines + counts);
 }
 
