@@ -57,7 +57,7 @@ def purses(rules: Rules) -> list[Purse]:
     children = players(rules)
     rows = max(children, _FEWEST_CHILDREN) * _ROWS_A_CHILD
     trades = children * _TRADES_A_CHILD * (0.8 + 0.1 * rules.row_stones)
-    ones, fives = 5 * ceil(max(4.4 * trades - 16, 0) / 5), ceil(0.8 * trades)
+    ones, fives = 5 * ceil(max(5.6 * trades - 28, 0) / 5), ceil(0.8 * trades)
     pay = _tens_up(rules.most_rows * rules.row_gold + _GOLD_TO_SWAP)
     base = _in_pieces(pay, _tens_up(rows * (rules.row_gold % 5)), ceil(rows) * (rules.row_gold % 10 // 5))
     roof_change = Pieces(20 * bool(rules.roof_stone_price % 5), 6)

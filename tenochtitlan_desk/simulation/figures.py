@@ -22,8 +22,8 @@ def figures(result: Summary) -> list[tuple[str, str]]:
         (tr("Tie for first place"), _percent(result.first_tie_share)),
         (tr("Float that a till needs"), gold_text(result.till_float)),
         (tr("Gold for the bases"), gold_text(result.coins)),
-        (tr("Bricks to bring, per colour"), str(result.bricks_per_colour)),
-        (tr("Roof stones to bring"), str(result.roof_bricks)),
+        (tr("Most bricks in play, per colour"), str(result.bricks_per_colour)),
+        (tr("Most roof stones set"), str(result.roof_bricks)),
     ]
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tenochtitlan_desk.documents.rules_file import read_rules
 from tenochtitlan_desk.documents.rules_writer import write_rules
+from tenochtitlan_desk.rules.events import GameCreated
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import LOOKS, STAFFING, Rules
 from tenochtitlan_desk.wording import colour_name
@@ -28,6 +29,12 @@ def test_a_file_of_each_release_opens_with_every_value_and_can_be_written_again(
     written = tomllib.loads(path.read_text("utf-8"))
     read = msgspec.json.decode(msgspec.json.encode(read_rules(path))) | {"format": 1}
     assert {key: read[key] for key in written} == written
+
+
+def test_a_stored_game_with_posts_keeps_them_and_the_game_that_it_replaced():
+    folder = ROOT / "tests" / "fixtures" / "v3"
+    created = msgspec.json.decode((folder / "game-created.json").read_bytes(), type=GameCreated)
+    assert (created.rules, created.replaces) == (read_rules(folder / "rules.toml"), "5c0ffee15c0ffee1")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

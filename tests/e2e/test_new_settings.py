@@ -32,12 +32,15 @@ def report_of(code, folder):
     return json.loads(subprocess.check_output(command, cwd=code))
 
 
-def test_an_old_stand_prices_and_scores_it_right(code, tmp_path):
+def test_an_old_stand_follows_a_changed_plan_and_prices_and_scores_it_right(code, tmp_path):
     master, old = DeviceProcess(tmp_path / "master"), DeviceProcess(tmp_path / "old", root=code)
     try:
-        master.become_master(str(RULES))
+        master.become_master()
         old.become_stand("blue")
         pair(master, old, master.wait(lambda view: view["addresses"])["addresses"][0])
+        old.count(37)
+        master.become_master(str(RULES))
+        old.wait(lambda view: view["gutters"]["blue"] == [0, 38, 0])
         old.count(40)
         old.trade("buy", 10)
         master.evaluate("bool(districts.count_city(desk, 'green', [Building('palace', 3, roof=True)]))")

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.rules.posts import posts
@@ -37,7 +39,7 @@ def test_five_answers_lead_to_a_plan_that_shows_what_to_bring_before_anything_is
     master.wait(lambda: master.shell.page.view().progress > 0, seconds=120)
     wait_for_plan(master)
     assert [master.text(f"exchange{n}") for n in (0, 1)] == ["Börse Blau + Gelb", "Börse Grün + Weiß"]
-    assert master.text("posts") == "Leitung + Bauplatz + Dachstand: 1 Person\nJede der vier Bases: 1 Person"
+    assert master.text("posts") == "Leitung + Bauplatz + Dachstand: 1 Person\nJede der vier Basen: 1 Person"
     assert [line.partition(":")[0] for line in master.text("materials").splitlines()] == [
         "Steine",
         "Gold",
@@ -54,6 +56,21 @@ def test_five_answers_lead_to_a_plan_that_shows_what_to_bring_before_anything_is
     assert (game.name, rules.pricing, rules.teams) == ("Pfingsten", "own_zone", {"green": "Kolibris"})
     assert [post.device for post in posts(rules) if post.gutters] == ["paper", "paper"]
     assert rules.most_bricks <= 300
+
+
+def test_a_keyboard_answers_the_questions_too(master):
+    master.settle()
+    for key in (
+        Qt.Key.Key_2,
+        Qt.Key.Key_0,
+        Qt.Key.Key_Return,
+        Qt.Key.Key_Return,
+        Qt.Key.Key_5,
+        Qt.Key.Key_Return,
+    ):
+        QTest.keyClick(master.quick, key)
+        master.settle()
+    assert [master.text(f"wish_{key}") for key in ("children", "minutes", "people")] == ["20", "90", "5"]
 
 
 def test_a_wish_that_cannot_be_met_offers_the_nearest_and_a_wrong_figure_changes_nothing(master):

@@ -83,7 +83,8 @@ class _Commands:
     def become_master(self, rules_file=None):
         from tenochtitlan_desk.documents.rules_file import read_rules
 
-        self.games.create_game(self.desk, rules_file and read_rules(Path(rules_file)), master=True)
+        rules, old = rules_file and read_rules(Path(rules_file)), self.desk.state
+        self.games.create_game(self.desk, rules, master=True, replaces=old.game.id if old else "")
         self.station.take_role("master")
 
     def become_stand(self, colour):

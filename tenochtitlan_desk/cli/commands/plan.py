@@ -4,6 +4,7 @@ from argparse import Namespace
 from msgspec.structs import asdict
 
 from tenochtitlan_desk.cli.simulated import basis_of, print_json, print_table, print_text
+from tenochtitlan_desk.documents.print_kit.amounts import roof_bricks
 from tenochtitlan_desk.rules.gold import all_pieces
 from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.simulation.planning.explanation import (
@@ -48,7 +49,10 @@ def run(args: Namespace) -> int:
         print(outlook(plan), *(f"- {sentence}" for sentence in sentences(plan)), "", sep="\n")
         print_table(
             [(post_name(plan.rules, post), manning(post)) for post in posts(plan.rules)]
-            + [(tr("Gold to pack"), pieces_text(all_pieces(plan.rules)))]
+            + [
+                (tr("Gold to pack"), pieces_text(all_pieces(plan.rules))),
+                (tr("Roof stones to pack"), str(roof_bricks(plan.rules))),
+            ]
         )
         print()
         print_text(plan.rules, plan.result, basis)

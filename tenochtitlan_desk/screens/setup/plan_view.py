@@ -54,12 +54,14 @@ def verdict(prepared: Preparation) -> str:
 
 def warnings(prepared: Preparation) -> list[str]:
     rules, answer, bricks = prepared.rules, prepared.answer, prepared.wish.bricks
+    if not prepared.ready:
+        return []
     found = [roofs_warning(rules)]
     try:
         prepared.checked()
     except Refusal as refused:
         found.append(explain(refused, rules))
-    if prepared.ready and bricks and amounts.bricks(rules) > bricks:
+    if bricks and amounts.bricks(rules) > bricks:
         found.append(tr("These rules need more bricks than you have."))
     if isinstance(answer, Plan):
         found += [advice.text for advice in advise(answer.rules, answer.result)]
