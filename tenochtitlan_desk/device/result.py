@@ -52,7 +52,9 @@ def count_doubts(desk: Desk) -> list[CountDoubt]:
 def device_doubts(station: Station) -> list[DeviceDoubt]:
     noted = {record.event.key for record in station.desk.game.records(FindingNoted)}
     found = []
-    for device in station.network.state.devices:
+    register = station.phones.register
+    watching = {device for device, one in (register.phones | register.owing).items() if one.only_watches}
+    for device in (one for one in station.network.state.devices if one.id not in watching):
         # A device that comes back, or turns out to hold more, is asked about again.
         waiver = f"device_waived/{device.id}/{device.in_reach:d}{device.complete:d}"
         waiver = "/".join((waiver, *device.unsaved)) + (f"/{device.returns}" if device.returns else "")

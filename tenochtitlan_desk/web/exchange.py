@@ -42,8 +42,8 @@ class Exchange:
             model=join.model,
         )
         try:
-            if known is None:
-                self._station.network.make_room_for_phone()
+            if known is None or (known.only_watches and seat not in known.seats):
+                self._station.network.make_room_for_phone(seat)
             phone = self._register.add(joined)
         except Refusal as refusal:
             raise refusal if refusal.code == "phone_too_many" else Refusal("phone_not_stored") from None

@@ -5,10 +5,9 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from tenochtitlan_desk.device.phones.invitations import BOARD
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.lan.phone_port.handler import Handler, phone_address
-from tenochtitlan_desk.rules.phones.seats import SEATS
+from tenochtitlan_desk.rules.phones.seats import BOARD, SEATS
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import explain
 

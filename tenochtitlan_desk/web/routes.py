@@ -9,11 +9,11 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from tenochtitlan_desk.device.phones.invitations import BOARD
 from tenochtitlan_desk.device.phones.register import device_of, hashed
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.lan.phone_port.handler import Answer
 from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.phones.seats import BOARD
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.web import protocol, scenery
 from tenochtitlan_desk.web.exchange import Exchange

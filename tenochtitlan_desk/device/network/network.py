@@ -19,6 +19,7 @@ from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.fold.history import StreamKey
+from tenochtitlan_desk.rules.phones.seats import BOARD, Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.sync.pins import without_device
 from tenochtitlan_desk.sync.status import Status
@@ -152,11 +153,20 @@ class Network:
         if known is None or not known.in_reach or known.unsaved != status.unsaved:
             self._publish()
 
-    def make_room_for_phone(self) -> None:
-        """In a full register the phone that went home first gives way. It delivers what it has if it scans again."""
+    def make_room_for_phone(self, seat: Seat) -> None:
+        """In a full register the phone that went home first gives way. It delivers what it has if it scans again.
+
+        A board holds nothing, so any that is out of reach may give way to another.
+        """
         register, contacts = self.phone_register, self._replication.roster.contacts
-        for device in gone_home(self._desk, register.phones, contacts)[: register.is_full]:
-            register.remove(device, made_room=True)
+        if register.is_full(seat):
+            rivals = register.rivals_for(seat)
+            gone = gone_home(self._desk, rivals, contacts)
+            if seat == BOARD:
+                away = (d for d in self.state.devices if d.id in rivals and not d.in_reach)
+                gone += [d.id for d in sorted(away, key=lambda d: -(d.age_s or 0))]
+            for device in gone[:1]:
+                register.remove(device, made_room=True)
 
     def go_on_alone(self) -> None:
         """A device that was removed books on until it is started again. A stick can carry that."""

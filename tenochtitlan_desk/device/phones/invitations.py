@@ -4,10 +4,9 @@ import secrets
 from collections.abc import Callable, Collection
 
 from tenochtitlan_desk.device.phones.register import hashed
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones.seats import BOARD, Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 
-BOARD = Seat("board")
 LAPSE_MS = 30 * 60_000
 SHOWN_MS = 15 * 60_000
 """After this a new code is shown, so the one on the screen always has a quarter of an hour left."""

@@ -14,11 +14,13 @@ from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry, order_of
 from tenochtitlan_desk.rules.fold.history import Stream
 from tenochtitlan_desk.rules.phones.events import PhoneJoined, PhoneRemoved, register_event_of
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones.seats import BOARD, Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 
 JOURNAL = "phones"
 MOST_PHONES = 40
+MOST_BOARDS = 8
+"""Browsers that only show the board are counted apart, since a short code lets them in."""
 MOST_JOINS = 200
 """Of one phone."""
 
@@ -34,6 +36,10 @@ class Phone(Struct, frozen=True, kw_only=True):
     @property
     def seats(self) -> set[Seat]:
         return {join.seat for join in self.joins}
+
+    @property
+    def only_watches(self) -> bool:
+        return self.seats == {BOARD}
 
     @property
     def name(self) -> str:
@@ -77,15 +83,19 @@ class Register:
             raise Refusal("phone_removed" if device_of(token_hash) in self.removed else "phone_unknown")
         return phone
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.phones) >= MOST_PHONES
+    def rivals_for(self, seat: Seat) -> dict[str, Phone]:
+        """Those that share a limit with a new browser for this seat."""
+        return {device: one for device, one in self.phones.items() if one.only_watches == (seat == BOARD)}
+
+    def is_full(self, seat: Seat) -> bool:
+        return len(self.rivals_for(seat)) >= (MOST_BOARDS if seat == BOARD else MOST_PHONES)
 
     def add(self, join: PhoneJoined) -> Phone:
         device = device_of(join.token)
         joins = self.phones[device].joins if device in self.phones else ()
         if joins[-1:] != (join,):
-            if len(joins) >= MOST_JOINS or (not joins and self.is_full):
+            needs_room = not joins or (self.phones[device].only_watches and join.seat != BOARD)
+            if len(joins) >= MOST_JOINS or (needs_room and self.is_full(join.seat)):
                 raise Refusal("phone_too_many")
             self._desk.write(join, JOURNAL)
         return self.phones[device]

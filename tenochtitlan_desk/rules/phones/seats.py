@@ -56,6 +56,9 @@ class Seat(Struct, frozen=True):
         return type(event) in WRITES[self.role] and named <= set(self.colours) and not facts.get("sheet")
 
 
+BOARD = Seat("board")
+
+
 def stand_seat(colours: Collection[Colour]) -> Seat:
     """The one seat for these gutters, in whatever order they are named."""
     first, *others = (colour for colour in COLOURS if colour in colours)

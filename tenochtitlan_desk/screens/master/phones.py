@@ -4,8 +4,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from tenochtitlan_desk.device.phones.invitations import BOARD
-from tenochtitlan_desk.rules.phones.seats import SEATS, Seat, stand_seat
+from tenochtitlan_desk.rules.phones.seats import BOARD, SEATS, Seat, stand_seat
 from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
