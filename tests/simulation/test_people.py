@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tenochtitlan_desk.cli import main
+from tenochtitlan_desk.documents.print_kit.amounts import roof_bricks
 from tenochtitlan_desk.documents.rules_file import read_rules
 from tenochtitlan_desk.rules.gold import Pieces, purses
 from tenochtitlan_desk.rules.settings import COLOURS, Exchange, Rules, limits
@@ -89,3 +90,9 @@ def test_starter_packs_and_boxes_hold_exactly_what_the_rules_say(key):
         assert (gold["starter"], gold["box"]) == (rules.start_gold, 2 * rules.till_float)
         assert gold["base"] >= 8 * 16 * rules.row_gold
         assert min(min(purse.pieces) for purse in purses(rules)) >= 0
+
+
+def test_a_small_group_with_small_floors_packs_the_roofs_that_it_has_time_for():
+    rules = Rules(boys=16, minutes=45, row_stones=6, layers=1, roof_stone_price=2, slips=4)
+    hurried = summary_of(rules, 5, assumed("walk_seconds=10 lap_seconds=120"))
+    assert hurried.roof_bricks <= roof_bricks(rules) < 300  # Its bricks alone would call for 948.

@@ -14,6 +14,8 @@ TABLE_LOTS = range(1, 11)
 
 _CHILD_MINUTES_PER_TRADE = 31
 """A simulated stand books about 140 trades for 48 children in 90 minutes, and others in proportion."""
+_CHILD_MINUTES_PER_FLOOR = 21
+"""For each floor of one district. Simulated groups with the smallest floors and short ways took 22 at least."""
 _MOST_TRADES_A_MINUTE = 4
 _SPARE_ROWS = 1.25
 _STOCKS_A_PAGE = 90
@@ -38,7 +40,7 @@ def bricks(rules: Rules) -> int:
 
 
 def roofs(rules: Rules) -> int:
-    """Enough if every brick ends up in a building of full height with a roof."""
+    """Enough if every brick ends up in a building of full height with a roof, as far as time allows."""
     return max(_tall_buildings(rules, kind) for kind in KINDS)
 
 
@@ -47,7 +49,8 @@ def roof_bricks(rules: Rules) -> int:
 
 
 def _tall_buildings(rules: Rules, kind: Kind) -> int:
-    return ceil(len(COLOURS) * bricks(rules) / (floor_stones(rules, kind) * rules.max_floors))
+    in_time = rules.boys * rules.minutes / _CHILD_MINUTES_PER_FLOOR
+    return ceil(len(COLOURS) * min(bricks(rules) / floor_stones(rules, kind), in_time) / rules.max_floors)
 
 
 def notes(rules: Rules) -> tuple[Pieces, int]:
