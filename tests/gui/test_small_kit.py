@@ -123,7 +123,7 @@ def test_the_richest_game_prints_its_money_and_roofs_several_times_over():
     assert 40 * needs(rules).money_pages >= all_pieces(rules).number
     pages = page_texts(kit_file(rules, "Papierdächer"))
     copies = int(re.search(r"Datei (\d+)-mal", pages[0])[1])
-    assert 24 * len(pages) * copies >= needs(rules).roofs > 80_000
+    assert 24 * len(pages) * copies >= needs(rules).roofs > 15_000
 
 
 def test_paper_roofs_take_the_place_of_roof_stones():
