@@ -24,10 +24,12 @@ def test_a_shared_box_is_low_and_is_counted_as_one(desk):
     trading.book_trade(desk, "yellow", "sell", 25)
     assert (desk.game.gutters["yellow"].cash, low_tills(desk.game)) == (
         300 - 5 * (16 + 15 + 14 + 13 + 12),
-        {},
+        [],
     )
     trading.book_trade(desk, "blue", "sell", 15)
-    assert low_tills(desk.game) == {"blue": 600 - 350 - 225}
+    assert [(till.colours, till.cash) for till in low_tills(desk.game)] == [
+        (("blue", "yellow"), 600 - 350 - 225)
+    ]
     trading.count_till(desk, "blue", 22, ["yellow"])
     assert [gutter.till.difference for gutter in audit(desk.game, None).gutters.values()] == [
         -3,

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.fold.till import tills
+from tenochtitlan_desk.rules.fold.till import Till, tills
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at
-from tenochtitlan_desk.rules.settings import Colour, Rules
+from tenochtitlan_desk.rules.settings import Rules
 
 WARNING_MS = MINUTE_MS
 
@@ -15,10 +15,9 @@ class DueSignal(Struct, frozen=True):
     in_ms: int
 
 
-def low_tills(state: GameState) -> dict[Colour, int]:
-    """The gold in each box that is low or below zero, the emptiest first, by the box's first gutter."""
-    low = sorted((till for till in tills(state) if till.is_low), key=lambda till: till.cash)
-    return {till.colours[0]: till.cash for till in low}
+def low_tills(state: GameState) -> list[Till]:
+    """The boxes that are low or below zero, the emptiest first."""
+    return sorted((till for till in tills(state) if till.is_low), key=lambda till: till.cash)
 
 
 def due_signal(rules: Rules, elapsed_ms: int) -> DueSignal | None:

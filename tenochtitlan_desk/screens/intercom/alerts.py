@@ -11,14 +11,16 @@ from tenochtitlan_desk.desk.lateness import FIRST_STOPPED
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.evaluation.alerts import due_signal, low_tills
+from tenochtitlan_desk.rules.fold.till import Till
 from tenochtitlan_desk.rules.phases import Phase
-from tenochtitlan_desk.rules.settings import Colour, Rules
+from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.intercom.note_text import answer_text, call_text, message_text
 from tenochtitlan_desk.screens.master.stray_question import ask_about_strays, stray_text
 from tenochtitlan_desk.screens.parts.device_text import device_title
-from tenochtitlan_desk.wording import colour_name, gold_text, tr
+from tenochtitlan_desk.screens.parts.trade_text import colour_names
+from tenochtitlan_desk.wording import gold_text, tr
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,9 @@ class AlertView(Struct, frozen=True):
     more: str
 
 
-def till_text(rules: Rules, colour: Colour, cash: int) -> str:
-    name, gold = colour_name(rules, colour), gold_text(cash).replace("-", "−")
-    if cash < 0:
+def till_text(rules: Rules, till: Till) -> str:
+    name, gold = colour_names(rules, till.colours), gold_text(till.cash).replace("-", "−")
+    if till.cash < 0:
         return tr("Till {name} is below zero: {gold}", name=name, gold=gold)
     return tr("Till {name} is low: {gold}", name=name, gold=gold)
 
@@ -128,10 +130,9 @@ class Alerts:
     def _tills(self) -> Iterator[_Alert]:
         """Once when a till gets low and once when it falls below zero; again after each top-up."""
         desk = self._station.desk
-        for colour, cash in low_tills(desk.game).items() if desk.phase != Phase.ENDED else ():
-            top_ups = len(desk.game.gutters[colour].top_ups)
-            alert_id = f"till/{desk.game.game.id}/{colour}/{top_ups}/{cash < 0}"
-            yield self._noted(alert_id, till_text(desk.game.rules, colour, cash), urgent=cash < 0)
+        for till in low_tills(desk.game) if desk.phase != Phase.ENDED else ():
+            alert_id = f"till/{desk.game.game.id}/{till.colours[0]}/{len(till.top_ups)}/{till.cash < 0}"
+            yield self._noted(alert_id, till_text(desk.game.rules, till), urgent=till.cash < 0)
 
     def _candidates(self) -> Iterator[_Alert]:
         network = self._station.network

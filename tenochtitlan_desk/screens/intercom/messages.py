@@ -75,8 +75,8 @@ class MessagesPage(Page):
             for d in self._paired(boards=False)
         ]
         tills = [
-            _Row(id=colour, text=till_text(state.rules, colour, cash), detail="", tone="warning", key="")
-            for colour, cash in low_tills(state).items()
+            _Row(id=till.colours[0], text=till_text(state.rules, till), detail="", tone="warning", key="")
+            for till in low_tills(state)
         ]
         on_board = intercom.notes.on_board if board_message(self.station) else None
         messages = [m for m in intercom.notes.messages if m.event.devices or m == on_board]

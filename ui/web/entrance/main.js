@@ -17,7 +17,7 @@ function redraw() {
   const known = store.local.known[state.seat];
   setLanguage(store.local.language || known?.snapshot.language || "de");
   const desk = known && new Desk(store, state.seat);
-  const colour = desk?.seat.colour;
+  const colour = !desk?.seat.others.length && desk?.seat.colour;
   const trouble = state.trouble();
   const view = box(
     "entrance",

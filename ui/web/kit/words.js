@@ -91,14 +91,19 @@ export function colourName(looks, colour) {
   return looks[colour].bricks || lookup(`colour.${colour}`);
 }
 
+/** @param {Snapshot["looks"]} looks @param {Colour[]} colours */
+export function colourNames(looks, colours) {
+  return colours.map((colour) => colourName(looks, colour)).join(", ");
+}
+
 /** @param {Snapshot["looks"]} looks @param {Colour} colour */
 export function teamName(looks, colour) {
   return looks[colour].team || colourName(looks, colour);
 }
 
 /** @param {Snapshot["looks"]} looks @param {Seat} seat */
-export function seatTitle(looks, { role, colour }) {
-  if (colour && role === "stand") return tr("Exchange {name}", { name: colourName(looks, colour) });
+export function seatTitle(looks, { role, colour, others }) {
+  if (colour && role === "stand") return tr("Exchange {name}", { name: colourNames(looks, [colour, ...others]) });
   if (colour) return tr("Base {name}", { name: teamName(looks, colour) });
   if (role === "board") return tr("Board");
   return role === "site" ? tr("Building site") : tr("Final count");

@@ -2,14 +2,14 @@
 // It behaves as screens/stand/stand.py does.
 
 import { choice, keypad } from "../frame/dialogs.js";
-import { Refusal, stonesText, teamName, tr } from "../kit/words.js";
+import { colourNames, Refusal, stonesText, teamName, tr } from "../kit/words.js";
 import { stockOf } from "./gutter.js";
 import { bookedText } from "./panel.js";
 import { affordable, isUnusualCount, quote } from "./prices.js";
 import { Situation } from "./situation.js";
 import { standView } from "./stand_view.js";
 import { TillPage } from "./till.js";
-import { changeText, colourNames, handBack, instruction, summary } from "./trade_text.js";
+import { changeText, handBack, instruction, summary } from "./trade_text.js";
 import { TradesPage } from "./trades.js";
 import { bookTrade, nameDistrict, openShift, voidTrade } from "./trading.js";
 

@@ -2,9 +2,8 @@
 
 import { keypad } from "../frame/dialogs.js";
 import { box, key } from "../kit/dom.js";
-import { goldText, tr } from "../kit/words.js";
+import { colourNames, goldText, tr } from "../kit/words.js";
 import { ownBox } from "./box.js";
-import { colourNames } from "./trade_text.js";
 import { writeTill } from "./trading.js";
 
 /** @import { Shell } from "../frame/shell.js" */

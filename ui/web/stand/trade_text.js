@@ -1,17 +1,12 @@
 // Trades, said as what the helper does.
 
-import { clockText, colourName, goldText, stonesText, tr } from "../kit/words.js";
+import { clockText, goldText, stonesText, tr } from "../kit/words.js";
 import { voidMovesStock } from "./gutter.js";
 import { figure } from "./prices.js";
 
-/** @import { Colour, Side, Snapshot, Trade } from "../snapshots.js" */
+/** @import { Side, Trade } from "../snapshots.js" */
 /** @import { Lines } from "../types.js" */
 /** @import { Gutter } from "./gutter.js" */
-
-/** @param {Snapshot["looks"]} looks @param {Colour[]} colours */
-export function colourNames(looks, colours) {
-  return colours.map((colour) => colourName(looks, colour)).join(", ");
-}
 
 /** `name` is that of the stones' colour, where a phone serves several. @param {number} stones @param {string} name */
 function stonesOf(stones, name) {

@@ -1,10 +1,10 @@
 // A stand's past trades, any of which can be voided.
 
 import { box, key } from "../kit/dom.js";
-import { colourName, teamName, tr } from "../kit/words.js";
+import { colourName, colourNames, teamName, tr } from "../kit/words.js";
 import { guttersOf } from "./gutter.js";
 import { inOrder } from "./situation.js";
-import { colourNames, handBack, linesText, summary, when } from "./trade_text.js";
+import { handBack, linesText, summary, when } from "./trade_text.js";
 import { voidTrade } from "./trading.js";
 
 /** @import { Shell } from "../frame/shell.js" */
