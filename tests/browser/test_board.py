@@ -29,7 +29,9 @@ def test_a_board_that_is_cut_off_follows_the_signals_and_ends_by_its_own_clock(c
     assert board.engine.run(_BACKDROP_AT % (150, 110)) == [0x6C, 0xC2, 0xB8, 255]  # The lake.
     master.evaluate("games.adjust_clock(desk, 600_000 + 60_000)")
     board.wait_for("clock", "10:")
+    board.engine.wait_until_cached()
     cut(board)
+    board.enter()  # The pages and the scenery come from the cache.
     board.wait_for("stale", "Keine Verbindung")
     for skipped_s, name, text in [(60, "headline", "Muschelhorn!"), (420, "headline", "Baustopp!")]:
         _skip(board, skipped_s)

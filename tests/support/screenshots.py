@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import trading
+from tenochtitlan_desk.desk import show, trading
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions
@@ -108,6 +108,7 @@ class _Shoot:
         self.play_until(75)
         self.save(master, "master")
         master.tap("go_board", "options", "option2")
+        pause(1)
         self.save(master, "board")
         master.tap("options", "option0")
         self.base.tap("payRow")
@@ -124,8 +125,8 @@ class _Shoot:
         for district in COLOURS:
             master.tap(f"district_{district}", "save")
         master.tap("back", "menu", "go_ceremony")
+        show.change(master.desk, still=True)
         master.tap("next", "next", "next", "next")
-        pause(3)
         self.save(master, "ceremony")
         master.tap("back", "menu", "go_evaluation")
         self.save(master, "afterwards")

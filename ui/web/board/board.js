@@ -13,6 +13,12 @@ const EVERY_MS = 400;
 const RETRY_MS = 3000;
 const STALE_SHARE = 0.09;
 
+/** Without it the texts fit themselves in the browser's own font. @param {string} address */
+async function fetchFont(address) {
+  const font = new FontFace("Inter", await (await fetch(address)).arrayBuffer(), { weight: "700" });
+  document.fonts.add(await font.load());
+}
+
 export class BoardPage {
   /** @param {Shell} shell */
   constructor(shell) {
@@ -33,9 +39,10 @@ export class BoardPage {
     try {
       this.stage = new Stage(await (await fetch(`${address}parts`)).json());
       this.art.held = address;
-      this.shell.redraw();
-      const font = new FontFace("Inter", await (await fetch(`${address}font`)).arrayBuffer(), { weight: "700" });
-      document.fonts.add(await font.load());
+      fetchFont(`${address}font`).then(
+        () => this.shell.redraw(),
+        () => {},
+      );
     } catch {
       this.failed = true;
       setTimeout(() => Object.assign(this.art, { asked: "" }), RETRY_MS);
