@@ -34,10 +34,7 @@ def test_yellows_city_saved_as_blues_is_doubted_and_can_be_moved(master):
     master.check_layout([*SIZES, UPRIGHT])
     master.tap("back", "menu", "go_ceremony")
     assert master.text("verdict") == "Das Ergebnis ist vorläufig"
-    assert (
-        master.text("doubt0")
-        == "Viertel Blau: Die Endzählung ergibt 120 Punkte, der Bauplatz hat 59 notiert."
-    )
+    assert master.text("doubt0") == "Viertel Blau: Die Zählung weicht stark vom Bauplatz ab."
     master.tap("resolve0", "amend", "option1", "option0")
     assert (master.text("rival0"), master.text("rival1")) == (
         "2 Gebäude · 118 Punkte",
