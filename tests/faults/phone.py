@@ -57,7 +57,7 @@ class YardPhone:
         phone, phones = self._phone, Phones(device, device.replication.phones, None)
         intercom, network = (
             Intercom(device, lambda _: None),
-            SimpleNamespace(hear_phone=device.replication.roster.hear),
+            SimpleNamespace(hear_phone=device.replication.roster.hear, make_room_for_phone=lambda _: None),
         )
         intercom.end()
         station = SimpleNamespace(desk=device.desk, phones=phones, intercom=intercom, network=network)
