@@ -66,18 +66,18 @@ def test_a_district_without_a_count_keeps_the_result_provisional(master):
     assert master.text("doubt0") == "Viertel Grün hat keine Endzählung."
     master.tap("resolve0", "add_villa1", "back", "option0")
     assert master.text("doubt0") == "Viertel Grün: Eine Zählung auf diesem Gerät ist nicht gespeichert."
-    master.tap("resolve0", "save", "back")
+    master.tap("resolve0", "keep0", "back")
     assert master.text("verdict") == "✓ Alles ist gezählt und angekommen"
 
 
-def test_two_different_counts_keep_the_result_provisional_until_one_is_saved(master, new_desk):
+def test_two_different_counts_keep_the_result_provisional_until_one_is_chosen(master, new_desk):
     elsewhere = new_desk(like=master.desk)
     districts.count_city(elsewhere, "blue", [Building("villa", 2)])
     count_houses(master, blue=4, yellow=3, green=2, white=1)
     master.desk.merge(everything(elsewhere))
     master.tap("menu", "go_ceremony")
     assert "Viertel Blau hat zwei verschiedene Zählungen" in master.text("doubt0")
-    master.tap("resolve0", "save", "back")
+    master.tap("resolve0", "keep0", "back")
     assert "meldet sich nicht" in master.text("doubt0")  # The device that the other count came from.
     assert not master.has("doubt1")
 
