@@ -23,8 +23,10 @@ MESSAGE = (
 
 @pytest.fixture
 def tour(camp):
-    rules = Rules(teams=TEAMS, names=BRICKS, ask_district=True)
-    return Tour(camp.master(rules), camp.phone(), [*TEAMS.values(), *BRICKS.values()])
+    """In a practice game, whose mark crowds the header."""
+    master = camp.master(Rules(teams=TEAMS, names=BRICKS, ask_district=True))
+    master.evaluate("games.create_game(desk, desk.game.rules, practice=True, master=True)")
+    return Tour(master, camp.phone(), [*TEAMS.values(), *BRICKS.values()])
 
 
 def test_the_entrance_and_the_frame_fit(tour):
@@ -67,4 +69,39 @@ def test_the_site_fits(tour):
     tour.see("site refusal", "set_roof")
     tour.see("site booked", "finish_floor")
     tour.see("site undo", "undo")
+    tour.check()
+
+
+def test_the_stand_fits(tour):
+    master = tour.master
+    tour.enter("stand", "blue")
+    tour.see("stand count")
+    tour.see("stand keypad", "counted", "digit3", "digit8", "digit8")
+    tour.see("stand odd count", "dialogAccept", "confirm")
+    tour.press("dialogCancel", "counted", "digit3", "digit8", "dialogAccept", "confirm")
+    tour.see("stand lot", "buy10")
+    tour.see("stand booked", "confirm")
+    tour.see("stand tools", "more")
+    tour.see("stand budget", "budget", "digit9", "digit9")
+    tour.see("stand large lot", "dialogCancel", "sellMore", "digit3", "digit0", "digit0", "dialogAccept")
+    tour.see("stand undo", "confirm", "undo")
+    tour.see("stand undone", "option0", once="notice")
+    tour.see("stand trades", "more", "trades")
+    tour.see("stand void", "void1")
+    tour.see("stand till", "dialogCancel", "back", "more", "till")
+    tour.press("back")
+    tour.phone.wait_until_sent()
+    master.evaluate("trading.open_shift(desk, 'blue', 28)")
+    tour.see("stand stopped", once="stopped")
+    tour.see("stand take back", "takeBack")
+
+    tour.enter("stand", "yellow", "green", "white")
+    tour.see("shared colours")
+    tour.see("shared lot", "tab_yellow", "confirm", "tab_yellow", "sell10")
+    tour.see("shared booked", "confirm")
+    tour.see("shared district", "more", "district_yellow")
+    tour.press("option0")
+    master.evaluate("games.adjust_clock(desk, 0)")
+    tour.phone.wait_for("headline", "Schluss")
+    tour.see("shared ended")
     tour.check()

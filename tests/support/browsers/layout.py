@@ -35,8 +35,8 @@ class Tour:
         self.master, self.phone, self._names = master, phone, names
         self._sizes, self._flaws = list(SIZES), defaultdict(list)
 
-    def enter(self, role, colour=None):
-        self.phone.enter(self.master.invitation(role, colour))
+    def enter(self, role, *colours):
+        self.phone.enter(self.master.invitation(role, *colours))
 
     def press(self, *keys):
         """As a keyboard does, so that a key which is out of place does not end the tour."""
