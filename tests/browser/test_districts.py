@@ -12,7 +12,6 @@ def test_base_site_and_count_work_offline_and_the_board_reveals_their_result(cam
     cut(phone)
     phone.tap("issueSlip", "payRow", "payRows4")
     assert phone.text("headline") == "Gib 8 Steine (Die <i>wilden</i> Kolibr) und 4 Gold"
-    phone.check_layout()
     phone.tap("undo", "option0", "payRows2")
     assert phone.text("rows") == "3 von 234 Zeilen eingelöst"
     mend(phone)
@@ -20,7 +19,6 @@ def test_base_site_and_count_work_offline_and_the_board_reveals_their_result(cam
     phone.enter(master.invitation("site"))
     cut(phone)
     phone.tap("new_green", "colour_blue", "colour_yellow", "colour_green", "colour_white")
-    phone.check_layout()
     phone.tap("whole3roof")
     assert phone.text("headline") == "Nimm 30 Gold, gib 6 Dachsteine"
     phone.tap("new_blue", "colour_blue", "colour_white", "found", "plot_blue_0", "set_roof")
@@ -38,7 +36,6 @@ def test_base_site_and_count_work_offline_and_the_board_reveals_their_result(cam
     phone.restart()
     phone.enter()
     assert phone.text("total") == "2 Gebäude · 21 Punkte"
-    phone.check_layout()
     phone.tap("save", "amend", "option0", "option1")
     phone.wait_for("district_yellow", "bitte prüfen")
     assert master.evaluate("desk.game.scores") == {"blue": 6, "yellow": 21, "green": 59, "white": 0}

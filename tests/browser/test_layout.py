@@ -58,10 +58,23 @@ def test_the_entrance_and_the_frame_fit(tour):
     master.evaluate("[games.resume_clock(desk), games.adjust_clock(desk, 9 * 60_000)]")
     tour.see("horn", once="banner")
     tour.see("base late", "banner", "late")
+
+    cut(phone)
+    tour.press("option0")
+    phone.engine.open(master.invitation("site"))
+    tour.see("entrance of another station", once="earlier")
+    phone.touch("earlier")
+    tour.see("unsure of the time", once="alertOption1")
+    tour.see("waiting", "alertOption0", "linkChip")
+    tour.see("hand over", "handOver")
+    mend(phone)
+    master.evaluate("station.network.remove(*station.phones.register.phones)")
+    tour.see("stop", once="stop")
     tour.check()
 
 
-def test_the_site_fits(tour):
+def test_site_count_and_board_fit(tour):
+    master, phone = tour.master, tour.phone
     tour.enter("site")
     tour.see("site")
     tour.see("site new", "new_blue", "colour_blue", "colour_yellow", "colour_green", "colour_white")
@@ -69,6 +82,30 @@ def test_the_site_fits(tour):
     tour.see("site refusal", "set_roof")
     tour.see("site booked", "finish_floor")
     tour.see("site undo", "undo")
+    tour.see("site give", "dialogCancel", "plot_blue_0", "give")
+    tour.press("dialogCancel")
+    for _ in range(11):
+        master.evaluate("districts.record_building(desk, 'blue', ['blue', 'green'], 3, roof=True)")
+    master.evaluate("games.adjust_clock(desk, 2 * 60_000)")
+    phone.wait_for("banner")
+    tour.see("site late", "late", "plot_blue_0")
+
+    tour.enter("count")
+    tour.see("count", "add_palace3roof", "add_villa2", scrolling=".cells")
+    for size in [(375, 553), (667, 331), (1024, 698)]:
+        assert tour.flaws_at(*size) == []  # Nothing scrolls, so every palace is in view.
+    tour.see("count again", "startAgain", scrolling=".cells")
+    cut(phone)
+    tour.press("dialogCancel", "save")
+    master.evaluate("districts.count_city(desk, 'blue', [Building('palace', 2), Building('villa', 1, True)])")
+    mend(phone)
+    tour.see("count rivals", once="keep1", scrolling=".surplus")
+    tour.see("count amend", "amend0", scrolling=".surplus, .scrolls")
+    tour.see("count whose", "option0", scrolling=".surplus")
+    tour.see("count saved", "dialogCancel", "keep0", scrolling=".cells")
+
+    tour.enter("board")
+    tour.see("board", once="clock")
     tour.check()
 
 
@@ -105,3 +142,21 @@ def test_the_stand_fits(tour):
     tour.phone.wait_for("headline", "Schluss")
     tour.see("shared ended")
     tour.check()
+
+
+def test_the_measure_finds_each_kind_of_flaw(chromium_camp):
+    tour = Tour(chromium_camp.master(), chromium_camp.phone(), [])
+    tour.enter("base", "blue")
+    for name, style, flaw in [
+        ("undo", "min-height: 0; height: 40px", "undo is too small"),
+        ("undo", "margin-right: -20px", "undo overlaps issueSlip"),
+        ("payRow", "margin-left: 200px; width: 200px", "payRow is cut off by the page"),
+        ("headline", "font-size: 40px; white-space: nowrap", "is cut off by message"),
+        ("headline", "width: 60px", '"einmal" is broken in two'),
+        ("slips", "color: grey", "has too little contrast"),
+        ("message", "height: 600px", "the page scrolls"),
+    ]:
+        styled = f"document.querySelector('[data-testid={name}]').style.cssText"
+        tour.phone.engine.run(f"{styled} = '{style}'")
+        assert flaw in "\n".join(tour.flaws_at(375, 553))
+        tour.phone.engine.run(f"{styled} = ''")

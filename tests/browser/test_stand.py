@@ -17,7 +17,6 @@ def test_a_stand_trades_by_touch_over_plain_http(camp):
     assert phone.ask("[isSecureContext, location.hostname]") == [False, "10.77.0.1"]
     phone.tap("count+1", "count+1", "confirm", "buy10")
     assert phone.text("headline") == "Nimm 97 Gold, gib 10 Steine"
-    phone.check_layout()
     phone.tap("confirm", "more", "budget")
     phone.type(50)
     phone.tap("confirm", "undo", "option0")
@@ -133,7 +132,6 @@ def test_signals_pause_calls_and_messages_reach_the_stand_and_cover_no_trade(chr
     assert (phone.text("headline"), phone.is_enabled("buy1")) == ("Schluss: kein Handel mehr", False)
     phone.tap("linkChip", "language", "back")
     assert phone.text("headline") == "The end: no more trading"
-    phone.check_layout()
     phone.wait_until_sent()
     assert master.evaluate("[t.event.late for t in desk.game.gutters['blue'].trades()]") == [False, True]
 

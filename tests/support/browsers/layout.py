@@ -51,14 +51,17 @@ class Tour:
             self.phone.wait_for(once)
         self._sizes.reverse()
         for width, height in self._sizes:
-            roomy = (width >= 320 and height >= 454) or (width >= 568 and height >= 300)
-            limits = {"smallestKey": 48 if roomy else 32, "names": self._names, "mayScroll": scrolling}
-            self.phone.engine.resize(width, height)
-            for flaw in self.phone.engine.run(f"{_MEASURE}([{width}, {height}], {json.dumps(limits)})"):
+            for flaw in self.flaws_at(width, height, scrolling):
                 self._flaws[f"{screen}: {flaw}"].append(f"{width}x{height}")
             if folder := os.environ.get("PICTURES"):
                 engine = type(self.phone.engine).__name__
                 self.phone.engine.picture(Path(folder, f"{engine} {screen} {width}x{height}.png"))
+
+    def flaws_at(self, width, height, scrolling=".list"):
+        roomy = (width >= 320 and height >= 454) or (width >= 568 and height >= 300)
+        limits = {"smallestKey": 48 if roomy else 32, "names": self._names, "mayScroll": scrolling}
+        self.phone.engine.resize(width, height)
+        return self.phone.engine.run(f"{_MEASURE}([{width}, {height}], {json.dumps(limits)})")
 
     def check(self):
         assert not self._flaws, "\n".join(f"{flaw} at {' '.join(at)}" for flaw, at in self._flaws.items())

@@ -11,7 +11,7 @@ from tests.support.browsers.webkit import WebKit
 from tests.support.device_process import wait_for
 
 ENGINES = {"chromium": Chromium, "webkit": WebKit, "firefox": Firefox}
-PHONE, SMALL_PHONE, IPAD, IPAD_UPRIGHT = (375, 553), (360, 560), (1024, 698), (768, 954)
+PHONE = (375, 553)
 _ECHO_S = 0.37
 
 _AIM = """(() => {
@@ -35,23 +35,6 @@ _SETTLE = """(async () => {
   await new Promise(done => database.transaction("local", "readwrite").objectStore("local").count().onsuccess = done);
   database.close();
   await new Promise(done => setTimeout(done));
-})()"""
-_FLAWS = """(() => {
-  const flaws = [], page = document.getElementById("page"), names = new Set();
-  const scrolls = e => e && e !== page && (getComputedStyle(e).overflowY === "auto" || scrolls(e.parentElement));
-  if (page.scrollHeight > page.clientHeight + 1) flaws.push("the page scrolls");
-  for (const element of document.querySelectorAll("[data-testid]")) {
-    const name = element.dataset.testid, box = element.getBoundingClientRect();
-    if (names.has(name)) flaws.push(`${name} is there twice`);
-    names.add(name);
-    const off = box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
-    if (off && !scrolls(element.parentElement)) flaws.push(`${name} is off the screen`);
-    if (element.tagName === "BUTTON" && Math.min(box.width, box.height) < 47.5) flaws.push(`${name} is too small`);
-    const holder = element.tagName === "BUTTON" ? element : element.closest(".panel, .message");
-    if (holder && (holder.scrollWidth > holder.clientWidth + 1 || holder.scrollHeight > holder.clientHeight + 2))
-      flaws.push(`${name} is cut off: ${element.textContent}`);
-  }
-  return flaws;
 })()"""
 
 
@@ -140,18 +123,6 @@ class Mobile:
 
     def wait_until_sent(self):
         self.wait(lambda: (self.text("linkChip") or "").startswith("✓"))
-
-    def resize(self, size):
-        self.engine.resize(*size)
-        self.wait(lambda: self.ask("[innerWidth, innerHeight]") == list(size))
-        self.engine.run("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-
-    def check_layout(self, sizes=(PHONE, SMALL_PHONE, IPAD, IPAD_UPRIGHT)):
-        for size in sizes:
-            self.resize(size)
-            flaws = self.engine.run(_FLAWS)
-            assert not flaws, (size, flaws)
-        self.resize(self.size)
 
 
 def _selector(name):

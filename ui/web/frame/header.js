@@ -46,7 +46,7 @@ export function headerPart(shell) {
     { class: "header", style: colour ? filled(desk.looks[colour].shade) : {} },
     pages.length > 1 && key("back", `← ${tr("Back")}`, () => pages.length > 1 && pages.pop()),
     box(
-      "titles",
+      desk.known.snapshot.practice ? "titles practising" : "titles",
       box({ name: "title", class: "title" }, title),
       box(
         "chips",
