@@ -136,7 +136,7 @@ def test_the_stand_fits(tour):
     tour.see("shared colours")
     tour.see("shared lot", "tab_yellow", "confirm", "tab_yellow", "sell10")
     tour.see("shared booked", "confirm")
-    tour.see("shared district", "more", "district_yellow")
+    tour.see("shared district", "tab_yellow", "buy1", "confirm", "more", "district_yellow")
     tour.press("option0")
     master.evaluate("games.adjust_clock(desk, 0)")
     tour.phone.wait_for("headline", "Schluss")

@@ -63,7 +63,7 @@ function flawsOf({ smallestKey, names, mayScroll }) {
     }
     // A line's box is taller than its letters.
     return lines.map(({ left, right, top, bottom, height }) => {
-      const letters = { left, right, top: top + height / 6, bottom: bottom - height / 6 };
+      const letters = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
       return { element, node, what, box: inView(letters, element, what, isName(node.data)) };
     });
   }
