@@ -100,7 +100,7 @@ def test_site_count_and_board_fit(tour):
     master.evaluate("districts.count_city(desk, 'blue', [Building('palace', 2), Building('villa', 1, True)])")
     mend(phone)
     tour.see("count rivals", once="keep1", scrolling=".surplus")
-    tour.see("count amend", "amend0", scrolling=".surplus, .scrolls")
+    tour.see("count amend", "amend0", scrolling=".scrolls")
     tour.see("count whose", "option0", scrolling=".surplus")
     tour.see("count saved", "dialogCancel", "keep0", scrolling=".cells")
 

@@ -113,7 +113,7 @@ function grid(page, shown) {
       key(`less_${name}`, less, () => page.count(cell, -1), { off: !number }),
     );
   };
-  const style = { "--columns": tallest > 3 ? 4 : 2 * tallest };
+  const style = { "--columns": tallest > 3 ? 4 : 2 * tallest, "--sorts": 2 * tallest };
   return box({ name: `cells_${district}`, class: "cells", style }, sorts(desk, tallest).map(cellPart));
 }
 
@@ -135,7 +135,7 @@ function rivals(page, counts) {
       "rival card warning",
       box({ name: `source${n}` }, sourceText(desk, count)),
       box({ name: `rival${n}`, class: "strong" }, summary(desk.told("count").buildings, count.cells)),
-      box({ name: `surplus${n}`, class: "surplus lines" }, surplusText(desk, count, counts)),
+      box({ name: `surplus${n}`, class: "surplus lines scrolls" }, surplusText(desk, count, counts)),
       key(`amend${n}`, tr("Correct …"), () => page.amend(count.id), { class: "small" }),
       key(`keep${n}`, tr("This one is right"), () => page.keepRival(count.id), { class: "primary small", once: true }),
     );

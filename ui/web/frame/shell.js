@@ -144,7 +144,7 @@ export class Shell {
       this.dialog?.(),
       notice &&
         key("notice", part("span", { name: "noticeText" }, notice.text), () => {}, {
-          class: `notice ${notice.bad ? "danger" : "sell"}`,
+          class: `notice ${notice.bad ? "danger" : "primary"}`,
         }),
     ];
     draw(this.root, [page.bare ? box("") : headerPart(this), page.view(), ...over.map((one) => box("", one))]);
