@@ -23,6 +23,7 @@ _MEASURE = """(async (size, limits) => {
     await new Promise(done => setTimeout(done, 2));
   }
   dispatchEvent(new Event("resize"));
+  for (const motion of document.getAnimations()) motion.cancel();
   %s
   return flawsOf(limits);
 })""" % Path(__file__).with_name("flaws.js").read_text()  # noqa: UP031
