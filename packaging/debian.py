@@ -37,13 +37,14 @@ def missing_for_qt() -> list[str]:
 
 
 def offer_browsers() -> None:
-    """Only root can make the networks that they run in. Where they cannot be had, their tests say so and skip."""
+    """And Node. Only root can make the browsers' networks. What cannot be had makes its tests skip, and say why."""
     if os.geteuid() or not shutil.which("dpkg-query"):
         return
     query = ["dpkg-query", "--show", "--showformat=${db:Status-Status}"]
     states = {name: subprocess.run([*query, name], capture_output=True).stdout for name in BROWSER_PACKAGES}
+    missing = [name for name, state in states.items() if state != b"installed"]
     with contextlib.suppress(subprocess.CalledProcessError):
-        install([name for name, state in states.items() if state != b"installed"])
+        install(missing if shutil.which("node") else [*missing, "nodejs"])
 
 
 def provide(programs: dict[str, str]) -> None:

@@ -1,12 +1,14 @@
 """On the master: noticing bookings for a game that it has left, and the leader's decision about them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 
 from msgspec import Struct
 
 from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.trading import request_count
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules import strays
 from tenochtitlan_desk.rules.entry import Entry, order_of
@@ -35,17 +37,13 @@ def note_arrival(desk: Desk, entries: Sequence[Entry]) -> None:
     if state is None or state.master != desk.device:
         return
     spans: dict[tuple[str, str], list[int]] = defaultdict(list)
-    leaders: dict[str, set[str]] = {}
+    leaders = cache(partial(_leaders, desk))
     for entry in desk.history.unknown(one for one in entries if one.game not in state.game.members):
         game = desk.game_index.find(entry.game)
         if game and isinstance(ev.event_of(entry), strays.Booking | strays.Undoing):
-            if not leaders:
-                leaders[state.game.id] = _leaders(desk, state.game)
-            if game.id not in leaders:
-                leaders[game.id] = _leaders(desk, game)
             # What a master wrote comes from a backup, and what was moved has been decided.
-            fresh = entry.device not in leaders[game.id] and not entry.stream.startswith("moved-")
-            if fresh and leaders[game.id] & leaders[state.game.id]:
+            fresh = entry.device not in leaders(game.members) and not entry.stream.startswith(strays.MOVED)
+            if fresh and leaders(game.members) & leaders(state.game.members):
                 spans[entry.game, entry.stream].append(entry.seq)
     if spans:
         with desk.writing(strays.JOURNAL) as draft:
@@ -102,16 +100,24 @@ def decide(desk: Desk, one: Strays, latest: int) -> None:
             for entry in taken.values()
             for copy in strays.moved(entry, game, lambda other: other in taken or _is_moved(desk, other))
         )
+        _ask_others_to_recount(desk, taken.values(), one.device)
     with desk.writing(strays.JOURNAL) as draft:
         lasts = {(entry.game, entry.stream): entry.seq for booking in one.bookings for entry in booking}
         for (member, stream), last in lasts.items():
             draft.add(StraysSettled(member, stream, last))
 
 
-def _leaders(desk: Desk, game: Game) -> set[str]:
-    return {
-        entry.device for entry in desk.history.counting(game.members) if entry.kind == ev.MasterTaken.__name__
-    }
+def _ask_others_to_recount(desk: Desk, moved: Iterable[Entry], device: str) -> None:
+    """The device itself counts on coming into this game. Another may have counted before these trades."""
+    traded = {event.colour for event in map(ev.event_of, moved) if isinstance(event, ev.TradeBooked)}
+    for colour, gutter in desk.game.gutters.items():
+        opening = gutter.holder.opening if gutter.holder else None
+        if colour in traded and opening and opening.entry.device != device:
+            request_count(desk, colour)
+
+
+def _leaders(desk: Desk, members: frozenset[str]) -> set[str]:
+    return {entry.device for entry in desk.history.counting(members) if entry.kind == ev.MasterTaken.__name__}
 
 
 def _noted(desk: Desk) -> Iterator[Entry]:

@@ -17,6 +17,7 @@ from tenochtitlan_desk.rules.fold.building_site import SiteEvent
 from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT
 
 JOURNAL = "strays"
+MOVED = "moved-"
 Booking = ev.TradeBooked | ev.TillToppedUp | ev.SlipIssued | ev.RowPaid | SiteEvent | ev.CityCounted
 Undoing = ev.TradeVoided | ev.StepUndone
 
@@ -55,7 +56,7 @@ def undone_by(event: Undoing) -> str:
 
 def moved_stream(game: str, original: str) -> str:
     """Each copy is a stream of one entry."""
-    return f"moved-{hash_of(f'{game} {original}'.encode()).hex()}"
+    return f"{MOVED}{hash_of(f'{game} {original}'.encode()).hex()}"
 
 
 def moved(original: Entry, game: str, is_moved: Callable[[str], bool]) -> Iterator[Entry]:

@@ -121,11 +121,15 @@ def test_a_removed_device_is_told_keeps_its_past_and_can_pair_again(camp, pair):
     master.network.remove(stand.desk.device)
     trading.book_trade(stand.desk, "blue", "sell", 1)
     camp.wait(lambda: stand.network.state.trouble == "removed")
-    master = camp.restart(master)
+    camp.close(master)
+    stand = camp.restart(stand)
+    assert stand.network.state.stopped
+    master = camp.device("master")
     assert refusals(camp, master) == ["peer_removed"]
     assert (master.network.state.devices, master.desk.game.gutters["blue"].till) == ((), 97)
     camp.pair(master, stand)
     camp.settle()
+    assert not stand.network.state.stopped
     assert master.desk.game.gutters["blue"].till == 97 - 10
 
 

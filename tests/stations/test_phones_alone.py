@@ -1,5 +1,6 @@
 """What has no twin on a tablet: tabs, codes, the phones' register, the last-resort list and a browser's storage."""
 
+import json
 import shutil
 
 import pytest
@@ -14,6 +15,7 @@ from tenochtitlan_desk.screens.master.readiness import ready_count, stragglers_t
 from tenochtitlan_desk.screens.rescue.typed_sheet import TypedSheetPage
 from tests.stations.camp import Camp
 from tests.stations.tablets import Tablet
+from tests.support import releases
 from tests.support.phones import Phone as Caller
 
 BLUE, YELLOW = Seat("stand", "blue"), Seat("stand", "yellow")
@@ -279,3 +281,32 @@ def test_seven_new_phones_a_day_always_find_room_and_only_two_days_count(camp, p
     camp.wait(4_000)
     camp.desk.select_game(monday)
     assert blue(camp) == (1, 36, 18)
+
+
+def test_a_phone_with_the_pages_of_release_2_delivers_once_and_goes_on_with_the_new_ones(
+    camp, tmp_path_factory
+):
+    program = "from tenochtitlan_desk.web.pages import Pages; import json; p = Pages()\n"
+    program += "print(json.dumps([p.build, p.entrance.decode(), p.app.decode()]))"
+    build, entrance, app = json.loads(releases.evaluate(releases.checkout(2, tmp_path_factory), program))
+    camp.node.serve(f"/{build}/", lambda path: app if path.endswith("app") else entrance)
+    phone, url = camp.phone("old"), camp.master.phones.invitation_url(BLUE)
+    phone.scan(url.replace(camp.port.site.entrance, f"/{build}/"), BLUE)
+    phone.tap("enter", "confirm", "buy10", "confirm")
+    camp.wait()
+    phone.loses_answers = True
+    phone.tap("sell2", "confirm")
+    camp.wait()
+    come_back(phone)
+    assert (blue(camp), phone.text("stock"), phone.text("linkChip")) == (
+        (2, 30, 79),
+        "30 Steine · Kurs 11",
+        TICK,
+    )
+    go_offline(phone)
+    phone.tap("buy1", "confirm")
+    phone.online = True
+    phone.join(BLUE)
+    phone.tap("buy1", "confirm")
+    camp.wait()
+    assert (blue(camp), report(camp.desk).findings) == ((4, 28, 79 + 22), [])

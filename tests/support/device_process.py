@@ -134,10 +134,16 @@ class _Commands:
         """With the station, its desk, and the desk's modules of commands at hand."""
         import msgspec
 
-        from tenochtitlan_desk.desk import counts, districts, show
+        from tenochtitlan_desk.desk import counts, districts, show, strays
         from tenochtitlan_desk.rules.building import Building
 
-        names = {"counts": counts, "districts": districts, "show": show, "Building": Building}
+        names = {
+            "counts": counts,
+            "districts": districts,
+            "show": show,
+            "strays": strays,
+            "Building": Building,
+        }
         return msgspec.to_builtins(eval(expression, vars(self) | names))
 
     def view(self):

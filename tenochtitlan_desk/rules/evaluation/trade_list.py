@@ -3,19 +3,25 @@
 from collections.abc import Iterator
 from heapq import merge
 
+from msgspec.structs import replace
+
 from tenochtitlan_desk.rules.entry import Entry, order_of
 from tenochtitlan_desk.rules.events import StockCounted, TradeBooked
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.succession import shifts_in_order
 from tenochtitlan_desk.rules.ladder import stock_change
+from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.sheet_rows import TradeRow
 
 
 def trade_rows(state: GameState) -> list[TradeRow]:
     """Void trades are left out. A count row stands wherever the stock moved without a trade."""
     gutters = (_of_gutter(gutter, state.rules.start_stock) for gutter in state.gutters.values())
-    return [row for _, row in merge(*gutters, key=lambda dated: order_of(dated[0]))]
+    end_ms = state.rules.minutes * MINUTE_MS
+    rows = (row for _, row in merge(*gutters, key=lambda dated: order_of(dated[0])))
+    # Earlier releases stamp entries with any time that their clock has run to.
+    return [replace(row, game_ms=end_ms) if (row.game_ms or 0) > end_ms else row for row in rows]
 
 
 def _of_gutter(gutter: Gutter, stock: int) -> Iterator[tuple[Entry, TradeRow]]:

@@ -10,7 +10,7 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.sync.link import SILENCE_MS
 from tests.stations.phones import Phone
-from tests.stations.random_camps.helpers import gutters, try_tap
+from tests.stations.random_camps.helpers import try_tap
 from tests.stations.random_camps.ledger import END_MS, SIGNALS, key_of
 
 _STOPPED_BY = {"RowPaid": 1, "BuildingFounded": 2, "FloorBegun": 2, "TradeBooked": 3, "RoofSet": 3}
@@ -177,15 +177,13 @@ class FiveRules:
             self.checked["stop"] += 1
             assert not any(map(device.can_tap, _BOOKING_KEYS)), "4 invitation: a removed phone has its keys"
 
-    def check_takeover(self, device):
-        """For a stand of one gutter that has just heard all that the master has."""
-        if gutters(device.seat)[1:] or (device, device.seat.colour) not in self.ledger.ousted:
-            return
-        takers = [other for other, told in self.ledger.told.items() if other is not device]
-        if all(self.has_arrived(entry) for other in takers for entry in self.ledger.told[other].entries):
+    def check_takeover(self, device, colour):
+        """For a stand that has just heard all that the master has, and shows this gutter."""
+        holder = self.camp.desk.game.gutters[colour].holder
+        if (device, colour) in self.ledger.ousted:
             self.checked["takeover"] += 1
-            mutual = self.camp.desk.game.gutters[device.seat.colour].holder.opening.entry.device == device.id
-            assert mutual or not any(map(device.can_tap, ("sell1", "confirm"))), (
+            holds = holder.opening and holder.opening.entry.device == device.id
+            assert holds or not any(map(device.can_tap, ("sell1", "confirm"))), (
                 "4 invitation: it was taken over"
             )
 

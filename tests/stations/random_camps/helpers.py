@@ -70,16 +70,17 @@ class Helpers:
 
     def stand(self, device):
         colour, roll = self.chance.choice(gutters(device.seat)), self.chance.random()
-        self._turn_to(device, colour)
+        self.turn_to(device, colour)
         if self.ledger.at_gutter.get(colour) is not device or "counted" in device.controls() or roll < 0.1:
             self.count_gutter(device, colour)
-            self._turn_to(device, colour)
+            self.turn_to(device, colour)
         if self.ledger.at_gutter.get(colour) is device:
             self.trade(device, colour) if roll < 0.85 else self.undo(device)
         try_tap(device, "cancel")
 
-    def _turn_to(self, device, colour):
-        if gutters(device.seat)[1:] and "counted" not in device.controls():
+    def turn_to(self, device, colour):
+        if gutters(device.seat)[1:]:
+            try_tap(device, "cancel")
             try_tap(device, f"tab_{colour}")
 
     def count_gutter(self, device, colour):
@@ -88,10 +89,8 @@ class Helpers:
             try_tap(device, "option0")
         if "counted" not in device.controls() and not try_tap(device, "recount"):
             try_tap(device, "more", "recount")
-        if "counted" not in device.controls():
+        if not device.can_tap("counted"):
             return
-        named = re.search("|".join(GUTTERS), device.text("title")) if gutters(device.seat)[1:] else None
-        colour = GUTTERS[named[0]] if named else colour
         device.tap("counted")
         device.type(ledger.stock[colour])
         try_tap(device, "confirm", "option0")
@@ -111,10 +110,10 @@ class Helpers:
         sign = 1 if self.ledger.stock[colour] >= stones and self.chance.random() < 0.5 else -1
         if not try_tap(device, f"{'buy' if sign > 0 else 'sell'}{stones}"):
             return
-        gold = number(device.text("headline"), "Gold")
+        instruction = device.text("headline")
         try_tap(device, "confirm", "option0")
         for entry in self.wrote(device, "TradeBooked"):
-            self.ledger.book(device, entry, colour, sign * gold, -sign * stones)
+            self.ledger.book(device, entry, colour, sign * number(instruction, "Gold"), -sign * stones)
             self.ledger.stock[colour] -= sign * stones
 
     def undo(self, device):

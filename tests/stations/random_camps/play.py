@@ -6,13 +6,21 @@ from tenochtitlan_desk.rules.phones.seats import Seat
 from tests.stations.camp import Camp
 from tests.stations.phones import Phone
 from tests.stations.random_camps.five_rules import FiveRules
-from tests.stations.random_camps.helpers import DISTRICTS, Helpers, try_tap
+from tests.stations.random_camps.helpers import DISTRICTS, Helpers, gutters, try_tap
 from tests.stations.random_camps.leader import Leader
 from tests.stations.random_camps.ledger import Ledger
 
 DEEDS = 30
-_SEATS = [Seat("stand", "blue"), Seat("count"), Seat("count"), Seat("stand", "blue"), Seat("stand", "yellow")]
-_SEATS += [Seat("base", "green"), Seat("site"), Seat("stand", "white")]
+_SHARED = Seat("stand", "blue", ("yellow",))
+_SEATS = [
+    Seat("stand", "blue"),
+    Seat("count"),
+    Seat("count"),
+    _SHARED,
+    Seat("stand", "blue"),
+    Seat("base", "green"),
+]
+_SEATS += [Seat("site"), Seat("stand", "yellow")]
 _OFTEN = {
     "work": 40,
     "cut": 7,
@@ -66,12 +74,10 @@ class _RandomCamp:
         camp, chance = self.camp, self.chance
         for number, seat in enumerate(_SEATS[: chance.randint(4, 8)]):
             camp.phone(f"phone{number}").join(seat)
-        camp.tablet("tablet").join(
-            chance.choice([Seat("stand", "blue"), Seat("count"), Seat("base", "white")])
-        )
+        camp.tablet("tablet").join(chance.choice([_SEATS[0], _SHARED, Seat("count"), Seat("base", "white")]))
         self.leader.start_clock()
         camp.wait()
-        for district in DISTRICTS if chance.random() < 0.5 else ():
+        for district in DISTRICTS if chance.random() < 0.6 else ():
             self.helpers.count(camp.devices["phone1"], district, save=True)
         deeds = _OFTEN | {deed: weight * 2 for deed, weight in _SELDOM.items() if chance.random() < 0.5}
         device = camp.devices["phone0"]
@@ -108,7 +114,9 @@ class _RandomCamp:
         self.rules.check_totals()
         for device in self.camp.devices.values():
             if device.seat.role == "stand" and self.helpers.orient(device):
-                self.rules.check_takeover(device)
+                for colour in gutters(device.seat):
+                    self.helpers.turn_to(device, colour)
+                    self.rules.check_takeover(device, colour)
 
     def work(self, device):
         self.helpers.work(device)
@@ -158,7 +166,7 @@ class _RandomCamp:
         if not isinstance(phone, Phone) or phone.fault:
             return
         phone.sleep(False)
-        before, seat = phone.seat, self.chance.choice(_SEATS[1:5])
+        before, seat = phone.seat, self.chance.choice([*_SEATS[2:5], _SEATS[7]])
         if seat in phone.urls:
             phone.show(seat)
         elif self.helpers.reach(phone):

@@ -1,26 +1,18 @@
-"""A real process of release 1, taken from the git history, beside one of this release."""
+"""A real process of each earlier release beside one of this release."""
 
 import json
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 from tests.support.device_process import ROOT, DeviceProcess, pair, wait_until_agreed
+from tests.support.releases import RELEASES, checkout
 
-RELEASE_1 = "55e17f4"
 
-
-@pytest.fixture(scope="module")
-def old_code(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("release-1")
-    if not shutil.which("git") or subprocess.run(["git", "cat-file", "-e", RELEASE_1], cwd=ROOT).returncode:
-        pytest.skip("needs a checkout with the git history")
-    archive = subprocess.check_output(["git", "archive", RELEASE_1], cwd=ROOT)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    assert run(folder, "--version").endswith("1.0.0\n")
-    return folder
+@pytest.fixture(params=RELEASES)
+def old_code(request, tmp_path_factory):
+    return checkout(request.param, tmp_path_factory)
 
 
 @pytest.fixture

@@ -1,0 +1,109 @@
+"""Bookings for a game that the master has left. The way over the network is in tests/stations."""
+
+import pytest
+
+from tenochtitlan_desk.desk import districts, games, strays, trading
+from tenochtitlan_desk.desk.copies.snapshot import snapshot
+from tenochtitlan_desk.desk.copies.transfer import Arrival
+from tenochtitlan_desk.desk.report import report
+from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.evaluation.trade_list import trade_rows
+from tenochtitlan_desk.rules.events import TradeBooked
+from tenochtitlan_desk.rules.refusal import Refusal
+from tests.support.desks import everything
+
+
+@pytest.fixture
+def master(new_desk):
+    master = new_desk()
+    games.create_game(master, master=True, practice=True)
+    return master
+
+
+@pytest.fixture
+def station(master, new_desk):
+    """It has stayed in the practice game, and books there what belongs to the real one."""
+    station = new_desk(like=master)
+    games.create_game(master, master=True)
+    trading.open_shift(station, "blue", 40)
+    trading.book_trade(station, "blue", "buy", 10)
+    trading.void_trade(station, "blue", trading.book_trade(station, "blue", "sell", 1).id)
+    districts.pay_row(station, "green")
+    districts.record_building(station, "white", ("blue", "white"), 2, roof=True)
+    districts.count_city(station, "white", [Building("house", 2, roof=True), Building("house", 1)])
+    return station
+
+
+def by_stick(desk, author):
+    Arrival(desk, [snapshot(author)]).merge()
+
+
+def codes(desk):
+    return [finding.code for finding in report(desk).findings]
+
+
+def figures(desk):
+    return desk.game.gutters["blue"].till, desk.game.row_count("green"), list(desk.game.scores.values())
+
+
+def test_every_kind_of_booking_moves_and_leaves_the_old_game(master, station):
+    by_stick(master, station)
+    [asked] = strays.undecided(master)
+    assert (codes(master), len(asked.bookings)) == (["entries_in_other_game"], 4)
+    strays.decide(master, asked, 4)
+    assert (codes(master), figures(master)) == ([], (97, 1, [0, 0, 0, 10]))
+    master.select_game(station.game.game.id)
+    assert figures(master) == (0, 0, [0, 0, 0, 0])
+
+
+def test_two_copies_of_the_master_that_both_take_them_over_count_them_once(master, station, new_desk):
+    by_stick(master, station)
+    spare = new_desk(like=master)
+    games.take_master(spare)
+    for desk in (master, spare):
+        strays.decide(desk, *strays.undecided(desk), 4)
+    master.merge(everything(spare))
+    assert (codes(master), figures(master)) == ([], (97, 1, [0, 0, 0, 10]))
+
+
+def test_an_undo_that_follows_a_moved_trade_is_asked_about_too(master, station):
+    by_stick(master, station)
+    [asked] = strays.undecided(master)
+    strays.decide(master, asked, 4)
+    trading.void_trade(station, "blue", trading.last_trade(station, "blue").id)
+    by_stick(master, station)
+    with pytest.raises(Refusal, match="strays_changed"):
+        strays.find(master, asked.subject)
+    strays.decide(master, *strays.undecided(master), 1)
+    assert master.game.gutters["blue"].till == 0
+
+
+def test_another_device_that_holds_the_gutter_is_asked_to_recount(master, station):
+    trading.open_shift(master, "blue", 38)
+    by_stick(master, station)
+    strays.decide(master, *strays.undecided(master), 4)
+    gutter = master.game.gutters["blue"]
+    assert (gutter.count_request is not None, gutter.contested, gutter.stock) == (True, False, 38)
+
+
+def test_a_backup_and_a_tablets_own_games_raise_no_question(master, station, new_desk):
+    earlier = new_desk(like=master)
+    earlier.merge(everything(station))
+    Arrival(master, [snapshot(earlier)]).merge(reason="restore")
+    tablet = new_desk()
+    games.create_game(tablet, master=True)
+    helper = new_desk(like=tablet)
+    by_stick(master, tablet)
+    districts.pay_row(helper, "blue")
+    by_stick(master, helper)
+    assert codes(master) == []
+
+
+def test_a_trade_that_an_earlier_release_stamped_hours_after_the_end_is_exported_at_the_end(master):
+    shift = trading.open_shift(master, "blue", 38).id
+    with master.writing() as draft:
+        trade = TradeBooked(
+            colour="blue", shift=shift, side="buy", stones=1, gold=9, stock_before=38, lines=((9, 1),)
+        )
+        draft.add(trade, game_ms=180 * 60_000)
+    assert [row.game_ms for row in trade_rows(master.game)] == [90 * 60_000]
