@@ -103,6 +103,8 @@ class Alerts:
         """Only where the signal stops this station's own work."""
         desk, activity = self._station.desk, FIRST_STOPPED.get(self._station.profile.role or "")
         reading, signal = desk.clock.reading(), banner_for(desk.phase)
+        if self._station.profile.role == "master" and any(map(desk.game.city_counts, COLOURS)):
+            return  # The counting has begun, so the game is over whatever the clock says.
         if reading and signal and not reading.confirmed and activity and desk.is_stopped(activity):
             options = [
                 Option(tr("Go on anyway"), desk.clock.overrule),

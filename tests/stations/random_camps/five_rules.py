@@ -182,8 +182,9 @@ class FiveRules:
         holder = self.camp.desk.game.gutters[colour].holder
         if (device, colour) in self.ledger.ousted:
             self.checked["takeover"] += 1
+            keys = ("sell1", "confirm") if "tab_blue" not in device.controls() else ("sell1",)
             holds = holder.opening and holder.opening.entry.device == device.id
-            assert holds or not any(map(device.can_tap, ("sell1", "confirm"))), (
+            assert holds or not any(map(device.can_tap, keys)), (
                 "4 invitation: it was taken over"
             )
 

@@ -140,7 +140,7 @@ export class Shell {
     const over = [
       this.signals.part(serving || Boolean(page.bare)),
       pause,
-      !desk.stop && !(pause && serving) && (unsurePart(desk) ?? alertPart(this)),
+      !desk.stop && !(pause && serving) && (unsurePart(this) ?? alertPart(this)),
       this.dialog?.(),
       notice &&
         key("notice", part("span", { name: "noticeText" }, notice.text), () => {}, {

@@ -34,8 +34,9 @@ export function askAboutTime(shell) {
   shell.confirm(tr("Is the time right?"), text, tr("The time is right"), () => shell.desk.clock.confirm());
 }
 
-/** Where a signal on an unconfirmed clock stops this station's own work. @param {Desk} desk */
-export function unsurePart(desk) {
+/** Where a signal on an unconfirmed clock stops this station's own work, and the master has been asked. @param {Shell} shell */
+export function unsurePart({ desk, link }) {
+  if (!link.inReach && !link.failures) return null;
   const [activity, signal] = [FIRST_STOPPED[desk.seat.role], signalOf(desk)];
   if (!activity || !signal || desk.reading?.confirmed || !desk.isStopped(activity)) return null;
   return box(
