@@ -13,7 +13,7 @@ from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.evaluation.alerts import due_signal, low_tills
 from tenochtitlan_desk.rules.fold.till import Till
 from tenochtitlan_desk.rules.phases import Phase
-from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.intercom.note_text import answer_text, call_text, message_text
