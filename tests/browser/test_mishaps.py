@@ -13,9 +13,8 @@ def wait_until(master, expression):
 
 
 def reopen(phone):
-    """From the cache, as after the tab was closed."""
-    phone.engine.wait_until_cached()
-    phone.engine.open("about:blank")
+    """From the cache, as after the browser was quit."""
+    phone.restart()
     phone.enter()
 
 
