@@ -28,7 +28,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, show, trading
+from tenochtitlan_desk.desk import districts, games, sheets, show, trading
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.device import result
 from tenochtitlan_desk.rules import events
@@ -37,6 +37,7 @@ from tenochtitlan_desk.rules.events import event_of
 from tenochtitlan_desk.rules.intercom.events import intercom_event_of
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.settings import checked_rules
+from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
 from tests.stations.camp import Camp
 
 _SEATS = {"stand": "stand-blue", "frame": "stand-blue", "base": "base-blue"}
@@ -145,7 +146,16 @@ class _Player:
 
     def _names(self):
         camp, desk = self.camp, self.camp.desk
-        modules = {"districts": districts, "games": games, "show": show, "trading": trading, "result": result}
+        modules = {
+            "districts": districts,
+            "sheets": sheets,
+            "Sheet": Sheet,
+            "TradeRow": TradeRow,
+            "games": games,
+            "show": show,
+            "trading": trading,
+            "result": result,
+        }
         return modules | {
             **camp.devices,
             **{"ev": events, "Building": Building},

@@ -43,12 +43,12 @@ async function settle() {
   }
 }
 
-function nextTimer() {
+function nextTimer(until) {
   let next = null;
   for (const phone of phones.values()) {
     for (const tab of phone.asleepSince === null ? phone.tabs.values() : []) {
       for (const [id, timer] of tab.timers) {
-        const at = timer.due + phone.sleptMs;
+        const at = Math.max(timer.due + phone.sleptMs, timer.every ? until : 0);
         if (!next || at < next.at) next = { at, id, timer, tab };
       }
     }
@@ -70,10 +70,10 @@ const commands = {
     phones.clear();
     world.now = 0;
   },
-  /** Timers that were due before `from` fire once, then. */
+  /** Timers that were due before `from` fire once, then. One that repeats fires once, at the end. */
   async run(from, until) {
     world.now = from;
-    for (let next = nextTimer(); next && next.at <= until; next = nextTimer()) {
+    for (let next = nextTimer(until); next && next.at <= until; next = nextTimer(until)) {
       const { at, id, timer, tab } = next;
       world.now = Math.max(at, world.now);
       if (timer.every) timer.due = tab.phone.steady + timer.every;

@@ -15,13 +15,18 @@ const drawn = new WeakMap();
  * @returns {Part}
  */
 export function part(tag, traits, ...children) {
-  // A child that is left out keeps its place as empty text, or the keys after it would be rebuilt when it comes.
-  const shown = children.flat().map((child) => (child || child === 0 ? child : ""));
-  return {
-    tag,
-    traits: typeof traits === "string" ? { class: traits } : traits,
-    children: shown.map((child) => (typeof child === "object" ? child : String(child))),
-  };
+  /** @type {(Part | string)[]} */
+  const shown = [];
+  for (const given of children) {
+    if (Array.isArray(given)) for (const child of given) shown.push(drawable(child));
+    else shown.push(drawable(given));
+  }
+  return { tag, traits: typeof traits === "string" ? { class: traits } : traits, children: shown };
+}
+
+/** One that is left out keeps its place as empty text, or the keys after it would be rebuilt when it comes. @param {Child} child */
+function drawable(child) {
+  return typeof child === "number" ? String(child) : child || "";
 }
 
 /** @param {Traits | string} traits @param {...(Child | Child[])} children */
@@ -80,7 +85,7 @@ function update(element, { traits, children }) {
     else delete element.dataset.testid;
     element.scrollTop = 0;
   }
-  for (const name of Object.keys({ ...before.style, ...traits.style })) {
+  for (const name of before.style || traits.style ? Object.keys({ ...before.style, ...traits.style }) : []) {
     const value = traits.style?.[name];
     if (value !== before.style?.[name]) element.style.setProperty(name, String(value ?? ""));
   }
