@@ -82,7 +82,8 @@ Window {
             vm: window.vm
             header: window.view.header
             intercom: window.view.intercom
-            canGoBack: window.view.can_go_back
+            back: window.view.can_go_back ? window.view.back : ""
+            home: window.view.home
         }
     }
 

@@ -13,8 +13,9 @@ from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.events import BoardSet
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import Side, quote
-from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at
+from tenochtitlan_desk.rules.phases import Phase, phase_at
 from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.rules.skipped_time import played_length
 
 Slide = Literal["flood", "running", "trading", "trying", "building", "roofs", "signals", "goal"]
 SLIDES: tuple[Slide, ...] = get_args(Slide)
@@ -123,12 +124,12 @@ def try_trade(desk: Desk, side: Side, stones: int) -> None:
 
 
 def seek(desk: Desk, at_ms: int, *, playing: bool) -> None:
-    change(desk, replay_ms=min(max(at_ms, 0), _length(desk.game)), playing=playing)
+    change(desk, replay_ms=min(max(at_ms, 0), played_length(desk.game)), playing=playing)
 
 
 def replay_position(state: GameState, since_ms: int) -> int:
     """The game time that the replay shows, `since_ms` after the board was set."""
-    board, length = state.board, _length(state)
+    board, length = state.board, played_length(state)
     return min(board.replay_ms + (max(since_ms, 0) * length // REPLAY_MS if board.playing else 0), length)
 
 
@@ -136,10 +137,6 @@ def question_of(state: GameState) -> story.Moment:
     """While the act is a question. One that a late entry has taken away gives way to the last."""
     asked = story.questions(state)
     return asked[min((state.board.story or 0) - 1 - bool(story.trading(state)), len(asked) - 1)]
-
-
-def _length(state: GameState) -> int:
-    return state.rules.minutes * MINUTE_MS
 
 
 def _tell(desk: Desk, step: int | None) -> None:

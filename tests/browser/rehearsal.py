@@ -44,7 +44,7 @@ class Beside:
 def read_code(laptop, station, folder):
     """From a picture of the screen, as a camera would."""
     laptop.tap(f"code_{station}")
-    laptop.wait(lambda: laptop.shell.page.view().code)
+    laptop.wait(lambda: laptop.shell.page.view().panel.code)
     laptop.save(folder / "codes.png")
     return subprocess.check_output(
         ["zbarimg", "-q", "--raw", "--nodbus", folder / "codes.png"], text=True
@@ -82,18 +82,18 @@ def rehearse(camp, open_screen, folder):
     laptop, tablet, ledger = open_screen(), open_screen(), Ledger(random.Random(24))
     offer_pages(laptop.station)
     prepare(laptop, folder)
-    laptop.tap("go_phones")
+    laptop.tap("go_stations")
     engines = {"blue": "chromium", "yellow": "webkit", "green": "chromium"}
     stands = {colour: join(f"stand_{colour}", engine) for colour, engine in engines.items()}
     base, site, board = join("base_green", "chromium"), join("site", "webkit"), join("board", "chromium")
     laptop.tap("back")
-    tablet.tap("colour_white")
+    tablet.tap("helps", "colour_white")
     pair(laptop, tablet)
     stands["white"] = tablet
     for stand in stands.values():
         stand.tap("confirm")
-    laptop.wait(lambda: laptop.item("go_devices").property("detail") == "4 von 4 bereit")
-    laptop.tap("go_clock", "start", "option0", "back")
+    laptop.wait(lambda: laptop.text("go_stationsDetail") == "4 von 4 Börsen bereit")
+    laptop.tap("clockChip", "start", "option0", "back")
     base.tap("issueSlip", "payRows3")
     trade(12)
 
@@ -112,7 +112,7 @@ def rehearse(camp, open_screen, folder):
     cut(dead.subject)
     trade(2)
     dead.subject.engine.kill()
-    laptop.tap("go_phones")
+    laptop.tap("go_stations")
     base.enter(read_code(laptop, "stand_yellow", folder))
     laptop.tap("back")
     base.tap("counted")
@@ -129,13 +129,18 @@ def rehearse(camp, open_screen, folder):
     tablet.station.network.dial(wait_for_address(laptop))  # On loopback its port is a new one.
     trade(6)
 
-    laptop.tap("go_clock", "typeTime")
+    laptop.tap("clockChip", "typeTime")
     laptop.type(0)
     laptop.tap("option0")
     board.wait_for("headline", "Schluss!")
     laptop.shell.go_home()
     laptop.shell.hide_banner()
-    laptop.tap("go_final_count", *(key for district in COLOURS for key in (f"district_{district}", "save")))
+    laptop.tap(
+        "menu",
+        "go_ceremony",
+        "go_final_count",
+        *(key for district in COLOURS for key in (f"district_{district}", "save")),
+    )
     laptop.tap("back", "menu", "go_ceremony")
     laptop.wait(lambda: "vorläufig" in laptop.text("verdict"))
     mend(dead.subject)
@@ -152,7 +157,7 @@ def rehearse(camp, open_screen, folder):
     assert {district: row.score for district, row in result.districts.items()} == POINTS
     assert [finding.text for finding in result.findings] == []
     laptop.shell.go_home()
-    laptop.tap("menu", "go_evaluation", "export_certificates")
+    laptop.tap("menu", "go_ceremony", "go_evaluation", "export_certificates")
     laptop.pick(folder)
     assert "1. Platz" in page_texts(*folder.glob("*Urkunden*.pdf"))[0]
 

@@ -3,19 +3,17 @@ from tests.support.leader import open_master, paired_stand, shows
 from tests.support.time import Time
 
 
-def test_the_leader_runs_the_clock_and_no_single_tap_changes_it(open_screen):
+def test_the_leader_runs_the_clock_and_a_single_tap_only_pauses_it(open_screen):
     master = open_master(open_screen, time=Time())
-    master.tap("go_clock", "start", "dialogCancel")
+    master.tap("clockChip", "start", "dialogCancel")
     assert master.desk.clock.reading() is None
     master.tap("start", "option0")
     master.pass_time(minutes=10)
-    master.tap("pause")
-    assert master.desk.clock.reading().running
-    master.tap("option0", "pauseLeave")
+    master.tap("pause", "pauseLeave")
     master.pass_time(minutes=5)
     master.tap("minuteMore", "minuteMore", "minuteMore", "minuteLess")
     assert (master.text("timeLeft"), master.text("applyChange")) == ("80:00", "Auf 82:00 stellen")
-    master.tap("applyChange", "minuteLess", "dropChange", "resume", "option0")
+    master.tap("applyChange", "minuteLess", "dropChange", "resume")
     master.pass_time(seconds=30)
     assert master.text("timeLeft") == "81:30"
     master.tap("typeTime")
@@ -25,7 +23,7 @@ def test_the_leader_runs_the_clock_and_no_single_tap_changes_it(open_screen):
 
 def test_a_time_that_is_unclear_or_too_long_is_refused(open_screen):
     master = open_master(open_screen, time=Time())
-    master.tap("go_clock")
+    master.tap("clockChip")
     for typed, cause in (("12:5", "zweistellig"), ("1:2:3", "zweistellig"), ("91", "90")):
         master.tap("typeTime")
         master.type(typed)
@@ -38,7 +36,7 @@ def test_a_stand_starts_by_hand_until_the_master_starts_the_clock(open_screen):
     master = open_master(open_screen)
     stand = paired_stand(open_screen, master, "blue")
     stand.tap("clockChip", "start", "option0")
-    master.tap("go_clock")
+    master.tap("clockChip")
     shows(master, "clockState", "Von Hand gestartet")
     master.tap("start", "option0")
     shows(stand, "clockState", "Die Leitung stellt sie")
@@ -53,13 +51,13 @@ def test_after_a_restart_the_clock_waits_to_be_confirmed(open_screen):
     time.advance(minutes=20)
     master = open_screen(folder=master.folder, time=time)
     assert master.text("clockChip") == "70:00 unbestätigt"
-    master.tap("go_clock", "confirmTime", "option0")
+    master.tap("clockChip", "confirmTime", "option0")
     assert master.text("clockChip") == "noch 70:00"
 
 
 def test_a_typed_time_that_gives_a_signal_is_asked_about(open_screen):
     master = open_master(open_screen, time=Time())
-    master.tap("go_clock", "start", "option0", "typeTime")
+    master.tap("clockChip", "start", "option0", "typeTime")
     master.type(4)
     assert master.text("dialogText") == "Dann kommt sofort das Signal „Muschelhorn!“."
     master.tap("dialogCancel")

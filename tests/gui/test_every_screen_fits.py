@@ -7,6 +7,8 @@ import pytest
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.screens.frame.routes import Route
+from tests.support.screens import UPRIGHT
+from tests.support.stages import STAGES, reach
 from tests.support.time import Time
 from tests.support.yard import build
 
@@ -16,6 +18,7 @@ _ONE_TAP_FURTHER = {
     "balance": ["guesses", "tab_figures", "tab_charts"],
     "plan": ["more", "more tab_colours", "more tab_numbers", "wish_device", "resetRules"],
     "stand": ["buy10", "more", "more till", "more trades", "more recount"],
+    "stations": ["showCode", "code_wifi", "code_board", "code_stand_blue"],
     "building_site": ["new_green", "plot_blue_0"],
 }
 
@@ -36,3 +39,11 @@ def test_it_fits(open_screen, route):
         if key:
             screen.tap(*key.split())
         screen.check_layout(SIZES)
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_the_leaders_home_fits_at_every_stage(open_screen, stage):
+    rules = Rules(people=7, device="paper", teams={"blue": "W" * 16})
+    screen = open_screen("master", rules=rules, practice=True, time=Time())
+    reach(screen, stage)
+    screen.check_layout([*SIZES, (911, 512), UPRIGHT])

@@ -46,18 +46,18 @@ def test_an_unsaved_count_is_asked_about_and_outlasts_a_restart(counter, open_sc
 
 def test_the_master_can_go_on_to_a_building_sheet(open_screen):
     master = open_screen("master", rules=Rules())
-    master.tap("go_final_count", "importSheet")
+    master.tap("menu", "go_ceremony", "go_final_count", "importSheet")
     assert master.shell.page_name == "sheets"
 
 
 def test_the_last_saved_count_leads_the_master_on_to_the_ceremony(open_screen):
     master = open_screen("master", rules=Rules())
-    master.tap("go_final_count")
+    master.tap("menu", "go_ceremony", "go_final_count")
     for houses, district in enumerate(COLOURS, 1):
-        assert "Siegerehrung" not in master.texts()
+        assert "Siegerehrung" not in master.text("save")
         count(master, district, *["house1"] * houses)
     master.tap("save")
     assert master.shell.page_name == "ceremony"
     master.shell.go_home()
-    master.tap("go_ceremony")
+    master.tap("next")
     assert master.shell.page_name == "ceremony"

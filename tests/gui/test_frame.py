@@ -47,7 +47,7 @@ def test_every_page_of_the_menu_opens_and_fits(open_screen, role):
     screen = open_screen(role, "blue", rules=Rules())
     screen.tap("menu")
     screen.check_layout([*SIZES, UPRIGHT])
-    for name in [name for group in screen.shell.page.view().groups for name, _ in group.items]:
+    for name in [key.name[3:] for key in screen.shell.page.view() if key.name.startswith("go_")]:
         screen.shell.go_home()
         screen.tap("menu", f"go_{name}")
         assert screen.shell.page_name == name

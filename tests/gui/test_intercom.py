@@ -54,7 +54,7 @@ def test_a_pause_stops_every_screen_but_lets_a_trade_finish(master, stand):
     assert stand.text("pauseDetail") == "Gebucht: Nimm 18 Gold, gib 2 Steine"
     assert (stand.item("buy2").isEnabled(), stand.has("pauseLeave")) == (False, False)
     stand.check_layout([*SIZES, UPRIGHT])
-    master.tap("pauseResume", "option0")
+    master.tap("pauseResume")
     stand.wait(lambda: not stand.has("pauseStop"))
 
 
@@ -106,10 +106,9 @@ def test_a_new_game_offers_the_last_settings_and_the_stands_follow_once_the_old_
 
 def test_the_master_sees_each_district_and_a_private_result(open_screen):
     master = open_screen("master", rules=Rules())
-    master.tap("go_stations", "district_base_green", "issueSlip", "payRows3", "back")
-    master.tap(
-        "go_site", "new_green", "colour_blue", "colour_green", "whole2roof", "back", "back", "go_districts"
-    )
+    master.tap("go_stations", "code_base_green", "district_base_green", "issueSlip", "payRows3", "back")
+    master.tap("code_site", "go_site", "new_green", "colour_blue", "colour_green", "whole2roof", "home")
+    master.tap("menu", "go_journal", "go_districts")
     assert all(fact in master.texts() for fact in ("3 von 234 Zeilen", "12 Laufzettel", "8 Punkte"))
     master.check_layout([*SIZES, UPRIGHT])
     assert master.desk.game.board.revealed is None

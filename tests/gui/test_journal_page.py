@@ -1,4 +1,3 @@
-import json
 
 import pytest
 from msgspec import Struct
@@ -8,7 +7,6 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.screens.parts.entry_text import entry_text
 from tests.support.leader import agree, open_master, paired_stand
 from tests.support.odd_entries import write_unchecked
-from tests.support.time import Time
 
 
 def listed(screen):
@@ -63,7 +61,7 @@ def test_a_long_journal_is_read_a_page_at_a_time_and_old_pages_keep_still(open_s
             draft.add(ev.TillCounted("blue", gold))
     decoded, decode = [], ev.event_of
     monkeypatch.setattr(ev, "event_of", lambda entry: decoded.append(entry) or decode(entry))
-    master.tap("go_journal", "scrollDown", "older")
+    master.tap("menu", "go_journal", "scrollDown", "older")
     assert master.text("entry0") == "Kasse gezählt: 1950 Gold"
     assert len(decoded) <= 2 * 51
     trading.count_till(master.desk, "blue", 5)
@@ -108,7 +106,7 @@ EVENTS = [
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_every_kind_of_entry_has_words_of_its_own(open_screen, language):
     master = open_master(open_screen)
-    master.open("menu")
+    master.open("this_device")
     if language == "en":
         master.tap("language")
     for event in EVENTS:
@@ -120,19 +118,3 @@ def test_every_kind_of_entry_has_words_of_its_own(open_screen, language):
     assert [kind for kind, text in texts.items() if kind in text] == ["FromALaterVersion"]
     master.open("journal")
     assert listed(master) == list(texts.values())[::-1]
-
-
-def test_the_chart_follows_the_rate_through_the_game(open_screen):
-    master = open_master(open_screen, time=Time())
-    trading.open_shift(master.desk, "blue", 38)
-    games.start_clock(master.desk)
-    for side, stones in (("buy", 8), ("sell", 20)):
-        master.pass_time(minutes=10)
-        trading.book_trade(master.desk, "blue", side, stones)
-    master.pass_time(minutes=5)
-
-    def drawn():
-        return [line["points"] for line in json.loads(master.item("chart").property("drawn"))[0]]
-
-    master.wait(lambda: drawn()[0] == [[0, 9], [10, 11], [20, 7], [25, 7]])
-    assert drawn()[1] == [[0, 9], [25, 9]]

@@ -1,14 +1,14 @@
 """What the leader reads off the master's home at a glance."""
 
+from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.rules.settings import COLOURS
 from tests.support.leader import follow, open_master, pair, paired_stand, shows
 
 
-def test_stands_are_listed_like_their_gutters_and_a_silent_one_marks_its_gutter(open_screen):
+def test_a_silent_stand_marks_its_gutter(open_screen):
     master = open_master(open_screen)
+    games.start_clock(master.desk)
     stands = [paired_stand(open_screen, master, colour) for colour in COLOURS]
-    for row, name in enumerate(("Blau", "Gelb", "Grün", "Weiß")):
-        shows(master, f"device{row}", name)
     stands[2].close()
     shows(master, "detail_green", "nicht aktuell")
     assert "nicht aktuell" not in master.text("detail_blue")
@@ -19,7 +19,11 @@ def test_a_stand_in_another_game_gets_no_tick(open_screen):
     master, stand = open_master(open_screen), open_screen("stand", "green")
     stand.tap("buy3", "confirm")
     pair(master, stand)
-    shows(master, "contact0", "in einem anderen Spiel")
+    master.tap("go_stations")
+    shows(master, "checks2", "✗ in einem anderen Spiel")
+    master.tap("back", "explain", *["next"] * 7, "start")
+    assert master.text("dialogText").startswith("Noch in einem anderen Spiel: Börse Grün")
+    assert master.desk.clock.reading() is None
 
 
 def test_a_spare_that_is_switched_off_raises_no_alarm(open_screen):
@@ -27,16 +31,16 @@ def test_a_spare_that_is_switched_off_raises_no_alarm(open_screen):
     paired_stand(open_screen, master, "blue")
     pair(master, spare)
     follow(master, spare)
-    shows(master, "linkChip", "2 von 2")
+    games.start_clock(master.desk)
+    master.wait(lambda: master.item("go_stations").property("detail") == "2 von 2 erreichbar")
     spare.close()
-    shows(master, "contact1", "still")
-    assert master.text("linkChip").startswith("1 von 1")
-    assert master.text("go_findings") == "Auffälliges: 0"
+    master.wait(lambda: master.item("go_stations").property("detail") == "1 von 1 erreichbar")
+    assert not master.has("go_findings")
 
 
 def test_a_wrong_code_is_told_in_the_leaders_words(open_screen):
     master, stand = open_master(open_screen), open_screen("stand", "blue")
-    master.tap("go_findings")
+    master.open("findings")
     network = master.station.network
     network.open_pairing()
     master.wait(lambda: network.state.code and network.state.port)

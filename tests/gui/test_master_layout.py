@@ -3,7 +3,7 @@ import pytest
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.setup.new_game import NewGamePage
-from tests.support.leader import agree, open_master, pair, paired_stand, shows
+from tests.support.leader import agree, open_master, pair, paired_stand
 from tests.support.screens import SIZES, UPRIGHT
 
 NAMES = {
@@ -42,15 +42,15 @@ def test_every_page_of_the_leader_fits_with_long_names_that_look_like_markup(ope
     games.start_clock(master.desk)
     master.station.network.open_pairing()
     assert NAMES["white"] in master.text("finding_two_devices")
-    for page in ("findings", "master", "devices", "games", "link", "clock", "journal"):
+    for page in ("findings", "master", "stations", "games", "link", "clock", "journal"):
         master.open(page)
         master.check_layout(SIZES if language == "de" else ENDS)
     master.tap("filter_device")
     master.check_layout(ENDS)
     master.tap(f"only_{lone.desk.device}", "filter_gutter", "only_white")
     master.check_layout(ENDS)
-    master.open("master")
-    shows(master, "device0", "<b>Gelb</b>&amp;, {name} %1 <img>")
+    master.open("stations")
+    assert NAMES["yellow"] in master.texts()
     master.open(NewGamePage, rules=rules)
     master.check_layout(ENDS)
     master.tap("more")

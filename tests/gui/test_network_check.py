@@ -140,9 +140,9 @@ def test_the_firewall_is_said_at_once_and_is_only_a_hint(windowless, windows, ru
     windows(rules)
     master = windowless("master", rules=Rules())
     NoPort(master.station)
-    master.shell.open("phones")
+    master.shell.open("stations")
     assert (says in master.view.status.text) == (verdict == "bad")
-    master.do("check_network")
+    master.do("use", "checkNetwork")
     firewall = master.view.checks[0]
     assert (firewall.verdict, says in firewall.found) == (verdict, True)
     assert master.view.answer.tone == ("warning" if verdict == "bad" else "plain")
@@ -158,7 +158,7 @@ def test_the_ways_on_fit_the_screen_and_an_administrators_change_shows(
     master = open_screen("master", rules=Rules(), time=Time())
     monkeypatch.setattr(master.shell.host, "usual_folder", lambda _: tmp_path / "documents")
     NoPort(master.station)
-    master.tap("go_phones", "checkNetwork", "beginCheck")
+    master.tap("go_stations", "checkNetwork", "beginCheck")
     master.check_layout(ENDS)
     master.tap("firewallHelp")
     assert all(
@@ -184,10 +184,10 @@ def test_the_ways_on_fit_the_screen_and_an_administrators_change_shows(
 def test_the_codes_name_the_address_at_which_a_phone_last_joined(windowless):
     master = windowless("master", rules=Rules())
     port = NoPort(master.station, "10.0.0.1", "192.168.2.10")
-    master.shell.open("phones")
+    master.shell.open("stations")
     for host in ("10.0.0.1", "192.168.2.10"):
-        Phone(port).scan(master.view.code.text.replace("10.0.0.1", host))
-    assert master.view.address == "192.168.2.10"
+        Phone(port).scan(master.view.panel.code.text.replace("10.0.0.1", host))
+    assert master.view.panel.code.text.startswith("http://192.168.2.10:")
 
 
 def test_an_outcome_that_was_stored_is_read_again(windowless):

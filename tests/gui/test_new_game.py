@@ -10,7 +10,7 @@ def test_a_game_by_the_rule_sheet_takes_one_tap(open_screen):
     master.tap("create")
     state = master.desk.game
     assert (state.rules, state.game.practice, state.master) == (Rules(), False, master.desk.device)
-    assert master.text("gutter_white") == "38 Steine · Kurs 9"
+    assert master.text("go_planDetail") == "48 Kinder · 90 Minuten · 11 Leute"
 
 
 def test_everything_the_leader_sets_becomes_the_game(open_screen):

@@ -1,5 +1,7 @@
 """Entries that no desk would write, but that pass the envelope's and the body's checks."""
 
+from typing import get_args
+
 import pytest
 
 from tenochtitlan_desk.desk import trading
@@ -9,6 +11,7 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, Entry, line_of
 from tenochtitlan_desk.rules.settings import MOST_GOLD, MOST_STOCK, Rules
+from tenochtitlan_desk.screens.frame.routes import Route
 
 HUGE = 10**400
 
@@ -46,8 +49,7 @@ def test_no_entry_that_can_be_read_breaks_a_page_or_an_export(open_screen, tmp_p
         for n, e in enumerate(odd_events(shift, sign), 1)
     )
     assert report(desk).gutters["blue"].trades >= 2
-    screen.shell.open("menu")
-    for name in [name for group in screen.shell.page.view().groups for name, _ in group.items]:
+    for name in get_args(Route):
         screen.shell.go_home()
         screen.settle()
         screen.open(name)

@@ -21,14 +21,14 @@ def keys(screen, text):
 def test_a_whole_game_on_one_laptop_with_paper_stands(open_screen):
     master = open_screen("master", time=Time())
     master.tap("create")
-    master.tap("go_clock", "start", "option0", "back")
+    master.tap("clockChip", "start", "option0", "back")
     master.pass_time(minutes=20)
     master.tap("call_blue", "tens20")
     master.check_layout([*SIZES, UPRIGHT])
     master.tap("level28", "notice", "call_green", "tens0", "level0", "notice", "go_board")
     assert [master.text(name) for name in ("rate_blue", "note_blue", "note_green", "note_white")] == [
         "11",
-        "28 Steine",
+        "zugerufen: 28",
         "ausverkauft",
         "noch keine Meldung",
     ]
@@ -39,7 +39,9 @@ def test_a_whole_game_on_one_laptop_with_paper_stands(open_screen):
     master.tap("banner", "go_stations")
     master.check_layout([*SIZES, UPRIGHT])
 
-    master.tap("typed_sheet_blue", "key1", "key0", "addBuy", "key3", "addSell", "key7", "addBuy")
+    master.tap(
+        "code_stand_blue", "typed_sheet_blue", "key1", "key0", "addBuy", "key3", "addSell", "key7", "addBuy"
+    )
     master.tap("row3", "option2", "key3", "key1", "addCount")
     master.check_layout([*SIZES, UPRIGHT])
     master.tap("finish", "bookSheet", "notice", "tab_green")
@@ -47,13 +49,22 @@ def test_a_whole_game_on_one_laptop_with_paper_stands(open_screen):
     assert master.text("row2") == "2.  Verkauf 4: 63 Gold · laut Leiter 64"
     master.close()
     master = open_screen(folder=master.folder, time=master.time)
-    master.tap("go_stations", "typed_sheet_green", "finish", "bookSheet", "notice", "back", "back")
+    master.tap(
+        "go_stations",
+        "code_stand_green",
+        "typed_sheet_green",
+        "finish",
+        "bookSheet",
+        "notice",
+        "back",
+        "back",
+    )
 
     gutters = master.desk.game.gutters
     assert (gutters["blue"].level, gutters["blue"].till) == (31, (9 + 9 + 50 + 33) - (11 + 11 + 10))
     assert (gutters["green"].level, gutters["green"].till) == (4, 18 + 50 + 55 + 60 + 65 + 70 + 75 + 96 - 63)
     assert codes(master.desk) == ["price_off_ladder"]
-    master.tap("go_final_count")
+    master.tap("next")
     count(master, "blue", "house1", "villa2")
     count(master, "yellow", "palace1roof")
     count(master, "green", "villa3roof")
@@ -69,22 +80,22 @@ def test_the_master_serves_every_station_and_keeps_its_role_and_its_board(open_s
     master = open_screen("master", rules=Rules(), practice=True, time=Time())
     games.start_clock(master.desk)
     master.window.second_screen.switch()
-    master.tap("go_stations", "stand_white", "confirm", "buy3")
+    master.tap("go_stations", "code_stand_white", "stand_white", "confirm", "buy3")
     assert master.text("headline") == "Nimm 28 Gold, gib 3 Steine"
     master.check_layout([*SIZES, UPRIGHT])
-    master.tap("confirm", "back", "stand_blue", "confirm")
+    master.tap("confirm", "back", "code_stand_blue", "stand_blue", "confirm")
     assert (master.text("title"), master.has("tab_white"), master.has("tab_green")) == (
         "Börse Blau, Weiß",
         True,
         False,
     )
-    master.tap("back", "district_base_green", "payRows3", "back")
-    master.tap("go_site", "new_blue", "colour_blue", "colour_green", "whole1", "back", "back")
+    master.tap("back", "code_base_green", "district_base_green", "payRows3", "back")
+    master.tap("code_site", "go_site", "new_blue", "colour_blue", "colour_green", "whole1", "back")
     state = master.desk.game
     assert (state.gutters["white"].till, state.row_count("green"), state.scores["blue"]) == (28, 3, 2)
-    assert (master.station.profile.role, master.item("go_devices").property("detail")) == (
+    assert (master.station.profile.role, master.text("readySummary")) == (
         "master",
-        "2 von 4 bereit",
+        "2 von 4 Börsen bereit",
     )
     board = master.window.second_screen.window.shell.page.view().scene
     assert {text.name: text.text for text in board.texts}["rate_white"] == "10"

@@ -4,9 +4,9 @@ from tests.support.leader import agree, follow, open_master, pair, paired_stand,
 
 
 def show_code(master):
-    master.tap("go_devices", "showCode")
+    master.tap("go_stations", "showCode")
     shows(master, "addresses", "127.0.0.1")
-    return master.text("code").replace(" ", ""), master.text("addresses")
+    return master.text("code").replace(" ", ""), master.text("addresses").rpartition(" ")[2]
 
 
 def test_a_stand_pairs_on_our_keypad_and_its_trade_appears_on_the_master(open_screen):
@@ -24,10 +24,11 @@ def test_a_stand_pairs_on_our_keypad_and_its_trade_appears_on_the_master(open_sc
     assert master.text("readySummary") == "0 von 4 Börsen bereit"
     stand.tap("confirm")
     shows(master, "checks1", "✓ gezählt: 38")
+    assert master.text("station1") == "Tablet 2"
     master.tap("hideCode", "back")
     stand.tap("buy3", "confirm")
     shows(master, "gutter_yellow", "35 Steine · Kurs 10")
-    assert (master.text("device0"), master.text("contact0")) == ("Börse Gelb · Tablet 2", "✓ verbunden")
+    assert master.item("go_stations").property("detail") == "1 von 1 erreichbar"
     stand.tap("linkChip")
     shows(stand, "waiting", "Alles ist bei der Leitung angekommen.")
     master.close()
@@ -74,7 +75,7 @@ def test_the_leader_asks_for_a_recount_and_removes_a_device(open_screen):
     master = open_master(open_screen)
     stand = paired_stand(open_screen, master, "blue")
     stand.tap("buy3", "confirm")
-    master.tap("go_devices", "more0", "option0")
+    master.tap("go_stations", "more0", "option0")
     shows(master, "checks0", "✗ soll nachzählen")
     shows(stand, "headline", "Nachzählen")
     stand.tap("more", "recount", "confirm")
@@ -91,7 +92,7 @@ def test_a_weak_battery_keeps_a_stand_from_being_ready_until_it_charges(open_scr
     master = open_master(open_screen)
     replication = paired_stand(open_screen, master, "blue").station.network._replication
     replication.hardware = replace(replication.hardware, battery=12)
-    master.tap("go_devices")
+    master.tap("go_stations")
     shows(master, "checks0", "✗ Akku 12 %")
     assert master.text("readySummary") == "0 von 4 Börsen bereit"
     replication.hardware = replace(replication.hardware, plugged=True)

@@ -11,13 +11,13 @@ from tests.support.time import Time
 
 
 def code(master):
-    return master.shell.page.view().code.text
+    return master.shell.page.view().panel.code.text
 
 
 def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_did(open_screen):
     master = open_screen("master", rules=Rules(), time=Time())
     assert not master.station.phones.is_open
-    master.tap("go_phones")
+    master.tap("go_stations")
     assert master.station.phones.is_open
     port = NoPort(master.station, "10.0.0.1", "172.16.0.1")
     master.pass_time(seconds=61)
@@ -33,8 +33,9 @@ def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_d
     phone = Phone(port)
     phone.scan(code(master))
     assert (phone.seat["role"], phone.seat["colour"]) == ("base", "green")
+    assert master.text("codeCaption") == "Base Blau"
     assert (master.text("code_base_green"), master.text("phoneStatus")) == (
-        "✓ Base",
+        "✓ Base Grün",
         "✓ 1 Handy ist verbunden.",
     )
     master.check_layout([*SIZES, UPRIGHT])
@@ -54,19 +55,20 @@ def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_d
 def test_shared_gutters_take_one_code_and_the_board_has_a_short_address(open_screen):
     master = open_screen("master", rules=Rules(people=7), time=Time())
     port = NoPort(master.station, "192.168.178.200")
-    master.tap("go_phones")
+    master.tap("go_stations")
     phone = Phone(port)
     phone.scan(code(master))
     assert phone.seat == {"role": "stand", "colour": "blue", "others": ["yellow"]}
-    master.tap("code_stand_white", "addGutter", "option0")
+    assert master.text("codeCaption") == "Börse Grün, Weiß"
+    master.tap("addGutter", "option0")
     master.check_layout([*SIZES, UPRIGHT])
     spare = Phone(port)
     spare.scan(code(master))
-    assert spare.seat == {"role": "stand", "colour": "blue", "others": ["white"]}
-    assert (master.has("code_stand_blue_yellow"), master.has("boardAddress")) == (True, False)
+    assert spare.seat == {"role": "stand", "colour": "blue", "others": ["green", "white"]}
+    assert (master.text("codeCaption"), master.has("addresses")) == ("Alle Börsen sind besetzt", False)
     port.move_to("192.168.178.201")
     master.tap("code_board")
-    assert re.fullmatch(r"http://192\.168\.178\.201:14326/\d{6}", master.text("boardAddress"))
+    assert re.fullmatch(r"http://192\.168\.178\.201:14326/\d{6}", master.text("addresses"))
     master.check_layout([SIZES[0], UPRIGHT])
 
 
@@ -80,7 +82,7 @@ def test_the_device_check_tries_a_phone(open_screen):
     from tenochtitlan_desk.lan.phone_port.events import Called
 
     master = open_screen("master", rules=Rules())
-    master.tap("menu", "go_checkup", "tryPhone", "back")
+    master.tap("menu", "go_this_device", "go_checkup", "tryPhone", "back")
     assert master.shell.page.view().checks[-1].verdict == "open"
     master.station.phones.hear(Called("10.0.0.20", None))
     assert master.shell.page.view().checks[-1].verdict == "good"

@@ -11,8 +11,6 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.device.profile import Role
@@ -22,6 +20,7 @@ from tenochtitlan_desk.gui.host import QtHost
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.screens.frame import places
 from tenochtitlan_desk.screens.frame.routes import Route
+from tests.support.stages import STAGES, reach
 from tests.support.time import Time
 from tests.support.yard import build
 
@@ -60,8 +59,8 @@ def keys(screen):
 
 
 def find_the_way_home(screen):
-    """By the keys that say so, or by Escape on a page without a frame. A question gets its last option."""
-    for _ in range(20 + 2 * len(screen.shell.pages)):
+    """By the key that says so. A question gets its last option."""
+    for _ in range(20):
         screen.settle()
         if screen.has("notice"):
             screen.tap("notice")
@@ -73,13 +72,25 @@ def find_the_way_home(screen):
             screen.tap(f"alertOption{len(alert.options) - 1}")
         elif screen.has("pauseLeave"):
             screen.tap("pauseLeave")
-        elif not screen.shell.page.framed:
-            QTest.keyClick(screen.quick, Qt.Key.Key_Escape)
         else:
-            screen.tap("back")
+            screen.tap("home" if screen.has("home") else "back")
             if screen.shell.dialog and screen.shell.dialog.view().options:
                 screen.tap(f"option{len(screen.shell.dialog.view().options) - 1}")
     pytest.fail(f"{screen.shell.page_name} is a dead end")
+
+
+def tap_about(screen, chance, tapped):
+    for _ in range(TAPS):
+        offered, page = keys(screen), screen.shell.page_name
+        assert offered, f"{page} has no key"
+        key = min(offered, key=lambda key: tapped[page, key.objectName()] + 2 * chance.random())
+        tapped[page, key.objectName()] += 1
+        print(page, key.objectName(), key.property("text"))
+        screen.forget_last_tap()
+        touch.tap_at(screen.quick, touch.centre(key))
+        if chance.random() < 0.05:
+            screen.pass_time(seconds=chance.choice([5, 60, 600]))
+    find_the_way_home(screen)
 
 
 def play_a_little(screen, chance):
@@ -107,14 +118,16 @@ def test_random_taps_raise_nothing_and_meet_no_dead_end(open_screen, role, seed)
             screen.settle()
         if route:
             screen.shell.act(partial(screen.shell.go, route))
-        for _ in range(TAPS):
-            offered, page = keys(screen), screen.shell.page_name
-            assert offered, f"{page} has no key"
-            key = min(offered, key=lambda key: tapped[page, key.objectName()] + 2 * chance.random())
-            tapped[page, key.objectName()] += 1
-            print(page, key.objectName(), key.property("text"))
-            screen.forget_last_tap()
-            touch.tap_at(screen.quick, touch.centre(key))
-            if chance.random() < 0.05:
-                screen.pass_time(seconds=chance.choice([5, 60, 600]))
-        find_the_way_home(screen)
+        tap_about(screen, chance, tapped)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("stage", STAGES)
+def test_random_taps_from_the_leaders_home_at_every_stage(open_screen, stage, seed):
+    chance, tapped = random.Random(f"{stage} {seed}"), Counter()
+    screen = open_screen("master", rules=Rules(people=7), time=Time())
+    for _ in range(2):
+        games.create_game(screen.desk, Rules(people=7), master=True)
+        become(screen.station, "master")
+        reach(screen, stage)
+        tap_about(screen, chance, tapped)

@@ -28,7 +28,7 @@ def test_yellows_city_saved_as_blues_is_doubted_and_can_be_moved(master):
         build(master.desk, "yellow", COLOURS, 3, roof=True)
     count_all(master.desk, [PALACE], [PALACE] * 2, [], [HOUSE])
     assert is_final(master.station)
-    master.tap("menu", "go_final_count")
+    master.tap("menu", "go_ceremony", "go_final_count")
     count(master, "blue", "palace3roof", "house1")
     assert codes(master.desk) == ["count_differs_from_site"]
     master.check_layout([*SIZES, UPRIGHT])
@@ -56,7 +56,9 @@ def test_two_swapped_cities_are_doubted_even_if_their_points_are_close(master):
 def test_without_a_site_record_identical_cities_are_doubted_until_the_leader_vouches_or_withdraws(master):
     count_all(master.desk, [PALACE, HOUSE], [HOUSE, PALACE], [], [])
     assert (codes(master.desk), is_final(master.station)) == (["cities_identical"] * 2, False)
-    master.tap("go_final_count", "amend", "option0", "district_yellow", "amend", "option2")
+    master.tap(
+        "menu", "go_ceremony", "go_final_count", "amend", "option0", "district_yellow", "amend", "option2"
+    )
     assert (master.desk.game.city_counts("yellow"), codes(master.desk)) == ([], [])
 
 
@@ -73,7 +75,7 @@ def test_the_leader_sees_every_rival_with_its_source_and_can_move_another_device
     for other, city in zip(others, ([PALACE], [HOUSE], tall), strict=True):
         districts.count_city(other, "blue", city)
         master.desk.merge(everything(other))
-    master.tap("go_final_count")
+    master.tap("menu", "go_ceremony", "go_final_count")
     assert master.text("question") == "Viertel Blau: Welche Zählung stimmt?"
     master.check_layout([*SIZES, UPRIGHT])
     cards = {master.text(f"source{n}"): n for n in range(3)}

@@ -19,16 +19,16 @@ def test_a_whole_game_from_creation_to_ceremony(open_screen):
     stand = dict(zip(COLOURS, stands, strict=True))
 
     master.tap("role_master", "create")
-    base.tap("role_base", "colour_blue", "accept")
-    site.tap("role_site")
+    base.tap("helps", "role_base", "colour_blue", "accept")
+    site.tap("helps", "role_site")
     for colour in COLOURS:
-        stand[colour].tap(f"colour_{colour}")
+        stand[colour].tap("helps", f"colour_{colour}")
     pair(master, *devices[1:])
     for screen in stands:
         screen.tap("confirm")
-    master.tap("go_devices")
+    master.tap("go_stations")
     master.wait(lambda: master.text("readySummary") == "4 von 4 Börsen bereit")
-    master.tap("back", "go_clock", "start", "option0", "back")
+    master.tap("back", "clockChip", "start", "option0", "back")
     master.wait(lambda: all((now := d.desk.clock.reading()) and now.confirmed for d in devices))
 
     base.tap("issueSlip", "payRow", "payRow", "payRow")
@@ -56,13 +56,13 @@ def test_a_whole_game_from_creation_to_ceremony(open_screen):
     count(site, "green", "villa3roof", "house3")
     stand["white"].tap("menu", "go_final_count")
     count(stand["white"], "white", "palace3roof")
-    master.tap("go_final_count")
+    master.tap("menu", "go_ceremony", "go_final_count")
     count(master, "yellow", "villa2", "house2roof")
     in_step(*devices)
 
     master.tap("back", "menu", "go_ceremony")
     for _ in range(3):  # The site recorded blue alone.
-        assert "der Bauplatz hat 0 notiert" in master.text("doubt0")
+        assert "weicht stark vom Bauplatz ab" in master.text("doubt0")
         master.tap("resolve0", "amend", "option0", "back")
     master.wait(lambda: not master.has("doubt0"))
     master.tap(*["next"] * 4)

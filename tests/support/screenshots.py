@@ -79,20 +79,20 @@ class _Shoot:
         master.wait(lambda: master.item("create").isEnabled(), seconds=120)
         self.save(master, "plan")
         master.shell.go_home()
-        master.tap("create", "go_phones")
+        master.tap("create", "go_stations")
         NoPort(master.station, "192.168.1.20")
         self.save(master, "phones")
         master.station.phones.shut()
         master.tap("back")
-        self.base.tap("role_base", "colour_blue", "accept")
-        self.site.tap("role_site")
+        self.base.tap("helps", "role_base", "colour_blue", "accept")
+        self.site.tap("helps", "role_site")
         for colour, stand in self.stands.items():
             stand.tap(f"colour_{colour}")
         pair(master, *self.devices[1:])
         for stand in self.stands.values():
             stand.tap("confirm")
         self.catch_up()
-        master.tap("go_clock", "start", "option0", "back")
+        master.tap("clockChip", "start", "option0", "back")
         self.catch_up()
 
     def during(self):
@@ -119,7 +119,7 @@ class _Shoot:
     def after(self):
         master = self.master
         self.clock.wind(self.devices, minutes=16)
-        master.tap("banner", "go_final_count", "add_villa2roof")
+        master.tap("banner", "menu", "go_ceremony", "go_final_count", "add_villa2roof")
         self.catch_up()
         self.save(master, "final-count")
         for district in COLOURS:
@@ -128,7 +128,7 @@ class _Shoot:
         show.change(master.desk, still=True)
         master.tap("next", "next", "next", "next")
         self.save(master, "ceremony")
-        master.tap("back", "menu", "go_evaluation")
+        master.tap("back", "menu", "go_ceremony", "go_evaluation")
         self.save(master, "afterwards")
 
 

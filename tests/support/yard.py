@@ -29,7 +29,7 @@ class FastTime(Time):
 
 def pair(master, *others):
     """On the screens: the master shows its code, and each other device is given the address and the code."""
-    master.tap("go_devices", "showCode")
+    master.tap("go_stations", "showCode")
     master.wait(lambda: master.station.network.state.addresses)
     address, code = master.station.network.state.addresses[0], master.text("code").replace(" ", "")
     for other in others:

@@ -1,19 +1,14 @@
 import QtQuick
 
-// Lines over time. `series` is [{name, shade, points: [[x, y], ...]}]; each line is named at its end.
+// Lines over minutes, each named at its end. A step is [minute, the first line's value, the second's, ...].
 Canvas {
-    id: chart
-
-    property var series: []
+    property var steps: []
+    property list<string> names
+    property list<color> shades
     property real xMax: 90
     property real yMax: 16
-    property real yMin: 0
-    property string xUnit
-    property bool stepped: true
-    property bool axes: true
-    property int size: Theme.tiny
-    property color textColor: Theme.muted
-    readonly property string drawn: JSON.stringify([series, xMax, yMin, yMax, xUnit, size])
+    readonly property int size: Theme.tiny
+    readonly property string drawn: JSON.stringify([steps, xMax, yMax, size])
 
     function tick(span: real, most: real): real {
         const power = Math.pow(10, Math.floor(Math.log10(Math.max(span / most, 1))));
@@ -24,54 +19,42 @@ Canvas {
     onPaint: {
         const c = getContext("2d");
         c.reset();
-        const left = axes ? size * 2.4 : size / 3, right = width - (axes ? size * 4.2 : size / 3);
-        const top = size * 0.7, bottom = height - (axes ? size * 1.6 : size / 3);
+        const left = size * 2.4, right = width - size * 4.2, top = size * 0.7, bottom = height - size * 1.6;
         const X = x => left + (right - left) * x / Math.max(xMax, 1);
-        const Y = y => bottom - (bottom - top) * (y - yMin) / Math.max(yMax - yMin, 1);
+        const Y = y => bottom - (bottom - top) * y / Math.max(yMax, 1);
         c.font = `${size}px "${Theme.font}"`;
-        c.fillStyle = textColor;
+        c.fillStyle = Theme.muted;
         c.textBaseline = "middle";
-        if (axes) {
-            c.textAlign = "right";
-            const dy = tick(yMax - yMin, Math.max(2, (bottom - top) / size / 2));
-            for (let y = Math.ceil(yMin / dy) * dy; y <= yMax; y += dy)
-                c.fillText(y, left - size / 2, Y(y));
-            c.textAlign = "center";
-            const dx = tick(xMax, Math.max(2, (right - left) / size / 3));
-            for (let x = 0; x <= xMax; x += dx)
-                c.fillText(x, X(x), bottom + size);
-            c.textAlign = "left";
-            c.fillText(xUnit, right + size * 1.2, bottom + size);
-            c.fillStyle = Theme.faint;
-            for (let y = Math.ceil(yMin / dy) * dy; y <= yMax; y += dy)
-                c.fillRect(left, Math.round(Y(y)), right - left, 1);
-        }
+        c.textAlign = "right";
+        const dy = tick(yMax, Math.max(2, (bottom - top) / size / 2));
+        for (let y = 0; y <= yMax; y += dy)
+            c.fillText(y, left - size / 2, Y(y));
+        c.textAlign = "center";
+        const dx = tick(xMax, Math.max(2, (right - left) / size / 3));
+        for (let x = 0; x <= xMax; x += dx)
+            c.fillText(x, X(x), bottom + size);
+        c.textAlign = "left";
+        c.fillText("min", right + size * 1.2, bottom + size);
+        c.fillStyle = Theme.faint;
+        for (let y = 0; y <= yMax; y += dy)
+            c.fillRect(left, Math.round(Y(y)), right - left, 1);
         c.lineJoin = "round";
         c.lineCap = "round";
-        const lines = series.filter(line => line.points.length);
-        for (const line of lines) {
+        c.fillStyle = Theme.muted;
+        // The last line is the highest, so the names go from the top down.
+        let free = top;
+        for (let line = steps.length ? names.length : 0; line > 0; line--) {
             c.beginPath();
-            line.points.forEach(([x, y], i) => {
-                if (i && stepped)
-                    c.lineTo(X(x), Y(line.points[i - 1][1]));
-                i ? c.lineTo(X(x), Y(y)) : c.moveTo(X(x), Y(y));
-            });
-            // A dark casing keeps yellow and white visible.
+            steps.forEach((step, i) => i ? c.lineTo(X(step[0]), Y(step[line])) : c.moveTo(X(step[0]), Y(step[line])));
             c.strokeStyle = Theme.ink;
             c.lineWidth = size * 0.34;
             c.stroke();
-            c.strokeStyle = line.shade;
+            c.strokeStyle = shades[line - 1];
             c.lineWidth = size * 0.22;
             c.stroke();
-        }
-        c.fillStyle = textColor;
-        let free = top;
-        const ends = lines.map(line => [line.name, ...line.points[line.points.length - 1]]).sort((a, b) => b[2] - a[2]);
-        ends.forEach(([name, x, y], i) => {
-            const at = Math.min(Math.max(Y(y), free), bottom - (ends.length - 1 - i) * size);
+            const last = steps[steps.length - 1], at = Math.min(Math.max(Y(last[line]), free), bottom - (line - 1) * size);
             free = at + size;
-            if (axes)
-                c.fillText(name, X(x) + size / 2, at);
-        });
+            c.fillText(names[line - 1], X(last[0]) + size / 2, at);
+        }
     }
 }

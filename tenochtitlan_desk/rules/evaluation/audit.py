@@ -11,8 +11,8 @@ from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.succession import shifts_in_order
 from tenochtitlan_desk.rules.fold.till import last_counted_till
-from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.rules.skipped_time import played_length
 
 
 class Comparison(Struct, frozen=True):
@@ -73,9 +73,7 @@ def audit(state: GameState, elapsed_ms: int | None) -> Audit:
     histories = {colour: stock_history(state, colour) for colour in COLOURS}
     # Paper reaches beyond a clock that stopped with its device.
     on_paper = [histories[colour][-1][0] for colour in COLOURS if _ends_on_paper(state.gutters[colour])]
-    played_ms = min(
-        max([present_ms(state, histories, elapsed_ms), *on_paper]), state.rules.minutes * MINUTE_MS
-    )
+    played_ms = min(max([present_ms(state, histories, elapsed_ms), *on_paper]), played_length(state))
     standing = [building for district in COLOURS for building in state.buildings(district) if building.floors]
     return Audit(
         played_ms=played_ms,

@@ -13,9 +13,9 @@ from tenochtitlan_desk.rules.fold.building_site import Site
 from tenochtitlan_desk.rules.fold.shift import Trade
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import Side, price_lines
-from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.rules.skipped_time import cuts, played_length, played_ms
 
 MomentKind = Literal[
     "dearest",
@@ -102,7 +102,9 @@ def first_palace(state: GameState) -> Moment | None:
 def cities_at(state: GameState, at_ms: int) -> dict[Colour, list[Building]]:
     """As the site had recorded them by then. A step with no game time appears only at the end."""
     steps = [step for plot in state.site.plots.values() for step in plot.steps]
-    site = Site(state.rules, [s for s in steps if s.entry.game_ms is not None and s.entry.game_ms <= at_ms])
+    skipped = cuts(state)
+    done = [s for s in steps if s.entry.game_ms is not None and played_ms(skipped, s.entry.game_ms) <= at_ms]
+    site = Site(state.rules, done)
     return {district: [plot.building for plot in site.city(district)] for district in COLOURS}
 
 
@@ -113,8 +115,12 @@ def _trades(state: GameState) -> list[Trade]:
 
 
 def _time(state: GameState, game_ms: int | None) -> int | None:
+    return _known(state, played_ms(cuts(state), game_ms or 0))
+
+
+def _known(state: GameState, at_ms: int) -> int | None:
     """A sheet without minutes is stamped 0, and a clock that was wrong can lie beyond the end."""
-    return game_ms if game_ms and state.clock and game_ms <= state.rules.minutes * MINUTE_MS else None
+    return at_ms if at_ms and state.clock and at_ms <= played_length(state) else None
 
 
 def _price(state: GameState, trades: list[Trade], kind: Literal["dearest", "cheapest"]) -> Iterator[Moment]:
@@ -148,7 +154,7 @@ def _empty(state: GameState) -> list[Moment]:
         history = stock_history(state, colour)
         emptied = (at for (_, before), (at, stock) in pairwise(history) if before and not stock)
         if (at_ms := next(emptied, None)) is not None:
-            found.append(Moment(kind="empty", colour=colour, at_ms=_time(state, at_ms)))
+            found.append(Moment(kind="empty", colour=colour, at_ms=_known(state, at_ms)))
     return sorted(found, key=lambda moment: moment.at_ms or 0)
 
 

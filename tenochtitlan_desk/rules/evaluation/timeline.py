@@ -9,12 +9,13 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.succession import shifts_in_order
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.rules.skipped_time import cuts, played_ms
 
 
 def stock_history(state: GameState, colour: Colour) -> list[tuple[int, int]]:
     """(milliseconds, stock) from 0 to the present stock, never going back in time.
 
-    The time is game time. In a game played without the clock it is the wall time since the first trade.
+    The time is the time played. In a game played without the clock it is the wall time since the first trade.
     """
     marks: list[tuple[Entry, int]] = []
     for shift in shifts_in_order(state.gutters[colour]):
@@ -31,9 +32,9 @@ def stock_history(state: GameState, colour: Colour) -> list[tuple[int, int]]:
     for index in reversed(range(len(times) - 1)):
         if times[index] >= state.rules.minutes * MINUTE_MS:
             times[index] = min(times[index], times[index + 1])
-    history = [(0, state.rules.start_stock)]
+    history, skipped = [(0, state.rules.start_stock)], cuts(state)
     for at, (_, stock) in zip(_in_order(times), marks, strict=True):
-        history.append((at, max(stock, 0)))
+        history.append((played_ms(skipped, at), max(stock, 0)))
     return history
 
 
@@ -45,7 +46,7 @@ def present_ms(
     The highest stamp would not do, since one device's clock may be ahead. Without a clock the latest trade tells.
     """
     if elapsed_ms is not None:
-        return elapsed_ms
+        return played_ms(cuts(state), elapsed_ms)
     held = [(g.holder.totals.latest, colour) for colour, g in state.gutters.items() if g.holder]
     return histories[max(held)[1]][-1][0] if held else 0
 

@@ -10,6 +10,7 @@ from tenochtitlan_desk.device.network.network_state import NetworkState
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.screens.frame.offers import KeyView
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
 from tenochtitlan_desk.wording import clock_text, tr, trn
@@ -20,12 +21,14 @@ class Chip(Struct, frozen=True):
     tone: Literal["plain", "good", "warning", "danger"] = "plain"
 
 
-class Header(Struct, frozen=True):
+class Header(Struct, frozen=True, kw_only=True):
     title: str
     shade: str
     tabs: list[Swatch]
     current: str
     practice: bool
+    pages: list[KeyView] = []
+    """The tabs of a section, in place of the title."""
     clock: Chip | None
     link: Chip | None
 
@@ -45,9 +48,7 @@ def header(station: Station, desk: Desk, title: str, colour: Colour | None, *, t
         current=colour or "",
         practice=state.game.practice,
         clock=clock_chip(desk) if own else None,
-        link=link_chip(station)
-        if own and (desk.write_failed or not (several and profile.role == "master"))
-        else None,
+        link=link_chip(station) if own else None,
     )
 
 
@@ -74,19 +75,20 @@ def clock_chip(desk: Desk) -> Chip:
     return Chip(tr("{time} left", time=left))
 
 
-def link_chip(station: Station) -> Chip:
+def reach_chip(station: Station) -> Chip:
+    needed = [device for device in station.network.state.devices if not device.put_away]
+    near, known = sum(device.in_reach for device in needed), len(needed)
+    text = tr("{near} of {known} in reach", near=near, known=known) if known else ""
+    return Chip(text, "good" if near == known else "warning")
+
+
+def link_chip(station: Station) -> Chip | None:
+    """The master's shows only when something is wrong."""
     if station.desk.write_failed:
         return Chip(tr("Cannot save"), "danger")
     network = station.network.state
     if station.profile.role == "master":
-        needed = [device for device in network.devices if not device.put_away]
-        near, known = sum(device.in_reach for device in needed), len(needed)
-        if not known:
-            return Chip(tr("Pair devices"))
-        return Chip(
-            tr("{near} of {known} devices in reach", near=near, known=known),
-            "good" if near == known else "warning",
-        )
+        return chip if (chip := reach_chip(station)).tone == "warning" else None
     if network.asking:
         return Chip(tr("The master has another game"), "warning")
     waiting = _waiting(network)

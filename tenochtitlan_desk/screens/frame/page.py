@@ -39,6 +39,10 @@ class Page(Screen):
         """Whether something is in progress that no banner may cover."""
         return False
 
+    def presents(self) -> bool:
+        """Whether the leader is presenting here, so that a clicker's keys step through the show."""
+        return False
+
     def serving(self) -> bool:
         """Whether a child is being served, who is dealt with before a pause covers the page."""
         return False

@@ -11,20 +11,20 @@ _Frame = Literal["stop"]
 _Intercom = Literal["messages"]
 _Master = Literal[
     "clock",
-    "devices",
     "districts",
     "findings",
     "journal",
     "level",
     "master",
     "network_check",
-    "phones",
     "stations",
 ]
 _Pads = Literal["pads"]
 _Rescue = Literal["backups", "sheets", "stick", "typed_sheet"]
 _Results = Literal["board", "ceremony", "evaluation"]
-_Setup = Literal["balance", "checkup", "games", "link", "menu", "new_game", "plan", "printing", "welcome"]
+_Setup = Literal[
+    "balance", "checkup", "games", "link", "menu", "new_game", "plan", "printing", "this_device", "welcome"
+]
 _Stand = Literal["overview", "practice", "stand"]
 Route = Literal[_Districts, _Frame, _Intercom, _Master, _Pads, _Rescue, _Results, _Setup, _Stand]
 

@@ -23,6 +23,7 @@ from tenochtitlan_desk.screens.frame.host import Host
 from tenochtitlan_desk.screens.frame.phase_banner import Banner, PhaseBanner
 from tenochtitlan_desk.screens.frame.routes import Route, page_class
 from tenochtitlan_desk.screens.frame.screen import Index, Screen, action
+from tenochtitlan_desk.screens.frame.sections import section_tabs
 from tenochtitlan_desk.screens.intercom.alerts import Alerts, AlertView
 from tenochtitlan_desk.screens.intercom.calling import IntercomKey, call_choice, intercom_key
 from tenochtitlan_desk.screens.intercom.pause import Pause, PauseView
@@ -54,6 +55,7 @@ class ShownPage(Protocol):
     def title(self) -> str: ...
     def colour(self) -> Colour | None: ...
     def busy(self) -> bool: ...
+    def presents(self) -> bool: ...
     def serving(self) -> bool: ...
     def last_instruction(self) -> str: ...
     def may_leave(self, leave: Callable[[], None]) -> None: ...
@@ -69,6 +71,9 @@ class _View(Struct, frozen=True):
     header: Header
     framed: bool
     can_go_back: bool
+    home: str
+    """The key that leads home in one tap. Empty where going back does."""
+    back: str
     notice: Notice | None
     banner: Banner | None
     intercom: IntercomKey | None
@@ -116,12 +121,20 @@ class Shell(Screen):
         top = header(self.station, page.desk, page.title(), page.colour(), teams=page.of_teams)
         if not page.has_tabs:
             top = structs.replace(top, tabs=[])
+        leads, depth = self.station.profile.role == "master" and page.desk.state is not None, len(self.pages)
+        if leads:
+            top = structs.replace(top, pages=section_tabs(self.page_name))
+            if (top.pages or top.tabs or depth == 1) and not page.desk.write_failed:
+                top = structs.replace(top, link=None)
+        home = tr("Home") if leads else tr("First page")
         # The second window is the children's. With several gutters, the header names the one of the trade.
         quiet = self._home is not None or (page.serving() and bool(top.tabs))
         return _View(
             header=top,
             framed=page.framed,
-            can_go_back=len(self.pages) > 1,
+            can_go_back=depth > 1,
+            home=home if depth > 2 else "",
+            back="←" if depth > 2 else f"← {home if leads else tr('Back')}",
             notice=self.notice,
             banner=None if covered else self._banner.banner,
             intercom=None if self._home else intercom_key(self.station),
@@ -175,6 +188,8 @@ class Shell(Screen):
         self._first = route = self._home_route()
         self._situation = station.profile.role, station.desk.state.game.id if station.desk.state else None
         self._set_pages([page_class(route)(self)])
+        if route == "welcome" and station.profile.role == "master":
+            self.open("plan")
         if not self._home:
             self.dialog = self.dialog or damage_notice(station.desk)
 
@@ -182,7 +197,7 @@ class Shell(Screen):
         station = self.station
         route = self._home or _HOMES[station.profile.role]
         if station.desk.state is None and route != "welcome":
-            return "new_game" if route == "master" else "link"
+            return "welcome" if route == "master" else "link"
         return "stop" if station.profile.role in _BOOKING and station.network.state.stopped else route
 
     def has_moved(self) -> bool:
@@ -245,12 +260,21 @@ class Shell(Screen):
 
     @action
     def show_links(self) -> None:
-        self.go("devices" if self.station.profile.role == "master" else "link")
+        self.go("stations" if self.station.profile.role == "master" else "link")
 
     @action
     def back(self) -> None:
         if len(self.pages) > 1:
             self.page.may_leave(lambda: self._set_pages(self.pages[:-1]))
+
+    @action
+    def home(self) -> None:
+        self.page.may_leave(lambda: self._set_pages(self.pages[:1]))
+
+    @action
+    def turn_to(self, route: Route) -> None:
+        if route != self.page_name:
+            self.page.may_leave(lambda: self.open(route, replace=True))
 
     @action
     def show_colour(self, colour: Colour) -> None:
@@ -279,8 +303,8 @@ class Shell(Screen):
 
     @action
     def step_show(self, forward: bool) -> None:
-        """The leader's clicker, which works on every page of the master."""
-        if self.station.profile.role != "master" or self.station.desk.state is None:
+        """The leader's clicker, whose keys a number block without Num Lock also sends."""
+        if self.station.profile.role != "master" or self.dialog or not self.page.presents():
             return
         desk = self.station.desk
         if not forward:
@@ -296,7 +320,7 @@ class Shell(Screen):
 
     @action
     def end_pause(self) -> None:
-        self.ask(self._pause.resume_choice())
+        self._pause.resume()
 
     @action
     def quit(self) -> None:

@@ -8,7 +8,6 @@ from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.phases import Phase
-from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.header import time_left_ms
 from tenochtitlan_desk.wording import clock_text, tr
 
@@ -52,9 +51,9 @@ class Pause:
     def leave(self) -> None:
         self._left = is_paused(self._station.desk)
 
-    def resume_choice(self) -> Choice:
-        resume = Option(tr("Run on"), lambda: games.resume_clock(self._station.desk))
-        return Choice(tr("Let the clock run on?"), "", [resume])
+    def resume(self) -> None:
+        if is_paused(self._station.desk):
+            games.resume_clock(self._station.desk)
 
     def _may_leave(self) -> bool:
         """A device that cannot hear the end of the pause must not be locked for good."""

@@ -1,7 +1,8 @@
-"""The game clock. No single tap changes it."""
+"""The game clock. A single tap pauses or resumes it, and changes nothing else."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 
@@ -10,10 +11,12 @@ from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.dialogs import Keypad
 from tenochtitlan_desk.screens.frame.header import time_left_ms
+from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.master import ending
 from tenochtitlan_desk.screens.master.readiness import ready_text, stragglers_text
 from tenochtitlan_desk.wording import clock_text, tr
 
@@ -23,13 +26,8 @@ class _View(Struct, frozen=True):
     status: str
     warning: bool
     signals: str
-    may_set: bool
-    started: bool
-    running: bool
-    ended: bool
-    may_start: bool
-    unconfirmed: bool
-    change: str
+    changes: list[KeyView]
+    keys: list[KeyView]
 
 
 def _typed_ms(typed: str) -> int:
@@ -61,8 +59,6 @@ class ClockPage(Page):
 
     def view(self) -> _View:
         rules, reading = self.desk.game.rules, self.desk.clock.reading()
-        may_set = games.may_set_clock(self.desk)
-        change = tr("Set to {time}", time=clock_text(self._changed_ms()))
         return _View(
             time=clock_text(time_left_ms(self.desk)),
             status=self._status(),
@@ -72,14 +68,40 @@ class ClockPage(Page):
                 horn=clock_text(rules.horn_minutes * MINUTE_MS),
                 stop=clock_text(rules.build_stop_minutes * MINUTE_MS),
             ),
-            may_set=may_set,
-            started=reading is not None,
-            running=reading is not None and reading.running,
-            ended=self.desk.phase == Phase.ENDED,
-            may_start=reading is None or (self._is_master and self._by_hand),
-            unconfirmed=reading is not None and not reading.confirmed,
-            change=change if self._minutes and may_set else "",
+            changes=keys_of(self._changes()),
+            keys=keys_of(self._keys()),
         )
+
+    def _changes(self) -> Iterator[Offer]:
+        if games.may_set_clock(self.desk):
+            if self.desk.clock.reading():
+                yield Offer("minuteLess", tr("− 1 minute"), partial(self._add_minutes, -1))
+                yield Offer("minuteMore", tr("+ 1 minute"), partial(self._add_minutes, 1))
+            yield Offer("typeTime", tr("Type the time left"), self._ask_time)
+
+    def _keys(self) -> Iterator[Offer]:
+        desk, reading, may_set = self.desk, self.desk.clock.reading(), games.may_set_clock(self.desk)
+        if self._minutes and may_set:
+            yield Offer("dropChange", tr("Cancel"), partial(self._add_minutes, -self._minutes))
+            text = tr("Set to {time}", time=clock_text(self._changed_ms()))
+            yield Offer("applyChange", text, partial(self._set, self._changed_ms()), tone="primary")
+            return
+        if reading and not reading.confirmed:
+            yield Offer("confirmTime", tr("The time is right"), self._confirm_time, tone="primary")
+        if reading is None or (self._is_master and self._by_hand):
+            text = tr("Start from the beginning") if reading else tr("Start the clock")
+            yield Offer("start", text, partial(ending.start, self.shell), tone="primary")
+        if desk.phase == Phase.ENDED:
+            count = partial(self.shell.open, "final_count")
+            yield Offer("toFinalCount", tr("Final count") + " ›", count, tone="primary")
+        elif reading and may_set and reading.running:
+            yield Offer("pause", tr("Pause"), partial(games.pause_clock, desk))
+        elif reading and may_set:
+            yield Offer("resume", tr("Play on"), partial(games.resume_clock, desk), tone="primary")
+
+    @action
+    def use(self, name: str) -> None:
+        take([*self._changes(), *self._keys()], name)
 
     def _status(self) -> str:
         reading = self.desk.clock.reading()
@@ -105,49 +127,16 @@ class ClockPage(Page):
         total = self.desk.game.rules.minutes * MINUTE_MS
         return min(max(time_left_ms(self.desk) + self._minutes * MINUTE_MS, 0), total)
 
-    def _ask(self, title: str, yes: str, command: Callable[[], object], warning: str = "") -> None:
-        text = (
-            tr("This holds for every device.")
-            if self._is_master
-            else tr("This holds until the master sets the clock.")
-        )
-        self.shell.confirm(title, warning or text, yes, command)
-
-    @action
-    def start(self) -> None:
-        title = tr("Start the clock at {time}?", time=clock_text(self.desk.game.rules.minutes * MINUTE_MS))
-        self._ask(
-            title, tr("Start the clock"), lambda: games.start_clock(self.desk), stragglers_text(self.station)
-        )
-
-    @action
-    def pause(self) -> None:
-        self._ask(tr("Pause the clock?"), tr("Pause the clock"), lambda: games.pause_clock(self.desk))
-
-    @action
-    def resume(self) -> None:
-        self._ask(tr("Let the clock run on?"), tr("Run on"), lambda: games.resume_clock(self.desk))
-
-    @action
-    def add_minutes(self, minutes: int) -> None:
+    def _add_minutes(self, minutes: int) -> None:
         before = self._changed_ms()
         self._minutes += minutes
-        if self._changed_ms() == before:
+        if self._minutes and self._changed_ms() == before:
             self._minutes -= minutes
 
-    @action
-    def apply_change(self) -> None:
-        self._set(self._changed_ms())
-
-    @action
-    def drop_change(self) -> None:
-        self._minutes = 0
-
-    @action
-    def ask_time(self) -> None:
+    def _ask_time(self) -> None:
         hint = tr("Minutes, or minutes:seconds. For example 45 or 12:30.")
         if self.desk.clock.reading() is None:
-            hint += " " + tr("OK starts the clock.")
+            hint += f" {tr('OK starts the clock.')} {stragglers_text(self.station)}".rstrip()
         self.shell.ask(
             Keypad(
                 tr("How much time is left?"),
@@ -172,7 +161,6 @@ class ClockPage(Page):
         games.adjust_clock(self.desk, left_ms)
         self._minutes = 0
 
-    @action
-    def confirm_time(self) -> None:
+    def _confirm_time(self) -> None:
         text = tr("Conch horn, build stop and end then go by this time.")
         self.shell.confirm(tr("Is the time right?"), text, tr("The time is right"), self.desk.confirm_time)

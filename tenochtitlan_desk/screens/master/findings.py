@@ -8,6 +8,7 @@ from typing import cast
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts, games
+from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.evaluation.findings import Finding, findings
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
@@ -17,9 +18,10 @@ from tenochtitlan_desk.screens.frame.dialogs import Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.screen import action
+from tenochtitlan_desk.screens.frame.sections import route_name
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.device_findings import device_findings
-from tenochtitlan_desk.screens.master.devices import ask_for_recount, ask_to_remove
+from tenochtitlan_desk.screens.master.device_questions import ask_for_recount, ask_to_remove
 from tenochtitlan_desk.screens.master.stray_question import ask_about_strays
 from tenochtitlan_desk.screens.parts.device_text import device_name, trades_text
 from tenochtitlan_desk.screens.setup.other_games import ask_to_join
@@ -53,15 +55,15 @@ _MENDED_ON: dict[str, tuple[Route, ...]] = {
     "cities_identical": ("final_count",),
     "count_impossible": ("final_count",),
     "sheet_repeats_trades": ("sheets",),
-    "phone_rejected": ("sheets", "devices"),
-    "phone_removed_holding": ("sheets", "devices"),
+    "phone_rejected": ("sheets", "stations"),
+    "phone_removed_holding": ("sheets", "stations"),
     "late_building": ("final_count",),
     "site_step_illegal": ("final_count",),
     "slips_exceeded": ("journal",),
-    "device_silent": ("stick", "sheets", "devices"),
+    "device_silent": ("stick", "sheets", "stations"),
     "device_elsewhere": ("games",),
-    "peer_refused": ("devices",),
-    "code_missed": ("devices",),
+    "peer_refused": ("stations",),
+    "code_missed": ("stations",),
     "network_trouble": ("stick",),
     "backup_failed": ("backups", "stick"),
 }
@@ -86,16 +88,10 @@ class _View(Struct, frozen=True):
     more: str
 
 
-def _page_name(page: Route) -> str:
-    return {
-        "stick": tr("USB stick"),
-        "sheets": tr("Paper sheets"),
-        "final_count": tr("Final count"),
-        "journal": tr("Journal"),
-        "devices": tr("Devices"),
-        "games": tr("Games"),
-        "backups": tr("Backups"),
-    }[page]
+def with_device_findings(station: Station, of_journal: list[Finding]) -> list[Finding]:
+    """The most urgent first."""
+    found = [*of_journal, *device_findings(station)]
+    return sorted(found, key=lambda f: _FIRST.index(f.code) if f.code in _FIRST else len(_FIRST))
 
 
 def _rivals(gutter: Gutter) -> Counter[str]:
@@ -117,8 +113,7 @@ class FindingsPage(Page):
         return tr("Findings")
 
     def _all(self) -> list[Finding]:
-        found = [*self._of_journal.of(self.desk.game), *device_findings(self.station)]
-        return sorted(found, key=lambda f: _FIRST.index(f.code) if f.code in _FIRST else len(_FIRST))
+        return with_device_findings(self.station, self._of_journal.of(self.desk.game))
 
     def view(self) -> _View:
         found = self._all()
@@ -189,7 +184,7 @@ class FindingsPage(Page):
         for page in _MENDED_ON.get(finding.code, ()):
             district = cast("Colour | None", finding.facts.get("district"))
             go = partial(self._count, district) if page == "final_count" else partial(shell.open, page)
-            yield page, Option(f"{_page_name(page)} ›", go, "plain")
+            yield page, Option(f"{route_name(page)} ›", go, "plain")
         if finding.code not in _UNTIL_MENDED:
             yield "tick", Option(tr("Tick off"), partial(self._ask_to_tick, finding), "plain")
 

@@ -1,73 +1,44 @@
-"""The master's home: the four gutters, their rates over time, the devices, and the way to everything else."""
+"""The leader's home. It follows the stage of the game, and its one large key is always the next step."""
+
+from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 
-from tenochtitlan_desk.device.network.network_state import Device
-from tenochtitlan_desk.device.result import count_doubts
+from tenochtitlan_desk.desk import games, show
+from tenochtitlan_desk.device.result import is_final
 from tenochtitlan_desk.rules.evaluation.findings import findings
-from tenochtitlan_desk.rules.evaluation.timeline import stock_history
-from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.ladder import rate
-from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
+from tenochtitlan_desk.rules.posts import staffed
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.derived import Derived
+from tenochtitlan_desk.screens.frame.header import reach_chip
+from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.master.device_findings import device_findings
-from tenochtitlan_desk.screens.master.readiness import ready_count
-from tenochtitlan_desk.screens.parts.device_text import contact_text, device_title
+from tenochtitlan_desk.screens.master import ending
+from tenochtitlan_desk.screens.master.findings import with_device_findings
+from tenochtitlan_desk.screens.master.stage import Stage, stage_of
+from tenochtitlan_desk.screens.master.stray_question import ask_about_strays
+from tenochtitlan_desk.screens.master.tasks import Task, TaskView, final_counts, preparations
+from tenochtitlan_desk.screens.results.doubts import doubts
+from tenochtitlan_desk.screens.results.evaluation import save_certificates
+from tenochtitlan_desk.screens.show.podium import podium_layers
+from tenochtitlan_desk.screens.show.scene import Scene
+from tenochtitlan_desk.screens.show.slides import slide_layers, slide_of
 from tenochtitlan_desk.screens.stand.overview import GutterCard, gutter_cards
-from tenochtitlan_desk.wording import colour_name, tr
-
-_STEPS = 90
-"""The chart's resolution over the length of a game."""
-_LONGEST_LABEL = 7
-
-_Points = list[tuple[float, int]]
+from tenochtitlan_desk.wording import finding_text, tr, trn
 
 
-class _Line(Struct, frozen=True):
-    name: str
-    shade: str
-    points: _Points
-
-
-class _Device(Struct, frozen=True):
-    title: str
-    contact: str
-    good: bool
-    warning: bool
-
-
-class _View(Struct, frozen=True):
+class _View(Struct, frozen=True, kw_only=True):
+    tasks: list[TaskView]
     gutters: list[GutterCard]
-    lines: list[_Line]
-    minutes: float
-    rate_range: tuple[int, int]
-    devices: list[_Device]
-    ready: str
-    findings: int
-    next_page: Route | None
-    last_page: Route
-
-
-def _rates(state: GameState) -> dict[Colour, _Points]:
-    """(minute, rate): the last rate of each step of the chart, where it differs from the one before."""
-    histories = {colour: stock_history(state, colour) for colour in COLOURS}
-    step = max(state.rules.minutes * MINUTE_MS, *(history[-1][0] for history in histories.values())) // _STEPS
-    rates: dict[Colour, _Points] = {}
-    for colour, history in histories.items():
-        points = rates[colour] = []
-        for index, stock in {-(-at // step): stock for at, stock in history}.items():
-            if not points or points[-1][1] != rate(state.rules, stock):
-                points.append((round(index * step / MINUTE_MS, 2), rate(state.rules, stock)))
-    return rates
-
-
-def _label(name: str) -> str:
-    return name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
+    scene: Scene | None
+    hint: str
+    warnings: list[KeyView]
+    keys: list[KeyView]
+    large: KeyView
 
 
 class MasterPage(Page):
@@ -75,68 +46,132 @@ class MasterPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._rates = Derived(_rates, may_lag=True)
         self._findings = Derived(findings, may_lag=True)
 
     def title(self) -> str:
-        return " · ".join(filter(None, [tr("Master"), self.desk.game.game.name]))
+        stages = {
+            "before": tr("Before"),
+            "explaining": tr("Explain"),
+            "playing": tr("Playing"),
+            "counting": tr("Counting"),
+            "after": tr("After"),
+        }
+        return " · ".join(filter(None, [stages[stage_of(self.desk)], self.desk.game.game.name]))
+
+    def presents(self) -> bool:
+        return stage_of(self.desk) == "explaining"
 
     def view(self) -> _View:
-        state, rules = self.desk.game, self.desk.game.rules
-        rates, reading, ready = self._rates.of(state), self.desk.clock.reading(), ready_count(self.station)
-        played = min(reading.elapsed_ms // 15_000 / 4, rules.minutes) if reading else 0
-        now = max(played, *(points[-1][0] for points in rates.values()))
-        seen = {value for points in rates.values() for _, value in points}
-        network = self.station.network.state
-        devices = sorted(network.devices, key=lambda d: (d.role != "stand", d.in_reach or d.put_away))
+        state, stage = self.desk.game, stage_of(self.desk)
+        tasks, scene = self._tasks(stage), None
+        if stage == "explaining":
+            scene = Scene([layer.stilled() if state.board.still else layer for layer in slide_layers(state)])
+        elif stage == "after":
+            layers = podium_layers(state, provisional=not is_final(self.station))
+            scene = Scene([layer.stilled() for layer in layers])
+        on_paper = stage == "playing" and any(one.device == "paper" for one in staffed(state.rules).exchanges)
         return _View(
-            gutters=gutter_cards(state, network),
-            lines=[
-                _Line(
-                    _label(colour_name(rules, colour)), rules.shade(colour), [*points, (now, points[-1][1])]
-                )
-                for colour, points in rates.items()
-            ],
-            minutes=max(now, rules.minutes),
-            rate_range=(min(seen) - 1, max(seen) + 1),
-            devices=[self._device(device) for device in devices],
-            ready=tr("{n} of {all} ready", n=ready, all=len(COLOURS)),
-            findings=len(self._findings.of(state)) + len(device_findings(self.station)),
-            next_page=self._next_page(ready),
-            last_page=self._last_page(),
+            tasks=[task.view for task in tasks],
+            gutters=gutter_cards(state, self.station.network.state) if stage == "playing" else [],
+            scene=scene,
+            hint=tr("When an exchange on paper calls out its stock, tap its gutter.") * on_paper,
+            warnings=keys_of(self._warnings(stage)),
+            keys=keys_of(self._keys(stage)),
+            large=keys_of([self._large(stage, tasks)])[0],
         )
+
+    def _tasks(self, stage: Stage) -> list[Task]:
+        if stage == "before":
+            return preparations(self.shell)
+        return final_counts(self.shell) if stage == "counting" else []
+
+    def _way(self, route: Route, text: str, detail: str = "", tone: str = "plain") -> Offer:
+        return Offer(f"go_{route}", text, partial(self.shell.open, route), detail, tone)
+
+    def _warnings(self, stage: Stage) -> Iterator[Offer]:
+        """While the children look on there are none, and after the game none that names points."""
+        if stage == "explaining":
+            return
+        found = with_device_findings(self.station, self._findings.of(self.desk.game))
+        open_ones = [one for one in doubts(self.station) if not one.district] if stage == "counting" else []
+        if found and found[0].code == "entries_in_other_game":
+            ask = partial(ask_about_strays, self.station, found[0].subject, self.shell.ask)
+            yield Offer("strays", finding_text(found[0], self.desk.game.rules), ask, tone="warning")
+        elif open_ones:
+            yield self._way("ceremony", open_ones[0].text + _further(len(open_ones)), tone="warning")
+        elif found and stage in ("before", "playing"):
+            text = finding_text(found[0], self.desk.game.rules) + _further(len(found))
+            yield self._way("findings", text, tone="warning")
+        elif found:
+            yield self._way("findings", f"{tr('Findings')}: {len(found)}", tone="warning")
+
+    def _keys(self, stage: Stage) -> Iterator[Offer]:
+        desk, shell = self.desk, self.shell
+        if stage == "explaining":
+            yield Offer("previous", "← " + tr("Back"), partial(show.backward, desk))
+            yield Offer("endSlides", tr("Close the slides"), partial(show.change, desk, slide=None))
+        yield self._way("board", tr("Board"), tr("for a projector"))
+        if stage == "before":
+            yield Offer("startNow", tr("Start at once"), partial(ending.start, shell))
+        elif stage == "explaining" and slide_of(desk.game) == "trying":
+            yield Offer("tryBuy5", "5", partial(show.try_trade, desk, "buy", 5), tr("Purchase"), "buy")
+            yield Offer("trySell5", "5", partial(show.try_trade, desk, "sell", 5), tr("Sale"), "sell")
+        elif stage == "after":
+            yield self._way("evaluation", tr("Evaluation"))
+            yield self._way("new_game", tr("New game"))
+        elif stage != "explaining":
+            reach = reach_chip(self.station)
+            yield self._way(
+                "stations", tr("Stations"), reach.text, "warning" if reach.tone == "warning" else "plain"
+            )
+            yield self._way("journal", tr("History"))
+            yield from ending.taking_back(shell)
+        if stage == "playing":
+            end = partial(ending.ask_to_end, shell) if desk.game.clock else partial(shell.open, "final_count")
+            yield Offer("endGame", tr("End the game"), end)
+
+    def _large(self, stage: Stage, tasks: list[Task]) -> Offer:
+        desk, reading = self.desk, self.desk.clock.reading()
+        start = Offer("start", tr("Start the clock"), partial(ending.start, self.shell, ask=False))
+        first_open = next((Offer("next", task.call, task.deed) for task in tasks if not task.view.done), None)
+        match stage:
+            case "before":  # Once the children have heard the rules, a task that was skipped stays so.
+                return start if tasks[-1].view.done else first_open or start
+            case "explaining" if slide_of(desk.game) != show.SLIDES[-1]:
+                count = tr("Slide {n} of {all}", n=(desk.game.board.slide or 0) + 1, all=len(show.SLIDES))
+                return Offer("next", tr("Next"), partial(show.forward, desk), count)
+            case "counting" if desk.game.board.revealed is not None:
+                return Offer("next", tr("Go on with the ceremony"), partial(self.shell.open, "ceremony"))
+            case "counting":
+                return first_open or Offer("next", tr("Begin the ceremony"), self._begin_ceremony)
+            case "after":
+                return Offer("next", tr("Save the certificates"), partial(save_certificates, self.shell))
+        if reading is None:
+            return start
+        if reading.running:
+            return Offer("pause", tr("Pause"), partial(games.pause_clock, desk))
+        return Offer("resume", tr("Play on"), partial(games.resume_clock, desk))
+
+    def _begin_ceremony(self) -> None:
+        """A doubt or a tie is put to the leader first."""
+        ranks = {standing.rank for standing in self.desk.game.standings.values()}
+        if is_final(self.station) and len(ranks) == len(COLOURS):
+            show.begin_ceremony(self.desk)
+        self.shell.open("ceremony")
+
+    @action
+    def use(self, name: str) -> None:
+        stage = stage_of(self.desk)
+        tasks = self._tasks(stage)
+        self.shell.hide_banner()
+        offers = [*(task.offer for task in tasks), *self._warnings(stage), *self._keys(stage)]
+        take([*offers, self._large(stage, tasks)], name)
 
     @action
     def ask_level(self, colour: Colour) -> None:
         self.station.change_profile(colour=colour)
         self.shell.open("level")
 
-    @action
-    def open_phones(self) -> None:
-        self.station.phones.open()
-        self.shell.open("phones")
 
-    def _device(self, device: Device) -> _Device:
-        title = device_title(self.station, device.id)
-        if device.in_reach and device.game and device.game not in self.desk.game.game.members:
-            return _Device(title=title, contact=tr("in another game"), good=False, warning=True)
-        return _Device(
-            title=title,
-            contact=contact_text(device),
-            good=device.in_reach,
-            warning=not (device.in_reach or device.put_away),
-        )
-
-    def _next_page(self, ready: int) -> Route | None:
-        if self.desk.phase == Phase.BEFORE:
-            return (
-                "clock"
-                if ready == len(COLOURS)
-                else "devices"
-                if self.station.network.state.paired
-                else "phones"
-            )
-        return self._last_page() if self.desk.phase == Phase.ENDED else None
-
-    def _last_page(self) -> Route:
-        return "ceremony" if not count_doubts(self.desk) else "final_count"
+def _further(count: int) -> str:
+    return " " + trn("(and {n} other)", "(and {n} others)", count - 1) if count > 1 else ""

@@ -159,7 +159,11 @@ def ways_to_a_wifi(shell: Shell) -> None:
 def offer_addresses(shell: Shell) -> None:
     phones = shell.station.phones
     options = [
-        Option(f"{one.host} · {one.name}"[:40], partial(phones.choose_adapter, one.name), "plain")
+        Option(
+            "✓ " * (one == phones.adapter) + f"{one.host} · {one.name}"[:40],
+            partial(phones.choose_adapter, one.name),
+            "plain",
+        )
         for one in (phones.listening.adapters[:4] if phones.listening else ())
     ]
     options.append(Option(tr("Close the way in for phones"), phones.shut, "danger"))

@@ -1,14 +1,16 @@
 """Whether each station is ready to play. Only the four gutters need a device."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from tenochtitlan_desk.device.network.network_state import REMOVED, Device
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.fold.gutter import Gutter
-from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.rules.phones.seats import SEATS, Seat, stand_seat
+from tenochtitlan_desk.rules.posts import Post, posts
 from tenochtitlan_desk.screens.parts.device_text import contact_text, device_name, device_title
-from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
-from tenochtitlan_desk.wording import tr
+from tenochtitlan_desk.wording import colour_name, tr
 
 LOW_BATTERY = 30
 """Per cent, below which a tablet in sunlight may not last a game."""
@@ -19,14 +21,18 @@ class Condition(Struct, frozen=True):
     ok: bool
 
 
-class Readiness(Struct, frozen=True):
-    """A gutter with one of its devices, a gutter with none, or a device with no gutter."""
+class Readiness(Struct, frozen=True, kw_only=True):
+    """Gutters of one exchange with what serves them, or a device that serves none."""
 
-    gutter: Swatch | None
-    device: str
+    seat: Seat | None
     title: str
     checks: list[Condition]
-    ready: bool
+    device: str = ""
+    vacant: bool = False
+
+    @property
+    def ready(self) -> bool:
+        return all(check.ok for check in self.checks)
 
 
 def battery_is_low(device: Device) -> bool:
@@ -56,43 +62,73 @@ def stragglers_text(station: Station) -> str:
 
 
 def readiness(station: Station) -> list[Readiness]:
-    state, devices = station.desk.game, station.network.state.devices
-    rows = []
-    for colour, gutter in state.gutters.items():
-        tag = swatch(state.rules, colour)
-        serving = [device for device in devices if device.role != REMOVED and serves(device, gutter)]
-        for device in serving:
-            checks = [*_checks(station, device), _count_check(gutter, device)]
-            rows.append(_row(tag, device.id, device_name(station, device.id), checks))
-        holder = gutter.holder.opening if gutter.holder else None
-        if gutter.calls and not serving:
-            rows.append(_row(tag, "", tr("Paper"), [Condition(tr("called out: {n}", n=gutter.level), True)]))
-        elif holder and holder.entry.device == station.desk.device:
-            rows.append(
-                _row(tag, "", tr("This device"), [Condition(tr("counted: {n}", n=holder.event.stock), True)])
-            )
-        elif not serving:
-            rows.append(_row(tag, "", tr("No device"), [Condition(tr("pair one, or use paper"), False)]))
-    listed = {row.device for row in rows}
+    rows = [row for post in posts(station.desk.game.rules) for row in _of_exchange(station, post)]
+    listed, seats = {row.device for row in rows}, {(seat.role, seat.colours): seat for seat in SEATS}
     return rows + [
-        _row(None, device.id, device_title(station, device.id), _checks(station, device))
-        for device in devices
-        if device.id not in listed
+        Readiness(
+            seat=seats.get((one.role, one.colours)),  # type: ignore[arg-type]
+            title=device_title(station, one.id),
+            checks=_checks(station, one),
+            device=one.id,
+        )
+        for one in station.network.state.devices
+        if one.id not in listed
     ]
 
 
+def _of_exchange(station: Station, post: Post) -> Iterator[Readiness]:
+    """One row, unless its gutters are served in different ways. Whatever serves them counts, planned or not."""
+    state, devices = station.desk.game, [d for d in station.network.state.devices if d.role != REMOVED]
+    ways: dict[Device | str, list[Gutter]] = {}
+    for gutter in (state.gutters[colour] for colour in post.gutters):
+        opening = gutter.holder.opening if gutter.holder else None
+        serving: list[Device | str] = [device for device in devices if serves(device, gutter)]
+        if gutter.calls and not serving:
+            serving = ["paper"]
+        elif opening and opening.entry.device == station.desk.device:
+            serving.append("laptop")
+        for way in serving or ["paper" if post.device == "paper" else "nothing"]:
+            ways.setdefault(way, []).append(gutter)
+    for way, gutters in ways.items():
+        device = way if isinstance(way, Device) else None
+        own = [_gutter_check(station, gutter, way) for gutter in gutters]
+        if len(set(own)) > 1:
+            named = zip(gutters, own, strict=True)
+            own = [Condition(f"{colour_name(state.rules, g.colour)}: {one.text}", one.ok) for g, one in named]
+        titles = {"paper": tr("Paper"), "laptop": tr("This device"), "nothing": tr("No device")}
+        yield Readiness(
+            seat=stand_seat([gutter.colour for gutter in gutters]),
+            title=titles[way] if isinstance(way, str) else device_name(station, way.id),
+            checks=[*(_checks(station, device) if device else ()), *dict.fromkeys(own)],
+            device=device.id if device else "",
+            vacant=way == "nothing",
+        )
+
+
+def _gutter_check(station: Station, gutter: Gutter, way: Device | str) -> Condition:
+    if way == "nothing":
+        return Condition(tr("pair one, or use paper"), False)
+    if way == "paper":
+        return Condition(
+            tr("called out: {n}", n=gutter.level) if gutter.calls else tr("needs no device"), True
+        )
+    return _count_check(gutter, way.id if isinstance(way, Device) else station.desk.device)
+
+
+def _ready_gutters(station: Station) -> set[str]:
+    rows = (row for row in readiness(station) if row.ready)
+    return {colour for row in rows if row.seat and row.seat.role == "stand" for colour in row.seat.colours}
+
+
 def ready_count(station: Station) -> int:
-    return len({row.gutter.key for row in readiness(station) if row.gutter and row.ready})
+    """Of the four gutters."""
+    return len(_ready_gutters(station))
 
 
 def ready_text(station: Station) -> str:
-    return tr("{n} of {all} exchanges ready", n=ready_count(station), all=len(COLOURS))
-
-
-def _row(gutter: Swatch | None, device: str, title: str, checks: list[Condition]) -> Readiness:
-    return Readiness(
-        gutter=gutter, device=device, title=title, checks=checks, ready=all(check.ok for check in checks)
-    )
+    ready = _ready_gutters(station)
+    states = [ready.issuperset(post.gutters) for post in posts(station.desk.game.rules) if post.gutters]
+    return tr("{n} of {all} exchanges ready", n=sum(states), all=len(states))
 
 
 def _checks(station: Station, device: Device) -> list[Condition]:
@@ -112,9 +148,9 @@ def _checks(station: Station, device: Device) -> list[Condition]:
     return checks
 
 
-def _count_check(gutter: Gutter, device: Device) -> Condition:
-    own = [shift for shift in gutter.open_shifts if shift.opening and shift.opening.entry.device == device.id]
-    if (request := gutter.count_request) and request.event.device in ("", device.id):
+def _count_check(gutter: Gutter, device: str) -> Condition:
+    own = [shift for shift in gutter.open_shifts if shift.opening and shift.opening.entry.device == device]
+    if (request := gutter.count_request) and request.event.device in ("", device):
         return Condition(tr("asked to recount"), False)
     if not own:
         return Condition(

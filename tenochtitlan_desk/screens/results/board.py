@@ -1,12 +1,14 @@
 """The board for a projector. On the master it also has the keys that drive the show."""
 
 from functools import partial
+from math import ceil
 
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import show
 from tenochtitlan_desk.rules.ladder import Side
 from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.rules.skipped_time import played_length
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
@@ -31,6 +33,7 @@ class _Keys(Struct, frozen=True):
 class _View(Struct, frozen=True):
     scene: Scene
     keys: _Keys | None
+    way_home: bool
 
 
 class BoardPage(Page):
@@ -44,19 +47,23 @@ class BoardPage(Page):
     def title(self) -> str:
         return tr("Board")
 
+    def presents(self) -> bool:
+        return True
+
     @property
     def _leads(self) -> bool:
         return self.station.profile.role == "master"
 
     @property
     def _length_ms(self) -> int:
-        return self.desk.game.rules.minutes * MINUTE_MS
+        return played_length(self.desk.game)
 
     def view(self) -> _View:
         return _View(
             scene=self._projector.scene(),
             # The master's main window never starts on the board, so a first page is the children's second screen.
             keys=self._keys() if self._leads and len(self.shell.pages) > 1 else None,
+            way_home=len(self.shell.pages) > 1,
         )
 
     def _keys(self) -> _Keys | None:
@@ -80,6 +87,10 @@ class BoardPage(Page):
         self.shell.step_show(forward)
 
     @action
+    def home(self) -> None:
+        self.shell.home()
+
+    @action
     def try_trade(self, side: Side, stones: int) -> None:
         if self._is_trying:
             show.try_trade(self.desk, side, stones)
@@ -94,7 +105,7 @@ class BoardPage(Page):
 
     @action
     def seek(self, share: float) -> None:
-        at_ms = round(share * self.desk.game.rules.minutes) * MINUTE_MS
+        at_ms = round(share * ceil(self._length_ms / MINUTE_MS)) * MINUTE_MS
         board = self.desk.game.board
         if self._leads and (board.playing or at_ms != board.replay_ms):
             show.seek(self.desk, at_ms, playing=False)

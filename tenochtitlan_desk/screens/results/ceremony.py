@@ -38,6 +38,9 @@ class CeremonyPage(Page):
     def title(self) -> str:
         return tr("Ceremony")
 
+    def presents(self) -> bool:
+        return True
+
     def busy(self) -> bool:
         return self.desk.game.board.revealed is not None
 
@@ -93,7 +96,7 @@ class CeremonyPage(Page):
             options.append(
                 Option(tr("Share the place"), partial(districts.break_tie, self.desk, ()), "plain")
             )
-        text = tr("Without a decision, tied districts share the better place and each gets its pallets.")
+        text = tr("Without a decision, tied districts share the better place and each gets its prize.")
         self.shell.ask(Choice(tr("Who won the tie-break?"), text, options))
 
     @action

@@ -1,6 +1,7 @@
 """After the game: counted against expected, the balance, and the exports."""
 
 from datetime import date
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -15,6 +16,7 @@ from tenochtitlan_desk.screens.frame.dialogs import number_keypad
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
+from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.frame.working import Working
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import clock_text, colour_name, team_name, tr
@@ -76,31 +78,32 @@ class EvaluationPage(Page):
 
     @action
     def save(self, ending: Literal[".csv", ".xlsx", ".pdf"]) -> None:
-        self._ask_folder(ending, certificates=False)
+        _ask_folder(self.shell, ending, certificates=False)
 
     @action
     def save_certificates(self) -> None:
-        def ask() -> None:
-            self._ask_folder(".pdf", certificates=True)
+        save_certificates(self.shell)
 
-        state = self.desk.game
-        if uncounted := [team_name(state.rules, each) for each in COLOURS if not state.city_counts(each)]:
-            text = tr(
-                "No final count yet: {names}. Points and places may still change.", names=", ".join(uncounted)
-            )
-            self.shell.confirm(tr("Save the certificates already?"), text, tr("Save certificates (PDF)"), ask)
-        else:
-            ask()
 
-    def _ask_folder(self, ending: str, *, certificates: bool) -> None:
-        def write(folder: Path) -> None:
-            stem = f"Tenochtitlan {tr('Certificates')}" if certificates else "Tenochtitlan"
-            path = _free_name(folder, stem, ending)
-            work = self.shell.host.printer.export(self.desk, path, certificates=certificates)
-            saved = tr("Saved: {path}", path=path)
-            self.shell.ask(Working(self.shell, path.name, work, lambda _: self.shell.tell(saved)))
+def save_certificates(shell: Shell) -> None:
+    state, ask = shell.station.desk.game, partial(_ask_folder, shell, ".pdf", certificates=True)
+    if uncounted := [team_name(state.rules, each) for each in COLOURS if not state.city_counts(each)]:
+        text = tr(
+            "No final count yet: {names}. Points and places may still change.", names=", ".join(uncounted)
+        )
+        shell.confirm(tr("Save the certificates already?"), text, tr("Save certificates (PDF)"), ask)
+    else:
+        ask()
 
-        self.shell.ask(FileChooser(self.shell, tr("Where to save it?"), write))
+
+def _ask_folder(shell: Shell, ending: str, *, certificates: bool) -> None:
+    def write(folder: Path) -> None:
+        stem = f"Tenochtitlan {tr('Certificates')}" if certificates else "Tenochtitlan"
+        path = _free_name(folder, stem, ending)
+        work = shell.host.printer.export(shell.station.desk, path, certificates=certificates)
+        shell.ask(Working(shell, path.name, work, lambda _: shell.tell(tr("Saved: {path}", path=path))))
+
+    shell.ask(FileChooser(shell, tr("Where to save it?"), write))
 
 
 def _count(check: Comparison) -> _Count:

@@ -1,86 +1,14 @@
 """Everything that a device offers beside its main screen."""
 
-from msgspec import Struct
+from collections.abc import Iterator
+from functools import partial
 
+from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.screen import action
+from tenochtitlan_desk.screens.frame.sections import route_name
 from tenochtitlan_desk.wording import tr
-
-
-class _Group(Struct, frozen=True):
-    title: str
-    items: list[tuple[Route, str]]
-
-
-class _View(Struct, frozen=True):
-    groups: list[_Group]
-    full_screen: bool
-
-
-def _master_groups() -> list[_Group]:
-    return [
-        _Group(
-            tr("Before"),
-            [
-                ("games", tr("Games")),
-                ("balance", tr("Balance")),
-                ("printing", tr("Print kit")),
-                ("devices", tr("Devices")),
-                ("phones", tr("Phones")),
-            ],
-        ),
-        _Group(
-            tr("During"),
-            [
-                ("clock", tr("Clock")),
-                ("board", tr("Board")),
-                ("stations", tr("Stations")),
-                ("journal", tr("Journal")),
-                ("findings", tr("Findings")),
-            ],
-        ),
-        _Group(
-            tr("After"),
-            [
-                ("final_count", tr("Final count")),
-                ("ceremony", tr("Ceremony")),
-                ("evaluation", tr("Evaluation")),
-            ],
-        ),
-        _Group(
-            tr("In need"),
-            [
-                ("stick", tr("USB stick")),
-                ("sheets", tr("Paper sheets")),
-                ("backups", tr("Backups")),
-                ("link", tr("Connection")),
-            ],
-        ),
-    ]
-
-
-def _helper_groups() -> list[_Group]:
-    return [
-        _Group(
-            tr("Game"),
-            [
-                ("overview", tr("All exchanges")),
-                ("clock", tr("Clock")),
-                ("final_count", tr("Final count")),
-                ("practice", tr("Practise")),
-            ],
-        ),
-        _Group(
-            tr("Data"),
-            [
-                ("link", tr("Connection")),
-                ("stick", tr("USB stick")),
-                ("games", tr("Games")),
-                ("backups", tr("Backups")),
-            ],
-        ),
-    ]
 
 
 class MenuPage(Page):
@@ -89,24 +17,39 @@ class MenuPage(Page):
     def title(self) -> str:
         return tr("Menu")
 
-    def view(self) -> _View:
-        profile = self.station.profile
-        groups = _master_groups() if profile.role == "master" else _helper_groups()
-        device = _Group(tr("Device"), [("welcome", tr("Change role")), ("checkup", tr("Device check"))])
-        return _View([*groups, device], profile.full_screen)
+    def view(self) -> list[KeyView]:
+        return keys_of(self.offers())
+
+    def offers(self) -> Iterator[Offer]:
+        if self.station.profile.role == "master":
+            yield self._way("games", detail=tr("new, or an earlier one"))
+            yield from self._ways("printing", "stations", "board")
+            yield self._way("journal", tr("History"), tr("journal, findings, districts"))
+            yield self._way("ceremony", tr("Result"), tr("count, ceremony, evaluation"))
+            yield self._way("stick", tr("In need"), tr("USB stick, sheets, backups"))
+            yield self._way("this_device", tr("This device"), tr("check, role, language"))
+            yield from self._ways("practice", "pads")
+        else:
+            yield from self._ways("overview", "final_count", "practice", "stick", "games", "backups")
+            yield from self.of_this_device()
+        yield Offer("quit", tr("Close program"), self.shell.quit)
+
+    def of_this_device(self) -> Iterator[Offer]:
+        profile, change = self.station.profile, self.station.change_profile
+        yield from self._ways("link", "checkup", "welcome")
+        other = "en" if profile.language == "de" else "de"
+        yield Offer("language", "Deutsch / English", partial(change, language=other))
+        switch = partial(change, full_screen=not profile.full_screen)
+        yield Offer("fullScreen", tr("Full screen"), switch, selected=profile.full_screen)
+
+    def _ways(self, *routes: Route) -> Iterator[Offer]:
+        return map(self._way, routes)
+
+    def _way(self, route: Route, text: str = "", detail: str = "") -> Offer:
+        return Offer(
+            f"go_{route}", text or route_name(route), partial(self.shell.open, route, replace=True), detail
+        )
 
     @action
-    def show(self, route: Route) -> None:
-        self.shell.open(route, replace=True)
-
-    @action
-    def switch_language(self) -> None:
-        self.station.change_profile(language="en" if self.station.profile.language == "de" else "de")
-
-    @action
-    def switch_full_screen(self) -> None:
-        self.station.change_profile(full_screen=not self.station.profile.full_screen)
-
-    @action
-    def quit(self) -> None:
-        self.shell.quit()
+    def use(self, name: str) -> None:
+        take(self.offers(), name)

@@ -1,14 +1,18 @@
-"""What is this device? Asked at the first start, and again from the menu."""
+"""The first screen: prepare a game, or help with one. From the menu it asks at once how the device helps."""
 
-from typing import Literal
+from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 
 from tenochtitlan_desk.device.profile import Role
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.screen import action
+from tenochtitlan_desk.screens.frame.sections import route_name
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
 from tenochtitlan_desk.wording import tr
@@ -19,6 +23,9 @@ class _View(Struct, frozen=True):
     picking: Role | None
     picked: list[Colour]
     superseded: bool
+    helping: bool
+    keys: list[KeyView]
+    small_keys: list[KeyView]
 
 
 class WelcomePage(Page):
@@ -28,6 +35,9 @@ class WelcomePage(Page):
         super().__init__(shell)
         self._picking: Role | None = None
         self._picked: set[Colour] = set()
+        role = self.station.profile.role
+        unprepared = role is None or (role == "master" and self.desk.state is None)
+        self._helping = not unprepared or bool(self.station.network.state.superseded_by)
 
     def title(self) -> str:
         return "Tenochtitlan Desk"
@@ -42,7 +52,38 @@ class WelcomePage(Page):
             picking=self._picking,
             picked=picked,
             superseded=superseded,
+            helping=self._helping,
+            keys=keys_of(self._keys()),
+            small_keys=keys_of(self._small_keys()),
         )
+
+    def _keys(self) -> Iterator[Offer]:
+        lead = partial(self._choose_role, "master")
+        if not self._helping:
+            yield Offer("role_master", tr("Prepare a game"), lead, tr("for the leader's laptop"), "primary")
+            helps = partial(self._turn, None)
+            yield Offer("helps", tr("This device helps"), helps, tr("at an exchange, a base or the site"))
+        elif self._picking:
+            yield Offer("cancel", tr("Cancel"), partial(self._turn, None))
+            if picked := [colour for colour in COLOURS if colour in self._picked]:
+                yield Offer("accept", tr("OK"), partial(self._become, self._picking, picked), tone="primary")
+        else:
+            yield Offer("several", tr("Several exchanges"), partial(self._turn, "stand"))
+            yield Offer("role_base", tr("Base"), partial(self._turn, "base"), tr("slips and rows"))
+            yield Offer(
+                "role_site", tr("Building site"), partial(self._choose_role, "site"), tr("floors and roofs")
+            )
+            yield Offer("role_board", tr("Board"), partial(self._choose_role, "board"), tr("for a projector"))
+            yield Offer("role_master", tr("Master"), lead, tr("take over"))
+
+    def _small_keys(self) -> Iterator[Offer]:
+        if self._helping and not self._picking and self.shell.pages == [self]:
+            yield Offer("firstScreen", "← " + tr("Back"), partial(self._turn, None, helping=False))
+        routes: tuple[Route, ...] = () if self._picking else ("practice", "pads")
+        yield from (Offer(f"go_{one}", route_name(one), partial(self.shell.open, one)) for one in routes)
+
+    def _turn(self, picking: Role | None, *, helping: bool = True) -> None:
+        self._helping, self._picking, self._picked = helping, picking, set()
 
     def _become(self, role: Role, colours: list[Colour]) -> None:
         become(self.station, role, colours)
@@ -57,16 +98,10 @@ class WelcomePage(Page):
             self._become("stand", [colour])
 
     @action
-    def pick_several(self, role: Literal["stand", "base", ""]) -> None:
-        self._picking, self._picked = role or None, set()
+    def use(self, name: str) -> None:
+        take([*self._keys(), *self._small_keys()], name)
 
-    @action
-    def accept(self) -> None:
-        if self._picking:
-            self._become(self._picking, self.view().picked)
-
-    @action
-    def choose_role(self, role: Role) -> None:
+    def _choose_role(self, role: Role) -> None:
         state = self.desk.state
         if role == "master" and self.station.network.needs_consent():
             text = tr("This game's master is in reach. It is asked, and must agree.")

@@ -7,6 +7,7 @@ from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.rules.skipped_time import played_length
 from tenochtitlan_desk.screens.show import backdrops, lake, plaques, stalls
 from tenochtitlan_desk.screens.show.market import History, asking_price, stock_at
 from tenochtitlan_desk.screens.show.plaques import add_plaque
@@ -23,7 +24,7 @@ def replay_layers(
     state: GameState, histories: dict[Colour, History], moments: list[story.Moment], at_ms: int
 ) -> list[Layer]:
     """The market once more, with each stall's prices as a chart. A canoe shows how far the game has come."""
-    rules, length = state.rules, state.rules.minutes * MINUTE_MS
+    rules, length = state.rules, played_length(state)
     over = at_ms >= length
     cities = {d: list(state.buildings(d)) for d in COLOURS} if over else story.cities_at(state, at_ms)
     timed = sorted(
@@ -41,18 +42,18 @@ def replay_layers(
         backdrops.valley(dusk=True),
         canoe,
         *lake.islands(rules, cities, scores=any(map(state.buildings, COLOURS))),
-        *(_charted_stall(rules, colour, histories[colour], at_ms) for colour in COLOURS),
+        *(_charted_stall(rules, colour, histories[colour], at_ms, length) for colour in COLOURS),
         foot,
         plaques.title(tr("The game once more: minute {n}", n=at_ms // MINUTE_MS)),
         crier,
     ]
 
 
-def _charted_stall(rules: Rules, colour: Colour, history: History, at_ms: int) -> Layer:
-    charted, over = _has_course(history), at_ms >= rules.minutes * MINUTE_MS
+def _charted_stall(rules: Rules, colour: Colour, history: History, at_ms: int, length: int) -> Layer:
+    charted, over = _has_course(history), at_ms >= length
     price = asking_price(rules, history[-1][1] if over else stock_at(history, at_ms))
     layer = stalls.booth(rules, colour, "", str(price) if charted else "", f"rate_{colour}")
-    shares = _shares(rules, history, at_ms) if charted else []
+    shares = _shares(rules, history, at_ms, length) if charted else []
     layer.draw((-210, 96, 420, 236), stalls.chart((-206, 100, 412, 228), rules.shade(colour), shares, _BARS))
     layer.text((0, 214, 390), "" if charted else tr("no prices noted"), 44, lines=2)
     return layer.moved(stalls.column(COLOURS.index(colour)), stalls.TOP)
@@ -75,7 +76,7 @@ def trading_layers(state: GameState) -> list[Layer]:
 def question_layers(state: GameState, histories: dict[Colour, History], moment: story.Moment) -> list[Layer]:
     rules, colour, words = state.rules, moment.colour, Layer()
     if colour and moment.kind in _OF_A_GUTTER and _has_course(histories[colour]):
-        shown = [_large_chart(rules, colour, histories[colour], moment.at_ms)]
+        shown = [_large_chart(state, colour, histories[colour], moment.at_ms)]
     else:
         cities = {district: state.buildings(district) for district in COLOURS}
         shown = lake.islands(rules, cities, scores=False)
@@ -86,9 +87,10 @@ def question_layers(state: GameState, histories: dict[Colour, History], moment: 
     return [backdrops.valley(shore=684), *shown, words, plaques.title(tr("What do you think?"))]
 
 
-def _large_chart(rules: Rules, colour: Colour, history: History, marked_ms: int | None) -> Layer:
-    layer, shade, length = Layer(), rules.shade(colour), rules.minutes * MINUTE_MS
-    chart = stalls.chart((290, 270, 1340, 310), shade, _shares(rules, history, length), _BARS)
+def _large_chart(state: GameState, colour: Colour, history: History, marked_ms: int | None) -> Layer:
+    layer, rules, length = Layer(), state.rules, played_length(state)
+    shade = rules.shade(colour)
+    chart = stalls.chart((290, 270, 1340, 310), shade, _shares(rules, history, length, length), _BARS)
     if marked_ms is not None:
         x = 290 + 1340 * marked_ms / length
         chart += path(f"M{x:.0f} 580V262", edge=PAPER, pen=14) + path(f"M{x:.0f} 580V262", edge=INK, pen=6)
@@ -105,9 +107,9 @@ def _has_course(history: History) -> bool:
     return history[-1][0] > 0
 
 
-def _shares(rules: Rules, history: History, until_ms: int) -> list[float]:
+def _shares(rules: Rules, history: History, until_ms: int, length: int) -> list[float]:
     """Each bar is the highest price in its stretch of the game, so that no peak is lost."""
-    step = rules.minutes * MINUTE_MS / _BARS
+    step = length / _BARS
     lowest = [stock_at(history, int(bar * step)) for bar in range(_BARS)]
     for at_ms, stock in history[1:]:
         if at_ms <= until_ms:

@@ -12,6 +12,7 @@ from tenochtitlan_desk.rules.evaluation.timeline import present_ms, stock_histor
 from tenochtitlan_desk.rules.events import BoardSet
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, signal_times
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.rules.skipped_time import cuts, played_ms
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.header import time_left_ms
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
@@ -112,9 +113,12 @@ class Projector:
         network = self._station.network.state
         if calls := gutter.calls:
             cut_off = network.master is not None and not network.master_in_reach
-            return cut_off or (
-                reading is not None and reading.elapsed_ms - (calls[-1].entry.game_ms or 0) > CALL_HOLDS_MS
+            skipped, times = (
+                cuts(self._desk.game),
+                (reading.elapsed_ms if reading else 0, calls[-1].entry.game_ms or 0),
             )
+            now, then = (played_ms(skipped, at_ms) for at_ms in times)
+            return cut_off or now - then > CALL_HOLDS_MS
         return is_stale(gutter, network)
 
     def _news(self, market: Market) -> str:

@@ -14,9 +14,7 @@ PAGES = {
         "stopWayOn": key(view.way_on, "decide", "on"),
         "stopStay": key(view.stay, "decide", "stay"),
     },
-    "ClockPage": lambda view: {
-        "confirmTime": key(tr("The time is right"), "confirm_time") if view.unconfirmed else None
-    },
+    "ClockPage": lambda view: {one.name: key(one.text, "use", one.name) for one in view.keys},
 }
 
 

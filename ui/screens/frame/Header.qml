@@ -9,7 +9,8 @@ Rectangle {
     required property var vm
     required property var header
     required property var intercom
-    required property bool canGoBack
+    required property string back
+    required property string home
     readonly property color textColor: Theme.textOn(color)
     readonly property int uprightChip: (width - 3 * Theme.gap - (call.visible ? call.width + Theme.gap : 0)) / 2
     readonly property int edge: Theme.px(2)
@@ -26,10 +27,39 @@ Rectangle {
 
         Key {
             objectName: "back"
-            visible: bar.canGoBack
-            text: "← " + qsTr("Back")
+            visible: text !== ""
+            text: bar.back
             size: Theme.small
             onTapped: bar.vm.back()
+        }
+
+        Key {
+            objectName: "home"
+            visible: text !== ""
+            text: bar.home
+            size: Theme.small
+            onTapped: bar.vm.home()
+        }
+
+        Repeater {
+            model: Rows {
+                of: bar.header.pages
+            }
+
+            Key {
+                required property string json
+                readonly property var row: JSON.parse(json)
+
+                objectName: "go_" + row.name
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.touch
+                text: row.text
+                size: Theme.small
+                shortens: true
+                ticked: false
+                shade: row.selected ? Theme.chosen : Theme.card
+                onTapped: bar.vm.turn_to(row.name)
+            }
         }
 
         Repeater {
@@ -60,7 +90,7 @@ Rectangle {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: 0
-            visible: bar.header.tabs.length === 0
+            visible: bar.header.tabs.length + bar.header.pages.length === 0
             leftPadding: Theme.gap
             text: bar.header.title
             size: Theme.px(24)

@@ -94,7 +94,7 @@ Rectangle {
             Way {
                 objectName: "pauseResume"
                 visible: root.pause?.may_resume ?? false
-                text: qsTr("Run on")
+                text: qsTr("Play on")
                 shade: Theme.gold
                 onTapped: root.vm.end_pause()
             }

@@ -2,182 +2,102 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Kit
+import "../parts"
 
 Page {
     id: page
-
-    component Way: Key {
-        required property string to
-
-        objectName: "go_" + to
-        Layout.fillWidth: true
-        Layout.preferredWidth: Theme.touch
-        size: Theme.small
-        tone: page.view.next_page === to ? "primary" : "plain"
-        onTapped: to === "phones" ? page.vm.open_phones() : page.vm.go(to)
-    }
 
     ColumnLayout {
         anchors.fill: parent
         spacing: Theme.gap
 
+        Repeater {
+            model: Rows {
+                of: page.view.tasks
+            }
+
+            Task {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                onTapped: page.vm.use(objectName)
+            }
+        }
+
         GridLayout {
-            Layout.preferredHeight: Theme.px(230)
-            columns: 2
+            visible: page.view.gutters.length > 0
+            columns: Theme.upright ? 1 : 2
             uniformCellWidths: true
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 
             Repeater {
-                model: 4
+                model: Rows {
+                    of: page.view.gutters
+                }
 
                 GutterCard {
-                    id: gutterCard
+                    id: card
 
-                    required property int index
+                    required property string json
 
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     objectName: "call_" + gutter.ladder.colour.key
-                    gutter: page.view.gutters[index]
+                    gutter: JSON.parse(json)
 
                     TapHandler {
-                        onTapped: (point, button) => Taps.counts(gutterCard, point.scenePosition, button === Qt.NoButton, false) && page.vm.ask_level(gutterCard.gutter.ladder.colour.key)
+                        onTapped: (point, button) => Taps.counts(card, point.scenePosition, button === Qt.NoButton, false) && page.vm.ask_level(card.gutter.ladder.colour.key)
                     }
                 }
             }
         }
 
-        RowLayout {
-            Layout.preferredHeight: Theme.px(155)
-            uniformCellSizes: true
-            spacing: Theme.gap
+        Scene {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: scene !== null
+            scene: page.view.scene
+        }
 
-            Card {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
+        Label {
+            Layout.fillWidth: true
+            visible: text !== ""
+            text: page.view.hint
+            size: Theme.small
+            horizontalAlignment: Text.AlignHCenter
+        }
 
-                Label {
-                    id: caption
-                    x: Theme.padding
-                    y: Theme.px(4)
-                    text: qsTr("Rates over the game")
-                    size: Theme.tiny
-                    bold: true
-                }
-
-                Chart {
-                    objectName: "chart"
-                    anchors.fill: parent
-                    anchors.margins: Theme.px(4)
-                    anchors.topMargin: caption.y + caption.height
-                    series: page.view.lines
-                    xMax: page.view.minutes
-                    yMin: page.view.rate_range[0]
-                    yMax: page.view.rate_range[1]
-                    xUnit: qsTr("min")
-                }
-            }
-
-            List {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                rows: page.view.devices
-                empty: qsTr("No device yet. Tap Phones, or Devices for tablets. With paper stands, tap a gutter to enter its level.")
-                delegate: Card {
-                    id: card
-
-                    required property int index
-                    required property string json
-                    readonly property var row: JSON.parse(json)
-
-                    width: ListView.view.width
-                    height: Theme.px(33)
-                    tone: row.warning ? "warning" : "plain"
-
-                    RowLayout {
-                        anchors.fill: parent
-                        anchors.leftMargin: Theme.padding
-                        anchors.rightMargin: Theme.padding
-                        spacing: Theme.gap
-
-                        Label {
-                            objectName: "device" + card.index
-                            Layout.fillWidth: true
-                            text: card.row.title
-                            size: Theme.small
-                            fit: true
-                            elide: Text.ElideRight
-                        }
-
-                        Label {
-                            objectName: "contact" + card.index
-                            text: (card.row.good ? "✓ " : "") + card.row.contact
-                            size: Theme.small
-                            bold: true
-                            color: card.row.good ? Theme.good : Theme.ink
-                        }
-                    }
-                }
-            }
+        KeyGrid {
+            keys: page.view.warnings
+            size: Theme.small
+            onUsed: name => page.vm.use(name)
         }
 
         GridLayout {
             Layout.fillHeight: false
-            columns: Theme.upright ? 5 : 10
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
+            columns: Theme.upright ? 1 : 2
+            columnSpacing: Theme.padding
 
-            Way {
-                to: "phones"
-                text: qsTr("Phones")
+            KeyGrid {
+                Layout.preferredWidth: Theme.px(560)
+                keys: page.view.keys
+                keyHeight: Theme.px(64)
+                size: Theme.small
+                onUsed: name => page.vm.use(name)
             }
 
-            Way {
-                to: "devices"
-                text: qsTr("Devices")
-                detail: page.view.ready
-            }
-
-            Way {
-                to: "clock"
-                text: qsTr("Clock")
-            }
-
-            Way {
-                to: "stations"
-                text: qsTr("Stations")
-            }
-
-            Way {
-                to: "districts"
-                text: qsTr("Districts")
-            }
-
-            Way {
-                to: "journal"
-                text: qsTr("Journal")
-            }
-
-            Way {
-                to: "findings"
-                text: qsTr("Findings") + ": " + page.view.findings
-                tone: page.view.findings ? "warning" : "plain"
-            }
-
-            Way {
-                to: "stick"
-                text: qsTr("USB stick")
-            }
-
-            Way {
-                to: "board"
-                text: qsTr("Board")
-            }
-
-            Way {
-                to: page.view.last_page
-                text: to === "ceremony" ? qsTr("Ceremony") : qsTr("Final count")
+            Key {
+                objectName: page.view.large.name
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.px(330)
+                Layout.preferredHeight: Theme.px(64)
+                text: page.view.large.text
+                detail: page.view.large.detail
+                size: Theme.px(24)
+                tone: "primary"
+                shortens: true
+                once: true
+                onTapped: page.vm.use(objectName)
             }
         }
     }

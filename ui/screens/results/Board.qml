@@ -9,7 +9,7 @@ Page {
 
     readonly property var keys: view.keys
 
-    // Page Up and Page Down, which most clickers send, work on every page; see Main.qml.
+    // Page Up and Page Down, which most clickers send, are heard in Main.qml.
     Keys.onPressed: event => {
         const digit = event.key - Qt.Key_0;
         event.accepted = true;
@@ -107,6 +107,20 @@ Page {
             once: true
             onTapped: page.vm.step(true)
         }
+    }
+
+    Key {
+        objectName: "home"
+        x: Theme.gap
+        y: Theme.gap
+        width: Theme.touch
+        visible: page.view.way_home
+        text: "←"
+        size: Theme.large
+        shade: Theme.night
+        border.color: activeFocus ? Theme.card : Theme.chosen
+        Accessible.name: qsTr("Home")
+        onTapped: page.vm.home()
     }
 
     Key {

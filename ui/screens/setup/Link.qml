@@ -91,11 +91,11 @@ Page {
                 spacing: Theme.gap
 
                 Step {
-                    objectName: "go_devices"
+                    objectName: "go_stations"
                     visible: page.view.is_master
-                    text: qsTr("Devices")
+                    text: qsTr("Stations")
                     tone: "primary"
-                    onTapped: page.vm.go("devices")
+                    onTapped: page.vm.go("stations")
                 }
 
                 Step {

@@ -51,13 +51,9 @@ Scroller {
                     Layout.preferredHeight: Theme.px(160)
                     xMax: column.drawn?.minutes ?? 1
                     yMax: column.drawn?.top_rate ?? 1
-                    xUnit: "min"
-                    stepped: false
-                    series: [[qsTr("low"), Theme.sand], [qsTr("usual"), Theme.gold], [qsTr("high"), Theme.sand]].map(([name, shade], band) => ({
-                                name: name,
-                                shade: String(shade),
-                                points: (column.drawn?.rates ?? []).map(step => [step[0], step[band + 1]])
-                            }))
+                    steps: column.drawn?.rates ?? []
+                    names: [qsTr("low"), qsTr("usual"), qsTr("high")]
+                    shades: [Theme.sand, Theme.gold, Theme.sand]
                 }
 
                 Repeater {

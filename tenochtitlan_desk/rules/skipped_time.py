@@ -1,0 +1,40 @@
+"""Time that the leader cut off the clock was not played.
+
+Setting the time left from 72 to 11 minutes makes game time jump from minute 18 to 79. What is booked a minute later
+bears minute 80, and happened in the 19th minute of play. Time that is given back shortens the latest cuts.
+"""
+
+from tenochtitlan_desk.rules.events import ClockSet
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.phases import MINUTE_MS
+
+Cut = tuple[int, int]
+"""From one game time to a later one."""
+
+
+def cuts(state: GameState) -> list[Cut]:
+    """In order. Only the clock that counts is asked: not a joined game's, nor one started by hand before it."""
+    found: list[Cut] = []
+    last = state.clock
+    for one in state.records(ClockSet) if last else ():
+        if last and (one.entry.game, one.event.by_hand) != (last.entry.game, last.event.by_hand):
+            continue
+        if one.event.action != "adjust" or one.entry.game_ms is None:
+            continue
+        jump = one.event.elapsed_ms - one.entry.game_ms
+        if jump > 0:
+            found.append((one.entry.game_ms, one.event.elapsed_ms))
+        while jump < 0 and found:
+            start, end = found.pop()
+            found += [(start, end + jump)] * (end + jump > start)
+            jump += end - start
+    return found
+
+
+def played_ms(skipped: list[Cut], game_ms: int) -> int:
+    return max(game_ms - sum(max(min(end, game_ms) - start, 0) for start, end in skipped), 0)
+
+
+def played_length(state: GameState) -> int:
+    """Of the whole game, and at least a minute."""
+    return max(played_ms(cuts(state), state.rules.minutes * MINUTE_MS), MINUTE_MS)

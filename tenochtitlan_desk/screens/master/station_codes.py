@@ -1,0 +1,75 @@
+"""What the stations' page shows beside its list: a phone's code, the tablets' code, the Wi-Fi's or a rescue code."""
+
+from msgspec import Struct
+
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.phones.seats import BOARD, Seat
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.screens.frame.address_keypad import calls_text
+from tenochtitlan_desk.screens.master.phone_help import joining_text
+from tenochtitlan_desk.screens.parts.device_text import role_text
+from tenochtitlan_desk.screens.parts.qr_code import QrCode, qr_code, wifi_code
+from tenochtitlan_desk.wording import explain, tr
+
+
+class Wifi(Struct, frozen=True):
+    name: str = ""
+    password: str = ""
+
+
+class Panel(Struct, frozen=True, kw_only=True):
+    caption: str
+    steps: str
+    code: QrCode | None = None
+    digits: str = ""
+    """The code that a tablet types."""
+    typed: str = ""
+    """An address that may have to be typed elsewhere."""
+    trouble: str = ""
+    wifi: Wifi | None = None
+
+
+def seat_name(station: Station, seat: Seat) -> str:
+    return role_text(station.desk.game.rules, seat.role, seat.colours)
+
+
+def phone_panel(station: Station, seat: Seat) -> Panel:
+    phones, steps = station.phones, joining_text()
+    if not (url := phones.invitation_url(seat)):
+        steps = tr("The code for a phone appears here once phones are let in and this laptop is in a Wi-Fi.")
+    elif seat == BOARD:
+        steps = tr("Scan this, or type the address into a television's browser.")
+    elif phones.rescues():
+        steps = tr("The address has changed. Phones that have played scan the rescue code, not this one.")
+    typed = phones.board_url() if seat == BOARD else ""
+    return Panel(
+        caption=seat_name(station, seat), steps=steps, code=qr_code(url) if url else None, typed=typed
+    )
+
+
+def tablet_panel(station: Station) -> Panel:
+    state = station.network.state
+    troubles = [explain(Refusal(code)) for code in (state.pairing_trouble, state.trouble) if code]
+    return Panel(
+        caption=tr("Tablets"),
+        steps=tr("On each tablet: Menu › Connection › Enter the code"),
+        digits=f"{state.code[:3]} {state.code[3:]}".strip(),
+        typed=f"{tr('Address of this device')}: {', '.join(state.addresses[:3])}" * bool(state.addresses),
+        trouble="\n".join(filter(None, [*dict.fromkeys(troubles), calls_text(state)])),
+    )
+
+
+def wifi_panel(station: Station) -> Panel:
+    wifi = station.desk.local.get("wifi", Wifi, Wifi())
+    steps = tr("Type the name and the password of your router. Keep this code from the players.")
+    code = wifi_code(wifi.name, wifi.password) if wifi.name else None
+    return Panel(caption=tr("Wi-Fi code"), steps=steps, code=code, wifi=wifi)
+
+
+def rescue_panel(station: Station, turn: int) -> Panel:
+    rescues = station.phones.rescues()
+    rescue = rescues[turn % len(rescues)]
+    names = ", ".join(phone.name for phone in rescue.phones[:6])
+    steps = tr("For {phones}: scan it, and what waits arrives here.", phones=names)
+    steps += f" {tr('Tap the key again for the next code.')}" * (len(rescues) > 1)
+    return Panel(caption=tr("Rescue code"), steps=steps, code=qr_code(rescue.url))

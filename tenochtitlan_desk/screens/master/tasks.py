@@ -1,0 +1,93 @@
+"""What the leader has to do before the game and after it, each task with its state."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+
+from tenochtitlan_desk.desk import show
+from tenochtitlan_desk.device.result import count_doubts
+from tenochtitlan_desk.rules.events import BoardSet
+from tenochtitlan_desk.rules.posts import staffed
+from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.screens.districts.final_count import FinalCountPage
+from tenochtitlan_desk.screens.frame.offers import Offer
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.master.readiness import ready_count, ready_text
+from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
+from tenochtitlan_desk.screens.setup.saved_kit import kit_state
+from tenochtitlan_desk.wording import team_name, tr
+
+
+class TaskView(Struct, frozen=True, kw_only=True):
+    name: str
+    title: str
+    detail: str
+    state: str
+    done: bool
+    district: Swatch | None = None
+
+
+class Task(Struct, frozen=True):
+    view: TaskView
+    call: str
+    """What the large key says while this is the first open task."""
+    deed: Callable[[], object]
+
+    @property
+    def offer(self) -> Offer:
+        return Offer(self.view.name, self.call, self.deed)
+
+
+def preparations(shell: Shell) -> list[Task]:
+    desk = shell.station.desk
+    rules, kit = desk.game.rules, kit_state(desk)
+
+    def task(name: str, title: str, detail: str, done: bool, state: str = "") -> TaskView:
+        state = "✓ " + tr("done") if done else state or tr("to do")
+        return TaskView(name=name, title=title, detail=detail, state=state, done=done)
+
+    camp = tr(
+        "{children} children · {minutes} minutes · {people} people",
+        children=rules.boys,
+        minutes=rules.minutes,
+        people=staffed(rules).people,
+    )
+    pages = tr("Rules, cards, slips and the packing list")
+    printing = task("go_printing", tr("Print kit"), pages, kit == "saved", tr("outdated") * (kit == "stale"))
+    ready = ready_count(shell.station) == len(COLOURS)
+    stations = task("go_stations", tr("Stations"), ready_text(shell.station), ready)
+    told = any(one.event.slide == len(show.SLIDES) - 1 for one in desk.game.records(BoardSet))
+    slides = tr("{n} slides for the children, just before the start", n=len(show.SLIDES))
+    return [
+        Task(task("go_plan", tr("Plan"), camp, True), "", partial(shell.open, "plan")),
+        Task(printing, tr("Save the print kit"), partial(shell.open, "printing")),
+        Task(stations, tr("Set up the stations"), partial(shell.open, "stations")),
+        Task(
+            task("explain", tr("Explain"), slides, told), tr("Explain the game"), partial(show.forward, desk)
+        ),
+    ]
+
+
+def final_counts(shell: Shell) -> list[Task]:
+    """Without points, since the children may be looking on."""
+    rules, found = shell.station.desk.game.rules, []
+    causes = {doubt.district: doubt.cause for doubt in reversed(count_doubts(shell.station.desk))}
+    states = {None: "✓ " + tr("counted"), "missing": tr("to do"), "unsaved": tr("not saved")}
+    for district in COLOURS:
+        name, cause = team_name(rules, district), causes.get(district)
+        view = TaskView(
+            name=f"count_{district}",
+            title="",
+            detail=tr("Tap its buildings in, here or on a phone") * (cause == "missing"),
+            state=states.get(cause, tr("in doubt")),
+            done=cause is None,
+            district=team_swatch(rules, district),
+        )
+        call = (
+            tr("Count district {name}", name=name)
+            if cause == "missing"
+            else tr("Check district {name}", name=name)
+        )
+        found.append(Task(view, call, partial(lambda one: shell.show(FinalCountPage(shell, one)), district)))
+    return found

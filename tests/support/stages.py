@@ -1,0 +1,35 @@
+"""Brings the game of a leader's screen to a stage."""
+
+from typing import get_args
+
+from tenochtitlan_desk.desk import districts, games, show, trading
+from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.screens.master.stage import Stage, stage_of
+
+STAGES = get_args(Stage)
+
+
+def count_all(desk):
+    """White wins, with four houses."""
+    for houses, district in enumerate(COLOURS, 1):
+        districts.count_city(desk, district, [Building("house", 1)] * houses)
+
+
+def reach(screen, stage):
+    """Each stage at its fullest: the slide with keys of its own, and a signal that can be taken back."""
+    desk, step = screen.desk, STAGES.index(stage)
+    if step >= 1:
+        show.change(desk, slide=show.SLIDES.index("trying"))
+    if step >= 2:
+        games.start_clock(desk)
+        trading.open_shift(desk, "blue", 83)
+        games.adjust_clock(desk, 9 * 60_000)
+    if step >= 3:
+        games.adjust_clock(desk, 0)
+    if step >= 4:
+        count_all(desk)
+        show.change(desk, revealed=4)
+    screen.shell.update()
+    screen.shell.hide_banner()
+    assert stage_of(desk) == stage

@@ -1,0 +1,2 @@
+// Drawn as the menu is.
+Menu {}
