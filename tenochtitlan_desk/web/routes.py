@@ -70,7 +70,7 @@ class Routes:
         if compare_digest(code, invitations.board_code):
             entrance = f"{self.entrance}#invitation={invitations.to(BOARD)}&open"
             return Answer(status=302, headers=_PASSING | {"Location": entrance})
-        text = tr("This code is wrong. The master shows the address under Phones → Board.")
+        text = tr("This code is wrong. The master shows the address under Stations → Board.")
         return Answer(
             status=404, headers=_PASSING | {"Content-Type": "text/plain; charset=utf-8"}, body=text.encode()
         )

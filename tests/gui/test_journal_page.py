@@ -1,4 +1,3 @@
-
 import pytest
 from msgspec import Struct
 
@@ -39,7 +38,7 @@ def test_the_journal_merges_the_devices_newest_first_and_filters_combine(open_sc
     master.tap("filter_gutter", "only_green")
     assert listed(master) == [large]
     master.tap("filter_device", f"only_{stand.desk.device}")
-    assert "Kein Eintrag passt" in master.texts()
+    assert "Nichts passt" in master.texts()
     master.tap("filter_gutter", "only_", "void0", "option0")
     agree(master, stand)
     assert stand.text("stock") == "38 Steine · Kurs 9"

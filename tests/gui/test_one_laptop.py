@@ -50,6 +50,7 @@ def test_a_whole_game_on_one_laptop_with_paper_stands(open_screen):
     master.close()
     master = open_screen(folder=master.folder, time=master.time)
     master.tap(
+        "alertOption1",
         "go_stations",
         "code_stand_green",
         "typed_sheet_green",

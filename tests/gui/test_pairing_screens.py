@@ -13,7 +13,7 @@ def test_a_stand_pairs_on_our_keypad_and_its_trade_appears_on_the_master(open_sc
     master, stand = open_master(open_screen), open_screen("stand", "yellow")
     code, address = show_code(master)
     stand.tap("menu", "go_link")
-    assert stand.text("linkState") == "Noch nicht gekoppelt"
+    assert stand.text("linkState") == "Noch nicht angemeldet"
     write(stand, "deviceName", "Tablet 2")
     stand.tap("enterAddress")
     stand.type(address)
@@ -63,7 +63,7 @@ def test_a_short_code_a_wrong_code_and_a_bad_address_are_each_named(open_screen)
     stand.tap("dialogCancel", "enterAddress")
     stand.type(address)
     stand.type(f"{(int(code) + 1) % 10**6:06}")
-    shows(stand, "linkState", "Koppeln hat nicht geklappt")
+    shows(stand, "linkState", "Die Anmeldung hat nicht geklappt")
     assert "Code" in stand.text("linkDetail")
     assert not master.station.network.state.paired
     stand.tap("enterCode")

@@ -34,7 +34,7 @@ def finger(screen):
 
 def test_a_new_tablet_trades_after_one_tap_and_reopens_where_it_was(open_screen):
     stand = open_screen()
-    stand.tap("colour_green", "buy3", "confirm")
+    stand.tap("helps", "colour_green", "buy3", "confirm")
     assert "1 Buchung wartet" in stand.text("linkChip")
     stand.close()
     again = open_screen(folder=stand.folder)

@@ -87,7 +87,7 @@ class _Shoot:
         self.base.tap("helps", "role_base", "colour_blue", "accept")
         self.site.tap("helps", "role_site")
         for colour, stand in self.stands.items():
-            stand.tap(f"colour_{colour}")
+            stand.tap("helps", f"colour_{colour}")
         pair(master, *self.devices[1:])
         for stand in self.stands.values():
             stand.tap("confirm")

@@ -211,7 +211,7 @@ def test_what_a_newer_version_wrote_is_set_aside_and_the_rest_counts():
         ]
     )
     assert pad.table == [{"marble": 4}]
-    assert pad_warning(pad).startswith("3 Einträge passen nicht")
+    assert pad_warning(pad).startswith("3 Eingaben passen nicht")
 
 
 PLAYER, NUMBER = st.integers(-1, 3), st.integers(-1, 3) | st.integers()

@@ -82,3 +82,37 @@ def test_no_text_stands_in_two_parts(language):
 
 def test_a_name_with_braces_stays_text():
     assert wording.tr("Exchange {name}", name="{0} %1") == "Börse {0} %1"
+
+
+OLD_WORDS = {
+    r"\bSt[aä]nd(e|es|en|s)?\b": "Börse, or Bestand",
+    "Handelsliste|Papierb[oö]gen": "Handelsbogen, Gebäudebogen, Bögen",
+    r"\bTeams?\b": "Viertel",
+    r"\bTafel": "Anzeigetafel",
+    r"\bEintr(ag|ags|äge|ägen)\b": "Buchung",
+    "(?i)storn": "zurücknehmen",
+    "(?i)kopp(el|l)": "anmelden",
+    "Uhr (ist )?an(ge)?halten": "Pause",
+}
+OF_THE_JOURNAL_ITSELF = {
+    "{game}: {entries} entries, digest {digest}",
+    "finding.entry_set_aside",
+    "remedy.entry_set_aside",
+    "finding.entry_rivalled",
+    "refusal.file_too_large",
+    "{n} new entry",
+    "{n} new entries",
+    "{n} entry",
+    "{n} entries",
+}
+"""These count or name entries of any kind, and only the leader reads them."""
+
+
+@pytest.mark.parametrize(("old", "new"), OLD_WORDS.items())
+def test_german_has_one_word_for_one_thing(old, new):
+    found = [
+        text
+        for key, text in messages("de").items()
+        if key not in OF_THE_JOURNAL_ITSELF and re.search(old, text)
+    ]
+    assert found == [], f"say {new}"

@@ -85,7 +85,7 @@ class LinkPage(Page):
     def _status(self, state: NetworkState) -> _Status:
         trouble = explain(Refusal(state.trouble)) if state.trouble else ""
         if self.station.profile.role == "master":
-            detail = trouble or tr("Other devices are paired under Devices.")
+            detail = trouble or tr("Other devices are paired under Stations.")
             return _Status(tr("This device is the master"), detail, "warning" if trouble else "good")
         hint = explain(Refusal(state.pairing_trouble)) if state.pairing_trouble else ""
         if state.pairing == "searching":
@@ -109,14 +109,14 @@ class LinkPage(Page):
         if trouble:
             return _Status(tr("No connection"), trouble)
         if not state.paired:
-            detail = tr("The master shows a code under Devices. Enter it here.")
+            detail = tr("The master shows a code under Stations. Enter it here.")
             return _Status(tr("Not paired yet"), detail, "plain")
         age = f" ({contact_text(state.master)})" if state.master else ""
         return _Status(tr("Master out of reach") + age, tr("Just go on. This device keeps trying by itself."))
 
     @action
     def ask_code(self) -> None:
-        hint = tr("The master shows it under Devices.")
+        hint = tr("The master shows it under Stations.")
         pair = self.station.network.pair
         self.shell.ask(Keypad(tr("The six-digit code"), pair, hint=lambda _: hint, longest=DIGITS))
 
@@ -125,7 +125,7 @@ class LinkPage(Page):
         ask_address(
             self.shell,
             tr("The master's address"),
-            tr("The master shows it under Devices."),
+            tr("The master shows it under Stations."),
             lambda: self.ask_code() if self._wants_code else None,
         )
 

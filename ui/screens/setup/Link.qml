@@ -166,7 +166,7 @@ Page {
             }
 
             Note {
-                text: [qsTr("Are both on the same Wi-Fi?"), qsTr("Type the master's address here."), qsTr("Type this device's address on the master, under Devices."), qsTr("Play on, and carry the data over on a stick.")].map((step, i) => `${i + 1}. ${step}`).join("\n")
+                text: [qsTr("Are both on the same Wi-Fi?"), qsTr("Type the master's address here."), qsTr("Type this device's address on the master, under Stations."), qsTr("Play on, and carry the data over on a stick.")].map((step, i) => `${i + 1}. ${step}`).join("\n")
             }
 
             Step {
