@@ -126,6 +126,12 @@ def contact_sheet(files, target, width=480, across=4):
     sheet.save(str(target))
 
 
+def wait_until_shown(browser, scene):
+    """Each front end has a clock and a crier of its own."""
+    wanted = [text.text for text in scene.texts if text.name not in ("clock", "countdown", "headline")]
+    browser.wait(lambda: (shown := browser.texts()) and all(text in shown for text in wanted))
+
+
 def shoot(folder, target, game, engines):
     with ExitStack() as stack:
         camp = stack.enter_context(closing(BrowserCamp(folder, engines[0]))) if engines else None
@@ -152,7 +158,8 @@ def shoot(folder, target, game, engines):
         for state in states(screen, tie=game == "odd"):
             if not chosen("STATES", [state]):
                 continue
-            pause(1 if camp else 0)
+            for browser in browsers.values():
+                meanwhile(wait_until_shown, browser, board.shell.page.view().scene)
             for size in chosen("SIZES", SIZES):
                 for front in browsers or ["qt"]:
                     file = target / f"{game}-{size}-{front}-{state}.png"
