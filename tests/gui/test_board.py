@@ -95,3 +95,12 @@ def test_one_trade_stamped_an_hour_ahead_bends_no_other_trend(windowless):
     trading.open_shift(board.desk, "yellow", 38)
     trading.book_trade(board.desk, "yellow", "buy", 10)
     assert {text.name: text.text for text in board.view.scene.texts}["trend_yellow"] == "▲ +2"
+
+
+def test_the_board_draws_the_pause_itself_and_its_motion_can_be_switched_off(board):
+    games.pause_clock(board.desk)
+    assert (board.text("headline"), board.has("pauseStop")) == ("PAUSE", False)
+    board.tap("options", "option5")
+    assert board.desk.game.board.still
+    board.tap("options", "option0")
+    assert board.has("pauseStop")

@@ -129,7 +129,14 @@ def contact_sheet(files, target, width=480, across=4):
 def wait_until_shown(browser, scene):
     """Each front end has a clock and a crier of its own."""
     wanted = [text.text for text in scene.texts if text.name not in ("clock", "countdown", "headline")]
-    browser.wait(lambda: (shown := browser.texts()) and all(text in shown for text in wanted))
+    browser.wait(
+        lambda: (shown := browser.ask("document.body.textContent")) and all(text in shown for text in wanted)
+    )
+
+
+def resize(browser, size):
+    browser.engine.resize(*size)
+    browser.wait(lambda: browser.ask("document.querySelector('.scene')?.offsetWidth") == size[0])
 
 
 def shoot(folder, target, game, engines):
@@ -170,7 +177,7 @@ def shoot(folder, target, game, engines):
                         pause(0.05)
                         board.quick.grabWindow().save(str(file), quality=90)
                     else:
-                        meanwhile(browsers[front].resize, SIZES[size])
+                        meanwhile(resize, browsers[front], SIZES[size])
                         pause(0.3)
                         meanwhile(browsers[front].engine.picture, file)
         for name, files in taken.items():
