@@ -69,7 +69,7 @@ def test_a_trade_is_painted_on_the_master_before_the_second_window_follows(board
     monkeypatch.setattr("tenochtitlan_desk.gui.polite_timer._LONGEST_TAP_S", 60)
     board.tap("options", "option1")
     board.open("stand")
-    board.tap("buy10")
+    board.tap("tab_blue", "buy10")
     second, drawn = board.window.second_screen.window.quick, []
     touch.find_item(second, "rate_blue").textChanged.connect(lambda: drawn.append("board"))
     board.quick.frameSwapped.connect(lambda: board.desk.game.gutters["blue"].till and drawn.append("stand"))

@@ -66,7 +66,7 @@ def test_a_district_without_a_count_keeps_the_result_provisional(master):
     assert master.text("doubt0") == "Viertel Grün hat keine Endzählung."
     master.tap("resolve0", "add_villa1", "back", "option0")
     assert master.text("doubt0") == "Viertel Grün: Eine Zählung auf diesem Gerät ist nicht gespeichert."
-    master.tap("resolve0", "keep0", "back")
+    master.tap("resolve0", "save", "back")
     assert master.text("verdict") == "✓ Alles ist gezählt und angekommen"
 
 

@@ -1,5 +1,7 @@
 """The ceremony: pyramids rise as their places are revealed, and then the winner's colour fills the screen."""
 
+from random import Random
+
 from tenochtitlan_desk.art import emblems
 from tenochtitlan_desk.art.drawing import Drawing, path, placed, rectangle, use
 from tenochtitlan_desk.art.palette import (
@@ -167,7 +169,7 @@ def _moment(rules: Rules, winners: list[Colour]) -> Layer:
         area, ink = (-wide / 2, -GAIN / 2, wide, HEIGHT + GAIN), ink_on(shade)
         size = min(1.75, wide / 480)
         glow = "".join(
-            f'<g fill-opacity=".08">{use("burst", 0, 420, size * reach, fill=ink, turn=turn)}</g>'
+            f'<g fill-opacity=".16">{use("burst", 0, 420, size * reach, fill=PAPER, turn=turn)}</g>'
             for reach, turn in ((1.5, 0), (1.1, 7.5), (0.75, 0))
         )
         sun = use("sun", 0, 420, size, fill=shade) + placed(
@@ -181,10 +183,10 @@ def _moment(rules: Rules, winners: list[Colour]) -> Layer:
 
 def _confetti(rules: Rules, winners: list[Colour]) -> Layer:
     """It falls behind the pyramids and the text. Some of it stays in the air, so that a still picture has some."""
-    layer = Layer()
+    layer, scatter = Layer(), Random(1)
     for index in range(4 * len(_IN_THE_AIR) if winners else 0):
         spot, stays, turn = index // 4, index % 4 == 0, index * 47 % 110 - 55
-        x, y = _IN_THE_AIR[spot] if stays else (50 + 1820 * (index * 0.618 % 1), GROUND + 80)
+        x, y = _IN_THE_AIR[spot] if stays else (scatter.randint(50, 1870), GROUND + 80)
         if (spot + index) % 2:
             markup = use(
                 "brick", 0, 0, 0.55, fill=rules.shade(winners[index // 8 % len(winners)]), edge=PAPER

@@ -15,6 +15,6 @@ export function buildingPart({ shades, floors, begun, roof, tallest }, { layers,
     { class: "building", style: { "--storey": `${100 / (tallest + 1)}%`, "--layers": layers, "--roof": roof_shade } },
     upTo(floors).map((floor) => box({ class: "floor", style: width(floor - 1) }, bricks)),
     begun && box({ class: "floor begun", style: width(floors) }, bricks),
-    roof && box({ class: "roof", style: width(floors - 1, 1.2) }),
+    roof && box({ class: "roof", style: width(floors - 1, 1.1) }),
   );
 }
