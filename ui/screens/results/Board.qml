@@ -35,9 +35,9 @@ Page {
 
     RowLayout {
         id: bar
-        x: Theme.gap
+        x: Theme.gap + (home.inBar ? home.width + Theme.gap : 0)
         y: page.height - height - Theme.gap
-        width: page.width - 2 * x
+        width: page.width - x - Theme.gap
         visible: page.keys !== null
         spacing: Theme.gap
 
@@ -109,14 +109,19 @@ Page {
         }
     }
 
+    // Beside the other keys, or without them beneath the menu key, where it covers only scenery.
     Key {
+        id: home
+
+        readonly property bool inBar: visible && bar.visible && !Theme.upright
+
         objectName: "home"
-        x: Theme.gap
-        y: Theme.gap
-        width: Theme.touch
+        x: inBar ? Theme.gap : page.width - width - Theme.gap
+        y: inBar ? bar.y : Theme.touch + 2 * Theme.gap
+        width: inBar ? implicitWidth : Theme.touch
         visible: page.view.way_home
-        text: "←"
-        size: Theme.large
+        text: inBar ? qsTr("Home") : "←"
+        size: inBar ? Theme.small : Theme.large
         shade: Theme.night
         border.color: activeFocus ? Theme.card : Theme.chosen
         Accessible.name: qsTr("Home")
