@@ -94,8 +94,9 @@ def test_site_count_and_board_fit(tour):
     tour.see("count", "add_palace3roof", "add_villa2", scrolling=".cells")
     for size in [(375, 553), (667, 331), (1024, 698)]:
         assert tour.flaws_at(*size) == []  # Nothing scrolls, so every palace is in view.
-    tour.see("count again", "startAgain", scrolling=".cells")
     cut(phone)
+    phone.wait_for("linkChip", "Keine Verbindung")
+    tour.see("count again", "startAgain", scrolling=".cells")
     tour.press("dialogCancel", "save")
     master.evaluate("districts.count_city(desk, 'blue', [Building('palace', 2), Building('villa', 1, True)])")
     mend(phone)
