@@ -81,7 +81,7 @@ def test_a_swipe_scrolls_a_list_and_presses_none_of_its_keys(chromium_camp):
     for _ in range(12):
         master.trade("sell", 1)
     phone = chromium_camp.phone(master.invitation("stand", "blue"))
-    phone.tap("confirm", "trades")
+    phone.tap("confirm", "more", "trades")
     x, y = phone.aim("void3")
     phone.engine.finger("touchStart", FINGER, x, y)
     for step in range(1, 6):
@@ -94,14 +94,14 @@ def test_a_swipe_scrolls_a_list_and_presses_none_of_its_keys(chromium_camp):
 def test_back_closes_a_dialog_then_a_list_and_then_leads_to_the_cached_entrance(camp):
     _, phone = open_stand(camp)
     cut(phone)
-    phone.tap("buy3", "confirm", "trades", "void0")
+    phone.tap("buy3", "confirm", "more", "trades", "void0")
     phone.engine.back()
     phone.wait(lambda: not phone.has("dialog"))
     assert phone.has("void0")
     phone.engine.back()
     phone.wait_for("stock", "35 ")
     # What keys have closed costs no Back of its own.
-    phone.tap("trades", "void0", "dialogCancel", "back")
+    phone.tap("more", "trades", "void0", "dialogCancel", "back")
     phone.engine.back()
     phone.wait_for("enter")
     phone.go_in()
