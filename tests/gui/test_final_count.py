@@ -55,8 +55,8 @@ def test_the_last_saved_count_leads_the_master_on_to_the_ceremony(open_screen):
     master.tap("menu", "go_ceremony", "go_final_count")
     for houses, district in enumerate(COLOURS, 1):
         assert "Siegerehrung" not in master.text("save")
-        count(master, district, *["house1"] * houses)
-    master.tap("save")
+        master.tap(*["add_house1"] * houses, "save", "save")
+        assert master.desk.game.scores[district] == 2 * houses
     assert master.shell.page_name == "ceremony"
     master.shell.go_home()
     master.tap("next")

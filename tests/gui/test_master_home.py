@@ -1,8 +1,9 @@
 """What the leader reads off the master's home at a glance."""
 
 from tenochtitlan_desk.desk import games
-from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.leader import follow, open_master, pair, paired_stand, shows
+from tests.support.phones import NoPort, Phone
 
 
 def test_a_silent_stand_marks_its_gutter(open_screen):
@@ -48,3 +49,18 @@ def test_a_wrong_code_is_told_in_the_leaders_words(open_screen):
         f"{(int(network.state.code) + 1) % 10**6:06}", f"127.0.0.1:{network.state.port}"
     )
     shows(master, "finding_code_missed", "falschen Code eingegeben (127.0.0.1, 1×)")
+
+
+def test_trades_in_the_practice_game_are_put_to_the_leader_on_home(open_screen):
+    master = open_screen("master", rules=Rules(), practice=True)
+    phone = Phone.at(NoPort(master.station))
+    phone.count(38)
+    phone.sync()
+    games.create_game(master.desk, name="Lager", master=True)
+    phone.trade("buy", 3)
+    phone.sync()
+    master.wait(lambda: master.has("strays"))
+    master.tap("strays")
+    assert master.text("dialogTitle") == "Gehören sie ins Spiel „Lager“?"
+    master.tap("option0")
+    assert (master.has("strays"), master.desk.game.gutters["blue"].till) == (False, 28)

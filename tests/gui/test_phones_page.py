@@ -2,7 +2,7 @@ import re
 
 import segno
 
-from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.rules.settings import Exchange, Rules
 from tenochtitlan_desk.screens.parts.qr_code import wifi_code
 from tests.support.leader import write
 from tests.support.phones import NoPort, Phone
@@ -86,3 +86,21 @@ def test_the_device_check_tries_a_phone(open_screen):
     assert master.shell.page.view().checks[-1].verdict == "open"
     master.station.phones.hear(Called("10.0.0.20", None))
     assert master.shell.page.view().checks[-1].verdict == "good"
+
+
+def test_the_code_comes_back_for_a_phone_that_has_gone_and_paper_needs_none(open_screen):
+    exchanges = (Exchange(gutters=("blue", "yellow")), Exchange(gutters=("green", "white"), device="paper"))
+    master = open_screen("master", rules=Rules(people=7, exchanges=exchanges), time=Time())
+    port = NoPort(master.station)
+    master.tap("go_stations")
+    Phone(port).scan(code(master))
+    assert (master.text("station1"), master.text("codeCaption")) == ("Papier", "Alle Börsen sind besetzt")
+    master.pass_time(minutes=5)
+    master.station.tick()
+    assert master.text("codeCaption") == "Börse Blau, Gelb"
+    Phone(port).scan(code(master))
+    assert master.text("codeCaption") == "Alle Börsen sind besetzt"
+    master.tap("code_stand_green_white", "level_green", "option1", "level31")
+    assert (
+        master.text("checks2").replace("\u00a0", " ") == "✓ Grün: braucht kein Gerät   ✓ Weiß: zugerufen: 31"
+    )

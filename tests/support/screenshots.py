@@ -92,7 +92,7 @@ class _Shoot:
         for stand in self.stands.values():
             stand.tap("confirm")
         self.catch_up()
-        master.tap("clockChip", "start", "option0", "back")
+        master.tap("startNow", "option0")
         self.catch_up()
 
     def during(self):
@@ -119,7 +119,7 @@ class _Shoot:
     def after(self):
         master = self.master
         self.clock.wind(self.devices, minutes=16)
-        master.tap("banner", "menu", "go_ceremony", "go_final_count", "add_villa2roof")
+        master.tap("banner", "count_blue", "add_villa2roof")
         self.catch_up()
         self.save(master, "final-count")
         for district in COLOURS:
@@ -128,7 +128,7 @@ class _Shoot:
         show.change(master.desk, still=True)
         master.tap("next", "next", "next", "next")
         self.save(master, "ceremony")
-        master.tap("back", "menu", "go_ceremony", "go_evaluation")
+        master.tap("back", "go_evaluation")
         self.save(master, "afterwards")
 
 

@@ -67,7 +67,7 @@ def _playing(rules: Rules) -> list[str]:
     )
     if "paper" in used:
         steps.append(
-            tr("An exchange on paper calls out its stock. Enter it under “Stations”, for the board.")
+            tr("An exchange on paper calls out its stock. Tap its gutter on the laptop and enter it.")
         )
     if used & {"phones", "tablets"}:
         steps.append(

@@ -16,6 +16,7 @@ from tenochtitlan_desk.screens.districts.final_count_view import (
     city_of,
     count_view,
     different_counts,
+    next_district,
 )
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
@@ -80,6 +81,13 @@ class FinalCountPage(Page):
         unsaved = self._district in count_drafts.unsaved_districts(self.desk)
         if unsaved or not self.desk.game.city_counts(self._district):
             self._questions().save()
+
+    @action
+    def go_on(self) -> None:
+        if following := next_district(self.desk, self._district):
+            self._district = following
+        else:
+            self.shell.open("ceremony", replace=True)
 
     @action
     def amend(self) -> None:

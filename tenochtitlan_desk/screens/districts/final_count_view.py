@@ -60,7 +60,8 @@ class CountView(Struct, frozen=True):
     odd: bool
     can_amend: bool
     can_import: bool
-    to_ceremony: bool
+    onward: str
+    """On the master, once this count is saved: the next district, or the ceremony."""
 
 
 def city_of(count: Count) -> CountedCity:
@@ -118,8 +119,18 @@ def count_view(station: Station, district: Colour) -> CountView:
         can_amend=saved,
         saved=saved,
         can_import=is_master,
-        to_ceremony=is_master and not count_doubts(desk),
+        onward=_onward(desk, district) if is_master and saved else "",
     )
+
+
+def next_district(desk: Desk, district: Colour) -> Colour | None:
+    return next((doubt.district for doubt in count_doubts(desk) if doubt.district != district), None)
+
+
+def _onward(desk: Desk, district: Colour) -> str:
+    if following := next_district(desk, district):
+        return tr("Next: {name}", name=team_name(desk.game.rules, following)) + " ›"
+    return "" if count_doubts(desk) else tr("Ceremony") + " ›"
 
 
 def _status(desk: Desk, district: Colour) -> str:

@@ -15,6 +15,7 @@ from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.districts.final_count import FinalCountPage
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.dialogs import Option
+from tenochtitlan_desk.screens.frame.offers import KeyView
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.screen import action
@@ -69,18 +70,12 @@ _MENDED_ON: dict[str, tuple[Route, ...]] = {
 }
 
 
-class _Key(Struct, frozen=True):
-    name: str
-    text: str
-    tone: str
-
-
 class _Row(Struct, frozen=True):
     key: str
     code: str
     text: str
     remedy: str
-    keys: list[_Key]
+    keys: list[KeyView]
 
 
 class _View(Struct, frozen=True):
@@ -144,7 +139,7 @@ class FindingsPage(Page):
                     else tr("The stand")
                 )
                 lines.append(tr("{device} has been asked to recount.", device=asked))
-        keys = [_Key(name, option.text, option.tone) for name, option in remedies.items()]
+        keys = [KeyView(name=name, text=option.text, tone=option.tone) for name, option in remedies.items()]
         return _Row(
             key=finding.key,
             code=finding.code,

@@ -28,7 +28,8 @@ class Readiness(Struct, frozen=True, kw_only=True):
     title: str
     checks: list[Condition]
     device: str = ""
-    vacant: bool = False
+    staffed: bool = False
+    """Whether these gutters are served now: on paper, here, or by a device in reach."""
 
     @property
     def ready(self) -> bool:
@@ -101,7 +102,7 @@ def _of_exchange(station: Station, post: Post) -> Iterator[Readiness]:
             title=titles[way] if isinstance(way, str) else device_name(station, way.id),
             checks=[*(_checks(station, device) if device else ()), *dict.fromkeys(own)],
             device=device.id if device else "",
-            vacant=way == "nothing",
+            staffed=device.in_reach if device else way != "nothing",
         )
 
 
@@ -113,6 +114,13 @@ def _gutter_check(station: Station, gutter: Gutter, way: Device | str) -> Condit
             tr("called out: {n}", n=gutter.level) if gutter.calls else tr("needs no device"), True
         )
     return _count_check(gutter, way.id if isinstance(way, Device) else station.desk.device)
+
+
+def vacant_seats(station: Station) -> list[Seat]:
+    rows = readiness(station)
+    served = {colour for row in rows if row.seat and row.staffed for colour in row.seat.colours}
+    seats = (row.seat for row in rows if row.seat and row.seat.role == "stand")
+    return [seat for seat in seats if not served.issuperset(seat.colours)]
 
 
 def _ready_gutters(station: Station) -> set[str]:

@@ -20,7 +20,7 @@ from tenochtitlan_desk.screens.master import network_help
 from tenochtitlan_desk.screens.master import station_codes as codes
 from tenochtitlan_desk.screens.master.device_questions import offer_for_device
 from tenochtitlan_desk.screens.master.phone_help import Status, status
-from tenochtitlan_desk.screens.master.readiness import Readiness, readiness, ready_text
+from tenochtitlan_desk.screens.master.readiness import Readiness, readiness, ready_text, vacant_seats
 from tenochtitlan_desk.screens.master.station_codes import Panel, Wifi, seat_name
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import colour_name, tr
@@ -69,8 +69,7 @@ class StationsPage(Page):
         self._there: set[str] = set()
         """The devices that the picked station had then. With a further one the code moves on."""
         self._rescue, self._since_ms = 0, self.desk.world.steady_ms()
-        waiting = {self._planned(row.seat) for row in readiness(self.station) if row.seat and row.vacant}
-        if "phones" in waiting and self.station.phones.leads:
+        if "phones" in map(self._planned, vacant_seats(self.station)) and self.station.phones.leads:
             self.station.phones.open()
 
     def title(self) -> str:
@@ -91,7 +90,7 @@ class StationsPage(Page):
         seat, shown = self._picked or (None, "done")
         if self._picked and (shown != "phones" or self._devices_at(seat) <= self._there):
             return seat, shown
-        wanting = [row.seat for row in readiness(self.station) if row.seat and row.vacant]
+        wanting = vacant_seats(self.station)
         if seat and seat.role == "base":
             wanting[:0] = [one for one in _OTHERS if one.role == "base" and not self._devices_at(one)]
         return (wanting[0], self._planned(wanting[0])) if wanting else (None, "done")

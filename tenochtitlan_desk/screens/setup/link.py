@@ -1,5 +1,7 @@
 """This device's connection to the master: how it stands, pairing, and what to do when nothing gets through."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -9,6 +11,7 @@ from tenochtitlan_desk.device.network.pairing_progress import DIGITS
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.address_keypad import ask_address, calls_text, stop_searching
 from tenochtitlan_desk.screens.frame.dialogs import Keypad
+from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.parts.device_text import LONGEST_NAME, contact_text, device_name, short_id
@@ -25,11 +28,7 @@ class _View(Struct, frozen=True):
     status: _Status
     waiting: str
     calls: str
-    is_master: bool
-    searching: bool
-    wants_code: bool
-    other_game: bool
-    asking: bool
+    keys: list[KeyView]
     name: str
     longest_name: int
     short_name: str
@@ -60,16 +59,11 @@ class LinkPage(Page):
 
     def view(self) -> _View:
         state, profile = self.station.network.state, self.station.profile
-        is_master = profile.role == "master"
         return _View(
             status=self._status(state),
-            waiting="" if is_master else _waiting_text(state),
+            waiting="" if profile.role == "master" else _waiting_text(state),
             calls=calls_text(state),
-            is_master=is_master,
-            searching=state.pairing == "searching",
-            wants_code=self._wants_code,
-            other_game=state.other_game is not None,
-            asking=state.asking,
+            keys=keys_of(self._keys(state)),
             name=profile.name,
             longest_name=LONGEST_NAME,
             short_name=tr("Device {id}", id=short_id(self.desk.device)),
@@ -114,33 +108,51 @@ class LinkPage(Page):
         age = f" ({contact_text(state.master)})" if state.master else ""
         return _Status(tr("Master out of reach") + age, tr("Just go on. This device keeps trying by itself."))
 
-    @action
-    def ask_code(self) -> None:
+    def _keys(self, state: NetworkState) -> Iterator[Offer]:
+        leads, searching = self.station.profile.role == "master", state.pairing == "searching"
+        if state.other_game and state.asking:
+            yield Offer("declineGame", tr("Stay in this game"), self._decline_game)
+        if state.other_game:
+            yield Offer(
+                "acceptGame",
+                tr("Move to the master's game"),
+                self.station.network.accept_game,
+                tone="primary",
+            )
+        if leads:
+            yield Offer("go_stations", tr("Stations"), self.shell.show_links, tone="primary")
+        elif not searching:
+            yield Offer(
+                "enterCode",
+                tr("Enter the code"),
+                self._ask_code,
+                tone="primary" if self._wants_code else "plain",
+            )
+        if searching or state.calls:
+            yield Offer("stopSearching", tr("Stop searching"), partial(stop_searching, self.shell))
+        if not leads:
+            yield Offer("enterAddress", tr("Type the master's address"), self._ask_address)
+
+    def _ask_code(self) -> None:
         hint = tr("The master shows it under Stations.")
         pair = self.station.network.pair
         self.shell.ask(Keypad(tr("The six-digit code"), pair, hint=lambda _: hint, longest=DIGITS))
 
-    @action
-    def ask_address(self) -> None:
+    def _ask_address(self) -> None:
         ask_address(
             self.shell,
             tr("The master's address"),
             tr("The master shows it under Stations."),
-            lambda: self.ask_code() if self._wants_code else None,
+            lambda: self._ask_code() if self._wants_code else None,
         )
 
-    @action
-    def stop_searching(self) -> None:
-        stop_searching(self.shell)
-
-    @action
-    def accept_game(self) -> None:
-        self.station.network.accept_game()
-
-    @action
-    def decline_game(self) -> None:
+    def _decline_game(self) -> None:
         self.station.network.decline_game()
         self.shell.go_home()
+
+    @action
+    def use(self, name: str) -> None:
+        take(self._keys(self.station.network.state), name)
 
     @action
     def set_name(self, name: str) -> None:

@@ -181,12 +181,13 @@ Page {
                 objectName: "save"
                 Layout.preferredWidth: Theme.px(200)
                 visible: !page.contested
-                enabled: !page.view.saved || page.view.to_ceremony
-                text: page.view.to_ceremony ? qsTr("Ceremony") + " ›" : page.view.saved ? "✓ " + qsTr("Count saved") : qsTr("Save count")
+                enabled: !page.view.saved || page.view.onward !== ""
+                text: page.view.onward || (page.view.saved ? "✓ " + qsTr("Count saved") : qsTr("Save count"))
+                shortens: page.view.onward !== ""
                 textColor: enabled ? Theme.card : Theme.good
                 tone: "primary"
                 once: true
-                onTapped: page.view.to_ceremony ? page.vm.go("ceremony") : page.vm.save()
+                onTapped: page.view.onward ? page.vm.go_on() : page.vm.save()
             }
         }
     }

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Kit
+import "../parts"
 
 Page {
     id: page
@@ -29,47 +30,19 @@ Page {
             Layout.fillHeight: true
             rows: page.view.rows
             empty: qsTr("No backup yet")
-            delegate: Card {
+            delegate: ListRow {
                 id: card
 
-                required property int index
-                required property string json
                 readonly property var row: JSON.parse(json)
 
-                width: ListView.view.width
-                height: Theme.touch + 2 * Theme.gap
+                title: row.reason
+                titleName: "reason"
+                detail: row.detail
 
-                RowLayout {
-                    anchors.fill: parent
-                    anchors.margins: Theme.gap
-                    anchors.leftMargin: Theme.padding
-                    spacing: Theme.padding
-
-                    ColumnLayout {
-                        spacing: 0
-
-                        Label {
-                            objectName: "reason" + card.index
-                            Layout.fillWidth: true
-                            text: card.row.reason
-                            bold: true
-                            fit: true
-                        }
-
-                        Label {
-                            objectName: "detail" + card.index
-                            Layout.fillWidth: true
-                            text: card.row.detail
-                            size: Theme.small
-                            fit: true
-                        }
-                    }
-
-                    Key {
-                        objectName: "restore" + card.index
-                        text: qsTr("Restore") + " …"
-                        onTapped: page.vm.preview(card.row.path)
-                    }
+                Key {
+                    objectName: "restore" + card.index
+                    text: qsTr("Restore") + " …"
+                    onTapped: page.vm.preview(card.row.path)
                 }
             }
         }

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Kit
+import "../parts"
 
 Page {
     id: page
@@ -42,40 +43,19 @@ Page {
             rows: page.view.imports
             empty: qsTr("No sheet has been booked yet.")
 
-            delegate: Card {
+            delegate: ListRow {
                 id: sheet
 
-                required property int index
-                required property string json
                 readonly property var row: JSON.parse(json)
 
-                width: ListView.view.width
-                height: Theme.touch + 2 * Theme.gap
                 tone: row.withdrawn ? "warning" : "plain"
+                title: row.name
+                detail: row.detail
 
-                RowLayout {
-                    anchors.fill: parent
-                    anchors.margins: Theme.gap
-                    anchors.leftMargin: Theme.padding
-                    spacing: Theme.padding
-
-                    Label {
-                        Layout.fillWidth: true
-                        text: sheet.row.name
-                        bold: true
-                        fit: true
-                        elide: Text.ElideMiddle
-                    }
-
-                    Label {
-                        text: sheet.row.detail
-                    }
-
-                    Key {
-                        objectName: (sheet.row.withdrawn ? "restoreSheet" : "withdrawSheet") + sheet.index
-                        text: sheet.row.withdrawn ? qsTr("Restore sheet") : qsTr("Withdraw sheet")
-                        onTapped: sheet.row.withdrawn ? page.vm.restore(sheet.row.digest) : page.vm.withdraw(sheet.row.digest)
-                    }
+                Key {
+                    objectName: (sheet.row.withdrawn ? "restoreSheet" : "withdrawSheet") + sheet.index
+                    text: sheet.row.withdrawn ? qsTr("Restore sheet") : qsTr("Withdraw sheet")
+                    onTapped: sheet.row.withdrawn ? page.vm.restore(sheet.row.digest) : page.vm.withdraw(sheet.row.digest)
                 }
             }
         }

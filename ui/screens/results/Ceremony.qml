@@ -35,37 +35,20 @@ Page {
             visible: !page.running
             rows: page.view.doubts
 
-            delegate: Card {
+            delegate: ListRow {
                 id: doubt
 
-                required property int index
-                required property string json
                 readonly property var row: JSON.parse(json)
 
-                width: ListView.view.width
-                height: Theme.touch + Theme.gap
                 tone: "warning"
+                title: row.text
+                titleName: "doubt"
 
-                RowLayout {
-                    anchors.fill: parent
-                    anchors.leftMargin: Theme.padding
-                    anchors.rightMargin: Theme.px(3)
-
-                    Label {
-                        objectName: "doubt" + doubt.index
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 0
-                        text: doubt.row.text
-                        fit: true
-                        elide: Text.ElideMiddle
-                    }
-
-                    Key {
-                        objectName: "resolve" + doubt.index
-                        text: doubt.row.strays ? qsTr("Decide") : doubt.row.waiver ? qsTr("Do without") : qsTr("Final count")
-                        size: Theme.small
-                        onTapped: doubt.row.strays ? page.vm.decide(doubt.row.strays) : doubt.row.waiver ? page.vm.waive(doubt.row.waiver) : page.vm.count(doubt.row.district)
-                    }
+                Key {
+                    objectName: "resolve" + doubt.index
+                    text: doubt.row.strays ? qsTr("Decide") : doubt.row.waiver ? qsTr("Do without") : qsTr("Final count")
+                    size: Theme.small
+                    onTapped: doubt.row.strays ? page.vm.decide(doubt.row.strays) : doubt.row.waiver ? page.vm.waive(doubt.row.waiver) : page.vm.count(doubt.row.district)
                 }
             }
 

@@ -2,15 +2,10 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Kit
+import "../parts"
 
 Page {
     id: page
-
-    component Step: Key {
-        Layout.fillWidth: true
-        Layout.preferredWidth: Theme.touch
-        Layout.preferredHeight: Theme.px(56)
-    }
 
     component Note: Label {
         Layout.fillWidth: true
@@ -66,59 +61,11 @@ Page {
                 }
             }
 
-            RowLayout {
-                Layout.fillHeight: false
-                visible: page.view.other_game
-                spacing: Theme.gap
-
-                Step {
-                    objectName: "declineGame"
-                    visible: page.view.asking
-                    text: qsTr("Stay in this game")
-                    onTapped: page.vm.decline_game()
-                }
-
-                Step {
-                    objectName: "acceptGame"
-                    text: qsTr("Move to the master's game")
-                    tone: "primary"
-                    onTapped: page.vm.accept_game()
-                }
-            }
-
-            RowLayout {
-                Layout.fillHeight: false
-                spacing: Theme.gap
-
-                Step {
-                    objectName: "go_stations"
-                    visible: page.view.is_master
-                    text: qsTr("Stations")
-                    tone: "primary"
-                    onTapped: page.vm.go("stations")
-                }
-
-                Step {
-                    objectName: "enterCode"
-                    visible: !page.view.is_master && !page.view.searching
-                    text: qsTr("Enter the code")
-                    tone: page.view.wants_code ? "primary" : "plain"
-                    onTapped: page.vm.ask_code()
-                }
-
-                Step {
-                    objectName: "stopSearching"
-                    visible: page.view.searching || page.view.calls !== ""
-                    text: qsTr("Stop searching")
-                    onTapped: page.vm.stop_searching()
-                }
-
-                Step {
-                    objectName: "enterAddress"
-                    visible: !page.view.is_master
-                    text: qsTr("Type the master's address")
-                    onTapped: page.vm.ask_address()
-                }
+            KeyGrid {
+                columns: keys.length > 3 ? 2 : 3
+                keys: page.view.keys
+                keyHeight: Theme.px(56)
+                onUsed: name => page.vm.use(name)
             }
         }
 
@@ -169,8 +116,9 @@ Page {
                 text: [qsTr("Are both on the same Wi-Fi?"), qsTr("Type the master's address here."), qsTr("Type this device's address on the master, under Stations."), qsTr("Play on, and carry the data over on a stick.")].map((step, i) => `${i + 1}. ${step}`).join("\n")
             }
 
-            Step {
+            Key {
                 objectName: "go_stick"
+                Layout.fillWidth: true
                 text: qsTr("USB stick")
                 onTapped: page.vm.go("stick")
             }

@@ -1,0 +1,51 @@
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+// A row of a List: a title over a detail, and at its end whatever keys are put into it.
+Card {
+    id: card
+
+    required property int index
+    required property string json
+    default property alias keys: line.data
+    property string title
+    property string detail
+    // With the row's index, the labels' objectNames.
+    property string titleName: "title"
+    property string detailName: "detail"
+
+    width: ListView.view.width
+    height: Theme.touch + 2 * Theme.gap
+
+    RowLayout {
+        id: line
+        anchors.fill: card
+        anchors.margins: Theme.gap
+        anchors.leftMargin: Theme.padding
+        spacing: Theme.gap
+
+        ColumnLayout {
+            spacing: 0
+
+            Label {
+                objectName: card.titleName + card.index
+                Layout.fillWidth: true
+                text: card.title
+                bold: true
+                fit: true
+                elide: Text.ElideMiddle
+            }
+
+            Label {
+                objectName: card.detailName + card.index
+                Layout.fillWidth: true
+                visible: text !== ""
+                text: card.detail
+                size: Theme.small
+                fit: true
+                elide: Text.ElideRight
+            }
+        }
+    }
+}
