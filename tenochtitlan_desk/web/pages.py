@@ -5,8 +5,12 @@ import hashlib
 import json
 import re
 from string import Template
+from urllib.parse import quote
 
 from tenochtitlan_desk import assets
+from tenochtitlan_desk.art.drawing import document
+from tenochtitlan_desk.art.emblems import emblem
+from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.web import protocol
 from tenochtitlan_desk.web.modules import joined
 from tenochtitlan_desk.web.texts import catalogue_for
@@ -42,7 +46,7 @@ class Pages:
     def _page(self, main: str, sheets: list[str]) -> bytes:
         guard = _read("old_browser.js")
         script = f'"use strict";\n{joined(assets.ui("web", main))}'
-        style = _STYLE_FILLING.sub("", "".join(map(_read, ["kit/kit.css", *sheets])))
+        style = _STYLE_FILLING.sub("", "".join(map(_read, ["kit/kit.css", *sheets]))) + _emblems()
         self._scripts += [guard, script]
         self._styles.append(style)
         given = json.dumps({"texts": catalogue_for(guard + script), "protocol": _LIMITS}, ensure_ascii=False)
@@ -51,6 +55,14 @@ class Pages:
             style=style, guard=guard, given=given.replace("<", "\\u003c"), script=script, video=video
         )
         return page.encode()
+
+
+def _emblems() -> str:
+    """For the class `emblem` of kit.css."""
+    pictures = {colour: quote(document(emblem(colour)), safe=" /:=,") for colour in COLOURS}
+    return "".join(
+        f'.{colour}{{--emblem:url("data:image/svg+xml,{svg}")}}' for colour, svg in pictures.items()
+    )
 
 
 def _read(name: str) -> str:

@@ -1,7 +1,7 @@
 // What the final count shows of one district: a grid of kind, floors and roof, or rival counts side by side.
 
 import { buildingPart } from "../kit/building.js";
-import { box, filled, key, part, twoLines, upTo } from "../kit/dom.js";
+import { box, emblem, filled, key, part, twoLines, upTo } from "../kit/dom.js";
 import { COLOURS, kindName, teamName, tr } from "../kit/words.js";
 import { floorsText, progressText } from "../site/site_text.js";
 import { buildingsOf, cellOf, isSame, summary } from "./cells.js";
@@ -70,7 +70,7 @@ function status(desk, district) {
 /** @param {CountPage} page @param {Colour} district */
 function tab(page, district) {
   const { desk } = page;
-  const text = twoLines(teamName(desk.looks, district), status(desk, district));
+  const text = twoLines([emblem(district), teamName(desk.looks, district)], status(desk, district));
   return key(`district_${district}`, text, () => page.showDistrict(district), {
     class: district === page.district ? "tab shaded held" : "tab striped",
     style: filled(desk.looks[district].shade),

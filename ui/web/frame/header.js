@@ -1,7 +1,7 @@
 // The bar at the top of every page: the station, the clock, what waits, and the call to the leader.
 
 import { typedUpTo, unsent } from "../journal/outbox.js";
-import { box, filled, key, twoLines } from "../kit/dom.js";
+import { box, emblem, filled, key, twoLines } from "../kit/dom.js";
 import { clockText, seatTitle, tr } from "../kit/words.js";
 import { showConnection, waitingText } from "./connection.js";
 import { callKey } from "./intercom.js";
@@ -47,7 +47,7 @@ export function headerPart(shell) {
     pages.length > 1 && key("back", `← ${tr("Back")}`, () => pages.length > 1 && pages.pop()),
     box(
       desk.known.snapshot.practice ? "titles practising" : "titles",
-      box({ name: "title", class: "title" }, title),
+      box({ name: "title", class: "title" }, desk.seat.role === "base" && emblem(desk.colour), title),
       box(
         "chips",
         desk.known.snapshot.practice && box({ name: "practiceMark", class: "chip practice" }, tr("PRACTICE")),

@@ -39,9 +39,14 @@ export function key(name, text, tap, traits = {}) {
   return part("button", { ...traits, name, tap }, text);
 }
 
-/** The text of a key with a smaller line beneath. @param {Child} text @param {Child} detail @param {string} [name] */
+/** The text of a key with a smaller line beneath. @param {Child | Child[]} text @param {Child} detail @param {string} [name] */
 export function twoLines(text, detail, name) {
   return [part("span", "", text), detail ? part("small", { name }, detail) : null];
+}
+
+/** @param {string} district */
+export function emblem(district) {
+  return part("i", `emblem ${district}`);
 }
 
 /** A style that fills with a brick's colour and keeps the text readable. @param {string} shade */

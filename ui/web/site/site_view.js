@@ -1,7 +1,7 @@
 // What the building site shows: four cities, and the steps on offer for the building in hand.
 
 import { buildingPart } from "../kit/building.js";
-import { box, filled, key, part, twoLines, upTo } from "../kit/dom.js";
+import { box, emblem, filled, key, part, twoLines, upTo } from "../kit/dom.js";
 import { COLOURS, colourName, goldText, kindName, stonesText, teamName, tr } from "../kit/words.js";
 import { activityOf, kindOf, obstacle, siteOf } from "./plots.js";
 import { floorsText, plotName, progressText } from "./site_text.js";
@@ -57,7 +57,10 @@ function street(page, district, plots) {
     const look = `plot${plot.id === held.building ? " held" : ""}`;
     return key(`plot_${district}_${index}`, picture, () => page.select(plot.id), { class: look });
   };
-  const title = twoLines(teamName(desk.looks, district), page.offers("finish_floor") && tr("+ new building"));
+  const title = twoLines(
+    [emblem(district), teamName(desk.looks, district)],
+    page.offers("finish_floor") && tr("+ new building"),
+  );
   return box(
     "street",
     key(`new_${district}`, title, () => page.plan(district), {
