@@ -104,6 +104,7 @@ def test_webkit_books_on_after_losing_its_storage_process(webkit_camp):
     folder, ledger = webkit_camp.new_game(), Ledger(random.Random(3))
     phone = webkit_camp.phone(webkit_camp.app(folder)[1]["stand", "blue"])
     phone.tap("confirm")
+    phone.wait_until_sent()
     cut(phone)
     ledger.trade(phone, "blue")
     for _ in range(3):
