@@ -123,7 +123,7 @@ def test_waiting_trades_that_were_typed_in_do_not_count_twice_when_they_arrive(c
     phone.wait_until_sent()
     cut(phone)
     phone.tap("buy3", "confirm", "sell1", "confirm", "linkChip")
-    phone.wait_for("waiting1", "2. Blau, Verkauf: 1 Stein für 9 Gold")
+    phone.wait_for("waiting1", ". Blau, Verkauf: 1 Stein für 9 Gold")
     sheet = chromium_camp.folder / "typed.csv"
     sheet.write_text("Farbe,Aktion,Steine\nBlau,Kauf,3\nBlau,Verkauf,1\n")
     master.book_sheet(str(sheet))

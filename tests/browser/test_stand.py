@@ -151,8 +151,7 @@ def test_a_phone_and_the_master_take_the_gutter_from_each_other_and_a_removed_ph
     phone.wait_for("stopped", "Deine Buchungen sind angekommen.")
     assert blue(master) == [2, 30, 28 + 51]
     master.evaluate("station.network.remove(*station.phones.register.phones)")
-    phone.tap("linkChip")
-    phone.wait_for("connection", "Die Leitung hat dieses Handy entfernt.")
+    phone.wait_for("stop", "Die Leitung hat dieses Handy entfernt.")
 
 
 def test_an_old_browser_is_told_so(chromium_camp):
