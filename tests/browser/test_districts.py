@@ -41,7 +41,7 @@ def test_base_site_and_count_work_offline_and_the_board_reveals_their_result(cam
     assert master.evaluate("desk.game.scores") == {"blue": 6, "yellow": 21, "green": 59, "white": 0}
 
     phone.enter(master.invitation("board"))
-    assert phone.text("rate_blue") == "9"
+    phone.wait_for("rate_blue", "9")
     assert "Punkte" not in phone.texts()
     master.evaluate("[show.begin_ceremony(desk), show.forward(desk), show.forward(desk)]")
     phone.wait_for("points2", "6 Punkte")
