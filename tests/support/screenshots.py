@@ -81,7 +81,7 @@ class _Shoot:
         master.shell.go_home()
         master.tap("create", "go_stations")
         NoPort(master.station, "192.168.1.20")
-        self.save(master, "phones")
+        self.save(master, "stations")
         master.station.phones.shut()
         master.tap("back")
         self.base.tap("helps", "role_base", "colour_blue", "accept")
@@ -128,8 +128,6 @@ class _Shoot:
         show.change(master.desk, still=True)
         master.tap("next", "next", "next", "next")
         self.save(master, "ceremony")
-        master.tap("back", "go_evaluation")
-        self.save(master, "afterwards")
 
 
 def phone(folder, target):
