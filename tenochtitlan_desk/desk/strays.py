@@ -37,14 +37,15 @@ def note_arrival(desk: Desk, entries: Sequence[Entry]) -> None:
     if state is None or state.master != desk.device:
         return
     spans: dict[tuple[str, str], list[int]] = defaultdict(list)
-    leaders = cache(partial(_leaders, desk))
+    led = cache(partial(_led_games, desk))
     for entry in desk.history.unknown(one for one in entries if one.game not in state.game.members):
-        game = desk.game_index.find(entry.game)
-        if game and isinstance(ev.event_of(entry), strays.Booking | strays.Undoing):
-            # What a master wrote comes from a backup, and what was moved has been decided.
-            fresh = entry.device not in leaders(game.members) and not entry.stream.startswith(strays.MOVED)
-            if fresh and leaders(game.members) & leaders(state.game.members):
-                spans[entry.game, entry.stream].append(entry.seq)
+        # What was moved has been decided, and what a master wrote comes from a backup.
+        if (
+            not entry.stream.startswith(strays.MOVED)
+            and isinstance(ev.event_of(entry), strays.Booking | strays.Undoing)
+            and entry.device not in led().get(entry.game, {entry.device})
+        ):
+            spans[entry.game, entry.stream].append(entry.seq)
     if spans:
         with desk.writing(strays.JOURNAL) as draft:
             for (member, stream), sequences in spans.items():
@@ -116,8 +117,18 @@ def _ask_others_to_recount(desk: Desk, moved: Iterable[Entry], device: str) -> N
             request_count(desk, colour)
 
 
-def _leaders(desk: Desk, members: frozenset[str]) -> set[str]:
-    return {entry.device for entry in desk.history.counting(members) if entry.kind == ev.MasterTaken.__name__}
+def _led_games(desk: Desk) -> dict[str, set[str]]:
+    """With their masters, the games of this device and of those that it has shared the role with, however long ago."""
+    masters: dict[str, set[str]] = defaultdict(set)
+    for entry in desk.history.counting(desk.history.games()):
+        if entry.kind == ev.MasterTaken.__name__ and (game := desk.game_index.find(entry.game)):
+            for member in game.members:
+                masters[member].add(entry.device)
+    ours, led = {desk.device}, dict[str, set[str]]()
+    while found := {game: theirs for game, theirs in masters.items() if theirs & ours and game not in led}:
+        led |= found
+        ours.update(*found.values())
+    return led
 
 
 def _noted(desk: Desk) -> Iterator[Entry]:

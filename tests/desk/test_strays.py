@@ -107,3 +107,11 @@ def test_a_trade_that_an_earlier_release_stamped_hours_after_the_end_is_exported
         )
         draft.add(trade, game_ms=180 * 60_000)
     assert [row.game_ms for row in trade_rows(master.game)] == [90 * 60_000]
+
+
+def test_a_master_that_took_over_asks_about_a_game_that_only_its_predecessor_led(master, station, new_desk):
+    spare = new_desk(like=master)
+    games.take_master(spare)
+    games.create_game(spare, master=True)
+    by_stick(spare, station)
+    assert codes(spare) == ["entries_in_other_game"]

@@ -206,8 +206,9 @@ class Helpers:
         try_tap(device, device.option(target), "option0")
         for entry in self.wrote(device, "CityCounted"):
             ledger.cities[GUTTERS[target]] = ledger.book(device, entry, GUTTERS[target], mine.worth)
+            ledger.cities[GUTTERS[target]].moved = True
             ledger.cities.pop(mine.place, None)
-            if {count.device for count in counts} == {device}:
+            if all(count.device is device and not count.moved for count in counts):
                 ledger.cities[mine.place] = None
             for count in counts:
                 count.decided = True

@@ -25,6 +25,8 @@ class Booking:
     stones: int = 0
     undone_by: Entry | None = None
     typed: bool = False
+    moved: bool = False
+    """A count that came from another district, and so replaced none."""
     decided: bool = False
     """The leader has knowingly left it in another game."""
 
