@@ -70,7 +70,7 @@ Window {
             id: page
             objectName: "page"
             anchors.fill: parent
-            anchors.topMargin: window.framed ? header.height + Theme.gap : 0
+            anchors.topMargin: window.framed ? header.height + Theme.gap + (banner.visible && banner.low ? banner.height : 0) : 0
             anchors.margins: window.framed ? Theme.gap : 0
             focus: true
         }
@@ -88,6 +88,8 @@ Window {
     }
 
     Banner {
+        id: banner
+        low: window.view.banner_above
         y: header.height
         width: parent.width
         banner: window.view.banner

@@ -79,6 +79,11 @@ def ceremony_is_next(desk: Desk) -> bool:
     return act == "counting" or (act == "market" and desk.phase == Phase.BEFORE and counted)
 
 
+def is_last_step(desk: Desk) -> bool:
+    step = desk.game.board.story
+    return step is not None and act_of(desk) != "podium" and step >= _last_step(desk.game)
+
+
 def forward(desk: Desk) -> None:
     """While the game runs there is no next step, so a clicker in a pocket changes nothing."""
     state, board = desk.game, desk.game.board

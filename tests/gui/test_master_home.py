@@ -33,9 +33,9 @@ def test_a_spare_that_is_switched_off_raises_no_alarm(open_screen):
     pair(master, spare)
     follow(master, spare)
     games.start_clock(master.desk)
-    master.wait(lambda: master.item("go_stations").property("detail") == "2 von 2 erreichbar")
+    master.wait(lambda: master.item("go_stations").property("detail") == "2/2 verbunden")
     spare.close()
-    master.wait(lambda: master.item("go_stations").property("detail") == "1 von 1 erreichbar")
+    master.wait(lambda: master.item("go_stations").property("detail") == "1/1 verbunden")
     assert not master.has("go_findings")
 
 

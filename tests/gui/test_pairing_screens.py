@@ -28,7 +28,7 @@ def test_a_stand_pairs_on_our_keypad_and_its_trade_appears_on_the_master(open_sc
     master.tap("hideCode", "back")
     stand.tap("buy3", "confirm")
     shows(master, "gutter_yellow", "35 Steine · Kurs 10")
-    assert master.item("go_stations").property("detail") == "1 von 1 erreichbar"
+    assert master.item("go_stations").property("detail") == "1/1 verbunden"
     stand.tap("linkChip")
     shows(stand, "waiting", "Alles ist bei der Leitung angekommen.")
     master.close()

@@ -46,7 +46,7 @@ def test_a_full_game(desk, time):
         f"Minute 32: Größter Handel: 30 Steine für {18 + 5 * 60 + 3 * 15} Gold gekauft, an der Börse Grün.",
         "Minute 32: Der erste Palast stand im Viertel „Gelb“.",
         "Minute 5: Am wenigsten brachte ein Stein an der Börse Weiß: 7 Gold.",
-        "Die wertvollste Stadt steht im Viertel „Blau“: 36 Punkte.",
+        "Viertel „Blau“ hat die wertvollste Stadt: 36 Punkte.",
         "Das wertvollste Gebäude steht im Viertel „Blau“: 36 Punkte.",
         "Gebäude mit Dach: 1 von 2.",
     ]

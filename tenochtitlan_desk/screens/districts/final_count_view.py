@@ -9,7 +9,7 @@ from tenochtitlan_desk.desk import count_drafts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.result import count_doubts
 from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.rules.building import KINDS, Building, Kind
+from tenochtitlan_desk.rules.building import KINDS, Building, Kind, colour_count
 from tenochtitlan_desk.rules.evaluation.count_checks import CountedCity, city_points, counted_city
 from tenochtitlan_desk.rules.evaluation.findings import Finding, open_count_findings
 from tenochtitlan_desk.rules.fold.counts import Count, author
@@ -108,7 +108,10 @@ def count_view(station: Station, district: Colour) -> CountView:
         districts=[(team_swatch(rules, each), _status(desk, each)) for each in COLOURS],
         district=district,
         columns=[
-            tr("{kind} + roof", kind=kind_name(kind)) if roof else kind_name(kind) for kind, roof in _COLUMNS
+            tr("{kind} + roof", kind=kind_name(kind))
+            if roof
+            else tr("{kind}: {n} colours", kind=kind_name(kind), n=colour_count(kind))
+            for kind, roof in _COLUMNS
         ],
         cells=[] if rivals else _cells(rules, district, city, site),
         question=question if rivals else "",

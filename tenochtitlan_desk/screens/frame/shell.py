@@ -76,6 +76,8 @@ class _View(Struct, frozen=True):
     back: str
     notice: Notice | None
     banner: Banner | None
+    banner_above: bool
+    """On the leader's home it covers nothing."""
     intercom: IntercomKey | None
     alert: AlertView | None
     pause: PauseView | None
@@ -137,6 +139,7 @@ class Shell(Screen):
             back="←" if depth > 2 else f"← {home if leads else tr('Back')}",
             notice=self.notice,
             banner=None if covered else self._banner.banner,
+            banner_above=leads and depth == 1,
             intercom=None if self._home else intercom_key(self.station),
             alert=None if quiet else self._alerts.view(),
             pause=self._pause.view(page.serving, page.last_instruction) if page.framed else None,

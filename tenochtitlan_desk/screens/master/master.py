@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import games, show
 from tenochtitlan_desk.device.result import is_final
 from tenochtitlan_desk.rules.evaluation.findings import findings
-from tenochtitlan_desk.rules.posts import staffed
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.header import reach_chip
@@ -21,14 +21,14 @@ from tenochtitlan_desk.screens.master import ending
 from tenochtitlan_desk.screens.master.findings import with_device_findings
 from tenochtitlan_desk.screens.master.stage import Stage, stage_of
 from tenochtitlan_desk.screens.master.stray_question import ask_about_strays
-from tenochtitlan_desk.screens.master.tasks import Task, TaskView, final_counts, preparations
+from tenochtitlan_desk.screens.master.tasks import Task, TaskView, duties, final_counts, preparations
 from tenochtitlan_desk.screens.results.doubts import doubts
 from tenochtitlan_desk.screens.results.evaluation import save_certificates
 from tenochtitlan_desk.screens.show.podium import podium_layers
 from tenochtitlan_desk.screens.show.scene import Scene
 from tenochtitlan_desk.screens.show.slides import slide_layers, slide_of
 from tenochtitlan_desk.screens.stand.overview import GutterCard, gutter_cards
-from tenochtitlan_desk.wording import finding_text, tr, trn
+from tenochtitlan_desk.wording import finding_text, stones_text, tr, trn
 
 
 class _View(Struct, frozen=True, kw_only=True):
@@ -47,6 +47,7 @@ class MasterPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._findings = Derived(findings, may_lag=True)
+        self._saved_in: list[Path] = []
 
     def title(self) -> str:
         stages = {
@@ -69,12 +70,11 @@ class MasterPage(Page):
         elif stage == "after":
             layers = podium_layers(state, provisional=not is_final(self.station))
             scene = Scene([layer.stilled() for layer in layers])
-        on_paper = stage == "playing" and any(one.device == "paper" for one in staffed(state.rules).exchanges)
         return _View(
             tasks=[task.view for task in tasks],
             gutters=gutter_cards(state, self.station.network.state) if stage == "playing" else [],
             scene=scene,
-            hint=tr("When an exchange on paper calls out its stock, tap its gutter.") * on_paper,
+            hint=duties(state) if stage == "playing" else "",
             warnings=keys_of(self._warnings(stage)),
             keys=keys_of(self._keys(stage)),
             large=keys_of([self._large(stage, tasks)])[0],
@@ -114,11 +114,17 @@ class MasterPage(Page):
         if stage == "before":
             yield Offer("startNow", tr("Start at once"), partial(ending.start, shell))
         elif stage == "explaining" and slide_of(desk.game) == "trying":
-            yield Offer("tryBuy5", "5", partial(show.try_trade, desk, "buy", 5), tr("Purchase"), "buy")
-            yield Offer("trySell5", "5", partial(show.try_trade, desk, "sell", 5), tr("Sale"), "sell")
+            yield Offer(
+                "tryBuy5", stones_text(5), partial(show.try_trade, desk, "buy", 5), tr("buy them"), "buy"
+            )
+            yield Offer(
+                "trySell5", stones_text(5), partial(show.try_trade, desk, "sell", 5), tr("sell them"), "sell"
+            )
         elif stage == "after":
             yield self._way("evaluation", tr("Evaluation"))
             yield self._way("new_game", tr("New game"))
+            for folder in self._saved_in[-1:]:
+                yield Offer("showFolder", tr("Show the folder"), partial(shell.host.show_folder, folder))
         elif stage != "explaining":
             reach = reach_chip(self.station)
             yield self._way(
@@ -145,7 +151,11 @@ class MasterPage(Page):
             case "counting":
                 return first_open or Offer("next", tr("Begin the ceremony"), self._begin_ceremony)
             case "after":
-                return Offer("next", tr("Save the certificates"), partial(save_certificates, self.shell))
+                return Offer(
+                    "next",
+                    tr("Save the certificates"),
+                    partial(save_certificates, self.shell, self._saved_in.append),
+                )
         if reading is None:
             return start
         if reading.running:

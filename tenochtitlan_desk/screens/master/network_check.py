@@ -29,6 +29,7 @@ class _View(Struct, frozen=True):
     code: QrCode | None
     instruction: str
     trying: bool
+    leave: str
     paper_offered: bool
 
 
@@ -57,6 +58,7 @@ class NetworkCheckPage(Page):
             code=qr_code(url) if url else None,
             instruction=self._instruction(),
             trying=trial is not None,
+            leave=tr("Next") if outcome and outcome.passed else tr("Later"),
             paper_offered=trial is None and is_unplayed(self.desk),
         )
 
@@ -168,6 +170,10 @@ class NetworkCheckPage(Page):
 
         self.shell.show(plan := PlanPage(self.shell), replace=True)
         plan.choose_device("paper")
+
+    @action
+    def leave(self) -> None:
+        self.shell.back()
 
     @action
     def explain_firewall(self) -> None:

@@ -20,7 +20,13 @@ from tenochtitlan_desk.screens.master import network_help
 from tenochtitlan_desk.screens.master import station_codes as codes
 from tenochtitlan_desk.screens.master.device_questions import offer_for_device
 from tenochtitlan_desk.screens.master.phone_help import Status, status
-from tenochtitlan_desk.screens.master.readiness import Readiness, readiness, ready_text, vacant_seats
+from tenochtitlan_desk.screens.master.readiness import (
+    Readiness,
+    readiness,
+    ready_count,
+    ready_text,
+    vacant_seats,
+)
 from tenochtitlan_desk.screens.master.station_codes import Panel, Wifi, seat_name
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import colour_name, tr
@@ -156,10 +162,9 @@ class StationsPage(Page):
         if shown == "rescue" and self.station.phones.rescues():
             return codes.rescue_panel(self.station, self._rescue)
         if seat is None:
-            steps = tr(
-                "A helper with a device now counts the gutter and confirms it there. "
-                "To see a station's code or serve it here, tap it."
-            )
+            counting = tr("Each helper with a device now counts the gutter and confirms it there.")
+            steps = tr("To see a station's code or serve it here, tap it.")
+            steps = steps if ready_count(self.station) == len(COLOURS) else f"{counting} {steps}"
             return Panel(caption=tr("Every exchange is served"), steps=steps)
         if shown == "phones":
             return codes.phone_panel(self.station, seat)
@@ -183,12 +188,15 @@ class StationsPage(Page):
             yield Offer("enterAddress", tr("Type a tablet's address"), ask)
         if seat is None:
             return
-        ways: list[tuple[Route, str, str]] = [(_HERE[seat.role], tr("Serve here"), "")]
+        ways: list[tuple[Route, str]] = [(_HERE[seat.role], tr("Serve here"))]
         if seat.role == "stand":
-            ways += [("level", tr("Paper"), tr("stock")), ("typed_sheet", tr("Type a sheet in"), "")]
-        for route, text, detail in ways:
+            ways += [
+                ("level", tr("Enter the stock") if shown == "paper" else tr("Paper instead")),
+                ("typed_sheet", tr("Type a sheet in")),
+            ]
+        for route, text in ways:
             name = f"{route}_{seat.colour}" if seat.colour else f"go_{route.removeprefix('building_')}"
-            yield Offer(name, text, partial(self._serve, route, seat), detail)
+            yield Offer(name, text, partial(self._serve, route, seat))
         if seat.role == "stand":
             if shown != "phones":
                 yield Offer("phoneCode", tr("Code for a phone"), partial(self._pick, seat, "phones"))

@@ -7,8 +7,10 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import show
 from tenochtitlan_desk.device.result import count_doubts
+from tenochtitlan_desk.rules.building import KINDS, roof_price
 from tenochtitlan_desk.rules.events import BoardSet
-from tenochtitlan_desk.rules.posts import staffed
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.posts import posts, staffed
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.screens.districts.final_count import FinalCountPage
 from tenochtitlan_desk.screens.frame.offers import Offer
@@ -16,7 +18,7 @@ from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.readiness import ready_count, ready_text
 from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
 from tenochtitlan_desk.screens.setup.saved_kit import kit_state
-from tenochtitlan_desk.wording import team_name, tr
+from tenochtitlan_desk.wording import kind_name, team_name, tr
 
 
 class TaskView(Struct, frozen=True, kw_only=True):
@@ -67,6 +69,19 @@ def preparations(shell: Shell) -> list[Task]:
             task("explain", tr("Explain"), slides, told), tr("Explain the game"), partial(show.forward, desk)
         ),
     ]
+
+
+def duties(state: GameState) -> str:
+    """What the plan leaves to the leader during the game."""
+    rules, leader = state.rules, posts(state.rules)[0]
+    prices = ", ".join(f"{kind_name(kind)} {roof_price(rules, kind)}" for kind in KINDS)
+    lines = [
+        tr("You watch over the building site.") * ("site" in leader.jobs),
+        tr("You sell the roofs: {prices} gold.", prices=prices) * ("roofs" in leader.jobs),
+    ]
+    if any(gutter.calls or not gutter.holder for gutter in state.gutters.values()):
+        lines.append(tr("When an exchange on paper calls out its stock, tap its gutter."))
+    return " ".join(filter(None, lines))
 
 
 def final_counts(shell: Shell) -> list[Task]:

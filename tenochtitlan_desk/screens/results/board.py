@@ -84,7 +84,11 @@ class BoardPage(Page):
 
     @action
     def step(self, forward: bool) -> None:
+        """After the last question the leader's home has the podium, and the certificates."""
+        over = forward and self._leads and show.is_last_step(self.desk)
         self.shell.step_show(forward)
+        if over:
+            self.shell.home()
 
     @action
     def home(self) -> None:

@@ -1,5 +1,6 @@
 """After the game: counted against expected, the balance, and the exports."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from itertools import count
@@ -85,8 +86,8 @@ class EvaluationPage(Page):
         save_certificates(self.shell)
 
 
-def save_certificates(shell: Shell) -> None:
-    state, ask = shell.station.desk.game, partial(_ask_folder, shell, ".pdf", certificates=True)
+def save_certificates(shell: Shell, saved: Callable[[Path], None] | None = None) -> None:
+    state, ask = shell.station.desk.game, partial(_ask_folder, shell, ".pdf", saved, certificates=True)
     if uncounted := [team_name(state.rules, each) for each in COLOURS if not state.city_counts(each)]:
         text = tr(
             "No final count yet: {names}. Points and places may still change.", names=", ".join(uncounted)
@@ -96,12 +97,20 @@ def save_certificates(shell: Shell) -> None:
         ask()
 
 
-def _ask_folder(shell: Shell, ending: str, *, certificates: bool) -> None:
+def _ask_folder(
+    shell: Shell, ending: str, saved: Callable[[Path], None] | None = None, *, certificates: bool
+) -> None:
     def write(folder: Path) -> None:
         stem = f"Tenochtitlan {tr('Certificates')}" if certificates else "Tenochtitlan"
         path = _free_name(folder, stem, ending)
         work = shell.host.printer.export(shell.station.desk, path, certificates=certificates)
-        shell.ask(Working(shell, path.name, work, lambda _: shell.tell(tr("Saved: {path}", path=path))))
+
+        def done(_: None) -> None:
+            shell.tell(tr("Saved: {path}", path=path))
+            if saved:
+                saved(folder)
+
+        shell.ask(Working(shell, path.name, work, done))
 
     shell.ask(FileChooser(shell, tr("Where to save it?"), write))
 

@@ -17,7 +17,7 @@ from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.frame.working import Working
 from tenochtitlan_desk.screens.setup.saved_kit import kit_state, note_saved
-from tenochtitlan_desk.wording import game_name, pricing_name, tr, trn
+from tenochtitlan_desk.wording import tr, trn
 
 _SHORT_BRICK_MM = 15.8
 _DEVICES: tuple[Device | None, ...] = ("phones", "tablets", "paper", None)
@@ -62,9 +62,9 @@ class PrintingPage(Page):
             _Option(_length(_SHORT_BRICK_MM), tr("2×2, or crosswise"), chosen == _SHORT_BRICK_MM),
             _Option(_length(chosen) if own else "…", tr("other length"), own),
         ]
-        game = game_name(state.game) if state else tr("Usual rules")
+        game = state.game.name if state else tr("Usual rules")
         return _View(
-            rules=f"{game} · {pricing_name(rules.pricing)}\n{staffing.group_text(rules)}",
+            rules=" · ".join(filter(None, [game, staffing.group_text(rules)])),
             parts=_listed(rules, chosen, further=self._further),
             further=self._further,
             devices=[
@@ -134,6 +134,10 @@ class PrintingPage(Page):
         self.shell.ask(FileChooser(self.shell, tr("Where to save it?"), write))
 
     @action
+    def go_on(self) -> None:
+        self.shell.home()
+
+    @action
     def show_folder(self) -> None:
         if self._saved:
             self.shell.host.show_folder(self._saved)
@@ -153,6 +157,7 @@ def _listed(rules: Rules, brick_mm: float, *, further: bool) -> list[tuple[str, 
     return [
         (line(small), tr("Print once, on one side, at 100 %. Black and white will do."), held),
         *((line(file), on_top[file.parts[0].key], "") for file in others if file.parts[0].key in on_top),
+        (tr("The further pages are saved too."), "", tr("You need not print them.")),
     ]
 
 

@@ -1,10 +1,13 @@
 """After the ceremony: the game in a minute, what each district traded, and questions to talk it over."""
 
+from collections.abc import Callable
+
 from tenochtitlan_desk.art import emblems
 from tenochtitlan_desk.art.drawing import path, use
 from tenochtitlan_desk.art.palette import BRASS, CLAY, GLOW, INK, NIGHT, PAPER, WHITE, ink_on
 from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.ladder import Side
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.rules.skipped_time import played_length
@@ -17,6 +20,9 @@ from tenochtitlan_desk.wording import colour_name, team_name, tr
 from tenochtitlan_desk.wording.story import moment_text, question_text, trading_text
 
 _BARS = 45
+_FINE_BARS = 335
+_TOLD_FOR = 6
+"""A moment is told for a sixth of the replay."""
 _OF_A_GUTTER = ("dearest", "empty", "largest_buy", "largest_sell", "cheapest")
 
 
@@ -28,7 +34,8 @@ def replay_layers(
     over = at_ms >= length
     cities = {d: list(state.buildings(d)) for d in COLOURS} if over else story.cities_at(state, at_ms)
     timed = sorted(
-        (m for m in moments if m.at_ms is not None and m.at_ms <= at_ms), key=lambda m: m.at_ms or 0
+        (m for m in moments if m.at_ms is not None and 0 <= at_ms - m.at_ms <= length // _TOLD_FOR),
+        key=lambda m: m.at_ms or 0,
     )
     told = [m for m in moments if m.at_ms is None][:1] if over else timed[-1:]
     canoe, foot, crier = Layer(), Layer(), Layer(TOP)
@@ -41,7 +48,7 @@ def replay_layers(
     return [
         backdrops.valley(dusk=True),
         canoe,
-        *lake.islands(rules, cities, scores=any(map(state.buildings, COLOURS))),
+        *lake.islands(rules, cities, scores=any(cities.values()) if over else bool(state.site.plots)),
         *(_charted_stall(rules, colour, histories[colour], at_ms, length) for colour in COLOURS),
         foot,
         plaques.title(tr("The game once more: minute {n}", n=at_ms // MINUTE_MS)),
@@ -53,8 +60,13 @@ def _charted_stall(rules: Rules, colour: Colour, history: History, at_ms: int, l
     charted, over = _has_course(history), at_ms >= length
     price = asking_price(rules, history[-1][1] if over else stock_at(history, at_ms))
     layer = stalls.booth(rules, colour, "", str(price) if charted else "", f"rate_{colour}")
-    shares = _shares(rules, history, at_ms, length) if charted else []
-    layer.draw((-210, 96, 420, 236), stalls.chart((-206, 100, 412, 228), rules.shade(colour), shares, _BARS))
+    shares = [
+        asking_price(rules, stock) / rules.zones for stock in _stocks(history, at_ms, length, _BARS, min)
+    ]
+    layer.draw(
+        (-210, 96, 420, 236),
+        stalls.chart((-206, 100, 412, 228), rules.shade(colour), shares * charted, _BARS),
+    )
     layer.text((0, 214, 390), "" if charted else tr("no prices noted"), 44, lines=2)
     return layer.moved(stalls.column(COLOURS.index(colour)), stalls.TOP)
 
@@ -76,7 +88,7 @@ def trading_layers(state: GameState) -> list[Layer]:
 def question_layers(state: GameState, histories: dict[Colour, History], moment: story.Moment) -> list[Layer]:
     rules, colour, words = state.rules, moment.colour, Layer()
     if colour and moment.kind in _OF_A_GUTTER and _has_course(histories[colour]):
-        shown = [_large_chart(state, colour, histories[colour], moment.at_ms)]
+        shown = [_large_chart(state, colour, histories[colour], moment)]
     else:
         cities = {district: state.buildings(district) for district in COLOURS}
         shown = lake.islands(rules, cities, scores=False)
@@ -87,10 +99,12 @@ def question_layers(state: GameState, histories: dict[Colour, History], moment: 
     return [backdrops.valley(shore=684), *shown, words, plaques.title(tr("What do you think?"))]
 
 
-def _large_chart(state: GameState, colour: Colour, history: History, marked_ms: int | None) -> Layer:
+def _large_chart(state: GameState, colour: Colour, history: History, moment: story.Moment) -> Layer:
     layer, rules, length = Layer(), state.rules, played_length(state)
-    shade = rules.shade(colour)
-    chart = stalls.chart((290, 270, 1340, 310), shade, _shares(rules, history, length, length), _BARS)
+    shade, marked_ms = rules.shade(colour), moment.at_ms
+    side: Side = "sell" if moment.kind in ("largest_sell", "cheapest") else "buy"
+    prices = prices_paid(state, colour, history, side)
+    chart = stalls.chart((290, 270, 1340, 310), shade, [price / rules.zones for price in prices], _FINE_BARS)
     if marked_ms is not None:
         x = 290 + 1340 * marked_ms / length
         chart += path(f"M{x:.0f} 580V262", edge=PAPER, pen=14) + path(f"M{x:.0f} 580V262", edge=INK, pen=6)
@@ -107,12 +121,25 @@ def _has_course(history: History) -> bool:
     return history[-1][0] > 0
 
 
-def _shares(rules: Rules, history: History, until_ms: int, length: int) -> list[float]:
-    """Each bar is the highest price in its stretch of the game, so that no peak is lost."""
-    step = length / _BARS
-    lowest = [stock_at(history, int(bar * step)) for bar in range(_BARS)]
+def prices_paid(state: GameState, colour: Colour, history: History, side: Side) -> list[int]:
+    """On the side that the question is about, so that its price is the curve's peak or its low.
+
+    As in the story, a trade counts with its last stone and a called level with the next.
+    """
+    length, buying = played_length(state), side == "buy"
+    back = 0 if state.gutters[colour].all_calls else 1 if buying else -1
+    stocks = _stocks(history, length, length, _FINE_BARS, min if buying else max)
+    return [stalls.next_price(state.rules, side, max(stock + back, int(buying))) for stock in stocks]
+
+
+def _stocks(
+    history: History, until_ms: int, length: int, bars: int, extreme: Callable[[int, int], int]
+) -> list[int]:
+    """Each bar has the extreme of its stretch of the game, so that no peak or low is lost."""
+    step = length / bars
+    stocks = [stock_at(history, int(bar * step)) for bar in range(bars)]
     for at_ms, stock in history[1:]:
         if at_ms <= until_ms:
-            bar = min(int(at_ms / step), _BARS - 1)
-            lowest[bar] = min(lowest[bar], stock)
-    return [asking_price(rules, stock) / rules.zones for stock in lowest[: int(until_ms / step) + 1]]
+            bar = min(int(at_ms / step), bars - 1)
+            stocks[bar] = extreme(stocks[bar], stock)
+    return stocks[: int(until_ms / step) + 1]

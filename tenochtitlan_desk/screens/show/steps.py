@@ -15,7 +15,7 @@ def next_text(desk: Desk) -> str:
     if act == "market":
         return "" if desk.clock.reading() else tr("Explain the game")
     if act != "podium":
-        return tr("Next")
+        return tr("End the look back") if show.is_last_step(desk) else tr("Next")
     shown = show.shown_count(state, state.board.revealed or 0)
     if shown == len(COLOURS):
         return tr("Look back at the game")

@@ -5,7 +5,7 @@ from msgspec import Struct
 from tenochtitlan_desk.device.network.network_state import NetworkState
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.fold.till import tills
+from tenochtitlan_desk.rules.fold.till import Till, tills
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.parts.ladder_view import LadderView, ladder_view
 from tenochtitlan_desk.wording import stones_text, tr, trn
@@ -28,18 +28,21 @@ def is_stale(gutter: Gutter, network: NetworkState) -> bool:
     return device is not None and not device.in_reach
 
 
+def _trading_text(trades: int, till: Till) -> str:
+    if len(till.colours) > 1:
+        return trn(
+            "{n} trade · shared till {cash}", "{n} trades · shared till {cash}", trades, cash=till.cash
+        )
+    return trn("{n} trade · till {cash}", "{n} trades · till {cash}", trades, cash=till.cash)
+
+
 def gutter_cards(state: GameState, network: NetworkState) -> list[GutterCard]:
     boxes = {colour: till for till in tills(state) for colour in till.colours}
     return [
         GutterCard(
             ladder=ladder_view(state.rules, colour, gutter.level),
             text=tr("{stones} · rate {rate}", stones=stones_text(gutter.level), rate=gutter.rate),
-            detail=trn(
-                "{n} trade · till {cash}",
-                "{n} trades · till {cash}",
-                gutter.trade_count,
-                cash=boxes[colour].cash,
-            )
+            detail=_trading_text(gutter.trade_count, boxes[colour])
             if gutter.holder
             else tr("called out")
             if gutter.has_news

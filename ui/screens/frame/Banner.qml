@@ -6,11 +6,12 @@ Rectangle {
     id: root
 
     required property var banner
+    required property bool low
 
     signal tapped
 
     objectName: "banner"
-    height: Theme.px(140)
+    height: Theme.px(low ? 76 : 140)
     visible: banner !== null
     color: Theme.danger
     border.color: Theme.gold
@@ -23,7 +24,7 @@ Rectangle {
         Label {
             width: parent.width
             text: root.banner?.title ?? ""
-            size: Theme.px(48)
+            size: Theme.px(root.low ? 28 : 48)
             bold: true
             color: Theme.card
             horizontalAlignment: Text.AlignHCenter
@@ -31,7 +32,8 @@ Rectangle {
 
         Label {
             width: parent.width
-            text: (root.banner?.text ?? "") + "\n" + qsTr("Tap to close")
+            text: (root.banner?.text ?? "") + (root.low ? "" : "\n" + qsTr("Tap to close"))
+            fit: root.low
             color: Theme.card
             horizontalAlignment: Text.AlignHCenter
         }

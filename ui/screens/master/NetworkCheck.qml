@@ -140,7 +140,7 @@ Page {
 
         GridLayout {
             Layout.fillHeight: false
-            columns: Theme.upright ? 3 : 6
+            columns: Theme.upright ? 3 : 7
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 
@@ -186,6 +186,14 @@ Page {
                 visible: page.view.paper_offered
                 text: qsTr("Paper instead")
                 onTapped: page.vm.use_paper()
+            }
+
+            Key {
+                objectName: "later"
+                Layout.fillWidth: true
+                visible: !page.view.trying
+                text: page.view.leave + " ›"
+                onTapped: page.vm.leave()
             }
 
             Key {

@@ -59,7 +59,7 @@ Page {
                 Layout.fillWidth: true
                 Layout.preferredWidth: Theme.touch
                 text: Math.abs(modelData)
-                detail: modelData > 0 ? qsTr("Purchase") : qsTr("Sale")
+                detail: modelData > 0 ? qsTr("buy them") : qsTr("sell them")
                 tone: modelData > 0 ? "buy" : "sell"
                 onTapped: page.vm.try_trade(modelData > 0 ? "buy" : "sell", Math.abs(modelData))
             }

@@ -131,6 +131,12 @@ Page {
                             size: Theme.small
                             onTapped: page.vm.choose_exchanges()
                         }
+
+                        Lines {
+                            objectName: "words"
+                            size: Theme.tiny
+                            text: qsTr("At an exchange the children trade bricks for gold: the fuller its gutter, the cheaper. A base pays out each lap, which is a row on the child's slip. They build at the site, and buy roofs at the roof stand. The rule sheet is the original game, for 48 children and 90 minutes.")
+                        }
                     }
 
                     Half {
@@ -142,6 +148,12 @@ Page {
                         Lines {
                             objectName: "materials"
                             text: page.view.materials.join("\n")
+                        }
+
+                        Lines {
+                            visible: page.view.changes.length > 0
+                            text: qsTr("Compared with the rule sheet")
+                            bold: true
                         }
 
                         Lines {

@@ -96,7 +96,7 @@ Page {
 
             Label {
                 Layout.fillWidth: true
-                text: qsTr("What do the exchanges book on?")
+                text: qsTr("The helpers' cards are for")
                 bold: true
             }
 
@@ -116,6 +116,7 @@ Page {
                         readonly property var row: JSON.parse(json)
 
                         objectName: "devices" + index
+                        size: Theme.small
                         Layout.fillWidth: true
                         Layout.preferredHeight: Theme.px(68)
                         text: row.text
@@ -174,12 +175,25 @@ Page {
                 verticalAlignment: Text.AlignBottom
             }
 
-            Key {
-                objectName: "showFolder"
-                Layout.fillWidth: true
+            RowLayout {
+                Layout.fillHeight: false
                 visible: page.view.saved !== ""
-                text: qsTr("Show the folder")
-                onTapped: page.vm.show_folder()
+                spacing: Theme.gap
+
+                Key {
+                    objectName: "showFolder"
+                    Layout.fillWidth: true
+                    text: qsTr("Show the folder")
+                    onTapped: page.vm.show_folder()
+                }
+
+                Key {
+                    objectName: "done"
+                    Layout.fillWidth: true
+                    text: qsTr("Next") + " ›"
+                    tone: "primary"
+                    onTapped: page.vm.go_on()
+                }
             }
 
             Key {
@@ -187,7 +201,7 @@ Page {
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(60)
                 text: qsTr("Save as PDF files")
-                tone: "primary"
+                tone: page.view.saved ? "plain" : "primary"
                 onTapped: page.vm.save()
             }
         }
