@@ -100,10 +100,8 @@ class Helpers:
                 "another count was written"
             )
             ledger.at_gutter[colour] = device
-            owners = {e.id: other for other, told in ledger.told.items() for e in told.entries}
-            others = {owners.get(shift) for shift in body.get("replaces", ())} - {device, None}
-            if others and entry.game == ledger.game:
-                ledger.ousted = ledger.ousted - {(device, colour)} | {(other, colour) for other in others}
+            if entry.game == ledger.game:
+                ledger.note_count(device, colour, entry, body.get("replaces", ()))
 
     def trade(self, device, colour):
         stones = self.chance.randint(1, 8)

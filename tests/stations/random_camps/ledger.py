@@ -69,7 +69,7 @@ class Ledger:
             booking.decided |= booking.game != booking.entry.game
         self.games.append(game)
         self.stock = defaultdict(lambda: 38)
-        self.at_gutter, self.ousted = {}, set()
+        self.at_gutter, self.ousted, self._took_over = {}, set(), {}
         self.cities = {}
         """By district, the last count that anybody saved or chose; None if it is known to have none."""
         self.setting, self._elapsed_ms, self._since_ms = None, 0, None
@@ -98,6 +98,15 @@ class Ledger:
         told.entries = entries
         self.played |= dict.fromkeys(map(key_of, fresh), self.game)
         return fresh
+
+    def note_count(self, device, colour, count, replaces):
+        """A takeover ousts the devices that it names, but for one that has taken the gutter back unknown to it."""
+        for other, told in self.told.items():
+            for named in (entry for entry in told.entries if entry.id in replaces and other is not device):
+                self._took_over[device, colour] = count.lamport
+                self.ousted.discard((device, colour))
+                if named.lamport >= self._took_over.get((other, colour), 0):
+                    self.ousted.add((other, colour))
 
     def book(self, device, entry, place, worth=0, stones=0):
         self.bookings.append(Booking(device, self.game, entry, place, worth, stones))
