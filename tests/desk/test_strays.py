@@ -86,6 +86,17 @@ def test_another_device_that_holds_the_gutter_is_asked_to_recount(master, statio
     assert (gutter.count_request is not None, gutter.contested, gutter.stock) == (True, False, 38)
 
 
+@pytest.mark.parametrize(
+    ("counts", "differing"), [([28], 0), ([38, 28], 0), ([27], 1), ([48], 1), ([28, 18], 1)]
+)
+def test_moved_trades_explain_one_count_that_is_off_by_just_their_stones(master, station, counts, differing):
+    by_stick(master, station)
+    strays.decide(master, *strays.undecided(master), 4)
+    for stock in counts:
+        trading.open_shift(master, "blue", stock)
+    assert codes(master) == ["count_differs"] * differing
+
+
 def test_a_backup_and_a_tablets_own_games_raise_no_question(master, station, new_desk):
     earlier = new_desk(like=master)
     earlier.merge(everything(station))

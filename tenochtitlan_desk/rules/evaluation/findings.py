@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.entry import short_name
+from tenochtitlan_desk.rules.entry import order_of, short_name
 from tenochtitlan_desk.rules.evaluation.count_checks import odd_counts
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT, Shift
@@ -81,9 +81,10 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
         yield Finding("two_devices", "+".join(sorted(s.id for s in gutter.open_shifts)), {"colour": colour})
     if state.sheets.first:
         yield from _typed_and_tapped(state, gutter)
+    yield from _of_openings(state, gutter)
     for shift in gutter.shifts.values():
         if shift.id != MOVED_SHIFT:
-            yield from _of_stock(state, gutter, shift)
+            yield from _of_stock(gutter, shift)
         for trade_id, trade in shift.totals.trades.items():
             if trade_id in shift.totals.voided:
                 continue
@@ -109,15 +110,32 @@ def _typed_and_tapped(state: GameState, gutter: Gutter) -> Iterator[Finding]:
             yield Finding("sheet_repeats_trades", f"{copy.id}/{gutter.colour}", facts)
 
 
-def _of_stock(state: GameState, gutter: Gutter, shift: Shift) -> Iterator[Finding]:
-    colour, totals = gutter.colour, shift.totals
-    if shift.opening and len(replaced := gutter.before(shift)) <= 1:
+def _of_openings(state: GameState, gutter: Gutter) -> Iterator[Finding]:
+    """Trades that were moved here from another game explain the first count that is off by just their stones."""
+    moved = _moved_stones(gutter)
+    openings = [(shift.opening.entry, shift) for shift in gutter.shifts.values() if shift.opening]
+    for entry, shift in sorted(openings, key=lambda pair: order_of(pair[0])):
+        replaced = gutter.before(shift)
         before = gutter.shifts.get(replaced[0]) if replaced else None
-        expected = before.stock if before else state.members[shift.opening.entry.game].rules.start_stock
-        if shift.counted != expected and (before or not replaced):
-            yield Finding(
-                "count_differs", shift.id, {"colour": colour, "counted": shift.counted, "expected": expected}
-            )
+        if len(replaced) > 1 or (replaced and not before):
+            continue
+        expected = before.stock if before else state.members[entry.game].rules.start_stock
+        if shift.counted == expected + moved:
+            moved = 0
+        elif shift.counted != expected:
+            facts = {"colour": gutter.colour, "counted": shift.counted, "expected": expected}
+            yield Finding("count_differs", shift.id, facts)
+
+
+def _moved_stones(gutter: Gutter) -> int:
+    if (shift := gutter.shifts.get(MOVED_SHIFT)) is None:
+        return 0
+    trades = (one.event for key, one in shift.totals.trades.items() if key not in shift.totals.voided)
+    return sum(trade.stones if trade.side == "sell" else -trade.stones for trade in trades)
+
+
+def _of_stock(gutter: Gutter, shift: Shift) -> Iterator[Finding]:
+    colour, totals = gutter.colour, shift.totals
     # After one trade has missed the journal's stock all later ones do, so only the first is reported.
     explained = totals.forked
     for step, expected in totals.surprises:
