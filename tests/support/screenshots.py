@@ -22,13 +22,15 @@ from tests.support.yard import FastTime, in_step, pair
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SIZE, STAND_SIZE = (911, 570), (1280, 800)
 SEED = 3
+PATIENCE = 5
+"""Seven devices share this process, so it waits this many times as long as a test."""
 
 
 class Waiter:
     """What `Screen` needs of pytest-qt."""
 
     def waitUntil(self, condition, timeout):
-        end = time.monotonic() + timeout / 1000
+        end = time.monotonic() + PATIENCE * timeout / 1000
         while not condition():
             if time.monotonic() > end:
                 raise TimeoutError
