@@ -1,9 +1,10 @@
-"""The manual's way from the plan to the certificates, on one laptop, one tablet and six browsers.
+"""A camp of 31 children and seven people from the plan to the certificates: a laptop, two phones and a television.
 
 It takes minutes, so it runs only when it is named: `pytest tests/browser/rehearsal.py`. It needs `zbarimg`.
 """
 
 import random
+import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -12,16 +13,22 @@ import pytest
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.web.hosting import offer_pages
-from tests.support.browsers.camp import cut, mend
-from tests.support.browsers.ledger import Ledger
+from tests.support.browsers.camp import cut, kill, mend
+from tests.support.browsers.ledger import Ledger, price
+from tests.support.leader import shows
 from tests.support.phones import inside
 from tests.support.printed import page_texts
 from tests.support.screenshots import pause
-from tests.support.yard import in_step, pair
 
-# The number of colours, and the key for the whole building.
-CITIES = {"blue": (4, "whole3roof"), "yellow": (3, "whole2"), "green": (3, "whole1"), "white": (2, "whole1")}
-POINTS = {"blue": 59, "yellow": 18, "green": 6, "white": 2}
+FIRST, SECOND = ("blue", "yellow"), ("green", "white")
+CITIES = {
+    "blue": ("palace2", "villa1"),
+    "yellow": ("palace2roof", "house2"),
+    "green": ("villa2", "house1roof"),
+    "white": ("house2", "house1"),
+}
+POINTS = {"blue": 30 + 6, "yellow": 36 + 6, "green": 18 + 3, "white": 6 + 2}
+MISCOUNTED_BLUE = ("palace2", "palace2")
 
 
 class Beside:
@@ -41,127 +48,219 @@ class Beside:
         return call
 
 
-def read_code(laptop, station, folder):
-    """From a picture of the screen, as a camera would."""
-    laptop.tap(f"code_{station}")
-    laptop.wait(lambda: laptop.shell.page.view().panel.code)
-    laptop.save(folder / "codes.png")
-    return subprocess.check_output(
-        ["zbarimg", "-q", "--raw", "--nodbus", folder / "codes.png"], text=True
-    ).strip()
-
-
-def prepare(laptop, folder):
-    laptop.tap("role_master")
-    for key, figure in {"children": 24, "minutes": 60, "bricks": 250}.items():
-        laptop.tap(f"wish_{key}")
-        laptop.type(figure)
-    laptop.tap("propose")
-    laptop.wait(lambda: laptop.item("create").isEnabled(), seconds=120)
-    laptop.tap("create", "menu", "go_printing", "saveKit")
-    laptop.pick(folder)
-    assert "24 Kinder" in page_texts(*folder.glob("*/7-Packliste.pdf"))[0]
-    laptop.shell.go_home()
-
-
-@pytest.mark.timeout(1800)
+@pytest.mark.timeout(2400)
 def test_a_whole_game(chromium_camp, open_screen, tmp_path):
     with inside(chromium_camp.laptop):
-        rehearse(chromium_camp, open_screen, tmp_path)
+        camp = Rehearsal(chromium_camp, open_screen, tmp_path)
+        try:
+            camp.plan_and_print()
+            camp.practise()
+            camp.change_to_the_real_game_with_one_phone_away()
+            camp.play_through_an_outage()
+            camp.lose_a_phone_and_go_over_to_paper()
+            camp.kill_the_master()
+            camp.pause_and_end_early()
+            camp.type_the_paper_in()
+            camp.count_on_two_phones_that_disagree()
+            camp.hold_the_ceremony()
+            camp.compare_with_the_ledger()
+        finally:
+            print(camp.laptop.texts())  # pytest shows it after a failure.
 
 
-def rehearse(camp, open_screen, folder):
-    def join(station, engine):
-        return Beside(Beside(camp).phone(read_code(laptop, station, folder), engine=engine))
+class Rehearsal:
+    def __init__(self, camp, open_screen, folder):
+        self.camp, self.open_screen, self.folder = camp, open_screen, folder
+        self.ledger, self.paper = Ledger(random.Random(31)), {}
+        self.start_laptop()
 
-    def trade(rounds):
-        for _ in range(rounds):
-            for colour, stand in stands.items():
-                ledger.trade(stand, colour)
+    def start_laptop(self, folder=None):
+        self.laptop = self.open_screen(folder=folder)
+        offer_pages(self.laptop.station)
 
-    laptop, tablet, ledger = open_screen(), open_screen(), Ledger(random.Random(24))
-    offer_pages(laptop.station)
-    prepare(laptop, folder)
-    laptop.tap("go_stations")
-    engines = {"blue": "chromium", "yellow": "webkit", "green": "chromium"}
-    stands = {colour: join(f"stand_{colour}", engine) for colour, engine in engines.items()}
-    base, site, board = join("base_green", "chromium"), join("site", "webkit"), join("board", "chromium")
-    laptop.tap("back")
-    tablet.tap("helps", "colour_white")
-    pair(laptop, tablet)
-    stands["white"] = tablet
-    for stand in stands.values():
-        stand.tap("confirm")
-    laptop.wait(lambda: laptop.text("go_stationsDetail") == "4 von 4 Börsen bereit")
-    laptop.tap("clockChip", "start", "option0", "back")
-    base.tap("issueSlip", "payRows3")
-    trade(12)
+    def read_code(self, station):
+        """From a picture of the screen, as a camera would."""
+        self.laptop.tap(f"code_{station}")
+        self.laptop.wait(lambda: self.laptop.has("qrCode"))
+        self.laptop.save(picture := self.folder / "code.png")
+        return subprocess.check_output(["zbarimg", "-q", "--raw", "--nodbus", picture], text=True).strip()
 
-    on_wifi = [phone.subject for phone in (stands["blue"], stands["yellow"], stands["green"], base, site)]
-    for phone in on_wifi:
-        cut(phone)
-    trade(8)
-    for district, (colours, whole) in CITIES.items():
-        site.tap(f"new_{district}", *(f"colour_{colour}" for colour in COLOURS[:colours]), whole)
-    for phone in on_wifi:
-        mend(phone)
-    stands["yellow"].wait_until_sent()
+    def browser(self, **options):
+        return Beside(Beside(self.camp).phone(**options))
 
-    # Yellow's battery runs out with two trades on the phone. The base's phone takes the gutter over.
-    dead = stands["yellow"]
-    cut(dead.subject)
-    trade(2)
-    dead.subject.engine.kill()
-    laptop.tap("go_stations")
-    base.enter(read_code(laptop, "stand_yellow", folder))
-    laptop.tap("back")
-    base.tap("counted")
-    base.type(ledger.totals["yellow"][1])
-    if base.has("counted"):
-        base.tap("confirm")
-    stands["yellow"] = base
-    trade(8)
+    def phone_of(self, colour):
+        return self.first if colour in FIRST else self.second
 
-    laptop.close()
-    trade(4)
-    laptop = open_screen(folder=laptop.folder)
-    offer_pages(laptop.station)
-    tablet.station.network.dial(wait_for_address(laptop))  # On loopback its port is a new one.
-    trade(6)
+    def count(self, colours, ledger):
+        for colour in colours:
+            phone = self.phone_of(colour)
+            phone.tap(f"tab_{colour}", "counted")
+            phone.type(ledger.totals[colour][1])
+            phone.tap("confirm")
 
-    laptop.tap("clockChip", "typeTime")
-    laptop.type(0)
-    laptop.tap("option0")
-    board.wait_for("headline", "Schluss!")
-    laptop.shell.go_home()
-    laptop.shell.hide_banner()
-    laptop.tap(
-        "menu",
-        "go_ceremony",
-        "go_final_count",
-        *(key for district in COLOURS for key in (f"district_{district}", "save")),
-    )
-    laptop.tap("back", "menu", "go_ceremony")
-    laptop.wait(lambda: "vorläufig" in laptop.text("verdict"))
-    mend(dead.subject)
-    dead.restart()
-    dead.enter()
-    laptop.wait(lambda: "vorläufig" not in laptop.text("verdict"), seconds=60)
-    laptop.tap("next", "next", "next", "next")
-    board.wait_for("winner", "Blau")
+    def trade(self, rounds, colours=COLOURS, ledger=None):
+        ledger = ledger or self.ledger
+        for colour in list(colours) * rounds:
+            if colour in self.paper:
+                self.paper[colour][1].append(lot := ledger.lot(colour))
+                ledger.note(colour, *lot)
+            else:
+                self.phone_of(colour).tap(f"tab_{colour}")
+                ledger.trade(self.phone_of(colour), colour)
 
-    in_step(laptop, tablet)
-    result = report(laptop.desk)
-    assert {colour: (g.trades, g.stock, g.till) for colour, g in result.gutters.items()} == ledger.totals
-    assert sum(trades for trades, _, _ in ledger.totals.values()) == 160
-    assert {district: row.score for district, row in result.districts.items()} == POINTS
-    assert [finding.text for finding in result.findings] == []
-    laptop.shell.go_home()
-    laptop.tap("menu", "go_ceremony", "go_evaluation", "export_certificates")
-    laptop.pick(folder)
-    assert "1. Platz" in page_texts(*folder.glob("*Urkunden*.pdf"))[0]
+    def plan_and_print(self):
+        laptop = self.laptop
+        laptop.tap("role_master")
+        for answer in (31, 75, 7, 300):
+            laptop.type(answer)
+        laptop.tap("device_phones")
+        laptop.wait(lambda: laptop.item("create").isEnabled(), seconds=300)
+        laptop.tap("create")
+        assert laptop.text("title") == "Netzprobe"
+        laptop.tap("back", "next", "saveKit")
+        laptop.pick(self.folder)
+        pages = page_texts(*self.folder.glob("*/0*.pdf"))
+        assert len(pages) <= 30
+        assert any("31 Kinder" in page for page in pages)
+        laptop.tap("back")
 
+    def practise(self):
+        laptop, practice = self.laptop, Ledger(random.Random(7))
+        laptop.tap("menu", "go_games", "newGame", "more", "practice", "done", "create", "go_stations")
+        self.first = self.browser(url=self.read_code("stand_blue_yellow"), engine="webkit")
+        self.second = self.browser(url=self.read_code("stand_green_white"))
+        laptop.tap("code_board")
+        address = re.search(r"[\d.]+:\d+/\d{6}", laptop.text("addresses"))[0]
+        self.television = self.browser(size=(1280, 720))
+        Beside(self.television.subject.engine).open(f"http://{address}")
+        self.television.wait_for("rate_blue")
+        laptop.tap("back")
+        self.count(COLOURS, practice)
+        self.trade(2, ledger=practice)
+        self.second.wait_until_sent()
+        cut(self.second.subject)
+        self.trade(1, ledger=practice)
+        self.first.wait_until_sent()
 
-def wait_for_address(screen):
-    screen.wait(lambda: screen.station.network.state.addresses)
-    return screen.station.network.state.addresses[0]
+    def change_to_the_real_game_with_one_phone_away(self):
+        """That phone holds two trades of the practice, and makes four real ones in the wrong game."""
+        laptop = self.laptop
+        laptop.tap("menu", "go_games", "open1", "option0")
+        assert not laptop.desk.game.game.practice
+        self.first.wait_for("noticeText", "Neues Spiel")
+        self.count(FIRST, self.ledger)
+        for gutter, colour in enumerate(SECOND):
+            self.second.tap("more", "recount", f"option{gutter}", "counted")
+            self.second.type(self.ledger.totals[colour][1])
+            self.second.tap("confirm")
+        laptop.tap("explain", *["next"] * 7, "start")
+        assert "Noch in einem anderen Spiel" in laptop.texts()
+        laptop.tap("option0")
+        self.trade(2)
+        mend(self.second.subject)
+        self.second.wait_for("noticeText", "Neues Spiel")
+        laptop.wait(lambda: laptop.has("strays"))
+        laptop.tap("strays")
+        assert "4 von 6" in laptop.texts()
+        laptop.tap("option2", "dialogAccept")
+        self.count(SECOND, self.ledger)
+
+    def play_through_an_outage(self):
+        self.trade(10)
+        for phone in (self.first, self.second):
+            phone.wait_until_sent()
+            cut(phone.subject)
+        self.trade(8)
+        for phone in (self.first, self.second):
+            phone.wait_for("linkChip", "16 Buchungen warten")
+            mend(phone.subject)
+            phone.wait_until_sent()
+        self.trade(6)
+
+    def lose_a_phone_and_go_over_to_paper(self):
+        """Its battery runs out with four trades on it. Each sheet begins with a count."""
+        self.second.wait_until_sent()
+        cut(self.second.subject)
+        self.trade(2)
+        self.second.subject.engine.kill()
+        self.paper = {colour: (self.ledger.totals[colour][1], []) for colour in SECOND}
+        self.trade(6)
+        for colour in SECOND:
+            level = self.ledger.totals[colour][1]
+            self.laptop.tap(f"call_{colour}", f"tens{level // 10 * 10}", f"level{level}", "notice")
+            self.television.wait_for(f"rate_{colour}", str(price(level - 1)))
+
+    def kill_the_master(self):
+        """The laptop's screens run in this process, so the program that is killed is started beside it."""
+        self.laptop.close()
+        process, _ = self.camp.app(self.laptop.folder)
+        self.trade(3)
+        self.first.wait_until_sent()
+        self.trade(1)
+        kill(process)
+        self.trade(4)
+        self.start_laptop(self.laptop.folder)
+        assert self.laptop.text("title") == "Spielen"
+        self.first.wait_until_sent()
+        self.laptop.tap("clockChip", "confirmTime", "option0", "back")
+
+    def pause_and_end_early(self):
+        self.laptop.tap("pause")
+        self.first.wait_for("pauseStop")
+        self.television.wait_for("headline", "PAUSE")
+        self.laptop.tap("pauseResume")
+        self.first.wait(lambda: not self.first.subject.has("pauseStop"))
+        self.trade(8)
+        self.laptop.tap("endGame", "option1")
+        self.television.wait_for("headline", "Schluss!")
+        self.first.wait_for("clockChip", "Schluss!")
+        self.laptop.tap("banner")
+
+    def type_the_paper_in(self):
+        laptop = self.laptop
+        laptop.tap("go_stations")
+        for gutter, (counted, lots) in enumerate(self.paper.values()):
+            laptop.tap("code_stand_green_white", "typed_sheet_green", f"option{gutter}")
+            rows = [(abs(stones), "addBuy" if stones < 0 else "addSell") for stones, _ in lots]
+            for number, what in [(counted, "addCount"), *rows]:
+                laptop.tap(*(f"key{digit}" for digit in str(number)), what)
+            laptop.tap("finish", "bookSheet", "notice", "home", "go_stations")
+
+    def count_on_two_phones_that_disagree(self):
+        """The dead phone has been charged. Its count of Blue would make Blue the winner."""
+        first, second, code = self.first, self.second, self.read_code("count")
+        self.laptop.tap("back")
+        mend(second.subject)
+        second.restart()
+        for phone in (first, second):
+            phone.enter(code)
+            phone.wait_until_sent()
+            cut(phone.subject)
+        for district, cells in CITIES.items():
+            first.tap(f"district_{district}", *(f"add_{cell}" for cell in cells), "save")
+        second.tap("district_blue", *(f"add_{cell}" for cell in MISCOUNTED_BLUE), "save")
+        for phone in (first, second):
+            mend(phone.subject)
+            phone.wait_until_sent()
+        shows(self.laptop, "next", "Viertel Blau prüfen")
+        second.wait_for("question", "Welche Zählung stimmt?")
+        assert second.text("rival1").endswith(f"{POINTS['blue']} Punkte")
+        second.tap("keep1")
+
+    def hold_the_ceremony(self):
+        laptop = self.laptop
+        shows(laptop, "next", "Siegerehrung beginnen")
+        laptop.tap("next", "next", "next", "next")
+        self.television.wait_for("winner", "Gelb")
+        assert not self.television.has("provisional")
+        laptop.tap("back", "next")
+        laptop.pick(self.folder)
+        certificates = page_texts(*self.folder.glob("*Urkunden*.pdf"))
+        assert any("Viertel Gelb 1. Platz 42 Punkte" in page for page in certificates)
+
+    def compare_with_the_ledger(self):
+        result, totals = report(self.laptop.desk), self.ledger.totals
+        assert {colour: (g.trades, g.stock, g.till) for colour, g in result.gutters.items()} == totals
+        assert sum(trades for trades, _, _ in totals.values()) == 200
+        assert {district: row.score for district, row in result.districts.items()} == POINTS
+        assert [finding.text for finding in result.findings] == []

@@ -18,15 +18,19 @@ class Ledger:
         self._chance = chance
         self.totals = dict.fromkeys(("blue", "yellow", "green", "white"), (0, 38, 0))
 
-    def choose(self, station, colour):
-        """Taps a lot, and checks what the screen asks for. Returns the change of stock and of till."""
+    def lot(self, colour):
+        """What the next child wants, as the change of stock and of till."""
         stock, stones = self.totals[colour][1], self._chance.randint(1, 6)
-        buying = stock >= stones and self._chance.random() < stock / 76
-        places = range(stock - stones, stock) if buying else range(stock + 1, stock + stones + 1)
-        gold = sum(map(price, places))
-        station.tap(f"{'buy' if buying else 'sell'}{stones}")
-        assert f" {gold} Gold" in station.text("headline")
-        return (-stones, gold) if buying else (stones, -gold)
+        if stock >= stones and self._chance.random() < stock / 76:
+            return -stones, sum(map(price, range(stock - stones, stock)))
+        return stones, -sum(map(price, range(stock + 1, stock + stones + 1)))
+
+    def choose(self, station, colour):
+        """Taps a lot, and checks what the screen asks for. Returns the lot."""
+        stones, gold = self.lot(colour)
+        station.tap(f"{'buy' if stones < 0 else 'sell'}{abs(stones)}")
+        assert f" {abs(gold)} Gold" in station.text("headline")
+        return stones, gold
 
     def note(self, colour, stones, gold):
         trades, stock, till = self.totals[colour]
@@ -35,5 +39,6 @@ class Ledger:
     def trade(self, station, colour):
         lot = self.choose(station, colour)
         station.tap("confirm")
-        assert station.text("stock").startswith(f"{self.totals[colour][1] + lot[0]} ")
+        shown = station.text("stock").split(": ")[-1]  # A shared stand names the gutter first.
+        assert shown.startswith(f"{self.totals[colour][1] + lot[0]} ")
         self.note(colour, *lot)
