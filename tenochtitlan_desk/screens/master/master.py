@@ -70,11 +70,14 @@ class MasterPage(Page):
         elif stage == "after":
             layers = podium_layers(state, provisional=not is_final(self.station))
             scene = Scene([layer.stilled() for layer in layers])
+        all_done = tr("All done. Print the certificates, and close the program.") * bool(
+            self._saved_in and stage == "after"
+        )
         return _View(
             tasks=[task.view for task in tasks],
             gutters=gutter_cards(state, self.station.network.state) if stage == "playing" else [],
             scene=scene,
-            hint=duties(state) if stage == "playing" else "",
+            hint=duties(state) if stage == "playing" else all_done,
             warnings=keys_of(self._warnings(stage)),
             keys=keys_of(self._keys(stage)),
             large=keys_of([self._large(stage, tasks)])[0],
@@ -123,8 +126,6 @@ class MasterPage(Page):
         elif stage == "after":
             yield self._way("evaluation", tr("Evaluation"))
             yield self._way("new_game", tr("New game"))
-            for folder in self._saved_in[-1:]:
-                yield Offer("showFolder", tr("Show the folder"), partial(shell.host.show_folder, folder))
         elif stage != "explaining":
             reach = reach_chip(self.station)
             yield self._way(
@@ -150,6 +151,9 @@ class MasterPage(Page):
                 return Offer("next", tr("Go on with the ceremony"), partial(self.shell.open, "ceremony"))
             case "counting":
                 return first_open or Offer("next", tr("Begin the ceremony"), self._begin_ceremony)
+            case "after" if self._saved_in:
+                show_folder = partial(self.shell.host.show_folder, self._saved_in[-1])
+                return Offer("showFolder", tr("Show the folder"), show_folder)
             case "after":
                 return Offer(
                     "next",

@@ -93,7 +93,7 @@ def _of_exchange(station: Station, post: Post) -> Iterator[Readiness]:
     for way, gutters in ways.items():
         device = way if isinstance(way, Device) else None
         own = [_gutter_check(station, gutter, way) for gutter in gutters]
-        if len(set(own)) > 1:
+        if len(set(own)) > 1 or (len(own) > 1 and own[0].ok and way != "paper"):
             named = zip(gutters, own, strict=True)
             own = [Condition(f"{colour_name(state.rules, g.colour)}: {one.text}", one.ok) for g, one in named]
         titles = {"paper": tr("Paper"), "laptop": tr("This device"), "nothing": tr("No device")}

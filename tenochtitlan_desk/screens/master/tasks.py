@@ -17,6 +17,7 @@ from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.readiness import ready_count, ready_text
 from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
+from tenochtitlan_desk.screens.setup.plan import needs_network_check
 from tenochtitlan_desk.screens.setup.saved_kit import kit_state
 from tenochtitlan_desk.wording import kind_name, team_name, tr
 
@@ -58,7 +59,8 @@ def preparations(shell: Shell) -> list[Task]:
     pages = tr("Rules, cards, slips and the packing list")
     printing = task("go_printing", tr("Print kit"), pages, kit == "saved", tr("outdated") * (kit == "stale"))
     ready = ready_count(shell.station) == len(COLOURS)
-    stations = task("go_stations", tr("Stations"), ready_text(shell.station), ready)
+    untried = f" · {tr('Network check not done yet')}" * (not ready and needs_network_check(shell, rules))
+    stations = task("go_stations", tr("Stations"), ready_text(shell.station) + untried, ready)
     told = any(one.event.slide == len(show.SLIDES) - 1 for one in desk.game.records(BoardSet))
     slides = tr("{n} slides for the children, just before the start", n=len(show.SLIDES))
     return [
@@ -78,6 +80,7 @@ def duties(state: GameState) -> str:
     lines = [
         tr("You watch over the building site.") * ("site" in leader.jobs),
         tr("You sell the roofs: {prices} gold.", prices=prices) * ("roofs" in leader.jobs),
+        tr("When a signal comes, pass it on with the horn or a whistle."),
     ]
     if any(gutter.calls or not gutter.holder for gutter in state.gutters.values()):
         lines.append(tr("When an exchange on paper calls out its stock, tap its gutter."))

@@ -46,7 +46,7 @@ class _View(Struct, frozen=True):
     keys: list[Pick]
 
 
-def _needs_network_check(shell: Shell, rules: Rules) -> bool:
+def needs_network_check(shell: Shell, rules: Rules) -> bool:
     """Until one phone has passed it with this laptop."""
     on_phones = any(exchange.device == "phones" for exchange in staffed(rules).exchanges)
     passed = any(outcome.passed for outcome in outcomes(shell.station.desk))
@@ -115,10 +115,11 @@ class PlanPage(Page):
             keys.append(Pick("resetRules", tr("The rule sheet's numbers")))
         if prepared.asking and prepared.numbers == "kept" and not self._editing:
             return [*keys, Pick("create", tr("Play as last time"), tr("with no planning"))]
-        practice = tr("Practice game") if prepared.practice else ""
+        checking = self._chose_phones and needs_network_check(self.shell, prepared.rules)
+        detail = tr("Practice game") if prepared.practice else tr("then: try a phone") * checking
         return [
             *keys,
-            Pick("create", tr("We play it so"), practice, tone="primary" if prepared.ready else "off"),
+            Pick("create", tr("We play it so"), detail, tone="primary" if prepared.ready else "off"),
         ]
 
     @action
@@ -237,7 +238,7 @@ class PlanPage(Page):
             self.shell.go_home()
             if old and kit_state(desk) == "stale":
                 self.shell.tell(tr("The plan has changed. Save and print the kit again."))
-            if self._chose_phones and _needs_network_check(self.shell, rules):
+            if self._chose_phones and needs_network_check(self.shell, rules):
                 self.station.phones.open()
                 self.shell.open("network_check")
 

@@ -8,7 +8,7 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.till import Till, tills
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.parts.ladder_view import LadderView, ladder_view
-from tenochtitlan_desk.wording import stones_text, tr, trn
+from tenochtitlan_desk.wording import colour_name, stones_text, tr, trn
 
 
 class GutterCard(Struct, frozen=True):
@@ -28,10 +28,15 @@ def is_stale(gutter: Gutter, network: NetworkState) -> bool:
     return device is not None and not device.in_reach
 
 
-def _trading_text(trades: int, till: Till) -> str:
-    if len(till.colours) > 1:
+def _trading_text(state: GameState, gutter: Gutter, till: Till) -> str:
+    trades = gutter.trade_count
+    if others := ", ".join(colour_name(state.rules, one) for one in till.colours if one != gutter.colour):
         return trn(
-            "{n} trade · shared till {cash}", "{n} trades · shared till {cash}", trades, cash=till.cash
+            "{n} trade · till with {others}: {cash}",
+            "{n} trades · till with {others}: {cash}",
+            trades,
+            cash=till.cash,
+            others=others,
         )
     return trn("{n} trade · till {cash}", "{n} trades · till {cash}", trades, cash=till.cash)
 
@@ -42,7 +47,7 @@ def gutter_cards(state: GameState, network: NetworkState) -> list[GutterCard]:
         GutterCard(
             ladder=ladder_view(state.rules, colour, gutter.level),
             text=tr("{stones} · rate {rate}", stones=stones_text(gutter.level), rate=gutter.rate),
-            detail=_trading_text(gutter.trade_count, boxes[colour])
+            detail=_trading_text(state, gutter, boxes[colour])
             if gutter.holder
             else tr("called out")
             if gutter.has_news

@@ -94,7 +94,7 @@ Page {
                         objectName: "step" + index
                         Layout.preferredHeight: 2
                         verdict: modelData[1] ? "good" : "open"
-                        text: modelData[0]
+                        text: (modelData[1] ? "" : qsTr("Still to test:") + " ") + modelData[0]
                     }
                 }
             }

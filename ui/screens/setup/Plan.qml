@@ -134,7 +134,6 @@ Page {
 
                         Lines {
                             objectName: "words"
-                            size: Theme.tiny
                             text: qsTr("At an exchange the children trade bricks for gold: the fuller its gutter, the cheaper. A base pays out each lap, which is a row on the child's slip. They build at the site, and buy roofs at the roof stand. The rule sheet is the original game, for 48 children and 90 minutes.")
                         }
                     }
