@@ -130,6 +130,7 @@ def test_signals_pause_calls_and_messages_reach_the_stand_and_cover_no_trade(chr
     phone.wait_for("detail", "verspätet")
     phone.tap("confirm", "option0")
     assert (phone.text("headline"), phone.is_enabled("buy1")) == ("Schluss: kein Handel mehr", False)
+    phone.wait_until_sent()  # Else the list of what waits shrinks under the finger.
     phone.tap("linkChip", "language", "back")
     assert phone.text("headline") == "The end: no more trading"
     phone.wait_until_sent()

@@ -86,8 +86,7 @@ def tap_about(screen, chance, tapped):
         key = min(offered, key=lambda key: tapped[page, key.objectName()] + 2 * chance.random())
         tapped[page, key.objectName()] += 1
         print(page, key.objectName(), key.property("text"))
-        screen.forget_last_tap()
-        touch.tap_at(screen.quick, touch.centre(key))
+        screen.tap_item(key)
         if chance.random() < 0.05:
             screen.pass_time(seconds=chance.choice([5, 60, 600]))
     find_the_way_home(screen)

@@ -154,7 +154,8 @@ class Camp:
             for device in (self.laptop, *self.tablets):
                 if not device.asleep:
                     device.desk.clock.tick()
-        for _ in range(2 if millis > ROUND_MS else millis == ROUND_MS):  # The first may only find that the links have fallen silent.
+        # The first turn may only find that the links have fallen silent.
+        for _ in range(2 if millis > ROUND_MS else millis == ROUND_MS):
             self._turn()
         if self.node:
             self.node.ask("run", self.now_ms, end)

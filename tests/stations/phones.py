@@ -27,7 +27,11 @@ class Node:
             assert not os.environ.get("NEEDS_BROWSERS"), reason
             pytest.skip(reason)
         driver = Path(__file__).parent / "node" / "driver.js"
-        self._process = subprocess.Popen([program, "--single-threaded", "--min-semi-space-size=32", driver], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._process = subprocess.Popen(
+            [program, "--single-threaded", "--min-semi-space-size=32", driver],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
         self._served, self.camp, self.drawn = set(), None, {}
 
     def serve(self, entrance, read):

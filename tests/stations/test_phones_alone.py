@@ -94,7 +94,7 @@ def test_starting_the_clock_names_a_station_that_has_not_followed(camp, phone):
     games.create_game(camp.desk, master=True)
     camp.wait()
     camp.laptop.shell.open("clock")
-    camp.laptop.shell.page.start()
+    camp.laptop.shell.page.use("start")
     assert "Börse Blau · iPhone 1" in camp.laptop.text("dialogText")
 
 

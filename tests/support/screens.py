@@ -80,11 +80,15 @@ class Screen:
     def tap(self, *names):
         """Each as a tap of its own, a human moment after the one before. Scrolls by the keys where needed."""
         for name in names:
-            point = touch.centre(self._reach(name))
-            self.forget_last_tap()
-            touch.tap_at(self.quick, point)
-            if isinstance(self.shell.dialog, Working):
-                self.wait(lambda: not isinstance(self.shell.dialog, Working), seconds=120)
+            self.tap_item(self._reach(name))
+
+    def tap_item(self, item):
+        """Waits for slow work that the tap has begun."""
+        point = touch.centre(item)
+        self.forget_last_tap()
+        touch.tap_at(self.quick, point)
+        if isinstance(self.shell.dialog, Working):
+            self.wait(lambda: not isinstance(self.shell.dialog, Working), seconds=120)
 
     def forget_last_tap(self):
         touch.forget_last_tap(self.quick)

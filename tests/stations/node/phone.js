@@ -98,7 +98,7 @@ class Tab {
     const go = (to) => phone.world.later(() => phone.show(this.name, new URL(to, url).href));
     const { hash, pathname, origin, href, search, host } = url;
     return {
-            ...{ AudioContext: silent, OscillatorNode: silent, history: silent, innerWidth: 390, innerHeight: 664 },
+      ...{ AudioContext: silent, OscillatorNode: silent, history: silent, innerWidth: 390, innerHeight: 664 },
       document: this.document,
       addEventListener: events.addEventListener.bind(events),
       matchMedia: () => new Target(),

@@ -184,9 +184,7 @@ class FiveRules:
             self.checked["takeover"] += 1
             keys = ("sell1", "confirm") if "tab_blue" not in device.controls() else ("sell1",)
             holds = holder.opening and holder.opening.entry.device == device.id
-            assert holds or not any(map(device.can_tap, keys)), (
-                "4 invitation: it was taken over"
-            )
+            assert holds or not any(map(device.can_tap, keys)), "4 invitation: it was taken over"
 
     def _signals_due(self, device):
         """As far as this device can know."""
