@@ -95,6 +95,8 @@ Rectangle {
         longPressThreshold: 0
         onPressedChanged: Taps.held(pressed)
         onTapped: (point, button) => {
+            // The tap may destroy the key before `pressed` has changed.
+            Taps.held(false);
             if (Taps.counts(key, point.scenePosition, button === Qt.NoButton, key.once))
                 key.tapped();
         }
