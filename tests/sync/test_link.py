@@ -46,11 +46,11 @@ def note(game, seq, body="{}", stream="notes"):
     return Entry(game, stream, seq, seq, "someone", 0, None, "Note", 1, body)
 
 
-def test_the_tap_itself_sends_nothing_and_the_trade_follows_without_waiting_for_a_tick(wiring, linked):
+def test_a_trade_leaves_for_the_master_before_the_tap_returns(wiring, linked):
     master, stand = linked
     before = len(wiring.transcript)
     trading.book_trade(stand.desk, "blue", "buy", 10)
-    assert len(wiring.transcript) == before
+    assert [b"TradeBooked" in frame for _, _, frame in wiring.transcript[before:]] == [True]
     wiring.deliver()
     assert blue(master) == (1, 30, 97)
 

@@ -1,7 +1,7 @@
 """Joins a desk to its links. No sockets and no threads: time comes from the desk's world, frames go to a `Wire`.
 
 To drive it, call `opened`, `received` and `closed` as things happen and `tick` twice a second. `later` must run
-its argument soon, but not inside the call: the tap that wrote an entry does not wait for it to be sent.
+its argument soon, but not inside the call: a tap only hands its entry to the wire for the master.
 """
 
 import logging
@@ -158,13 +158,15 @@ class Replication:
             self._settle_role_and_game()
         except Refusal as refusal:
             log.debug("Role and game stay for now: %s", refusal)
-        now = self.desk.world.steady_ms()
         said = self._report() if self.peers and (report or self._report_due) else None
         self._due = self._report_due = False
-        for link, peer in list(self.peers.items()):
-            for frame in peer.link.frames(now, said):
-                self._wire.send(link, frame)
+        for link in list(self.peers):
+            self._send(link, said)
         self.on_change()
+
+    def _send(self, link: int, said: Report | None = None) -> None:
+        for frame in self.peers[link].link.frames(self.desk.world.steady_ms(), said):
+            self._wire.send(link, frame)
 
     def _settle_role_and_game(self) -> None:
         leading = self.master_in_reach_of(self.desk.state.game) if self.desk.state else None
@@ -190,9 +192,11 @@ class Replication:
     def _desk_changed(self, entries: Sequence[Entry]) -> None:
         self.game_selection.notice(entries)
         self.phones.notice(entries)
-        for peer in self.peers.values():
+        for link, peer in self.peers.items():
             if peer is not self._source:
                 peer.link.offer(entries)
+                if entries and peer.status and peer.status.role == "master":
+                    self._send(link)
         self._report_due |= not entries or entries[-1].kind == ClockSet.__name__
         if not self._due:
             self._due = True
