@@ -17,6 +17,7 @@ from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.history import History
 from tenochtitlan_desk.rules.fold.ordering import Ordering
 from tenochtitlan_desk.rules.fold.sheets import Sheets
+from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.scoring import Standing, standings
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
@@ -28,6 +29,7 @@ class GameState:
     def __init__(self, game: Game, game_index: GameIndex, history: History) -> None:
         self.game = game
         self.rules = game.rules
+        self.posts = posts(self.rules)
         self.members = {member: game_index.creation(member) for member in sorted(game.members)}
         self.rivals = history.rivals(game.members)
         self.entry_count = len(self.rivals)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from tenochtitlan_desk.rules.events import TillToppedUp
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
 
@@ -78,7 +77,7 @@ def last_counted_till(state: GameState, colour: Colour) -> Till:
 
 def tills(state: GameState) -> list[Till]:
     """The gutters that one device holds share a box, and so do those of one post on paper."""
-    post_of = {colour: post.gutters for post in posts(state.rules) for colour in post.gutters}
+    post_of = {colour: post.gutters for post in state.posts for colour in post.gutters}
     boxes: dict[object, list[Colour]] = defaultdict(list)
     for colour, gutter in state.gutters.items():
         opening = holder.opening if (holder := gutter.holder) else None

@@ -8,7 +8,7 @@ from tenochtitlan_desk.device.network.network_state import REMOVED, Device
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.phones.seats import SEATS, Seat, stand_seat
-from tenochtitlan_desk.rules.posts import Post, posts
+from tenochtitlan_desk.rules.posts import Post
 from tenochtitlan_desk.screens.parts.device_text import contact_text, device_name, device_title
 from tenochtitlan_desk.wording import colour_name, tr
 
@@ -63,7 +63,7 @@ def stragglers_text(station: Station) -> str:
 
 
 def readiness(station: Station) -> list[Readiness]:
-    rows = [row for post in posts(station.desk.game.rules) for row in _of_exchange(station, post)]
+    rows = [row for post in station.desk.game.posts for row in _of_exchange(station, post)]
     listed, seats = {row.device for row in rows}, {(seat.role, seat.colours): seat for seat in SEATS}
     return rows + [
         Readiness(
@@ -135,7 +135,7 @@ def ready_count(station: Station) -> int:
 
 def ready_text(station: Station) -> str:
     ready = _ready_gutters(station)
-    states = [ready.issuperset(post.gutters) for post in posts(station.desk.game.rules) if post.gutters]
+    states = [ready.issuperset(post.gutters) for post in station.desk.game.posts if post.gutters]
     return tr("{n} of {all} exchanges ready", n=sum(states), all=len(states))
 
 

@@ -10,7 +10,7 @@ from tenochtitlan_desk.device.result import count_doubts
 from tenochtitlan_desk.rules.building import KINDS, roof_price
 from tenochtitlan_desk.rules.events import BoardSet
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.posts import posts, staffed
+from tenochtitlan_desk.rules.posts import staffed
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.screens.districts.final_count import FinalCountPage
 from tenochtitlan_desk.screens.frame.offers import Offer
@@ -75,7 +75,7 @@ def preparations(shell: Shell) -> list[Task]:
 
 def duties(state: GameState) -> str:
     """What the plan leaves to the leader during the game."""
-    rules, leader = state.rules, posts(state.rules)[0]
+    rules, leader = state.rules, state.posts[0]
     prices = ", ".join(f"{kind_name(kind)} {roof_price(rules, kind)}" for kind in KINDS)
     lines = [
         tr("You watch over the building site.") * ("site" in leader.jobs),

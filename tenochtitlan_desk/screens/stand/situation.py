@@ -1,6 +1,7 @@
 """Where a stand is in its work: the desk, the gutters that it serves, and what the helper has chosen so far."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -38,6 +39,8 @@ class Pending(Struct, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class Situation:
+    """Of one moment: it keeps what it has worked out, so a change needs a new one."""
+
     desk: Desk
     colours: tuple[Colour, ...]
     pending: Pending
@@ -55,14 +58,14 @@ class Situation:
     def in_question(self) -> tuple[Colour, ...]:
         return (self.chosen,) if self.chosen else self.colours
 
-    @property
+    @cached_property
     def shown(self) -> Colour:
         """The gutter on the ladder: between two trades that of the last, so that the helper can compare."""
         if self.chosen:
             return self.chosen
         return last.event.colour if (last := self.last_trade) else self.colours[0]
 
-    @property
+    @cached_property
     def mode(self) -> Mode:
         desk, colour, pending = self.desk, self.chosen, self.pending
         if colour and trading.is_taken_over(desk, colour) and not pending.taking_back:
@@ -82,12 +85,12 @@ class Situation:
         shift = trading.serving_shift(self.desk, colour)
         return shift.stock if shift else self.desk.game.gutters[colour].level
 
-    @property
+    @cached_property
     def stock(self) -> int:
         counted = self.pending.counted
         return counted if counted is not None and self.mode == "count" else self.stock_of(self.shown)
 
-    @property
+    @cached_property
     def last_trade(self) -> Trade | None:
         """What undo takes back."""
         trades = (trading.last_trade(self.desk, colour) for colour in self.in_question)
@@ -106,7 +109,7 @@ class Situation:
         last = self.just_booked if self.mode != "count" else None
         return last.event.gold if last and last.event.side == "buy" else None
 
-    @property
+    @cached_property
     def till(self) -> Till:
         return trading.own_till(self.desk, self.colours)
 
@@ -118,7 +121,7 @@ class Situation:
         request = self.desk.game.gutters[colour].count_request
         return request is not None and request.event.device in ("", self.desk.device)
 
-    @property
+    @cached_property
     def in_doubt(self) -> Colour | None:
         """A gutter in service that should be recounted."""
         return next(filter(self.is_in_doubt, self.in_question), None)
