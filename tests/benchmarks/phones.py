@@ -1,13 +1,14 @@
 """What phones and the board cost the master. The part with real sockets needs root and network namespaces."""
 
 import json
+import signal
 import subprocess
 import sys
 import threading
 from contextlib import ExitStack, closing
 from itertools import count
 from statistics import median, quantiles
-from time import perf_counter, process_time, sleep
+from time import monotonic, perf_counter, process_time, sleep
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -70,7 +71,9 @@ def _be_phone(pid, url, delay_s, trades):
         if trades:
             phone.count(38)
         for turn in count():
-            sleep(ASKS_EVERY_S)
+            sleep(
+                ASKS_EVERY_S - (monotonic() - delay_s) % ASKS_EVERY_S
+            )  # Also after a stop, each has its own moment.
             if trades and turn % 4 == 0:
                 phone.trade("sell" if turn % 8 else "buy", 4)
             phone.sync()
@@ -84,8 +87,21 @@ def _taps_ms(master, taps):
     return took
 
 
-def _slowest(took):
-    return quantiles(took, n=100)[98]
+def _in_turns(master, taps, add, remove, rounds=8):
+    """The taps with something added and alone, in turns, so that both meet the same machine."""
+    loaded, alone = [], []
+    for _ in range(rounds):
+        add()
+        loaded += _taps_ms(master, taps // rounds)
+        remove()
+        alone += _taps_ms(master, taps // rounds)
+    return loaded, alone
+
+
+def _slowest(what, loaded, alone):
+    slow, beside = (quantiles(took, n=100)[98] for took in (loaded, alone))
+    yield Result(f"Master's tap with {what}, 99th percentile", slow, "ms", round(FRAME_MS, 1))
+    yield Result("The same / the master's tap alone", slow, "ms", 1.2, beside)
 
 
 def _open_board(master):
@@ -94,8 +110,8 @@ def _open_board(master):
     idle(2000)
 
 
-def _board(master, taps, rest_s, rounds=4):
-    """With 15 palaces a district. The board is open and shut in turns, so that both meet the same machine."""
+def _board(master, taps, rest_s):
+    """With 15 palaces a district."""
     for district in COLOURS * 15:
         build(master.station.desk, district, COLOURS, 3, roof=True)
     show.change(master.station.desk, show_scores=True)
@@ -105,15 +121,10 @@ def _board(master, taps, rest_s, rounds=4):
     yield Result(
         "A master at rest with a board, of one core", (process_time() - began) / rest_s * 100, "%", 5
     )
-    shown, hidden = [], []
-    for turn in range(rounds):
-        if turn:
-            _open_board(master)
-        shown += _taps_ms(master, taps // rounds)
-        master.window.second_screen.close()
-        hidden += _taps_ms(master, taps // rounds)
-    yield Result("Master's tap with a board / without", median(shown), "ms", 1.2, median(hidden))
-    yield Result("Master's tap with a board, 99th percentile", _slowest(shown), "ms", round(FRAME_MS, 1))
+    master.window.second_screen.close()
+    shown, alone = _in_turns(master, taps, lambda: _open_board(master), master.window.second_screen.close)
+    yield Result("Master's tap with a board / without", median(shown), "ms", 1.2, median(alone))
+    yield from _slowest("a board", shown, alone)
 
 
 def _invite(master, yard, stack):
@@ -133,27 +144,34 @@ def _invite(master, yard, stack):
         for number in range(PHONES)
     ]
     command = [sys.executable, "-m", "tests.benchmarks.phones", json.dumps(plan)]
-    stack.callback(stack.enter_context(subprocess.Popen(command, cwd=ROOT)).kill)
+    phones = stack.enter_context(subprocess.Popen(command, cwd=ROOT))
+    stack.callback(phones.kill)
     idle(5000)
     assert len(station.phones.register.phones) == PHONES
+    return phones
 
 
-def run(folder, taps=400, rest_s=20):
+def _phones(master, phones, taps):
+    def switch(sign):
+        phones.send_signal(sign)
+        idle(3000)
+
+    loaded, alone = _in_turns(master, taps, lambda: switch(signal.SIGCONT), lambda: switch(signal.SIGSTOP))
+    yield from _slowest(f"{PHONES} phones", loaded, alone)
+
+
+def run(folder, taps=800, rest_s=20):
     yield from requests(folder)
     if reason := namespaces.why_not():
         yield f"The master's taps were not measured: {reason}"
         return
     start_qt(offscreen=True)
-    frame = round(FRAME_MS, 1)
     with ExitStack() as stack:
         yard = stack.enter_context(closing(namespaces.Yard()))
         stack.enter_context(inside(yard.host("10.77.0.1")))
         master = stack.enter_context(closing(Stand(folder / "master", 1_000, leading=True)))
         yield from _board(master, taps, rest_s)
-        _invite(master, yard, stack)
-        yield Result(
-            "Master's tap with 20 phones, 99th percentile", _slowest(_taps_ms(master, taps)), "ms", frame
-        )
+        yield from _phones(master, _invite(master, yard, stack), taps)
 
 
 if __name__ == "__main__":
