@@ -125,6 +125,16 @@ def test_leaving_by_any_way_returns_to_the_game_and_a_running_game_is_not_left(c
     assert ("Solange die Uhr läuft" in master.notice, master.desk.game.game.id) == (True, check.game)
 
 
+def test_a_master_that_died_in_a_check_starts_in_its_game_and_may_open_the_practice_game_later(check):
+    loop, folder, practice = check.master.loop, check.master.folder, check.master.desk.game.game.id
+    loop.close(check.master.station)
+    station = loop.open(folder)
+    assert station.desk.game.game.id == check.game
+    station.desk.select_game(practice)
+    loop.close(station)
+    assert loop.open(folder).desk.game.game.id == practice
+
+
 @pytest.mark.parametrize(
     ("rules", "verdict", "says"),
     [

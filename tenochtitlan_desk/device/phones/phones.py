@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tenochtitlan_desk.device.network.replication import Owner
 from tenochtitlan_desk.device.phones.invitations import Invitations
 from tenochtitlan_desk.device.phones.register import Phone, Register
-from tenochtitlan_desk.device.phones.trial import Trial
+from tenochtitlan_desk.device.phones.trial import Trial, leave_trial_game
 from tenochtitlan_desk.lan.address import Address
 from tenochtitlan_desk.lan.firewall import Firewall, read_firewall
 from tenochtitlan_desk.lan.phone_port.events import Called, Failed, Listening, OwnAddress, PortEvent
@@ -67,6 +67,7 @@ class Phones:
         self._port: PortThread | None = None
         self._tried_ms: int | None = None
         self._started = False
+        leave_trial_game(self._desk)
 
     @property
     def is_open(self) -> bool:

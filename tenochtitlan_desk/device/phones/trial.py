@@ -24,6 +24,7 @@ SEAT = Seat("stand", "blue")
 Step = Literal["joined", "booked", "offline", "reopened", "arrived"]
 STEPS: tuple[Step, ...] = get_args(Step)
 _KEY = "phone_trials"
+_WAY_BACK = "trial_way_back"
 _MOST_KEPT = 8
 _MOST_BACKLOGS = 50
 
@@ -51,13 +52,24 @@ def outcomes(desk: Desk) -> list[Outcome]:
     return desk.local.get(_KEY, list[Outcome], [])
 
 
+def leave_trial_game(desk: Desk) -> None:
+    """Also at a start, since the program may have died in the middle of a trial."""
+    match desk.local.get(_WAY_BACK, list[str], []):
+        case [practice, earlier]:
+            with suppress(Refusal):  # The header goes on naming the practice game.
+                if desk.game.game.id == practice:
+                    desk.select_game(earlier)
+                desk.local.set(_WAY_BACK, [])
+
+
 class Trial:
     """Making one moves the master into a new practice game, and `end` moves it back."""
 
     def __init__(self, desk: Desk, register: Register, name: str) -> None:
         self._desk, self._register = desk, register
-        self._earlier_game, self._earlier_phones = desk.game.game.id, set(register.phones)
+        earlier_game, self._earlier_phones = desk.game.game.id, set(register.phones)
         self._game = games.create_game(desk, desk.game.rules, name=name, practice=True, master=True)
+        desk.local.set(_WAY_BACK, [self._game, earlier_game])
         self._earlier_outcomes = outcomes(desk)[1 - _MOST_KEPT :]
         self.outcome = Outcome(wall_ms=desk.world.wall_ms())
         self.device = self.url = ""
@@ -108,9 +120,8 @@ class Trial:
 
     def end(self) -> None:
         """A phone that came only for this is forgotten, so that no later game waits for it."""
-        with suppress(Refusal):  # The header goes on naming the practice game.
-            if self._desk.game.game.id == self._game:
-                self._desk.select_game(self._earlier_game)
+        leave_trial_game(self._desk)
+        with suppress(Refusal):
             if self.device in self._register.phones.keys() - self._earlier_phones and not self._holds_more:
                 self._register.remove(self.device, made_room=True)
 
