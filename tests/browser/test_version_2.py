@@ -1,6 +1,5 @@
 """What release 2 stored and said. It is never recorded again: every later release must follow it."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -9,7 +8,6 @@ import pytest
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.kinds import is_understood
-from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.tabletop.pad import all_pads
 from tests.support.browsers.ledger import booked
 from tests.support.loop import Loop
@@ -53,28 +51,12 @@ def test_the_database_opens_with_each_new_kind_of_entry(folder):
         assert [pad.title for pad in all_pads(desk.history)] == ["Regentag"]
 
 
-def lacking(answer, recorded, path=""):
-    """The fields that an old page would look for in vain."""
-    if not isinstance(recorded, dict) or not isinstance(answer, dict):
-        return [] if None in (answer, recorded) or type(answer) is type(recorded) else [path]
-    return [
-        missing
-        for key, value in recorded.items()
-        for missing in (lacking(answer[key], value, f"{path}.{key}") if key in answer else [f"{path}.{key}"])
-    ]
-
-
 def test_the_requests_of_a_cached_page_are_booked_and_answered_with_every_field(folder):
     with Loop() as loop:
         station = loop.open(folder)
         games.take_master(station.desk)
         station.take_role("master")
-        port = NoPort(station)
-        invitation = station.phones.invitation_url(Seat("stand", "blue")).rpartition("=")[2]
-        for line in map(json.loads, (FIXTURES / "browser-transcript.jsonl").read_text("utf-8").splitlines()):
-            request = line["request"] | ({"invitation": invitation} if line["path"] == "/join" else {})
-            status, answer = port.post(line["path"], request, "http://10.0.0.1:14326")
-            assert (status, lacking(answer, line["answer"])) == (200, [])
+        NoPort(station).replay(FIXTURES / "browser-transcript.jsonl")
     assert booked(folder)["blue"] == (1, 28, 101)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.device_process import DeviceProcess
+from tests.support.releases import RELEASES, checkout
 
 
 @pytest.fixture
@@ -15,3 +16,8 @@ def launch(tmp_path):
     yield launch
     for device in started:
         device.kill()
+
+
+@pytest.fixture(params=RELEASES)
+def old_code(request, tmp_path_factory):
+    return checkout(request.param, tmp_path_factory)

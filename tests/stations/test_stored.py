@@ -1,17 +1,24 @@
 """What each release's phones and masters stored. It is never recorded again."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from tenochtitlan_desk.desk import games, strays
 from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.phones.register import Register
 from tenochtitlan_desk.journal import files
+from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.kinds import is_understood
 from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.sync.messages import read_message
 from tests.stations.camp import Camp
+from tests.support.phones import NoPort
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -48,3 +55,27 @@ def test_a_phones_journal_with_a_typed_and_a_waiting_trade_delivers_only_the_sec
     camp.wait()
     gutter = camp.desk.game.gutters["blue"]
     assert (phone.text("stock"), gutter.trade_count, gutter.till) == ("27 Steine · Kurs 11", 2, 101 - 11)
+
+
+def test_the_requests_of_a_cached_page_are_booked_and_answered_with_every_field(folder):
+    with closing(Camp(folder, seed=5)) as camp:
+        adopt(camp.desk, files.read(FIXTURES / "v3" / "strays.tdj"))
+        NoPort(camp.master).replay(FIXTURES / "v3" / "browser-transcript.jsonl")
+        gutter = camp.desk.game.gutters["blue"]
+        assert (gutter.trade_count, gutter.stock, gutter.till) == (2, 26, 101 + 22)
+
+
+def test_a_late_slip_the_boards_switches_and_a_phone_that_made_room_stay_so():
+    entries = msgspec.json.decode((FIXTURES / "v3" / "new-fields.json").read_bytes(), type=list[Entry])
+    assert all(map(is_understood, entries))
+    with Desk.in_memory() as desk:
+        desk.merge(entries)
+        desk.select_game(next(entry.game for entry in entries if entry.kind == "GameCreated"))
+        board, register = desk.game.board, Register(desk)
+        assert [finding.code for finding in findings(desk.game)] == ["late_slip"]
+        assert (board.show_costs, board.hide_cities, board.still) == (True, True, True)
+        assert (register.phones, register.owing) == ({}, {})
+
+
+def test_a_beat_names_the_unsaved_counts():
+    assert read_message((FIXTURES / "v3" / "beat.json").read_bytes()).status.unsaved == ("green",)

@@ -71,6 +71,25 @@ class NoPort:
             answer = self.site.refuse(refusal.code)
         return answer.status, json.loads(answer.body)
 
+    def replay(self, transcript):
+        """The recorded requests of a blue stand. Each answer must have every field that the recorded one had."""
+        invitation = self.station.phones.invitation_url(Seat("stand", "blue")).rpartition("=")[2]
+        for line in map(json.loads, transcript.read_text("utf-8").splitlines()):
+            request = line["request"] | ({"invitation": invitation} if line["path"] == "/join" else {})
+            status, answer = self.post(line["path"], request, "http://10.0.0.1:14326")
+            missing = _lacking(answer, line["answer"])
+            assert (status, missing) == (200, []), (status, missing)
+
+
+def _lacking(answer, recorded, path=""):
+    if not isinstance(recorded, dict) or not isinstance(answer, dict):
+        return [] if None in (answer, recorded) or type(answer) is type(recorded) else [path]
+    return [
+        missing
+        for key, value in recorded.items()
+        for missing in (_lacking(answer[key], value, f"{path}.{key}") if key in answer else [f"{path}.{key}"])
+    ]
+
 
 class OpenPort:
     """A master's real port on the host `at`, called from the host `caller`. `loop` runs while a call waits."""

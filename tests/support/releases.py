@@ -1,5 +1,6 @@
 """The code of earlier releases, taken from the git history."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -25,3 +26,11 @@ def checkout(release, tmp_path_factory):
 
 def evaluate(folder, program):
     return subprocess.check_output([sys.executable, "-c", program], cwd=folder, text=True)
+
+
+def run(code, *words):
+    return subprocess.check_output([sys.executable, "-m", "tenochtitlan_desk", *words], cwd=code, text=True)
+
+
+def report(code, folder):
+    return json.loads(run(code, "report", "--json", "--data", folder))
