@@ -19,6 +19,7 @@ class Linked(Struct, frozen=True):
 
     link: int
     device: str
+    run: str
     host: str
     dialled: Address | None
 

@@ -80,7 +80,7 @@ class Links:
         number, link = next(_numbers), _Link(device, run)
         self._open[number] = link
         host = host_at(connection)
-        self._tell(Linked(link=number, device=device, host=host, dialled=dialled))
+        self._tell(Linked(link=number, device=device, run=run, host=host, dialled=dialled))
         reading = asyncio.create_task(self._read(connection, number, link))
         writing = asyncio.create_task(self._write(connection, link))
         try:

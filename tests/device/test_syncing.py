@@ -51,7 +51,7 @@ def test_both_copies_of_a_data_folder_link_and_lose_nothing(camp):
     camp.close(stand)
     shutil.copytree(stand.folder, camp.folder / "copy")
     twins = camp.device("blue"), camp.device("copy")
-    camp.wait(lambda: master.network.state.devices[0].links == 2)
+    camp.wait(lambda: master.network.state.devices[0].copied)
     for twin in twins:
         trading.book_trade(twin.desk, "blue", "buy", 10)
     camp.settle()

@@ -5,9 +5,11 @@ import pytest
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.device.network.device_list import list_devices
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.sync.pins import with_device
 from tests.support.odd_entries import write_unchecked
 
 HOUR_MS = 3_600_000
@@ -218,3 +220,11 @@ def test_a_stand_with_a_wrong_and_jumping_clock_shows_the_masters_game_time(wiri
     reading = stand.desk.clock.reading()
     assert (reading.elapsed_ms, reading.confirmed) == (70_000, True)
     assert blue(master) == (10, 30, 97)
+
+
+def test_a_second_link_of_the_same_program_is_no_copied_folder(wiring, linked):
+    master, stand = linked
+    master.replication.set_pins(with_device((), stand.name, b"key"))
+    wiring.link(master, stand)
+    (device,) = list_devices(master.replication)
+    assert (device.links, device.copied) == (2, False)

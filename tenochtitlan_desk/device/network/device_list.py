@@ -101,6 +101,7 @@ def _describe(replication: Replication, device: str, through_master: bool) -> De
         battery=status.battery,
         plugged=status.plugged,
         links=len(peers),
+        copied=len({peer.run for peer in peers}) > 1,
         dialled_by=None if not peers else "us" if peers[-1].dialled else "them",
         in_reach=in_reach,
         age_s=age_s - age_s % 60 if age_s and age_s > 60 else age_s,

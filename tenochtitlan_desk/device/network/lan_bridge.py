@@ -162,7 +162,9 @@ class LanBridge:
         self.errors.admitted(linked.host)
         if linked.dialled:
             self.replication.roster.reached(linked.device, str(linked.dialled))
-        self.replication.opened(linked.link, linked.device, dialled=linked.dialled is not None)
+        self.replication.opened(
+            linked.link, linked.device, run=linked.run, dialled=linked.dialled is not None
+        )
 
     def _pin(self, paired: events.Paired) -> None:
         assert self.ready is not None

@@ -26,7 +26,8 @@ class Device(Struct, frozen=True):
     """Per cent; None without a battery."""
     plugged: bool
     links: int
-    """Open links to it. More than one means that its data folder was copied."""
+    copied: bool
+    """Whether two programs are linked under its id. One program has two links for a moment when it calls anew."""
     dialled_by: Literal["us", "them"] | None
     in_reach: bool
     """Linked to us or, as far as the master has just told us, to the master."""

@@ -53,6 +53,7 @@ class Wire(Protocol):
 @dataclass
 class Peer:
     device: str
+    run: str
     dialled: bool
     link: Link
     status: Status | None = None
@@ -77,8 +78,8 @@ class Replication:
         self._due = self._report_due = self._ended = False
         desk.listeners.append(self._desk_changed)
 
-    def opened(self, link: int, device: str, *, dialled: bool = False) -> None:
-        self.peers[link] = Peer(device, dialled, Link(self.desk.history, self.desk.world.steady_ms()))
+    def opened(self, link: int, device: str, *, run: str = "", dialled: bool = False) -> None:
+        self.peers[link] = Peer(device, run, dialled, Link(self.desk.history, self.desk.world.steady_ms()))
         self.flush(report=True)
 
     def closed(self, link: int) -> None:

@@ -65,7 +65,7 @@ def _of_devices(station: Station) -> Iterator[Finding]:
             yield Finding("battery_low", device.id, {**facts, "battery": device.battery})
         if code := station.phones.register.rejections.get(device.id):
             yield Finding("phone_rejected", f"{device.id}/{code}", {**facts, "cause": explain(Refusal(code))})
-        if device.links > 1:
+        if device.copied:
             yield Finding("device_copied", device.id, facts)
 
 
