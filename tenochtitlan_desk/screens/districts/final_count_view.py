@@ -4,6 +4,7 @@ from functools import reduce
 from operator import and_
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import count_drafts
 from tenochtitlan_desk.desk.desk import Desk
@@ -158,10 +159,11 @@ def _note(rules: Rules, city: CountedCity | None, site: CountedCity, *, touched:
 def _cells(rules: Rules, district: Colour, city: CountedCity, site: CountedCity) -> list[_Cell]:
     # A joined game with other rules can hold taller buildings; they need a row to be taken off in.
     floors = min(max([rules.max_floors, *(b.floors for b in city)]), limits()["max_floors"][1])
+    colours = tuple(dict.fromkeys((district, *COLOURS)))
     return [
         _Cell(
             kind=b.kind,
-            building=building_view(rules, b, rules.shade(district)),
+            building=building_view(rules, replace(b, colours=colours[: colour_count(b.kind)])),
             count=city[b],
             site=tr("Site: {what}", what=site[b]) if site and site[b] != city[b] else "",
         )

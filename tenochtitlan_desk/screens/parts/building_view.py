@@ -21,8 +21,8 @@ class BuildingView(Struct, frozen=True):
     drawing: Drawing
 
 
-def building_view(rules: Rules, building: Building, plain: str = STONE) -> BuildingView:
-    drawing = building_drawing(rules, building, plain, pen=3.4)
+def building_view(rules: Rules, building: Building) -> BuildingView:
+    drawing = building_drawing(rules, building, pen=3.4)
     return BuildingView(
         name=kind_name(building.kind), floors=building.floors, roof=building.roof, drawing=drawing
     )

@@ -94,12 +94,13 @@ function tallestOf(desk, cells) {
 function grid(page, shown) {
   const { desk, district } = page;
   const { buildings, cities } = desk.told("count");
+  const colours = [...new Set([district, ...COLOURS])];
   const [{ site }, tallest] = [cities[district], tallestOf(desk, shown)];
   const cellPart = (/** @type {Counted} */ { kind, floors, roof }) => {
     const cell = cellOf({ kind, floors, roof });
     const [name, number, recorded] = [cell.replaceAll("_", ""), shown[cell] ?? 0, site[cell] ?? 0];
     const differs = !isSame(site, {}) && recorded !== number;
-    const shades = Array(buildings.kinds[kind].colours).fill(desk.looks[district].shade);
+    const shades = colours.slice(0, buildings.kinds[kind].colours).map((colour) => desk.looks[colour].shade);
     const title = roof ? tr("{kind} + roof", { kind: kindName(kind) }) : kindName(kind);
     const figure = differs && part("small", { name: `site_${name}` }, tr("Site: {what}", { what: recorded }));
     const face = [
