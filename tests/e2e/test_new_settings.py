@@ -1,6 +1,5 @@
 """The real code of releases 1 and 2, taken from the git history, in a game that has settings it does not know."""
 
-
 import msgspec
 
 from tenochtitlan_desk.desk.desk import Desk

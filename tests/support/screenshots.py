@@ -104,6 +104,7 @@ class _Shoot:
             trading.book_trade(blue.desk, "blue", "sell" if missing > 0 else "buy", abs(missing))
             self.game.yard.stocks["blue"] = 40
         self.catch_up()
+        blue.wait(lambda: blue.desk.clock.reading().confirmed)
         blue.resize(STAND_SIZE)
         blue.tap("buy10")
         self.save(blue, "stand")
