@@ -54,7 +54,10 @@ class Takeovers:
         return self._of_recounts | dict(self._of_rivals()) if self._pairs else self._of_recounts
 
     def _of_rivals(self) -> Iterator[tuple[str, str]]:
-        """Of two runs that began side by side, one follows the other if the other's trades explain its count."""
+        """Of two runs that began side by side, one follows the other if the other's trades explain its count.
+
+        It must have traded itself. If that holds both ways, wall time decides.
+        """
         for pair in self._pairs:
             earlier, later = sorted(pair, key=lambda opening: opening.entry.wall_ms)
             for first, second in ((earlier, later), (later, earlier)):
