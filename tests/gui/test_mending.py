@@ -3,6 +3,7 @@
 import shutil
 
 from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.journal.backups import backup_folder, backups_in
 from tests.support.leader import agree, follow, open_master, pair, paired_stand, shows
 
@@ -59,8 +60,9 @@ def test_two_tablets_on_one_gutter_are_settled_by_one_decision_and_a_recount(ope
 def test_a_spare_takes_over_and_the_dead_tablets_last_trade_leaves_its_stock_alone(open_screen):
     master = open_master(open_screen)
     dying = paired_stand(open_screen, master, "white")
-    trading.book_trade(dying.desk, "white", "buy", 3)
     dying.close()
+    with Desk.open(dying.folder) as out_of_reach:
+        trading.book_trade(out_of_reach, "white", "buy", 3)
     shows(master, "go_findings", "still")
     master.tap("go_findings")
     assert "Börse Weiß" in master.text("finding_device_silent")
