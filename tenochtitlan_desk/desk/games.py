@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 from tenochtitlan_desk.desk.desk import Desk, Draft
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.fold.game_index import Game
-from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules, checked_rules
 
@@ -55,6 +55,11 @@ def is_unplayed(desk: Desk, game: Game | None = None) -> bool:
     """Whether there is a game, by default the current one, with no booking and a clock that never ran."""
     game = game or (desk.state.game if desk.state else None)
     return game is not None and not any(entry.kind in _PLAY for entry in desk.history.counting(game.members))
+
+
+def has_ended(desk: Desk) -> bool:
+    """By the clock or, in a game that was timed without it, by the ceremony."""
+    return desk.state is not None and (desk.phase == Phase.ENDED or desk.state.board.revealed is not None)
 
 
 def replaced_games(desk: Desk) -> set[str]:

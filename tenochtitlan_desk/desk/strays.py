@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.games import has_ended, is_unplayed
 from tenochtitlan_desk.desk.trading import request_count
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules import strays
@@ -17,6 +18,8 @@ from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.strays import EntriesStrayed, StraysSettled
 from tenochtitlan_desk.wording import game_name
+
+_REOPENED = "reopened"
 
 
 class Strays(Struct, frozen=True):
@@ -36,16 +39,51 @@ def note_arrival(desk: Desk, entries: Sequence[Entry]) -> None:
     state = desk.state
     if state is None or state.master != desk.device:
         return
-    spans: dict[tuple[str, str], list[int]] = defaultdict(list)
     led = cache(partial(_led_games, desk))
-    for entry in desk.history.unknown(one for one in entries if one.game not in state.game.members):
-        # What was moved has been decided, and what a master wrote comes from a backup.
-        if (
-            not entry.stream.startswith(strays.MOVED)
-            and isinstance(ev.event_of(entry), strays.Booking | strays.Undoing)
-            and entry.device not in led().get(entry.game, {entry.device})
-        ):
-            spans[entry.game, entry.stream].append(entry.seq)
+    arrived = desk.history.unknown(one for one in entries if one.game not in state.game.members)
+    # What a master wrote comes from a backup.
+    booked = (
+        one for one in filter(_can_stray, arrived) if one.device not in led().get(one.game, {one.device})
+    )
+    at_home = cache(partial(_is_only_looked_up_from, desk))
+    _note(desk, (one for one in booked if not at_home(one.game)))
+
+
+def reopen(desk: Desk, game: str) -> None:
+    """On the master. Stations follow it into any game, so what they booked on a detour from `game` has strayed."""
+    left, (reopened, since) = desk.state, desk.local.get(_REOPENED, tuple[str, int], ("", 0))
+    desk.select_game(game)
+    desk.local.set(_REOPENED, (desk.game.game.id, desk.history.lamport))
+    if left is None or is_unplayed(desk) or desk.game.board.revealed is not None:
+        return
+    since = since if reopened in left.game.members else 0
+    meanwhile = [entry for entry in desk.history.counting(left.game.members) if entry.lamport > since]
+    if not _sets_clock(meanwhile):
+        _note(desk, (entry for entry in filter(_can_stray, meanwhile) if entry.device != desk.device))
+
+
+def _can_stray(entry: Entry) -> bool:
+    """What was moved has been decided."""
+    books = isinstance(ev.event_of(entry), strays.Booking | strays.Undoing)
+    return books and not entry.stream.startswith(strays.MOVED)
+
+
+def _is_only_looked_up_from(desk: Desk, member: str) -> bool:
+    """Whether the current game is over, and that one is a later game which is really played."""
+    other = desk.game_index.find(member)
+    if other is None or not (has_ended(desk) and desk.game_index.created_after(other, desk.game.game)):
+        return False
+    return _sets_clock(desk.history.counting(other.members))
+
+
+def _sets_clock(entries: Iterable[Entry]) -> bool:
+    return any(entry.kind == ev.ClockSet.__name__ for entry in entries)
+
+
+def _note(desk: Desk, entries: Iterable[Entry]) -> None:
+    spans: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for entry in entries:
+        spans[entry.game, entry.stream].append(entry.seq)
     if spans:
         with desk.writing(strays.JOURNAL) as draft:
             for (member, stream), sequences in spans.items():
@@ -101,19 +139,23 @@ def decide(desk: Desk, one: Strays, latest: int) -> None:
             for entry in taken.values()
             for copy in strays.moved(entry, game, lambda other: other in taken or _is_moved(desk, other))
         )
-        _ask_others_to_recount(desk, taken.values(), one.device)
+        _ask_to_recount(desk, taken.values(), one.device)
     with desk.writing(strays.JOURNAL) as draft:
         lasts = {(entry.game, entry.stream): entry.seq for booking in one.bookings for entry in booking}
         for (member, stream), last in lasts.items():
             draft.add(StraysSettled(member, stream, last))
 
 
-def _ask_others_to_recount(desk: Desk, moved: Iterable[Entry], device: str) -> None:
-    """The device itself counts on coming into this game. Another may have counted before these trades."""
-    traded = {event.colour for event in map(ev.event_of, moved) if isinstance(event, ev.TradeBooked)}
-    for colour, gutter in desk.game.gutters.items():
-        opening = gutter.holder.opening if gutter.holder else None
-        if colour in traded and opening and opening.entry.device != device:
+def _ask_to_recount(desk: Desk, moved: Iterable[Entry], device: str) -> None:
+    """Unless the device that traded has counted since, as it does on first coming into a game."""
+    traded = {
+        event.colour: entry.lamport
+        for entry in moved
+        if isinstance(event := ev.event_of(entry), ev.TradeBooked)
+    }
+    for colour, lamport in traded.items():
+        opening = holder.opening if (holder := desk.game.gutters[colour].holder) else None
+        if opening and (opening.entry.device != device or opening.entry.lamport < lamport):
             request_count(desk, colour)
 
 

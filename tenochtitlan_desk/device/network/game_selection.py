@@ -8,12 +8,6 @@ from tenochtitlan_desk.device.network.receipts import Receipts
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.events import GameJoined
 from tenochtitlan_desk.rules.fold.game_index import Game
-from tenochtitlan_desk.rules.phases import Phase
-
-
-def _has_ended(desk: Desk) -> bool:
-    """By the clock or, in a game that was timed without it, by the ceremony."""
-    return desk.state is not None and (desk.phase == Phase.ENDED or desk.state.board.revealed is not None)
 
 
 class GameSelection:
@@ -85,7 +79,7 @@ class GameSelection:
     def _is_over_for(self, following: Game) -> bool:
         """Whether the current game has ended and `following` comes next: not one that the leader only looks up."""
         desk = self._desk
-        if not _has_ended(desk):
+        if not games.has_ended(desk):
             return False
         ended = desk.game.game
         return desk.game_index.created_after(following, ended) or (ended.practice and not following.practice)
@@ -95,6 +89,6 @@ class GameSelection:
         return self._declined in game.members and not (self._declined_early and self._is_over_for(game))
 
     def _decline(self, game: str) -> None:
-        early = not _has_ended(self._desk)
+        early = not games.has_ended(self._desk)
         self._desk.local.commit((), {"declined_game": game, "declined_before_end": early})
         self._declined, self._declined_early = game, early

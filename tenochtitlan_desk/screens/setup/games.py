@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import games, strays
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.parts.device_text import trades_text
@@ -75,10 +75,10 @@ class GamesPage(Page):
         def switch() -> None:
             if self._is_master:
                 self.station.network.check_not_led(find_game(self.desk, game_id))
-            self.desk.select_game(game_id)
-            if self._is_master:
+                strays.reopen(self.desk, game_id)
                 games.take_master(self.desk)
             else:
+                self.desk.select_game(game_id)
                 self.station.network.decline_game()
 
         name = game_title(self.station, contents(self.desk, find_game(self.desk, game_id)))
