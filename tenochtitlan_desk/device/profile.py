@@ -9,6 +9,7 @@ from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
 Role = Literal["stand", "master", "base", "site", "board"]
 ROLES: tuple[Role, ...] = get_args(Role)
+BOOKING_ROLES: tuple[Role, ...] = ("stand", "base", "site")
 
 
 class Profile(Struct, frozen=True):

@@ -28,7 +28,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, sheets, show, trading
+from tenochtitlan_desk.desk import districts, games, sheets, show, strays, trading
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.device import result
 from tenochtitlan_desk.rules import events
@@ -153,6 +153,7 @@ class _Player:
             "TradeRow": TradeRow,
             "games": games,
             "show": show,
+            "strays": strays,
             "trading": trading,
             "result": result,
         }

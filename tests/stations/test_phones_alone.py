@@ -8,6 +8,7 @@ import pytest
 from tenochtitlan_desk.desk import games, sheets
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.device import result
+from tenochtitlan_desk.device.phones.trial import Trial
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
 from tenochtitlan_desk.screens.master.device_findings import device_findings
@@ -310,3 +311,16 @@ def test_a_phone_with_the_pages_of_release_2_delivers_once_and_goes_on_with_the_
     phone.tap("buy1", "confirm")
     camp.wait()
     assert (blue(camp), report(camp.desk).findings) == ((4, 28, 79 + 22), [])
+
+
+def test_a_network_check_and_a_changed_plan_forget_no_phone(camp, phone):
+    go_offline(phone)
+    trial, tester = Trial(camp.desk, camp.master.phones.register, "Netzprobe"), camp.phone("b")
+    tester.join(BLUE)
+    tester.tap("confirm", "buy1", "confirm")
+    camp.wait()
+    trial.end()
+    camp.wait(4_000)
+    games.create_game(camp.desk, master=True, replaces=camp.desk.game.game.id)
+    camp.wait(4_000)
+    assert "iPhone 1" in stragglers_text(camp.master)

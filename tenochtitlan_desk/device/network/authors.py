@@ -28,7 +28,7 @@ def unpaired_authors(desk: Desk, known: Collection[str]) -> dict[str, tuple[str,
         if game in state.game.members and last.device not in known:
             roles[last.device] = ROLE_OF_KIND.get(last.kind) or roles.get(last.device, "")
     authors = {}
-    for device in roles.keys() - _dismissed(desk) if roles else ():
+    for device in roles.keys() - dismissed(desk) if roles else ():
         colours = tuple(
             colour
             for colour, gutter in state.gutters.items()
@@ -42,8 +42,8 @@ def unpaired_authors(desk: Desk, known: Collection[str]) -> dict[str, tuple[str,
 
 
 def dismiss_author(desk: Desk, device: str) -> None:
-    desk.local.set("dismissed", [*_dismissed(desk), device])
+    desk.local.set("dismissed", [*dismissed(desk), device])
 
 
-def _dismissed(desk: Desk) -> list[str]:
+def dismissed(desk: Desk) -> list[str]:
     return desk.local.get("dismissed", list[str], [])

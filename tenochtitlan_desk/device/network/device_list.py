@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from tenochtitlan_desk.device.network.authors import unpaired_authors
+from tenochtitlan_desk.device.network.authors import dismissed, unpaired_authors
 from tenochtitlan_desk.device.network.network_state import REMOVED, Device
 from tenochtitlan_desk.device.network.replication import Replication
 from tenochtitlan_desk.device.phones.attendance import gone_home
@@ -27,12 +27,17 @@ def list_devices(replication: Replication) -> tuple[Device, ...]:
     present = phones.phones | phones.owing
     for device in gone_home(replication.desk, present, replication.roster.contacts):
         del present[device]
-    for phone in present.values():
-        described = _describe_phone(replication, phone, through_master)
-        if phone.device in phones.phones:
-            devices.append(described)
-        elif described.age_s is not None and (described.unsaved or not described.complete):
-            devices.append(replace(described, role=REMOVED, colours=(), in_reach=False))
+    devices += [_describe_phone(replication, one, through_master) for one in present.values()]
+    unpaired = {pin.device for pin in replication.pins} - others - {replication.desk.device}
+    devices += [
+        _describe(replication, one, False) for one in unpaired.difference(dismissed(replication.desk))
+    ]
+    removed = {*unpaired, *phones.owing}
+    devices = [
+        replace(one, role=REMOVED, colours=(), in_reach=False) if one.id in removed else one
+        for one in devices
+        if one.id not in removed or (one.age_s is not None and (one.unsaved or not one.complete))
+    ]
     known = {
         replication.desk.device,
         *(pin.device for pin in replication.pins),

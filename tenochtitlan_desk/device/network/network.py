@@ -10,7 +10,7 @@ from pathlib import Path
 from tenochtitlan_desk.device.network.authors import dismiss_author
 from tenochtitlan_desk.device.network.device_list import last_master, list_devices
 from tenochtitlan_desk.device.network.lan_bridge import LanBridge
-from tenochtitlan_desk.device.network.network_state import NetworkState
+from tenochtitlan_desk.device.network.network_state import REMOVED, NetworkState
 from tenochtitlan_desk.device.network.replication import Owner
 from tenochtitlan_desk.device.phones.attendance import gone_home
 from tenochtitlan_desk.device.profile import NetworkOptions
@@ -75,13 +75,13 @@ class Network:
     def remove(self, device: str) -> None:
         """Closes the device's links and refuses it, here and on every other device, until it pairs again.
 
-        A phone that is known to hold something stays in the list. Removing it again does without that.
+        One that is known to hold something stays in the list. Removing it again does without that.
         """
         if (known := self.state.device(device)) is None:
             raise Refusal("device_unknown")
         if known.phone:
             self.phone_register.remove(device)
-        elif known.paired:
+        elif known.paired and known.role != REMOVED:
             self._replication.set_pins(without_device(self._replication.pins, device))
         else:
             dismiss_author(self._desk, device)

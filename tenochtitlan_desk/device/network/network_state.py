@@ -19,7 +19,7 @@ class Device(Struct, frozen=True):
     id: str
     name: str
     role: str
-    """One of `profile.ROLES`, or empty if it has none or has not said. `REMOVED` for a phone that holds something."""
+    """One of `profile.ROLES`, or empty if it has none or has not said. `REMOVED` for a removed one that holds more."""
     colours: tuple[str, ...]
     game: str
     battery: int | None

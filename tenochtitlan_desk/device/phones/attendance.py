@@ -28,7 +28,7 @@ def gone_home(desk: Desk, phones: Mapping[str, Phone], contacts: Mapping[str, Co
 
 
 def _recent_games(desk: Desk, attended: set[str]) -> Iterator[Game]:
-    """The current one, and the others back to the last that was more than a plan."""
+    """The current one, and the others back to the last that was more than a plan or a trial."""
     streams, current = desk.history.streams, desk.game.game
     latest: dict[str, int] = {}
     for (member, _), stream in streams.items():
@@ -38,5 +38,6 @@ def _recent_games(desk: Desk, attended: set[str]) -> Iterator[Game]:
     for game in sorted(others, key=lambda game: -max(latest[member] for member in game.members)):
         yield game
         own = (stream for (member, _), stream in streams.items() if member in game.members)
-        if game.members & attended or any(e.kind in _PLAY for stream in own for e in stream.entries.values()):
+        kinds = (entry.kind for stream in own for entry in stream.entries.values())
+        if game.members & attended or not (game.practice or _PLAY.isdisjoint(kinds)):
             return

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from tenochtitlan_desk import wording
 from tenochtitlan_desk.desk import show
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.device.profile import Role
+from tenochtitlan_desk.device.profile import BOOKING_ROLES, Role
 from tenochtitlan_desk.device.result import is_final
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry
@@ -39,7 +39,6 @@ _HOMES: dict[Role | None, Route] = {
     "site": "building_site",
     "board": "board",
 }
-_BOOKING = ("stand", "base", "site")
 
 
 class ShownPage(Protocol):
@@ -201,7 +200,14 @@ class Shell(Screen):
         route = self._home or _HOMES[station.profile.role]
         if station.desk.state is None and route != "welcome":
             return "welcome" if route == "master" else "link"
-        return "stop" if station.profile.role in _BOOKING and station.network.state.stopped else route
+        return "stop" if station.profile.role in BOOKING_ROLES and station.network.state.stopped else route
+
+    def _must_leave(self) -> bool:
+        """A stop ends every page but the connection's, which puts its question itself."""
+        route = self._home_route()
+        return route != self._first and (
+            len(self.pages) == 1 or (route == "stop" and self.page_name != "link")
+        )
 
     def has_moved(self) -> bool:
         """A game that was joined to another is still the same game to the person at the screen."""
@@ -221,9 +227,9 @@ class Shell(Screen):
         if self.pages and self.has_moved():
             (role, game), state = self._situation, self.station.desk.state
             self.go_home()
-            if game and state and role in _BOOKING and role == self.station.profile.role:
+            if game and state and role in BOOKING_ROLES and role == self.station.profile.role:
                 self.notice = Notice(tr("New game: {game}", game=wording.game_name(state.game)), False)
-        elif len(self.pages) == 1 and self._first != self._home_route() and not self.page.serving():
+        elif self.pages and self._must_leave() and not self.page.serving():
             self.go_home()
         self._later.stop()
         if not self.pages:

@@ -23,7 +23,7 @@ def ask_to_remove(shell: Shell, device: str) -> None:
     known, name = station.network.state.device(device), device_title(station, device)
     remove = partial(station.network.remove, device)
     if known and known.role == REMOVED:
-        text = tr("What it holds then never counts, unless it scans a code again.")
+        text = tr("What it holds then never counts, unless it joins again.")
         shell.confirm(tr("Do without {device}?", device=name), text, tr("Do without it"), remove, danger=True)
         return
     lines = [

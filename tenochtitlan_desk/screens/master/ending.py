@@ -9,7 +9,7 @@ from tenochtitlan_desk.rules.skipped_time import cuts
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.master.readiness import stragglers_text
+from tenochtitlan_desk.screens.master.readiness import stragglers_text, unreached_text
 from tenochtitlan_desk.wording import clock_text, tr
 
 
@@ -37,6 +37,7 @@ def ask_to_end(shell: Shell) -> None:
     if minutes and desk.phase < Phase.HORN:
         options.insert(0, Option(tr("Conch horn now"), partial(cut_to, Phase.HORN, minutes * MINUTE_MS)))
         lines.insert(0, tr("Conch horn now: {n} minutes remain to finish the buildings.", n=minutes))
+    lines += filter(None, [unreached_text(shell.station)])
     shell.ask(Choice(tr("End the game?"), "\n".join(lines), options, tr("Play on")))
 
 

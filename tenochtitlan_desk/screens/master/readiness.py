@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tenochtitlan_desk.device.network.network_state import REMOVED, Device
+from tenochtitlan_desk.device.profile import BOOKING_ROLES
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.phones.seats import SEATS, Seat, stand_seat
@@ -60,6 +61,18 @@ def stragglers_text(station: Station) -> str:
         if behind
         else ""
     )
+
+
+def unreached_text(station: Station) -> str:
+    """Names the stations that would not hear of a change to the clock."""
+    away = [
+        device_title(station, device.id)
+        for device in station.network.state.devices
+        if not device.in_reach
+        and device.game in station.desk.game.game.members
+        and device.role in BOOKING_ROLES
+    ]
+    return tr("Out of reach, so tell them yourself: {devices}.", devices=", ".join(away)) if away else ""
 
 
 def readiness(station: Station) -> list[Readiness]:
