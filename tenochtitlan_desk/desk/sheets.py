@@ -17,6 +17,7 @@ from tenochtitlan_desk.rules.evaluation.trade_list import trade_rows
 from tenochtitlan_desk.rules.fold.shift import Shift, first_shift_id
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import Lines, price_lines, stock_change, total_of
+from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
@@ -27,6 +28,7 @@ Choice = Literal["replace", "both"]
 LONGEST_NAME = 120
 _BY_CHANCE = 3
 _MOST_EXPORTS = 100
+_MOST_DEVICES = 50
 
 
 class PricedRow(Struct, frozen=True, gc=False):
@@ -258,12 +260,17 @@ def _price(rules: Rules, row: TradeRow, gutter: GutterPreview, *, strict: bool =
     return PricedRow(row=row, stock_before=stock, lines=lines, gold=gold, game_ms=gutter.game_ms)
 
 
+def _seen(state: GameState) -> dict[str, int] | None:
+    trades = sorted((trade for gutter in state.gutters.values() for trade in gutter.trades()), key=by_order)
+    seen = {trade.entry.device: trade.entry.lamport for trade in trades if not trade.event.sheet}
+    return seen if len(seen) <= _MOST_DEVICES else None
+
+
 def _draft(desk: Desk, draft: Draft, sheet: Sheet, planned: Preview) -> None:
     name = sheet.name[:LONGEST_NAME].encode(errors="replace").decode()
     games = sorted(game for game in sheet.exported_from if len(game) <= LONGEST_ID)[:_MOST_EXPORTS]
-    head = draft.add(
-        ev.SheetImported(hash=sheet.digest(), name=name, rows=sheet.rows, exported_from=tuple(games))
-    )
+    seen = _seen(desk.state) if desk.state and sheet.trades else None
+    head = draft.add(ev.SheetImported(sheet.digest(), name, sheet.rows, tuple(games), seen))
     copy = head.id
     for priced in planned.rows:
         row = priced.row

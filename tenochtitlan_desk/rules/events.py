@@ -134,12 +134,16 @@ class LevelCalled(Event, frozen=True):
 
 
 class SheetImported(Event, frozen=True):
-    """`exported_from` names the games whose export the sheet is."""
+    """`exported_from` names the games whose export the sheet is.
+
+    `seen` has, by device, the counter of its latest tapped trade that the author held. Older releases do not say.
+    """
 
     hash: str
     name: str
     rows: int
     exported_from: tuple[str, ...] = ()
+    seen: dict[str, int] | None = None
 
 
 class SheetWithdrawn(Event, frozen=True):

@@ -6,13 +6,16 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.entry import order_of, short_name
+from tenochtitlan_desk.rules.entry import Entry, order_of, short_name
 from tenochtitlan_desk.rules.evaluation.count_checks import odd_counts
 from tenochtitlan_desk.rules.fold.gutter import Gutter
-from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT, Shift
+from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT, Shift, Trade
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import price_lines, total_of
+from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.settings import COLOURS, LOOKS, STAFFING
+from tenochtitlan_desk.rules.sheet_likeness import repeats_list
+from tenochtitlan_desk.rules.sheet_rows import TradeRow
 
 _LONGEST_SUBJECT = 10_000
 _NO_CHANCE = 2
@@ -99,15 +102,48 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
 
 def _typed_and_tapped(state: GameState, gutter: Gutter) -> Iterator[Finding]:
     """A sheet that was typed from a device's list of waiting trades, which have since arrived after all."""
-    runs: dict[str, list[str]] = defaultdict(list)
+    by_sheet: dict[str, list[Trade]] = defaultdict(list)
     for trade in gutter.trades():
         if not gutter.is_void(trade):
-            runs[trade.event.sheet].append(f"<{trade.event.side} {trade.event.stones} {trade.event.gold}>")
-    tapped = "".join(runs.pop("", []))
+            by_sheet[trade.event.sheet].append(trade)
+    tapped = by_sheet.pop("", [])
+    run = _spelt(tapped)
     for copy in state.sheets.first.values():
-        if len(run := runs.get(copy.id, [])) >= _NO_CHANCE and "".join(run) in tapped:
+        typed = by_sheet.get(copy.id, [])
+        if (len(typed) >= _NO_CHANCE and _spelt(typed) in run) or (typed and _is_list(copy, typed, tapped)):
             facts = {"colour": gutter.colour, "file": copy.event.name}
             yield Finding("sheet_repeats_trades", f"{copy.id}/{gutter.colour}", facts)
+
+
+def _spelt(trades: list[Trade]) -> str:
+    return "".join(f"<{trade.event.side} {trade.event.stones} {trade.event.gold}>" for trade in trades)
+
+
+def _is_list(copy: Record[ev.SheetImported], typed: list[Trade], tapped: list[Trade]) -> bool:
+    """Goes by the lots alone, as the sheet may have been priced from another stock."""
+    if (seen := copy.event.seen) is None:
+        return False
+    lists: dict[str, tuple[list[TradeRow], list[TradeRow]]] = defaultdict(lambda: ([], []))
+    for trade in tapped:
+        arrived, waiting = lists[trade.entry.device]
+        if trade.entry.lamport <= seen.get(trade.entry.device, 0):
+            arrived.append(_lot(trade))
+        elif _was_made_before(trade, copy.entry):
+            waiting.append(_lot(trade))
+    lots = [_lot(trade) for trade in typed]
+    return any(repeats_list(arrived, waiting, lots) for arrived, waiting in lists.values())
+
+
+def _lot(trade: Trade) -> TradeRow:
+    return TradeRow(0, trade.event.colour, trade.event.side, trade.event.stones)
+
+
+def _was_made_before(trade: Trade, sheet: Entry) -> bool:
+    if trade.event.after_sheet >= sheet.lamport:
+        return False
+    if trade.entry.game_ms is None or sheet.game_ms is None:
+        return trade.entry.wall_ms <= sheet.wall_ms
+    return trade.entry.game_ms <= sheet.game_ms
 
 
 def _of_openings(state: GameState, gutter: Gutter) -> Iterator[Finding]:

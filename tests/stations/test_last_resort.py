@@ -1,0 +1,97 @@
+"""A phone's list that the leader types in, with and without the key that hands it over."""
+
+import pytest
+
+from tenochtitlan_desk.desk import districts, games, sheets
+from tenochtitlan_desk.rules.evaluation.findings import findings
+from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tests.stations.camp import Camp
+
+BLUE = Seat("stand", "blue")
+LIST = "buy2 sell1 buy3 buy1 sell2 buy4 buy1"
+
+
+@pytest.fixture
+def camp(folder, node):
+    camp = Camp(folder, node)
+    yield camp
+    camp.close()
+
+
+def seated(camp, seat, *keys, name="a"):
+    phone = camp.phone(name)
+    phone.join(seat)
+    phone.tap(*keys)
+    camp.wait()
+    return phone
+
+
+def trade(phone, lots):
+    for lot in lots.split():
+        phone.tap(lot, "confirm")
+    phone.camp.wait(8_000)
+
+
+def type_in(camp, lots):
+    rows = (TradeRow(place, "blue", lot[:-1], int(lot[-1])) for place, lot in enumerate(lots.split(), 1))
+    sheets.book(camp.desk, Sheet(name=lots, trades=tuple(rows)), choice="both")
+    camp.wait()
+
+
+def come_back(phone):
+    phone.online = True
+    phone.camp.wait(4_000)
+
+
+def is_doubled(camp):
+    return "sheet_repeats_trades" in [finding.code for finding in findings(camp.desk.game)]
+
+
+@pytest.mark.parametrize(
+    ("arrived", "waiting", "typed", "doubled"),
+    [
+        ("sell5 buy2", LIST.removeprefix("buy2"), LIST, True),
+        ("buy2 sell1 buy3", "", "buy2 sell1 buy3", True),
+        ("", LIST, f"{LIST} buy5", True),
+        ("", LIST, LIST.replace("sell1 ", ""), True),
+        ("", LIST, "buy2 sell1", True),
+        ("sell5", "buy2", "buy2", True),
+        ("buy2", "", "buy2", False),
+        (LIST, "", "buy1 buy3 sell1 buy2", False),
+        ("", LIST, "buy3", False),
+        ("buy1", LIST, "buy1 buy2 buy2 sell1 buy1 buy3 sell2", False),
+    ],
+)
+def test_a_list_that_was_not_handed_over_is_told_from_paper(camp, arrived, waiting, typed, doubled):
+    phone = seated(camp, BLUE, "confirm")
+    trade(phone, arrived)
+    phone.online = False
+    trade(phone, waiting)
+    type_in(camp, typed)
+    come_back(phone)
+    assert is_doubled(camp) == doubled
+
+
+def test_a_list_that_was_typed_after_a_spare_went_on_is_found(camp):
+    games.start_clock(camp.desk)
+    phone = seated(camp, BLUE, "confirm")
+    phone.online = False
+    trade(phone, LIST)
+    spare = seated(camp, BLUE, "counted", name="b")
+    spare.type(30)
+    spare.tap("confirm")
+    trade(spare, "buy2")
+    type_in(camp, LIST)
+    assert not is_doubled(camp)
+    come_back(phone)
+    assert is_doubled(camp)
+
+
+@pytest.mark.parametrize("clock", [True, False])
+def test_a_trade_after_the_sheet_repeats_nothing(camp, clock):
+    if clock:
+        games.start_clock(camp.desk)
+    type_in(camp, "buy2")
+    trade(seated(camp, BLUE, "confirm"), "buy2")
+    assert not is_doubled(camp)
