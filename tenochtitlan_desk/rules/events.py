@@ -53,11 +53,12 @@ class MasterTaken(Event, frozen=True):
 
 
 class ShiftOpened(Event, frozen=True):
-    """The entry's id is the id of the shift."""
+    """The entry's id is the id of the shift. `computed` marks a stock that a phone worked out and nobody counted."""
 
     colour: Colour
     stock: _Stock
     replaces: tuple[str, ...] = ()
+    computed: bool = False
 
 
 class ShiftEvent(Event, frozen=True):

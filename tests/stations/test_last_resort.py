@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, sheets
+from tenochtitlan_desk.desk import games, sheets
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
@@ -95,3 +95,65 @@ def test_a_trade_after_the_sheet_repeats_nothing(camp, clock):
     type_in(camp, "buy2")
     trade(seated(camp, BLUE, "confirm"), "buy2")
     assert not is_doubled(camp)
+
+
+def hand_over(phone):
+    phone.camp.wait(8_000)
+    phone.tap("linkChip", "handOver", "option0")
+
+
+@pytest.mark.parametrize(
+    ("seat", "keys"),
+    [
+        (Seat("base", "blue"), "payRows6"),
+        (Seat("site"), "new_blue colour_blue colour_white whole1"),
+        (Seat("count"), "add_palace3 save"),
+    ],
+)
+def test_a_station_stops_after_the_hand_over_until_it_has_heard_the_master(camp, seat, keys):
+    phone = seated(camp, seat)
+    phone.online = False
+    phone.tap(*keys.split())
+    hand_over(phone)
+    phone.reload()
+    assert "abgetippt" in phone.text("stopHeadline")
+    come_back(phone)
+    assert "stop" not in phone.controls()
+
+
+@pytest.fixture
+def handed_over(camp):
+    """A stand out of reach at 30 stones."""
+    phone = seated(camp, BLUE, "confirm")
+    phone.online = False
+    trade(phone, "buy8")
+    type_in(camp, "buy8")
+    hand_over(phone)
+    phone.tap("back")
+    return phone
+
+
+def test_a_typed_trade_is_voided_only_in_its_sheet(camp, handed_over):
+    handed_over.tap("more", "trades")
+    assert not handed_over.can_tap("void0")
+    come_back(handed_over)
+    (key,) = filter(handed_over.can_tap, ("void0", "void1"))
+    handed_over.tap(key, "option0")
+    camp.wait()
+    assert camp.desk.game.gutters["blue"].till == 0
+
+
+def test_a_stand_counts_on_its_return_if_paper_went_on(camp, handed_over):
+    type_in(camp, "buy5")
+    come_back(handed_over)
+    assert not handed_over.can_tap("buy1")
+    handed_over.tap("counted")
+    handed_over.type(25)
+    handed_over.tap("confirm")
+    trade(handed_over, "buy1")
+    assert (camp.desk.game.gutters["blue"].stock, camp.desk.game.gutters["blue"].contested) == (24, False)
+
+
+def test_a_stand_trades_on_at_its_return_if_the_sheet_agrees(handed_over):
+    come_back(handed_over)
+    assert handed_over.can_tap("buy1")

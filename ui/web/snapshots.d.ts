@@ -294,6 +294,7 @@ export interface ShiftOpened {
   colour: Colour;
   stock: number;
   replaces?: Array<string>;
+  computed?: boolean;
 }
 
 export type Side = "buy" | "sell";

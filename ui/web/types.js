@@ -28,7 +28,8 @@
  * @property {Record<string, Record<string, number>>} drafts Final counts in the making, by game and district.
  * @property {string} answered The seat that the master answered last.
  * @property {Record<string, string>} turned_away By seat, the code of a refusal that only a new scan mends.
- * @property {[before: number, last: number, lastVoid: number][]} typed The counters of what each typing-in wrote.
+ * @property {[before: number, last: number, lastVoid: number][]} typed The counters of what each typing-in wrote. Only older
+ *   pages read `lastVoid`.
  * @property {Reached | null} reached
  */
 

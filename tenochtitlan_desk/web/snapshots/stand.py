@@ -5,6 +5,7 @@ from itertools import islice
 
 from msgspec import Struct
 
+from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.shift import Shift, Trade
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.succession import shifts_in_order
@@ -55,8 +56,9 @@ class _TillCount(Struct, frozen=True, kw_only=True):
 
 
 class StandSnapshot(Struct, frozen=True, kw_only=True):
-    """`own_shift` is the one that this phone opened last, and `stock` that of whoever holds the gutter.
+    """`own_shift` is the one that this phone opened last, unless it must count first.
 
+    `stock` is that of whoever holds the gutter.
     `left_open` are shifts that the next count must name although they have ended.
     `others` are the seat's further gutters.
     """
@@ -86,6 +88,8 @@ def stand_snapshot(
     shifts = shifts_in_order(gutter)
     openings = [shift.opening for shift in shifts if shift.opening and shift.opening.entry.device == device]
     own = max(openings, key=by_order).id if openings else ""
+    if own and _must_count(gutter, gutter.shifts[own]):
+        own = ""
     open_ids = {shift.id for shift in gutter.open_shifts}
     shifts.sort(key=lambda shift: shift.id == own and own in open_ids)
     newest_first = (
@@ -112,6 +116,14 @@ def stand_snapshot(
         ask_district=rules.ask_district,
         others={other: stand_snapshot(state, other, device) for other in others},
     )
+
+
+def _must_count(gutter: Gutter, shift: Shift) -> bool:
+    """The stock that a phone worked out at the last resort holds only if the typed sheets lead to it too."""
+    if not (shift.opening and shift.opening.event.computed and shift is gutter.holder):
+        return False
+    before = (gutter.shifts.get(name) for name in gutter.before(shift))
+    return any(one and one.stock != shift.counted for one in before)
 
 
 def _shift(shift: Shift, is_open: bool) -> _Shift:

@@ -75,6 +75,6 @@ function recounts(store, trades) {
       if (later.kind === "TradeBooked" && later.event.shift === event.shift) stock += moved(later.event);
       if (voided && voided.kind === "TradeBooked" && voided.event.shift === event.shift) stock -= moved(voided.event);
     }
-    return [{ colour: event.colour, stock: Math.max(stock, 0), replaces: [event.shift] }];
+    return [{ colour: event.colour, stock: Math.max(stock, 0), replaces: [event.shift], computed: true }];
   });
 }
