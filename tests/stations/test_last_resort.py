@@ -6,6 +6,7 @@ from tenochtitlan_desk.desk import games, sheets
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tenochtitlan_desk.screens.parts.device_text import last_line_text
 from tests.stations.camp import Camp
 
 BLUE = Seat("stand", "blue")
@@ -157,3 +158,29 @@ def test_a_stand_counts_on_its_return_if_paper_went_on(camp, handed_over):
 def test_a_stand_trades_on_at_its_return_if_the_sheet_agrees(handed_over):
     come_back(handed_over)
     assert handed_over.can_tap("buy1")
+
+
+def remove_and_invite(phone, seat):
+    phone.camp.master.network.remove(phone.id)
+    come_back(phone)
+    phone.join(seat)
+    phone.camp.wait(4_000)
+
+
+def test_a_removed_stand_of_two_gutters_delivers_both_when_invited_to_one(camp):
+    phone = seated(camp, Seat("stand", "blue", ("yellow",)), "tab_blue", "confirm", "tab_yellow", "confirm")
+    phone.online = False
+    phone.tap("tab_yellow", "buy2", "confirm", "tab_blue", "buy3", "confirm")
+    remove_and_invite(phone, BLUE)
+    assert [camp.desk.game.gutters[colour].stock for colour in ("blue", "yellow")] == [35, 36]
+
+
+def test_the_master_does_not_claim_lines_that_it_has_rejected(camp):
+    phone = seated(camp, BLUE, "confirm")
+    phone.online = False
+    trade(phone, "buy2")
+    remove_and_invite(phone, Seat("stand", "green"))
+    phone.tap("confirm")
+    camp.wait()
+    assert camp.desk.game.gutters["blue"].trade_count == 0
+    assert last_line_text(camp.master, phone.id).endswith("fehlen alle Zeilen.")

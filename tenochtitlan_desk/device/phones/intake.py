@@ -24,7 +24,7 @@ class Intake:
     """Sorts one request's entries into `taken` and `rejected`, and stores nothing. `held` are the phone's streams."""
 
     def __init__(self, desk: Desk, phone: Phone, held: Mapping[str, Stream]) -> None:
-        self._desk, self._phone, self._seats = desk, phone, phone.seats
+        self._desk, self._phone, self._seats = desk, phone, phone.delivers_for
         self._held = held
         self._last = {name: stream.entries[stream.head] for name, stream in held.items() if stream.head}
         self._room = MOST_HELD - sum(stream.head for stream in held.values())

@@ -32,10 +32,19 @@ class Phone(Struct, frozen=True, kw_only=True):
     number: int
     joins: tuple[PhoneJoined, ...]
     joined_ms: int
+    ever_held: frozenset[Seat] = frozenset()
 
     @property
     def seats(self) -> set[Seat]:
         return {join.seat for join in self.joins}
+
+    @property
+    def delivers_for(self) -> set[Seat]:
+        """Also a stand from before a removal, once invited to one of its gutters: they wait in one stream."""
+        gutters = {colour for seat in self.seats if seat.role == "stand" for colour in seat.colours}
+        return self.seats | {
+            s for s in self.ever_held if s.role == "stand" and gutters.intersection(s.colours)
+        }
 
     @property
     def only_watches(self) -> bool:
@@ -110,7 +119,12 @@ class Register:
         return {name: stream for (_, name), stream in streams.items() if name.startswith(f"{device}-")}
 
     def last_line(self, device: str) -> int:
-        """The number on the phone's list of waiting bookings up to which all is here: its highest counter."""
+        """The number on the phone's list of waiting bookings up to which all is here: its highest counter.
+
+        Later lines may have passed a rejected one, and a phone that was told so lists only what is missing.
+        """
+        if device in self.rejections:
+            return 0
         streams = self.streams_of(device).values()
         return max((stream.entries[stream.head].lamport for stream in streams if stream.head), default=0)
 
@@ -122,6 +136,7 @@ class Register:
         phones: dict[str, Phone] = {}
         owing: dict[str, Phone] = {}
         numbers: dict[str, int] = {}
+        held: dict[str, frozenset[Seat]] = {}
         origins = set()
         for entry in sorted(self._desk.history.counting([JOURNAL]), key=order_of):
             match register_event_of(entry):
@@ -129,7 +144,14 @@ class Register:
                     device = device_of(join.token)
                     number = numbers.setdefault(device, len(numbers) + 1)
                     joins = (*(phones[device].joins if device in phones else ()), join)
-                    phones[device] = Phone(device=device, number=number, joins=joins, joined_ms=entry.wall_ms)
+                    held[device] = held.get(device, frozenset()) | {join.seat}
+                    phones[device] = Phone(
+                        device=device,
+                        number=number,
+                        joins=joins,
+                        joined_ms=entry.wall_ms,
+                        ever_held=held[device],
+                    )
                     owing.pop(device, None)
                     origins.add(join.origin)
                 case PhoneRemoved(device, made_room):

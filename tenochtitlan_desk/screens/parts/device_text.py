@@ -68,6 +68,8 @@ def last_line_text(station: Station, device: str) -> str:
     """For typing in a phone's list, on which some lines may have arrived without its knowing."""
     number = station.phones.register.last_line(device)
     name = device_name(station, device)
+    if not number:
+        return tr("From the list on {device}, enter all lines.", device=name)
     return tr("From the list on {device}, enter only the lines after no. {n}.", device=name, n=number)
 
 
