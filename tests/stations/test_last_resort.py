@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import games, sheets
+from tenochtitlan_desk.desk import districts, games, sheets
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
@@ -184,3 +184,29 @@ def test_the_master_does_not_claim_lines_that_it_has_rejected(camp):
     camp.wait()
     assert camp.desk.game.gutters["blue"].trade_count == 0
     assert last_line_text(camp.master, phone.id).endswith("fehlen alle Zeilen.")
+
+
+def test_the_sites_list_names_each_building_and_has_a_line_for_each_tap(camp):
+    districts.record_building(camp.desk, "white", ("green", "white"), 1, roof=False)
+    phone = seated(camp, Seat("site"))
+    phone.online = False
+    phone.tap("plot_white_0", "finish_floor", "plot_white_0", "give")
+    phone.choose("Gelb")
+    phone.tap("new_blue", "colour_blue", "colour_white", "whole1", "plot_blue_0", "set_roof")
+    phone.tap("undo", "option0", "undo", "option0")
+    camp.wait(8_000)
+    phone.tap("linkChip")
+    lines = [phone.text(name).split(". ", 1)[1] for name in phone.controls() if name.startswith("waiting")]
+    white, blue = (
+        "Bauplatz, Haus von Viertel Weiß (Grün, Weiß)",
+        "Bauplatz, Haus von Viertel Blau (Blau, Weiß)",
+    )
+    assert lines == [
+        f"{white}: 1 Etage → 2 Etagen",
+        f"{white}: 2 Etagen → Haus von Viertel Gelb (Grün, Weiß)",
+        f"{blue}: neu → 1 Etage",
+        f"{blue}: 1 Etage → 1 Etage mit Dach",
+        f"{blue}: 1 Etage mit Dach → 1 Etage",
+        f"{blue}: 1 Etage → entfernt",
+    ]
+    assert phone.text("linkChip").endswith("6 Buchungen warten")

@@ -1,9 +1,10 @@
 // How the link stands, what waits on this phone, and the last resort for it.
 
 import { handOver } from "../journal/hand_over.js";
-import { unsaved, waitingLines } from "../journal/outbox.js";
+import { unsaved } from "../journal/outbox.js";
 import { box, key } from "../kit/dom.js";
 import { gameName, refusedText, teamName, tr, trn, wifiAdvice } from "../kit/words.js";
+import { listedLines } from "../site/site_lines.js";
 import { choice, keypad } from "./dialogs.js";
 import { lineText } from "./line_text.js";
 import { askAboutTime } from "./signals.js";
@@ -13,7 +14,7 @@ import { askAboutTime } from "./signals.js";
 
 /** As many as the list has lines. @param {Store} store */
 export function waitingText(store) {
-  const [lines, counts] = [waitingLines(store).length, unsaved(store).length];
+  const [lines, counts] = [listedLines(store).length, unsaved(store).length];
   if (!lines && counts < 2) return counts ? tr("Count not saved") : "";
   return trn("{n} trade waits", "{n} trades wait", lines + counts);
 }
@@ -61,7 +62,7 @@ class ConnectionPage {
   /** A line's number is its entry's counter, so the master can say up to which it has them. */
   list() {
     const { store, looks, current } = this.desk;
-    const lines = waitingLines(store);
+    const lines = listedLines(store);
     const texts = [
       ...lines.map((line) => `${line[0].lamport}. ${lineText(store, looks, line)}`),
       ...unsaved(store).map((district) => `${teamName(looks, district)}: ${tr("Count not saved")}`),

@@ -2,6 +2,7 @@
 
 import { written } from "../journal/outbox.js";
 import { colourName, goldText, kindName, stonesText, teamName, tr, trn } from "../kit/words.js";
+import { siteLineText } from "../site/site_lines.js";
 import { summary } from "../stand/trade_text.js";
 
 /** @import { Building, Snapshot } from "../snapshots.js" */
@@ -10,6 +11,8 @@ import { summary } from "../stand/trade_text.js";
 
 /** @param {Store} store @param {Snapshot["looks"]} looks @param {Written[]} line @returns {string} */
 export function lineText(store, looks, line) {
+  const atSite = siteLineText(store, looks, line);
+  if (atSite) return `${tr("Building site")}, ${atSite}`;
   const [{ kind, event }] = line;
   const gutter = "colour" in event && event.colour ? colourName(looks, event.colour) : "";
   const name = "district" in event && event.district ? teamName(looks, event.district) : "";
@@ -38,23 +41,12 @@ export function lineText(store, looks, line) {
     case "CityCounted":
       return `${tr("Final count")} ${name}: ${cityText(event.buildings)}`;
     case "BuildingFounded":
-      return siteText(`${name}, ${event.colours.map((one) => colourName(looks, one)).join("/")}`, line);
     case "FloorBegun":
     case "FloorFinished":
-    case "RoofSet": {
-      const founding = written(store, event.building);
-      return siteText(founding ? tr("no. {n}", { n: founding.lamport }) : "", line);
-    }
+    case "RoofSet":
+      return `${tr("Building site")}: ${tr("step on an unknown building")}`;
   }
   return kind === "CallMade" ? tr("Call the leader") : tr("Answer to the leader");
-}
-
-/** @param {string} building @param {Written[]} line */
-function siteText(building, line) {
-  const floors = line.filter((entry) => entry.kind === "FloorFinished").length;
-  const roof = line.some((entry) => entry.kind === "RoofSet");
-  const steps = [floors > 0 && trn("{n} floor finished", "{n} floors finished", floors), roof && tr("roof set")];
-  return `${tr("Building site")} ${building}: ${steps.filter(Boolean).join(", ") || tr("floor begun")}`;
 }
 
 /** @param {Building[]} buildings */

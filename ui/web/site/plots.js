@@ -1,11 +1,12 @@
 // The building site's record, and the commands that add to it as desk/districts.py does.
 
-import { stepOf, undone } from "../journal/steps.js";
+import { stepOf } from "../journal/steps.js";
 import { upTo } from "../kit/dom.js";
 import { Refusal } from "../kit/words.js";
 
 /** @import { Desk } from "../journal/desk.js" */
-/** @import { Buildings, Colour, Kind, Plot, Step } from "../snapshots.js" */
+/** @import { Buildings, Colour, Kind, Plot, Stations, Step } from "../snapshots.js" */
+/** @import { Written } from "../types.js" */
 /** @typedef {Plot & {kind: Kind, floors: number, begun: boolean, roof: boolean}} Built */
 /** @typedef {"begin_floor" | "finish_floor" | "set_roof"} Work */
 
@@ -38,14 +39,19 @@ function withStep(buildings, plot, step) {
 
 /** As the master last told it, with this phone's waiting entries. @param {Desk} desk */
 export function siteOf(desk) {
-  const { buildings, plots: told } = desk.told("site");
+  return siteWith(desk.told("site"), desk.waiting);
+}
+
+/** @param {Stations["site"]} site @param {Written[]} entries */
+export function siteWith({ buildings, plots: told }, entries) {
   const plots = told.map((plot) => ({ ...plot, steps: [...plot.steps] }));
-  for (const entry of desk.waitingOf("BuildingFounded", "FloorBegun", "FloorFinished", "RoofSet")) {
+  const gone = new Set();
+  for (const entry of entries) {
     const { id, kind, event } = entry;
     if (kind === "BuildingFounded") plots.push({ id, ...event, steps: [stepOf(entry)] });
-    else plots.find((plot) => plot.id === event.building)?.steps.push(stepOf(entry));
+    else if (kind === "StepUndone") gone.add(event.entry);
+    else if ("building" in event) plots.find((plot) => plot.id === event.building)?.steps.push(stepOf(entry));
   }
-  const gone = undone(desk);
   /** @param {Plot} plot */
   const built = (plot) => {
     const kind = kindOf(buildings, plot.colours) ?? "house";
