@@ -5,7 +5,6 @@ from itertools import islice
 
 from msgspec import Struct
 
-from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.shift import Shift, Trade
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.succession import shifts_in_order
@@ -56,10 +55,10 @@ class _TillCount(Struct, frozen=True, kw_only=True):
 
 
 class StandSnapshot(Struct, frozen=True, kw_only=True):
-    """`own_shift` is the one that this phone opened last, unless it must count first.
+    """`own_shift` is the one that this phone opened last, and `stock` that of whoever holds the gutter.
 
-    `stock` is that of whoever holds the gutter.
-    `left_open` are shifts that the next count must name although they have ended.
+    `left_open` are shifts that the next count must name although they have ended. A shift whose stock
+    a sheet disputes is told as ended, so that the phone counts.
     `others` are the seat's further gutters.
     """
 
@@ -88,9 +87,8 @@ def stand_snapshot(
     shifts = shifts_in_order(gutter)
     openings = [shift.opening for shift in shifts if shift.opening and shift.opening.entry.device == device]
     own = max(openings, key=by_order).id if openings else ""
-    if own and _must_count(gutter, gutter.shifts[own]):
-        own = ""
     open_ids = {shift.id for shift in gutter.open_shifts}
+    disputed = _disputed_stock(shifts, gutter.shifts[own]) if open_ids == {own} else None
     shifts.sort(key=lambda shift: shift.id == own and own in open_ids)
     newest_first = (
         _trade(shift, trade) for shift in shifts[::-1] for trade in reversed(shift.totals.trades.values())
@@ -98,12 +96,14 @@ def stand_snapshot(
     trades = list(islice(newest_first, RECENT_TRADES))[::-1]
     needed = open_ids | {trade.shift for trade in trades}
     request = gutter.count_request
+    to_count = [] if disputed is None else [own]
+    open_ids.difference_update(to_count)
     return StandSnapshot(
         ladder=tables.ladder(rules),
-        stock=gutter.level,
+        stock=gutter.level if disputed is None else disputed,
         own_shift=own,
         shifts={shift.id: _shift(shift, shift.id in open_ids) for shift in shifts if shift.id in needed},
-        left_open=gutter.left_open,
+        left_open=gutter.left_open + to_count,
         trades=trades,
         older=sum(len(shift.totals.trades) for shift in shifts) > len(trades),
         contested=gutter.contested,
@@ -118,12 +118,13 @@ def stand_snapshot(
     )
 
 
-def _must_count(gutter: Gutter, shift: Shift) -> bool:
-    """The stock that a phone worked out at the last resort holds only if the typed sheets lead to it too."""
-    if not (shift.opening and shift.opening.event.computed and shift is gutter.holder):
-        return False
-    before = (gutter.shifts.get(name) for name in gutter.before(shift))
-    return any(one and one.stock != shift.counted for one in before)
+def _disputed_stock(shifts: list[Shift], own: Shift) -> int | None:
+    """Where the last typed sheet ends, if a phone worked out another stock when it handed its list over."""
+    if not (own.opening and own.opening.event.computed):
+        return None
+    earlier = reversed(shifts[: shifts.index(own)])
+    typed = next((one for one in earlier if any(t.event.sheet for t in one.totals.trades.values())), None)
+    return typed.stock if typed and typed.stock != own.counted else None
 
 
 def _shift(shift: Shift, is_open: bool) -> _Shift:
