@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import games, show
+from tenochtitlan_desk.desk import games, show, trading
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.rules.events import ClockSet
 from tenochtitlan_desk.rules.phases import Phase
@@ -86,6 +86,17 @@ def test_on_the_day_eleven_taps_seat_four_phones_show_the_slides_and_start_the_c
     )
     master.tap("done", *["next"] * 8, "start")
     assert (len(taps), master.desk.phase, master.text("title")) == (11, Phase.RUNNING, "Spielen")
+
+
+def test_without_the_clock_a_called_stock_begins_the_game_only_once_it_moves(open_screen):
+    master = open_screen("master", rules=Rules(device="paper"))
+    for colour, stock in (("blue", 38), ("yellow", 83), ("yellow", 38), ("green", 37), ("green", 37)):
+        trading.call_level(master.desk, colour, stock)
+    assert master.text("title") == "Vorher"
+    trading.call_level(master.desk, "blue", 31)
+    assert master.text("title") == "Spielen"
+    master.tap("endGame")
+    assert master.shell.page_name == "final_count"
 
 
 def test_in_play_home_has_8_keys_and_the_menu_11(playing):
