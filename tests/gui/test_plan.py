@@ -106,7 +106,7 @@ def test_the_rule_sheets_numbers_stand_beside_the_fitted_ones_with_their_warning
 def test_phones_lead_to_the_network_check_and_paper_is_the_way_out(master):
     master.tap("wish_device", "device_phones", "resetRules", "create")
     assert master.shell.page_name == "network_check"
-    master.tap("usePaper", "resetRules", "create")
+    master.tap("usePaper", "create")
     assert (master.shell.page_name, master.desk.game.rules.device) == ("master", "paper")
 
 
@@ -116,13 +116,43 @@ def test_each_exchange_has_its_device_and_the_gutters_can_be_shared_anew(open_sc
     master.tap("resetRules", "exchange1", "option3")
     assert master.text("wish_device") == "gemischt"
     master.tap("create")
-    assert [post.device for post in posts(master.desk.game.rules) if post.gutters] == ["phones", "paper"]
+    assert devices(master) == ["phones", "paper"]
     master.open("plan")
     master.tap("resetRules", "exchanges")
     assert not master.has("option2"), "two helpers cannot keep three exchanges"
     master.tap("option0")
     assert master.text("exchange0") == "Börse Blau + Gelb + Grün + Weiß"
     master.check_layout([SIZES[0], UPRIGHT])
+
+
+def devices(screen):
+    return [post.device for post in posts(screen.desk.game.rules) if post.gutters]
+
+
+def test_paper_instead_changes_the_whole_exchange_in_the_plan_and_no_number(open_screen):
+    master = open_screen("master", rules=Rules(people=7, start_gold=50))
+    note_saved(master.desk)
+    master.tap("go_stations", "level_blue", "create")
+    assert (devices(master), master.desk.game.rules.start_gold) == (["paper", "phones"], 50)
+    assert (master.text("title"), kit_state(master.desk)) == ("Vorher", "stale")
+    games.start_clock(master.desk)
+    master.open("stations")
+    master.tap("level_green", "option0")
+    assert master.shell.page_name == "level"
+
+
+def test_the_leaders_own_numbers_outlast_saving_and_a_changed_answer(open_screen):
+    master = open_screen("master", rules=SMALL)
+    master.open("plan")
+    master.tap("more", "tab_numbers", "number_start_gold")
+    master.type(50)
+    master.tap("done", "create")
+    for children in (15, 14):
+        master.open("plan")
+        master.tap("wish_children")
+        master.type(children)
+        master.tap("create")
+        assert (master.desk.game.rules.boys, master.desk.game.rules.start_gold) == (children, 50)
 
 
 def test_a_changed_plan_quietly_replaces_the_unplayed_game_and_marks_the_kit(open_screen):

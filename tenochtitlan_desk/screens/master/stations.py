@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.rules.phones.seats import SEATS, Seat, stand_seat
 from tenochtitlan_desk.rules.posts import exchange_of
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
@@ -27,8 +28,10 @@ from tenochtitlan_desk.screens.master.readiness import (
     ready_text,
     vacant_seats,
 )
+from tenochtitlan_desk.screens.master.stage import stage_of
 from tenochtitlan_desk.screens.master.station_codes import Panel, Wifi, seat_name
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
+from tenochtitlan_desk.screens.setup.plan import PlanPage
 from tenochtitlan_desk.wording import colour_name, tr
 
 _Shown = Literal["phones", "tablets", "laptop", "paper", "wifi", "rescue", "done"]
@@ -205,6 +208,11 @@ class StationsPage(Page):
 
     def _serve(self, route: Route, seat: Seat) -> None:
         """Of several gutters the leader names one, and the page that opens has tabs for the others."""
+        preparing = games.is_unplayed(self.desk) and stage_of(self.desk) != "playing"
+        if route == "level" and preparing and self._planned(seat) != "paper":
+            self.shell.show(plan := PlanPage(self.shell))
+            plan.put_on_paper(seat.colours)
+            return
 
         def serve(colour: Colour | None) -> None:
             self.station.change_profile(colour=colour or self.station.profile.colour)

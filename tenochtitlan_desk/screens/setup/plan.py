@@ -11,7 +11,7 @@ from tenochtitlan_desk.device.phones.trial import outcomes
 from tenochtitlan_desk.documents.print_kit.gutters import BRICK_MM
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.posts import split_gutters, staffed
-from tenochtitlan_desk.rules.settings import DEVICES, Device, Exchange, Rules
+from tenochtitlan_desk.rules.settings import DEVICES, Colour, Device, Exchange, Rules
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Keypad, KeypadView, Option, number_keypad
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
@@ -70,6 +70,7 @@ class PlanPage(Page):
         self._in_turn = self._chose_phones = False
         if self._editing:
             self._prepared.name, self._prepared.practice = self._editing.name, self._editing.practice
+            self._prepared.own = self.desk.local.get("plan_own", str, "") == self._editing.id
         if rules:
             self._prepared.take(rules)
         elif self._editing:
@@ -186,6 +187,14 @@ class PlanPage(Page):
             Choice(name, "", [Option(device_name(one), partial(on, one), "plain") for one in DEVICES])
         )
 
+    def put_on_paper(self, gutters: tuple[Colour, ...]) -> None:
+        """The numbers stay, since the rest of the kit may be printed."""
+        exchanges = tuple(
+            replace(one, device="paper") if set(gutters) & set(one.gutters) else one
+            for one in staffed(self._first).exchanges
+        )
+        self._prepared.take(replace(self._first, exchanges=exchanges), "kept")
+
     @action
     def choose_exchanges(self) -> None:
         helpers = (staffed(self._prepared.rules).people or 0) - 1
@@ -235,6 +244,7 @@ class PlanPage(Page):
                     replaces=replaces,
                 )
             desk.local.set("plan_bricks", prepared.wish.bricks or 0)
+            desk.local.set("plan_own", desk.game.game.id if prepared.own else "")
             self.shell.go_home()
             if old and kit_state(desk) == "stale":
                 self.shell.tell(tr("The plan has changed. Save and print the kit again."))

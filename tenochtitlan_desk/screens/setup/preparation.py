@@ -23,7 +23,7 @@ from tenochtitlan_desk.wording import colour_name, team_name
 Question = Literal["children", "minutes", "people", "bricks", "device"]
 QUESTIONS: tuple[Question, ...] = get_args(Question)
 Numbers = Literal["kept", "fitted", "own"]
-"""`kept` are an earlier game's, until an answer changes. `own` are the leader's, which no planning changes."""
+"""`kept` are a saved game's, until an answer changes. `own` are the leader's, which no planning changes."""
 
 _SEED = 1
 
@@ -40,6 +40,8 @@ class Preparation:
         self.rules = rules
         self.wish = _wish_of(rules, bricks)
         self.numbers: Numbers = "kept"
+        self.own = False
+        """Whether the leader chose the numbers, now or before they were kept."""
         self.work = SlicedWork(shell)
         self._search: Planner | Trial | None = None
 
@@ -57,7 +59,7 @@ class Preparation:
         self.wish = wish
         group = staffings(wish)[0][1]
         self.change(minutes=wish.minutes, pricing=wish.pricing, **_values(group, "boys", *STAFFING))
-        self.restart("own" if self.numbers == "own" else "fitted")
+        self.restart("own" if self.own else "fitted")
 
     def set_basis(self, basis: Basis) -> None:
         wish = self.wish.assuming(basis.assumptions)
@@ -68,11 +70,11 @@ class Preparation:
         """For what does not alter how the game plays."""
         self.rules = replace(self.rules, **values)
 
-    def take(self, rules: Rules) -> None:
+    def take(self, rules: Rules, numbers: Numbers = "own") -> None:
         """Numbers that the leader chose: by hand, from a file or in the simulator."""
         self.rules, self.asking = rules, None
         self.wish = _wish_of(rules, self.wish.bricks).assuming(self.basis.assumptions)
-        self.restart("own")
+        self.restart(numbers)
 
     def take_sheet(self) -> None:
         self.take(self._dressed(sheet_for(self.wish, staffings(self.wish)[0][1])))
@@ -85,6 +87,7 @@ class Preparation:
     def restart(self, numbers: Numbers) -> None:
         """An answer holds only for the wish and the numbers that it was found for."""
         self.work.stop()
+        self.own = self.own if numbers == "kept" else numbers == "own"
         self.numbers, self.answer, self._search = numbers, None, None
         if not self.asking:
             self.work.start(self._fit() if numbers == "fitted" else self._try())
