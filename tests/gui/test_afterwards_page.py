@@ -1,6 +1,7 @@
 import pytest
 
-from tenochtitlan_desk.desk import sheets
+from tenochtitlan_desk.desk import closing, sheets
+from tenochtitlan_desk.documents.exports import figures
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.sheets import BUILDINGS, TRADES, sheet_from
 
@@ -30,6 +31,24 @@ def test_the_leader_enters_the_closing_counts_and_reads_the_differences(master):
     master.tap("showBalance")
     assert "Weiß\n41\n–\n40\n–\n–" in master.texts()
     master.check_layout()
+
+
+@pytest.mark.parametrize("key", ["till_blue", "till_yellow"])
+def test_a_shared_box_of_gold_is_counted_once_and_is_one_row_of_the_exports(open_screen, tmp_path, key):
+    master = open_screen("master", rules=Rules(people=7, device="paper"))
+    sheets.book(
+        master.desk,
+        sheet_from(tmp_path, "Börse;Aktion;Steine\nBlau;Zählung;38\nBlau;Kauf;3\nGrün;Zählung;38"),
+    )
+    master.open("evaluation")
+    master.tap(key)
+    master.type(628)
+    assert [master.text("till_blue"), master.text("till_yellow")] == ["Stimmt", "Eine Kasse mit Blau"]
+    master.check_layout()
+    assert figures.tills(master.desk.game, closing.current_audit(master.desk)).rows == [
+        ["Blau + Gelb", 628, 628, 0, 1, 28],
+        ["Grün + Weiß", 600, None, None, 0, 0],
+    ]
 
 
 def test_each_export_gets_a_file_of_its_own(master, tmp_path):

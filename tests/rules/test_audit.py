@@ -31,12 +31,13 @@ def test_a_shared_box_is_low_and_is_counted_as_one(desk):
         (("blue", "yellow"), 600 - 350 - 225)
     ]
     trading.count_till(desk, "blue", 22, ["yellow"])
-    assert [gutter.till.difference for gutter in audit(desk.game, None).gutters.values()] == [
-        -3,
-        0,
-        None,
-        None,
-    ]
+    assert differences(desk) == {("blue", "yellow"): -3, ("green",): None, ("white",): None}
+    trading.count_till(desk, "yellow", 0)
+    assert differences(desk) == {("blue",): None, ("yellow",): 50, ("green",): None, ("white",): None}
+
+
+def differences(desk):
+    return {box: till.difference for box, till in audit(desk.game, None).tills.items()}
 
 
 def test_the_latest_counts_are_set_against_the_journal_and_change_nothing(desk, tmp_path):
@@ -46,9 +47,10 @@ def test_the_latest_counts_are_set_against_the_journal_and_change_nothing(desk, 
     trading.count_till(desk, "blue", 425)
     closing.count_gutter(desk, "blue", 31)
     blue, white = (audit(desk.game, None).gutters[colour] for colour in ("blue", "white"))
-    assert (blue.till.expected, blue.till.difference) == (300 + 50 + 79, -4)
+    till = audit(desk.game, None).tills["blue",]
+    assert (till.expected, till.difference) == (300 + 50 + 79, -4)
     assert (blue.stock.expected, blue.stock.difference) == (30, 1)
-    assert (white.till.difference, white.stock.difference) == (None, None)
+    assert (differences(desk)["white",], white.stock.difference) == (None, None)
 
 
 @pytest.mark.parametrize(("elapsed", "empty", "played"), [(None, 6, 80), (85, 11, 85), (200, 16, 90)])
@@ -86,7 +88,7 @@ def test_with_bases_and_site_on_paper_the_roofs_are_known_and_the_balance_is_not
 def test_counts_at_the_stand_are_closing_counts_only_until_it_trades_on(desk):
     def checks():
         blue = audit(desk.game, None).gutters["blue"]
-        return astuple(blue.stock), astuple(blue.till)
+        return astuple(blue.stock), astuple(audit(desk.game, None).tills["blue",])
 
     trading.open_shift(desk, "blue", 40)
     assert checks() == ((40, None), (300, None))

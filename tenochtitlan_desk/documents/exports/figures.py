@@ -118,10 +118,11 @@ def gutters(state: GameState, audit: Audit) -> Figures:
 
 def tills(state: GameState, audit: Audit) -> Figures:
     rows: list[list[Cell]] = []
-    for colour, gutter in audit.gutters.items():
-        till, taken = gutter.till, state.gutters[colour].till
-        name = colour_name(state.rules, colour)
-        rows.append([name, till.expected, till.counted, till.difference, gutter.trades, taken])
+    for colours, till in audit.tills.items():
+        name = " + ".join(colour_name(state.rules, colour) for colour in colours)
+        trades = sum(audit.gutters[colour].trades for colour in colours)
+        taken = sum(state.gutters[colour].till for colour in colours)
+        rows.append([name, till.expected, till.counted, till.difference, trades, taken])
     columns = headings("till", "expected", "counted", "difference", "trades", "taken")
     return Figures(tr("Gold in the tills"), columns, rows)
 

@@ -10,7 +10,7 @@ from tenochtitlan_desk.rules.evaluation.timeline import present_ms, stock_histor
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.succession import shifts_in_order
-from tenochtitlan_desk.rules.fold.till import last_counted_till
+from tenochtitlan_desk.rules.fold.till import Till, last_counted_till, tills
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.rules.skipped_time import played_length
 
@@ -26,7 +26,6 @@ class Comparison(Struct, frozen=True):
 
 class GutterAudit(Struct, frozen=True):
     stock: Comparison
-    till: Comparison
     trades: int
     empty_ms: int
     history: list[tuple[int, int]]
@@ -55,6 +54,8 @@ class Balance(Struct, frozen=True):
 class Audit(Struct, frozen=True):
     played_ms: int
     gutters: dict[Colour, GutterAudit]
+    tills: dict[tuple[Colour, ...], Comparison]
+    """Each box of gold, by the gutters that share it."""
     stones: dict[Colour, Balance]
     gold: Balance
     buildings: int
@@ -78,6 +79,7 @@ def audit(state: GameState, elapsed_ms: int | None) -> Audit:
     return Audit(
         played_ms=played_ms,
         gutters={colour: _of_gutter(state, colour, histories[colour], played_ms) for colour in COLOURS},
+        tills=_of_tills(state),
         stones={colour: _of_stones(state, colour) for colour in COLOURS},
         gold=_of_gold(state),
         buildings=len(standing),
@@ -103,7 +105,6 @@ def _of_gutter(
     )
     return GutterAudit(
         stock=Comparison(expected, closing[-1].event.stock if closing else counted_at_stand),
-        till=Comparison(gutter.cash, _till_counted(state, colour)),
         trades=gutter.trade_count,
         empty_ms=empty_ms,
         history=history,
@@ -123,12 +124,24 @@ def _after_last_trade(gutter: Gutter) -> tuple[int, int | None]:
     return gutter.stock, None
 
 
-def _till_counted(state: GameState, colour: Colour) -> int | None:
-    """Of a shared box, what is too much or too little goes to its first gutter."""
-    till, cash = last_counted_till(state, colour), state.gutters[colour].cash
-    if till.counted is None or till.has_traded_since_count:
-        return None
-    return cash + till.counted - till.cash if colour == till.colours[0] else cash
+def _of_tills(state: GameState) -> dict[tuple[Colour, ...], Comparison]:
+    """A box stays as it was counted, unless it has traded since or one of its gutters was counted with another."""
+    last = {colour: last_counted_till(state, colour) for colour in COLOURS}
+    counted = {
+        colour: till
+        for colour, till in last.items()
+        if till.counted is not None
+        and not till.has_traded_since_count
+        and all(last[other].colours == till.colours for other in till.colours)
+    }
+    rests = [Till(state, [c for c in till.colours if c not in counted]) for till in tills(state)]
+    boxes = counted | {colour: till for till in rests for colour in till.colours}
+    return {
+        boxes[colour].colours: Comparison(
+            boxes[colour].cash, boxes[colour].counted if colour in counted else None
+        )
+        for colour in COLOURS
+    }
 
 
 def _of_stones(state: GameState, colour: Colour) -> Balance:

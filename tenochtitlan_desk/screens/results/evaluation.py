@@ -12,7 +12,7 @@ from msgspec import Struct
 from tenochtitlan_desk.desk import closing, trading
 from tenochtitlan_desk.documents.exports import figures
 from tenochtitlan_desk.rules.evaluation.audit import Audit, Comparison
-from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.screens.frame.dialogs import number_keypad
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
 from tenochtitlan_desk.screens.frame.page import Page
@@ -20,6 +20,7 @@ from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.frame.working import Working
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
+from tenochtitlan_desk.screens.parts.trade_text import colour_names
 from tenochtitlan_desk.wording import clock_text, colour_name, team_name, tr
 
 
@@ -55,7 +56,7 @@ class EvaluationPage(Page):
                 _Gutter(
                     swatch=swatch(state.rules, colour),
                     stock=_count(gutter.stock),
-                    till=_count(gutter.till),
+                    till=_till(state.rules, audit, colour),
                     empty=_empty(audit, colour),
                 )
                 for colour, gutter in audit.gutters.items()
@@ -74,8 +75,9 @@ class EvaluationPage(Page):
 
     @action
     def count_till(self, colour: Colour) -> None:
-        title = tr("Gold in the till {name}, with the change", name=colour_name(self.desk.game.rules, colour))
-        self.shell.ask(number_keypad(title, lambda n: trading.count_till(self.desk, colour, n)))
+        box = _box_of(closing.current_audit(self.desk), colour)
+        title = tr("Gold in the till {name}, with the change", name=colour_names(self.desk.game.rules, box))
+        self.shell.ask(number_keypad(title, lambda n: trading.count_till(self.desk, box[0], n, box[1:])))
 
     @action
     def save(self, ending: Literal[".csv", ".xlsx", ".pdf"]) -> None:
@@ -113,6 +115,16 @@ def _ask_folder(
         shell.ask(Working(shell, path.name, work, done))
 
     shell.ask(FileChooser(shell, tr("Where to save it?"), write))
+
+
+def _box_of(audit: Audit, colour: Colour) -> tuple[Colour, ...]:
+    return next(box for box in audit.tills if colour in box)
+
+
+def _till(rules: Rules, audit: Audit, colour: Colour) -> _Count:
+    if (box := _box_of(audit, colour))[0] == colour:
+        return _count(audit.tills[box])
+    return _Count(tr("One till with {name}", name=colour_name(rules, box[0])), "", "plain")
 
 
 def _count(check: Comparison) -> _Count:
