@@ -23,10 +23,10 @@ TRADE = "Börse;Aktion;Steine;Viertel\nBlau;Kauf;2;Grün\n"
 
 @pytest.fixture
 def export(tmp_path):
-    def export(name, *options, booked=(CITIES, TRADE), prize="Paletten"):
+    def export(name, *options, booked=(CITIES, TRADE), prize="Paletten", title="Zeltlager"):
         with Desk.open(tmp_path / "data") as desk:
             games.create_game(
-                desk, Rules(boys=24, prize=prize, teams={"green": "<b>Kolibris</b>"}), name="Zeltlager"
+                desk, Rules(boys=24, prize=prize, teams={"green": "<b>Kolibris</b>"}), name=title
             )
             for text in booked:
                 sheets.book(desk, sheet_from(tmp_path, text))
@@ -43,6 +43,11 @@ def test_each_district_gets_its_city_its_points_and_its_place(export):
     assert "Gelb Geteilter 2. Platz" in yellow
     assert "Weiß 4. Platz 0 Punkte" in white
     assert f"Zeltlager {date.today():%d.%m.%Y}" in white
+
+
+def test_a_game_without_a_name_has_only_its_date(export):
+    page = page_texts(export("u.pdf", "--certificates", title=""))[0]
+    assert ("ohne Namen" in page, f"{date.today():%d.%m.%Y}" in page) == (False, True)
 
 
 def test_nobody_is_placed_before_anything_is_built(export):

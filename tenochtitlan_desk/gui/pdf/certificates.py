@@ -75,7 +75,8 @@ def _certificate(canvas: Canvas, state: GameState, district: Colour) -> None:
         canvas.art((_LEFT, 244, _WIDTH, 4), Drawing((-50, -22, 1780, 34), ripples))
     else:
         drawings.skyline(canvas, (_LEFT, 186, _WIDTH, 60))
-    canvas.label((_LEFT, 253, 84, 11), game_title(state), 4.6, bold=True)
+    if state.game.name or state.game.practice:
+        canvas.label((_LEFT, 253, 84, 11), game_title(state), 4.6, bold=True)
     canvas.text((_LEFT, 264, 84, 6), date_text(state), 4.6)
     _blank(canvas, _LEFT + 90, 264, 72, tr("Signature of the leader"))
 
