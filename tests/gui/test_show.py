@@ -50,6 +50,11 @@ def test_the_slides_use_the_games_numbers_and_a_purchase_can_be_tried_without_bo
     assert (board.text("rate_blue"), board.desk.game.gutters["blue"].trade_count) == ("9", 0)
 
 
+def test_the_last_slide_leads_home_to_the_clock(board):
+    board.tap("next", *["next"] * len(show.SLIDES))
+    assert (board.shell.page_name, board.text("start")) == ("master", "Uhr starten")
+
+
 def test_a_clicker_changes_nothing_while_the_game_runs_and_reveals_nothing_provisional(board):
     games.start_clock(board.desk)
     before = board.desk.game.entry_count

@@ -72,20 +72,19 @@ class BoardPage(Page):
         keys = _Keys(
             next=step,
             can_go_back=act not in ("market", "counting"),
-            trying=self._is_trying,
+            trying=self._shows("trying"),
             replay=replay,
             playing=state.board.playing and (replay or 0) < 1,
         )
         return keys if step else None
 
-    @property
-    def _is_trying(self) -> bool:
-        return self._leads and show.act_of(self.desk) == "slides" and slide_of(self.desk.game) == "trying"
+    def _shows(self, slide: show.Slide) -> bool:
+        return self._leads and show.act_of(self.desk) == "slides" and slide_of(self.desk.game) == slide
 
     @action
     def step(self, forward: bool) -> None:
-        """After the last question the leader's home has the podium, and the certificates."""
-        over = forward and self._leads and show.is_last_step(self.desk)
+        """The leader's home has the clock after the last slide, and the certificates after the last question."""
+        over = forward and self._leads and (show.is_last_step(self.desk) or self._shows(show.SLIDES[-1]))
         self.shell.step_show(forward)
         if over:
             self.shell.home()
@@ -96,7 +95,7 @@ class BoardPage(Page):
 
     @action
     def try_trade(self, side: Side, stones: int) -> None:
-        if self._is_trying:
+        if self._shows("trying"):
             show.try_trade(self.desk, side, stones)
 
     @action
