@@ -1,6 +1,6 @@
 import pytest
 
-from tenochtitlan_desk.desk import districts
+from tenochtitlan_desk.desk import districts, games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import Rules
@@ -41,6 +41,16 @@ def test_places_are_revealed_from_fourth_to_first(master):
     assert not master.has("provisional")
     master.tap("hide")
     assert "Gelb" not in master.texts()
+
+
+def test_in_a_running_game_it_asks_first_and_nothing_counted_is_no_tie(master):
+    games.start_clock(master.desk)
+    master.open("ceremony")
+    assert (master.has("settleTie"), master.shell.page.view().tie) == (False, "")
+    master.tap("next")
+    assert master.desk.game.board.revealed is None
+    master.tap("option0")
+    assert master.desk.game.board.revealed == 0
 
 
 def test_a_tie_is_shared_until_the_leader_settles_it(master):

@@ -6,7 +6,8 @@ from functools import partial
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts, games, show
-from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.rules.phases import Phase
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.districts.final_count import FinalCountPage
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
@@ -45,7 +46,8 @@ class CeremonyPage(Page):
         return self.desk.game.board.revealed is not None
 
     def _tied(self) -> list[list[Colour]]:
-        order = ranking(self.desk.game)
+        state = self.desk.game
+        order = ranking(state) if any(state.city_counts(d) or state.buildings(d) for d in COLOURS) else []
         shared = [rank for rank, n in Counter(rank for rank, _ in order).items() if n > 1]
         return [[district for rank, district in order if rank == each] for each in shared]
 
@@ -70,12 +72,18 @@ class CeremonyPage(Page):
     @action
     def go_on(self) -> None:
         """From the replay on, the board's own page has the keys."""
-        if not self.busy():
+        if self.busy():
+            show.forward(self.desk)
+            if show.act_of(self.desk) != "podium":
+                self.shell.open("board")
+        elif Phase.BEFORE < self.desk.phase < Phase.ENDED:
+            text = tr("The clock still has time left, and the ceremony does not stop it.")
+            begin = partial(show.begin_ceremony, self.desk)
+            self.shell.confirm(
+                tr("Begin the ceremony already?"), text, tr("Begin the ceremony"), begin, danger=True
+            )
+        else:
             show.begin_ceremony(self.desk)
-            return
-        show.forward(self.desk)
-        if show.act_of(self.desk) != "podium":
-            self.shell.open("board")
 
     @action
     def go_back(self) -> None:
