@@ -93,3 +93,11 @@ def test_a_level_that_was_called_out_can_be_the_dearest_or_the_cheapest(desk, ti
         "Minute 7: Den teuersten Stein gab es an der Börse Grün: 12 Gold.",
         "Minute 7: Am wenigsten brachte ein Stein an der Börse Weiß: 4 Gold.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("stock", "kinds"), [(38, []), (23, ["dearest"]), (62, ["cheapest"])], ids=["unmoved", "scarce", "plenty"]
+)
+def test_a_colour_is_dear_only_above_the_starting_price_and_cheap_only_below(desk, stock, kinds):
+    trading.call_level(desk, "green", stock)
+    assert [moment.kind for moment in story.moments(desk.game)] == kinds

@@ -126,7 +126,8 @@ def _known(state: GameState, at_ms: int) -> int | None:
 def _price(state: GameState, trades: list[Trade], kind: Literal["dearest", "cheapest"]) -> Iterator[Moment]:
     """Of a trade only where the gold is what the lines add up to: else nobody knows what one stone cost.
 
-    A level that was called out counts with the price that the board showed for it.
+    A level that was called out counts with the price that the board showed for it. Only a price beyond the
+    starting one is a record.
     """
     side: Side = "buy" if kind == "dearest" else "sell"
     priced = [
@@ -142,6 +143,8 @@ def _price(state: GameState, trades: list[Trade], kind: Literal["dearest", "chea
         for call in sorted(gutter.all_calls, key=by_order)
         for price, _ in price_lines(state.rules, side, call.event.stock, 1)
     ]
+    start = price_lines(state.rules, side, state.rules.start_stock, 1)[0][0]
+    priced = [one for one in priced if (one[0] > start if kind == "dearest" else one[0] < start)]
     priced.sort(key=lambda one: one[2] or 0)
     if priced:
         price, colour, game_ms = (max if kind == "dearest" else min)(priced, key=lambda one: one[0])
