@@ -47,6 +47,8 @@ def tabs(tmp_path):
     [
         ";;;;;;Weiß\n" + HEAD,
         "Handelsbogen 1 von 3;;;;;;WEISS\n\n" + HEAD,
+        "Handelsbogen 1 von 4 Weiß\n" + HEAD,
+        ";;Handelsbogen: Weiß\n" + HEAD,
         "Summe Grün;;;6\n;;;;;;Weiß\nSeite 2\n" + HEAD,
     ],
 )
@@ -54,9 +56,25 @@ def test_the_colour_at_the_top_of_a_page_is_that_of_its_rows(tmp_path, top):
     assert booked(sheet_from(tmp_path, GREEN + top + NEXT)) == {"green": 34, "white": 34}
 
 
-@pytest.mark.parametrize("line", [";;;;;;Weiß", ";;;;;;ab hier Weiß", "Übertrag Weiß;;;6"])
+@pytest.mark.parametrize(
+    "line", [";;;;;;Weiß", ";;;;;;ab hier Weiß", "Übertrag Weiß;;;6", "Handelsbogen Weiß"]
+)
 def test_filling_down_ends_at_a_line_that_names_another_colour(tmp_path, line):
     assert "Zeile 5, Spalte Börse ist leer" in refusal(sheet_from, tmp_path, f"{GREEN}{line}\n{NEXT}")
+
+
+def test_a_title_with_its_district_begins_a_page_of_buildings(tmp_path):
+    text = f"{CITY}Blau;Haus;1;nein\nGebäudebogen Gelb\n{CITY};Villa;2;nein"
+    assert booked(sheet_from(tmp_path, text)) == {"blue": 2, "yellow": 18}
+
+
+@pytest.mark.parametrize("line", ["Handelsbogen Lila", "Blattweiß", "Handelsbogen Weiß;;Kauf;2"])
+def test_what_only_resembles_a_title_is_refused(tmp_path, line):
+    assert "Zeile 4" in refusal(sheet_from, tmp_path, f"{GREEN}{line}\n{HEAD}{NEXT}")
+
+
+def test_a_time_as_the_board_shows_it_is_refused_with_the_way_out(tmp_path):
+    assert "„Restzeit“" in refusal(sheet_from, tmp_path, HEAD + "Gelb;72:30;Kauf;1")
 
 
 def test_filling_down_passes_a_line_that_names_the_same_colour(tmp_path):

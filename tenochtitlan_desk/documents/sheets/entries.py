@@ -70,7 +70,7 @@ def _is_page_head(row: Row, printed: set[str], colours: Mapping[str, Colour]) ->
     return (
         bool(cells)
         and words.spelling(row.text(row.columns.owner)[:80]) not in colours
-        and all(c in printed or words.is_page_title(c) or words.spelling(c[:80]) in colours for c in cells)
+        and all(c in printed or words.is_page_title(c) or words.after_page_title(c) in colours for c in cells)
     )
 
 
@@ -112,7 +112,7 @@ class _Reader:
         if named := [name for cell in cells for name in self._names.findall(cell)]:
             meant = {self._colours[name] for name in named}
             self._above = self._above if meant == {above} else {}
-            alone = len(meant) == 1 and named[0] in cells and not row.line.hidden
+            alone = len(meant) == 1 and named[0] in map(words.after_page_title, cells) and not row.line.hidden
             self._page_of = {owner: named[0]} if alone else {}
 
     def begin_page(self) -> None:

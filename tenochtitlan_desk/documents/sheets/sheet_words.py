@@ -152,6 +152,11 @@ def is_page_title(cell: str) -> bool:
     return bool(_PAGE.fullmatch(spelling(cell[:80])))
 
 
+def after_page_title(cell: str) -> str:
+    """The spelling of Gelb for "Handelsbogen 1 von 4: Gelb", and of the whole cell if no title begins it."""
+    return re.sub(rf"^({_PAGE.pattern})\b[ :,·–-]*", "", spelling(cell[:80]))
+
+
 def is_open_choice(cell: str) -> bool:
     """Whether the cell is as a form prints it, before one of its words is circled."""
     offered = spelling(cell[:80]).split()
