@@ -8,7 +8,7 @@ from tenochtitlan_desk.desk.count_drafts import unsaved_districts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.network.network_state import NetworkState
 from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.offers import KeyView
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
@@ -68,7 +68,7 @@ def clock_chip(desk: Desk) -> Chip:
     if not reading.confirmed:
         text = tr("{time} unconfirmed", time=left)
         return Chip(f"{signal.title} {text}", "danger") if signal else Chip(text, "warning")
-    if not reading.running:
+    if not reading.running and desk.phase < Phase.ENDED:
         return Chip(tr("Paused {time}", time=left), "warning")
     if signal:
         return Chip(f"{signal.title} {left}", "danger")

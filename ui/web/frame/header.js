@@ -17,7 +17,7 @@ export function clockChip(desk) {
   if (!reading) return { text: tr("Clock not started"), tone: "" };
   const time = clockText(timeLeft(desk));
   const signal = signalOf(desk);
-  if (!reading.running) return { text: tr("Paused {time}", { time }), tone: "warning" };
+  if (!reading.running && timeLeft(desk) > 0) return { text: tr("Paused {time}", { time }), tone: "warning" };
   const unsure = !reading.confirmed && tr("{time} unconfirmed", { time });
   if (signal) return { text: `${signal.title} ${unsure || time}`, tone: "danger" };
   return unsure ? { text: unsure, tone: "warning" } : { text: tr("{time} left", { time }), tone: "" };
