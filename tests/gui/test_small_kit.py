@@ -148,3 +148,10 @@ def test_print_follows_the_rules_file_unless_it_is_given_the_devices(tmp_path, o
     (packing,) = page_texts(tmp_path / "kit" / "7-Packliste.pdf")
     assert packed in packing
     assert left_at_home not in packing
+
+
+@pytest.mark.parametrize(("roofs", "warned"), [("", True), ("paper_roofs = true", False)])
+def test_the_command_warns_of_roofs_that_look_like_bricks(tmp_path, capsys, roofs, warned):
+    (tmp_path / "r.toml").write_text(f'{roofs}\nnames = {{ white = "Rot" }}', encoding="utf-8")
+    assert main(["print", str(tmp_path / "kit"), "--rules", str(tmp_path / "r.toml")]) == 0
+    assert ("Dächer" in capsys.readouterr().err) == warned

@@ -1,7 +1,9 @@
+import sys
 from argparse import Namespace
 
 from tenochtitlan_desk.cli.arguments import data_folder
 from tenochtitlan_desk.documents.print_kit.gutters import BRICK_MM
+from tenochtitlan_desk.documents.print_kit.packing import roofs_warning
 from tenochtitlan_desk.documents.rules_file import read_rules
 from tenochtitlan_desk.gui.pdf.kit import write_kit
 from tenochtitlan_desk.journal.whole_file import new_folder
@@ -16,6 +18,8 @@ def run(args: Namespace) -> int:
     with new_folder(args.folder, parents=True):
         for path in write_kit(args.folder, rules, brick_mm):
             print(path)
+    if warning := roofs_warning(rules):
+        print(warning, file=sys.stderr)
     return 0
 
 

@@ -26,6 +26,18 @@ def packing_list(rules: Rules, brick_mm: float) -> list[tuple[Figures, str]]:
     ]
 
 
+def roofs_warning(rules: Rules) -> str:
+    """By shade or by name: red bricks may have been named and left white on the screen."""
+    roofs = {rules.roof_shade.casefold(), roof_name(rules).casefold()}
+    for colour in () if rules.paper_roofs else COLOURS:
+        if roofs & {rules.shade(colour).casefold(), colour_name(rules, colour).casefold()}:
+            return tr(
+                "The roofs look like the bricks {name}. Choose another colour or paper for them.",
+                name=colour_name(rules, colour),
+            )
+    return ""
+
+
 def pieces_text(pieces: Pieces) -> str:
     named = ((pieces.ones, tr("ones")), (pieces.fives, tr("fives")), (pieces.tens, tr("tens")))
     return ", ".join(f"{count} {name}" for count, name in named if count)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.games import LONGEST_NAME
+from tenochtitlan_desk.documents.print_kit.packing import roofs_warning
 from tenochtitlan_desk.rules import settings
 from tenochtitlan_desk.rules.ladder import quote
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -18,7 +19,7 @@ from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.setup.balance import BalancePage
 from tenochtitlan_desk.screens.setup.guesses import GuessesPage
-from tenochtitlan_desk.screens.setup.plan_view import Pick, roofs_warning
+from tenochtitlan_desk.screens.setup.plan_view import Pick
 from tenochtitlan_desk.screens.setup.preparation import Preparation
 from tenochtitlan_desk.simulation.learning.basis import Basis, source_name
 from tenochtitlan_desk.wording import (

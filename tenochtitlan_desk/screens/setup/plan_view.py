@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.documents.print_kit import amounts
 from tenochtitlan_desk.documents.print_kit.contents import needs
+from tenochtitlan_desk.documents.print_kit.packing import roofs_warning
 from tenochtitlan_desk.rules.gold import all_pieces
 from tenochtitlan_desk.rules.posts import posts, staffed
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -12,7 +13,7 @@ from tenochtitlan_desk.screens.setup.preparation import QUESTIONS, Preparation
 from tenochtitlan_desk.simulation.advice import advise
 from tenochtitlan_desk.simulation.planning.explanation import manning, pieces_text, refusal, sentences
 from tenochtitlan_desk.simulation.planning.planner import Plan, Unmet
-from tenochtitlan_desk.wording import colour_name, explain, lookup, post_name, roof_name, tr
+from tenochtitlan_desk.wording import explain, lookup, post_name, roof_name, tr
 
 
 class Pick(Struct, frozen=True):
@@ -66,18 +67,6 @@ def warnings(prepared: Preparation) -> list[str]:
     if isinstance(answer, Plan):
         found += [advice.text for advice in advise(answer.rules, answer.result)]
     return list(filter(None, found))
-
-
-def roofs_warning(rules: Rules) -> str:
-    """By shade or by name: red bricks may have been named and left white on the screen."""
-    roofs = {rules.roof_shade.casefold(), roof_name(rules).casefold()}
-    for colour in () if rules.paper_roofs else COLOURS:
-        if roofs & {rules.shade(colour).casefold(), colour_name(rules, colour).casefold()}:
-            return tr(
-                "The roofs look like the bricks {name}. Choose another colour or paper for them.",
-                name=colour_name(rules, colour),
-            )
-    return ""
 
 
 def exchanges(rules: Rules) -> list[Pick]:
