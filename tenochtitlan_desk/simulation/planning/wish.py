@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tenochtitlan_desk.rules.posts import split_gutters, staffed
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import MOST_STOCK, PEOPLE, Device, Exchange, Pricing, limits
+from tenochtitlan_desk.rules.settings import MOST_STOCK, PEOPLE, Device, Exchange, Pricing, Rules, limits
 from tenochtitlan_desk.simulation.assumptions import Assumptions, assumption_limits
 from tenochtitlan_desk.wording import lookup
 
@@ -47,8 +48,17 @@ class Wish(Struct, frozen=True, kw_only=True):
         if key == "lap_seconds":
             return self.assuming(replace(self.assumptions, lap_seconds=value))
         if key == "people" and value != self.people:
-            return replace(self, people=value, exchanges=())
+            return replace(self, people=value)._with_new_posts()
         return replace(self, **{key: value})
+
+    def _with_new_posts(self) -> "Wish":
+        """An exchange that remains keeps its device. If none differs from the usual, all is left to the plan."""
+        group = Rules(boys=self.children, people=self.people, device=self.device)
+        if len(staffed(group).exchanges) < len(self.exchanges) < (self.people or 0):
+            group = replace(group, exchanges=split_gutters(len(self.exchanges)))
+        usual, devices = staffed(group).exchanges, {one.gutters: one.device for one in self.exchanges}
+        kept = tuple(replace(one, device=devices.get(one.gutters) or one.device) for one in usual)
+        return replace(self, exchanges=() if kept == usual else kept)
 
     def assuming(self, assumptions: Assumptions) -> "Wish":
         return replace(self, assumptions=assumptions)
