@@ -7,6 +7,7 @@ from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.documents.print_kit.amounts import roof_bricks
 from tenochtitlan_desk.documents.rules_file import read_rules
 from tenochtitlan_desk.rules.gold import Pieces, purses
+from tenochtitlan_desk.rules.posts import split_gutters
 from tenochtitlan_desk.rules.settings import COLOURS, Exchange, Rules, limits
 from tenochtitlan_desk.simulation.advice import advise
 from tenochtitlan_desk.simulation.game import SimulatedGame
@@ -49,11 +50,27 @@ def test_every_child_gets_a_slip(children, bricks):
     assert 4 * min(rules.slips for rules in found) >= children
 
 
+@pytest.mark.parametrize(
+    ("exchanges", "people", "devices"),
+    [(2, 8, ["phones", "paper"]), (4, 8, ["phones", *["paper"] * 3]), (2, 11, []), (4, 3, []), (2, None, [])],
+)
+def test_an_exchange_that_remains_with_other_people_keeps_its_device(exchanges, people, devices):
+    first, *others = split_gutters(exchanges)
+    mixed = (replace(first, device="phones"), *others)
+    wish = Wish(children=31, minutes=75, people=7, device="paper", exchanges=mixed)
+    assert [one.device for one in wish.with_value("people", people).exchanges] == devices
+
+
 def test_too_few_people_are_refused_with_the_number_that_does_and_that_offer_holds():
     wish = Wish(children=56, minutes=40, people=2)
     unmet = finish(Planner(wish, 1).plan())
     assert (unmet.obstacle, unmet.nearest.wish) == ("few_people", replace(wish, people=3))
     assert advise(unmet.nearest.rules, summary_of(unmet.nearest.rules, 30, seed=99)) == []
+
+
+def test_an_offer_asks_for_no_longer_game_where_more_people_are_enough():
+    wish = Wish(children=31, minutes=75, people=2, bricks=300, device="paper")
+    assert finish(Planner(wish, 1).plan()).nearest.wish == replace(wish, people=3)
 
 
 def test_a_plan_for_three_people_names_their_posts_and_holds_as_written(tmp_path, capsys):

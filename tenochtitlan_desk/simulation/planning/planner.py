@@ -79,14 +79,16 @@ class Planner:
             # A shorter game needs fewer bricks, but it cures no ties.
             tied = any("many_ties" in faults for _, faults in self._tried.values())
             if found == "few_people":
-                nearer = with_more_hands(wish)
+                # Too few people fail early and say nothing of the rest, so the wish is searched as if it were new.
+                nearer, games = with_more_hands(wish), _GAMES_FOR_THE_WISH
             else:
+                games = _GAMES_FOR_ANOTHER_WISH
                 nearer = yield from _moved(wish, found, steps[found], may_shorten=not tied)
                 steps[found] **= 1.6
             if nearer is None or self._effort >= _GAMES_IN_ALL:
                 return Unmet(first, None)
             failed, wish = wish, nearer
-            found = yield from self._search(wish, _GAMES_FOR_ANOTHER_WISH)
+            found = yield from self._search(wish, games)
         return Unmet(first, (yield from self._narrow(failed, found)))
 
     def _narrow(self, failed: Wish, plan: Plan) -> Work[Plan]:
