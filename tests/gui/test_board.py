@@ -56,7 +56,7 @@ def test_a_board_device_marks_practice_and_reaches_its_menu(open_screen):
 
 
 def test_the_second_window_stays_follows_the_reveal_and_closes_by_itself(board):
-    board.tap("options", "option1", "options", "option0", "menu", "go_ceremony", "next", "next")
+    board.tap("options", "option1", "options", "option0", "menu", "go_ceremony", "next", "option0", "next")
     second = board.window.second_screen
     second.window.shell.update()
     assert touch.find_item(second.window.quick, "points3").property("text") == "0 Punkte"
