@@ -45,3 +45,15 @@ def test_an_old_device_agrees_on_a_shared_stand_that_a_takeover_has_split(old_co
     assert [new["gutters"][colour]["stock"] for colour in ("blue", "yellow")] == [26 - 10 - 1, 38 - 3]
     assert (old["gutters"], new["findings"]) == (new["gutters"], [])
     assert {finding["code"] for finding in old["findings"]} == {"two_devices", "count_differs"}
+
+
+def test_an_old_device_agrees_on_a_list_that_was_typed_in_and_handed_over(old_code, tmp_path):
+    entries = msgspec.json.decode(RULES.with_name("hand-over.json").read_bytes(), type=list[Entry])
+    with Desk.open(tmp_path / "data") as desk:
+        desk.merge(entries)
+        desk.select_game(entries[0].game)
+        assert next(iter(desk.game.sheets.first.values())).event.seen
+        assert desk.game.gutters["blue"].holder.opening.event.computed
+    new, old = report(ROOT, tmp_path / "data"), report(old_code, tmp_path / "data")
+    assert new["gutters"]["blue"] == {"stock": 37, "rate": 9, "trades": 2, "till": 18 - 9}
+    assert (old["gutters"], new["findings"]) == (new["gutters"], [])
