@@ -270,7 +270,9 @@ def _draft(desk: Desk, draft: Draft, sheet: Sheet, planned: Preview) -> None:
     name = sheet.name[:LONGEST_NAME].encode(errors="replace").decode()
     games = sorted(game for game in sheet.exported_from if len(game) <= LONGEST_ID)[:_MOST_EXPORTS]
     seen = _seen(desk.state) if desk.state and sheet.trades else None
-    head = draft.add(ev.SheetImported(sheet.digest(), name, sheet.rows, tuple(games), seen))
+    head = draft.add(
+        ev.SheetImported(sheet.digest(), name, sheet.rows, exported_from=tuple(games), seen=seen)
+    )
     copy = head.id
     for priced in planned.rows:
         row = priced.row

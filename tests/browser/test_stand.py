@@ -28,6 +28,7 @@ def test_a_failed_write_shows_as_failed_and_an_uncertain_one_is_not_booked_twice
     master = camp.master()
     phone = camp.phone(master.invitation("stand", "blue"))
     phone.tap("confirm", "buy3")
+    phone.wait_until_sent()
     phone.engine.run("""(window.add = IDBObjectStore.prototype.add,
         IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError") }, 0)""")
     phone.tap("confirm")

@@ -135,7 +135,7 @@ def _is_list(copy: Record[ev.SheetImported], typed: list[Trade], tapped: list[Tr
 
 
 def _lot(trade: Trade) -> TradeRow:
-    return TradeRow(0, trade.event.colour, trade.event.side, trade.event.stones)
+    return TradeRow(0, trade.event.colour, trade.event.side, stones=trade.event.stones)
 
 
 def _was_made_before(trade: Trade, sheet: Entry) -> bool:
