@@ -103,7 +103,7 @@ def trade_down_to_26(desk):
 
 
 @pytest.mark.parametrize("recounts", [1, 3])
-@pytest.mark.parametrize(("found", "findings"), [(26, []), (25, ["count_differs"])])
+@pytest.mark.parametrize(("found", "findings"), [(26, []), (25, ["count_differs", "two_devices"])])
 def test_a_takeover_ends_the_recounts_that_it_could_not_know_of(stand, new_desk, recounts, found, findings):
     spare = new_desk(like=stand)
     for _ in range(recounts):
@@ -114,6 +114,18 @@ def test_a_takeover_ends_the_recounts_that_it_could_not_know_of(stand, new_desk,
     exchange(stand, spare)
     assert figures(stand)[0] == figures(spare)[0] == found - 10
     assert (holds(stand), holds(spare), codes(spare)) == (False, True, findings)
+
+
+def test_a_recount_after_an_unheard_takeover_is_told_as_two_devices_until_the_next_count(stand, new_desk):
+    spare = new_desk(like=stand)
+    open_shift(spare, "blue", 38)
+    book_trade(spare, "blue", "buy", 10)
+    open_shift(stand, "blue", 28)
+    book_trade(stand, "blue", "buy", 5)
+    exchange(stand, spare)
+    assert "two_devices" in codes(spare)
+    open_shift(spare, "blue", 23)
+    assert ("two_devices" in codes(spare), figures(spare)[0]) == (False, 23)
 
 
 def test_the_next_count_names_the_ended_recount_so_that_an_older_release_sees_one_open_shift(stand, new_desk):

@@ -28,7 +28,6 @@ class Exchange:
     stones: int = 38
     counts: int = 0
     muddled: bool = False
-    unaware: bool = False
     server: object = None
     deals: dict[str, Deal] = field(default_factory=dict)
 

@@ -112,16 +112,10 @@ class Yard:
     def count(self, device, colour):
         exchange = self.ledger[colour]
         deed = "takeover" if exchange.server not in (None, device) else "count"
-        believes = device.desk.state and trading.serving_shift(device.desk, colour)
-        # A device that has not heard of a takeover is a second tablet, even if it recounts.
-        unaware = bool(believes) and (deed == "takeover" or exchange.unaware)
         confirmed, stored = self.attempt(device, deed, trading.open_shift, colour, exchange.stones)
         if confirmed or stored:
             exchange.count(device)
-            exchange.unaware = unaware
-            exchange.muddled = (
-                unaware or device.disk.holds_more_than_reported
-            )  # It goes on in its earlier shift.
+            exchange.muddled = device.disk.holds_more_than_reported  # It goes on in its earlier shift.
 
     def void(self, device):
         colour = self.any_colour()

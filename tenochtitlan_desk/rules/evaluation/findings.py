@@ -82,6 +82,8 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
     colour = gutter.colour
     if gutter.contested:
         yield Finding("two_devices", "+".join(sorted(s.id for s in gutter.open_shifts)), {"colour": colour})
+    elif gutter.has_unexplained_takeover:
+        yield Finding("two_devices", "+".join(sorted(gutter.left_open)), {"colour": colour})
     if state.sheets.first:
         yield from _typed_and_tapped(state, gutter)
     yield from _of_openings(state, gutter)

@@ -91,6 +91,12 @@ class Gutter:
         return len(shifts) > 1 or any(shift.totals.forked for shift in shifts)
 
     @property
+    def has_unexplained_takeover(self) -> bool:
+        """Whether a device recounted unaware of a takeover, and nothing says which of the two had the stones last."""
+        takers = (self.shifts[self._overtaken[name]] for name in self.left_open)
+        return any(self.shifts[self.before(taker)[-1]].stock != taker.counted for taker in takers)
+
+    @property
     def stock(self) -> int:
         holder = self.holder
         return holder.stock if holder else self._rules.start_stock
