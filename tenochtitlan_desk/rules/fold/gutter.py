@@ -92,9 +92,15 @@ class Gutter:
 
     @property
     def has_unexplained_takeover(self) -> bool:
-        """Whether a device recounted unaware of a takeover, and nothing says which of the two had the stones last."""
-        takers = (self.shifts[self._overtaken[name]] for name in self.left_open)
-        return any(self.shifts[self.before(taker)[-1]].stock != taker.counted for taker in takers)
+        """Whether a device recounted unaware of a takeover, and the counts do not show who had the stones last."""
+        takers = {self._overtaken[name] for name in self.left_open}
+        names = takers.union(name for name, taker in self._overtaken.items() if taker in takers)
+        return not all(self._follows_on(self.shifts[name]) for name in names)
+
+    def _follows_on(self, shift: Shift) -> bool:
+        """Whether its count found what the journal had left."""
+        stocks = [self.shifts[name].stock for name in self.before(shift) if name in self.shifts]
+        return (stocks or [self._rules.start_stock]) == [shift.counted]
 
     @property
     def stock(self) -> int:
