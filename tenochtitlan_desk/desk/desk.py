@@ -20,11 +20,10 @@ from tenochtitlan_desk.journal.folder_store import FolderSnapshot, FolderStore
 from tenochtitlan_desk.journal.mending import DOUBTED_STREAMS
 from tenochtitlan_desk.journal.store import MemoryStore, Store
 from tenochtitlan_desk.rules import events
-from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, LONGEST_BODY, Entry
+from tenochtitlan_desk.rules.entry import HIGHEST_COUNTER, LONGEST_BODY, Entry
 from tenochtitlan_desk.rules.fold import game_index
 from tenochtitlan_desk.rules.fold.game_index import GameIndex
 from tenochtitlan_desk.rules.fold.history import History
-from tenochtitlan_desk.rules.fold.ordering import Ordering
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.kinds import is_understood
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Activity, Phase, allows, phase_at
@@ -46,10 +45,10 @@ class Draft:
         self._desk, self._game, self._stream, self._game_ms = desk, game, stream, game_ms
         held = desk.history.streams.get((game, stream))
         self._head = held.head if held else 0
-        self._lamport = desk.lamport_in(game)
+        self._lamport = desk.history.lamport
 
     def next_lamport(self) -> int:
-        return min(self._lamport + len(self.entries) + 1, LARGEST_NUMBER)
+        return min(self._lamport + len(self.entries) + 1, HIGHEST_COUNTER)
 
     def add(self, event: Struct, *, game_ms: int | None = None) -> Entry:
         """The entry's kind is the name of the event's class. `game_ms` overrides the clock, as a sheet does.
@@ -173,15 +172,6 @@ class Desk:
         self._fold_current()
         self.notify()
 
-    def lamport_in(self, game: str) -> int:
-        """The counter that a new entry of this game must exceed."""
-        if self.state and game in self.state.game.members:
-            ordering = self.state.ordering
-        else:
-            known = self.game_index.find(game)
-            ordering = Ordering(self.history.counting(known.members if known else {game}))
-        return max(self.history.lamport, ordering.top)
-
     @contextmanager
     def writing(self, game: str | None = None) -> Iterator[Draft]:
         """All entries added inside the block are committed at its end, or none. The default is the current game."""
@@ -248,8 +238,7 @@ class Desk:
             self._fold_current()
         elif self.state:
             members = self.state.game.members
-            if not self.state.add([entry for entry in entries if entry.game in members]):
-                self._fold_current()
+            self.state.add(entry for entry in entries if entry.game in members)
         setting = self.state.clock if self.state and entries else None
         if setting and setting.entry is entries[-1] and setting.entry.stream in self._streams.values():
             self.clock.anchor(setting.id, setting.event.elapsed_ms)

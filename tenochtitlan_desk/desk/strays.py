@@ -14,9 +14,10 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules import strays
 from tenochtitlan_desk.rules.entry import Entry, order_of
 from tenochtitlan_desk.rules.evaluation.findings import Finding
+from tenochtitlan_desk.rules.events import EntriesStrayed, StraysSettled
 from tenochtitlan_desk.rules.fold.game_index import Game
+from tenochtitlan_desk.rules.kinds import body_of, event_of
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.strays import EntriesStrayed, StraysSettled
 from tenochtitlan_desk.wording import game_name
 
 _REOPENED = "reopened"
@@ -64,7 +65,7 @@ def reopen(desk: Desk, game: str) -> None:
 
 def _can_stray(entry: Entry) -> bool:
     """What was moved has been decided."""
-    books = isinstance(ev.event_of(entry), strays.Booking | strays.Undoing)
+    books = isinstance(event_of(entry), strays.Booking | strays.Undoing)
     return books and not entry.stream.startswith(strays.MOVED)
 
 
@@ -149,9 +150,7 @@ def decide(desk: Desk, one: Strays, latest: int) -> None:
 def _ask_to_recount(desk: Desk, moved: Iterable[Entry], device: str) -> None:
     """Unless the device that traded has counted since, as it does on first coming into a game."""
     traded = {
-        event.colour: entry.lamport
-        for entry in moved
-        if isinstance(event := ev.event_of(entry), ev.TradeBooked)
+        event.colour: entry.lamport for entry in moved if isinstance(event := event_of(entry), ev.TradeBooked)
     }
     for colour, lamport in traded.items():
         opening = holder.opening if (holder := desk.game.gutters[colour].holder) else None
@@ -174,7 +173,7 @@ def _led_games(desk: Desk) -> dict[str, set[str]]:
 
 
 def _noted(desk: Desk) -> Iterator[Entry]:
-    notes = [strays.stray_event_of(entry) for entry in desk.history.counting([strays.JOURNAL])]
+    notes = [body_of(entry) for entry in desk.history.counting([strays.JOURNAL])]
     sequences: dict[tuple[str, str], set[int]] = defaultdict(set)
     settled: dict[tuple[str, str], int] = defaultdict(int)
     for note in notes:
@@ -191,7 +190,7 @@ def _noted(desk: Desk) -> Iterator[Entry]:
 
 def _bookings(desk: Desk, entries: list[Entry]) -> list[list[Entry]]:
     """Without what was undone on the spot. An undo is a booking only if its original has been moved here."""
-    events = [(entry, ev.event_of(entry)) for entry in sorted(entries, key=order_of)]
+    events = [(entry, event_of(entry)) for entry in sorted(entries, key=order_of)]
     undone = {strays.undone_by(event) for _, event in events if isinstance(event, strays.Undoing)}
     bookings: list[list[Entry]] = []
     for entry, event in events:

@@ -8,6 +8,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 LARGEST_NUMBER = 2**53 - 1
+HIGHEST_COUNTER = 10**15
+"""No play counts this far. An entry with a higher Lamport counter is set aside, so that ours never run out."""
 LONGEST_ID = 64
 LONGEST_ENTRY_ID = LONGEST_ID + len(f":{LARGEST_NUMBER}")
 LONGEST_BODY = 65_536
@@ -38,7 +40,7 @@ class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc
 
 Order = tuple[int, str, int]
 order_of: "attrgetter[Order]" = attrgetter("lamport", "stream", "seq")
-"""The one order of entries. `fold.ordering` says what stands in for a counter that has run out."""
+"""The one order of entries."""
 
 line_of = msgspec.json.Encoder().encode
 """An entry as one line of JSON: the form that is stored, hashed and sent."""

@@ -5,15 +5,12 @@ marks what was recorded on purpose after the signal that forbids it. One named `
 booked together with the one before it, so that undo takes both back.
 """
 
-from collections.abc import Callable
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, LONGEST_ENTRY_ID, Entry, short_name
+from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
 from tenochtitlan_desk.rules.ladder import Lines, Side
 from tenochtitlan_desk.rules.settings import MOST_GOLD, MOST_STOCK, MOST_STONES, Colour, Rules
 
@@ -254,25 +251,23 @@ KINDS: tuple[type[Event], ...] = tuple(
     for kind in list(globals().values())
     if isinstance(kind, type) and issubclass(kind, Event) and kind not in (Event, ShiftEvent)
 )
-_STEPS = (TradeBooked, TradeVoided, StockCounted)
-_DECODERS: dict[str, Callable[[str], Event]] = {
-    kind.__name__: msgspec.json.Decoder(kind).decode for kind in KINDS
-}
 
 
-def event_of(entry: Entry) -> Event | None:
-    """None for a body that is damaged, or of a kind or version that this program does not know."""
-    decode = _DECODERS.get(entry.kind)
-    if decode is None or entry.version != VERSION:
-        return None
-    try:
-        event = decode(entry.body)
-    except (msgspec.DecodeError, RecursionError):
-        return None
-    # Later entries copy these two fields, so an impossible value would be handed on for good.
-    if isinstance(event, _STEPS) and (
-        not 0 <= event.after_sheet <= entry.lamport or len(event.shift) > LONGEST_ENTRY_ID
-    ):
-        after_sheet = min(max(event.after_sheet, 0), entry.lamport)
-        return replace(event, shift=short_name(event.shift), after_sheet=after_sheet)
-    return event
+class EntriesStrayed(Struct, frozen=True):
+    """In the journal of strays: these sequences of a stream were about to be stored."""
+
+    game: str
+    stream: str
+    first: int
+    last: int
+
+
+class StraysSettled(Struct, frozen=True):
+    """In the journal of strays: the leader has decided about the stream up to `last`."""
+
+    game: str
+    stream: str
+    last: int
+
+
+StrayNote = EntriesStrayed | StraysSettled

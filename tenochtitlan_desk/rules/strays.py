@@ -8,46 +8,18 @@ same bookings over, and they count once.
 from collections.abc import Callable, Iterator
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry, hash_of
 from tenochtitlan_desk.rules.fold.building_site import SiteEvent
 from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT
+from tenochtitlan_desk.rules.kinds import event_of
 
 JOURNAL = "strays"
 MOVED = "moved-"
 Booking = ev.TradeBooked | ev.TillToppedUp | ev.SlipIssued | ev.RowPaid | SiteEvent | ev.CityCounted
 Undoing = ev.TradeVoided | ev.StepUndone
-
-
-class EntriesStrayed(Struct, frozen=True):
-    """These sequences of a stream were about to be stored."""
-
-    game: str
-    stream: str
-    first: int
-    last: int
-
-
-class StraysSettled(Struct, frozen=True):
-    """The leader has decided about the stream up to `last`."""
-
-    game: str
-    stream: str
-    last: int
-
-
-_KINDS: dict[str, type[Struct]] = {kind.__name__: kind for kind in (EntriesStrayed, StraysSettled)}
-
-
-def stray_event_of(entry: Entry) -> Struct | None:
-    """None for what is damaged or from a later release."""
-    try:
-        return msgspec.json.decode(entry.body, type=_KINDS[entry.kind]) if entry.version == 1 else None
-    except (KeyError, msgspec.DecodeError, RecursionError):
-        return None
 
 
 def undone_by(event: Undoing) -> str:
@@ -65,7 +37,7 @@ def moved(original: Entry, game: str, is_moved: Callable[[str], bool]) -> Iterat
     def copy_of(entry_id: str) -> str:
         return f"{moved_stream(game, entry_id)}:1"
 
-    event = ev.event_of(original)
+    event = event_of(original)
     undoing: ev.Event | None = ev.StepUndone(original.id)
     copy: ev.Event
     match event:

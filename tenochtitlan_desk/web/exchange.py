@@ -88,7 +88,7 @@ class Exchange:
             games=tuple(sorted({*game.members, *map(channel_of, game.members)})),
             held=tuple(filter(intake.knows, sync.games)),
             heads=self._heads(phone),
-            lamport=self._desk.lamport_in(game.id),
+            lamport=self._desk.history.lamport,
             clock=self._desk.clock.reading(),
             rejected=tuple(
                 Rejected(stream=stream, seq=seq, code=code, text=explain(Refusal(code)))

@@ -3,10 +3,10 @@
 from contextlib import closing
 
 import pytest
-from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
 from tests.support.desks import everything
@@ -46,16 +46,13 @@ def test_the_largest_counter_does_not_advance_ours(tmp_path, of_this_game):
         assert max(entry.lamport for entry in everything(desk) if entry.device != "odd") < 100
 
 
-def test_trades_that_release_1_stamped_with_the_largest_counter_count_and_can_be_followed(new_desk):
-    written = everything(playing(new_desk()))
-    desk = new_desk()
-    desk.merge([replace(e, lamport=LARGEST_NUMBER) if e.seq > 2 else e for e in written])
-    desk.select_game(written[0].game)
-    assert blue(desk) == (30, 1, 97)
-    games.take_master(desk)
-    trading.open_shift(desk, "blue", 30)
-    void_pause_and_recount(desk)
-    assert blue(desk) == (21, 2, 97 - 12)
+def test_an_entry_with_an_absurd_counter_is_kept_and_told_but_does_not_count(new_desk):
+    desk = playing(new_desk())
+    absurd = odd_entry(desk.game.game.id, ev.RowPaid("blue"), lamport=LARGEST_NUMBER)
+    desk.merge([absurd])
+    assert absurd in everything(desk)
+    assert desk.game.row_count("blue") == 0
+    assert "entry_set_aside" in [finding.code for finding in report(desk).findings]
 
 
 def test_trades_in_shifts_with_endless_names_do_not_block_a_recount(new_desk):

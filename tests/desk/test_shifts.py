@@ -13,7 +13,7 @@ from tenochtitlan_desk.desk.trading import (
     top_up_till,
     void_trade,
 )
-from tenochtitlan_desk.rules.events import event_of
+from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.ladder import quote
 from tenochtitlan_desk.rules.refusal import Refusal
 from tests.support.desks import codes, exchange

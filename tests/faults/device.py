@@ -6,7 +6,6 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.device.network.replication import Replication
 from tenochtitlan_desk.device.profile import Profile
-from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
 from tenochtitlan_desk.rules.refusal import Refusal
 
 DISK_FAULTS = ("crash before commit", "crash after commit", "full disk", "stored but reported failed")
@@ -58,8 +57,6 @@ class Device:
         self.wall_offset_ms = 1_800_000_000_000
         self.desk = self.replication = self.profile = None
         self.soon = []
-        self.out_of_counters = False
-        """It stamps every entry with the largest counter, as version 1 does once it has seen that."""
         self.boot()
 
     @property
@@ -77,8 +74,6 @@ class Device:
         )
         self.disk.holds_more_than_reported = False
         self.desk = Desk(self.disk, world)
-        if self.out_of_counters:
-            self.desk.lamport_in = lambda _: LARGEST_NUMBER
         self.desk.local.set("device", self.desk.device)
         self.profile = self.desk.local.get("profile", Profile, Profile(role="stand"))
         self.replication = Replication(self, air, self.soon.append)

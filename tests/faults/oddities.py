@@ -1,11 +1,10 @@
 """Entries that pass every check of a file or a link, but that no sound device writes."""
 
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
-from tenochtitlan_desk.rules.fold.ordering import FAR
+from tenochtitlan_desk.rules.entry import HIGHEST_COUNTER, LARGEST_NUMBER
 from tests.support.odd_entries import odd_entry
 
-COUNTERS = (1, 2**32, 2**52, FAR, FAR + 1, LARGEST_NUMBER - 1, LARGEST_NUMBER, LARGEST_NUMBER)
+COUNTERS = (1, 2**32, 1_000, HIGHEST_COUNTER // 2, HIGHEST_COUNTER + 1, LARGEST_NUMBER)
 TIMES = (-LARGEST_NUMBER, 0, 3_600_000, 1_800_000_000_000, 2**42, LARGEST_NUMBER)
 
 

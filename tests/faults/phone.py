@@ -44,7 +44,7 @@ class YardPhone:
 
     def call(self, device, *, answered=True):
         """Scans a code if the master does not know it. A device of release 1 serves no phones."""
-        if device.alive and not device.out_of_counters:
+        if device.alive:
             try:
                 self._call(device, answered)
             except Refusal:

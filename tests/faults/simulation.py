@@ -47,8 +47,7 @@ def _aftermath(yard):
     for device in devices:
         device.disk.fault = None
         yard.happened.update(device.disk.struck_by)
-        updated, device.out_of_counters = device.out_of_counters, False
-        if updated or not device.alive or device.disk.holds_more_than_reported:
+        if not device.alive or device.disk.holds_more_than_reported:
             device.boot()
     master = next((device for device in devices if device.profile.role == "master"), devices[0])
     for end in [end for end, at in air.ends.items() if master not in (at, air.ends.get(end ^ 1))]:

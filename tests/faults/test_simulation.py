@@ -13,7 +13,7 @@ from tests.faults.ledger import price
 FAULTS = (
     *("frame dropped", "frame doubled", "frame delayed", "link cut", "crash", "clock jump", *DISK_FAULTS),
     *("clone", "takeover", "trade on a second tablet", "void", "file merge", "master taken", "join"),
-    *("sheet import", "odd counter or time", "odd shift id", "counter run out"),
+    *("sheet import", "odd counter or time", "odd shift id"),
     *("trade on a phone", "answer to a phone dropped"),
 )
 

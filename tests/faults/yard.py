@@ -6,7 +6,7 @@ from tenochtitlan_desk.desk import districts, games, sheets, trading
 from tenochtitlan_desk.desk.copies.snapshot import snapshot
 from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.journal import files
-from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.entry import HIGHEST_COUNTER, Entry
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
 from tests.faults import oddities
@@ -41,7 +41,6 @@ DEEDS = {
     "receive_oddity": 1,
     "receive_odd_envelope": 1,
     "receive_stray_sale": 0.3,
-    "run_out_of_counters": 0.2,
 }
 
 
@@ -226,15 +225,12 @@ class Yard:
         self.attempt(device, "odd counter or time", lambda desk: desk.merge([odd]))
 
     def receive_stray_sale(self, device):
-        """Its gold counts. Its stone belongs to no count, so the stock stays."""
+        """Its gold counts, unless its counter is absurd. Its stone belongs to no count, so the stock stays."""
         colour = self.any_colour()
         odd = oddities.with_odd_envelope(self.chance, self.game, oddities.stray_sale(self.chance, colour))
         if self.attempt(device, "odd shift id", lambda desk: desk.merge([odd]))[1]:
+            if odd.lamport > HIGHEST_COUNTER:
+                return
             exchange = self.ledger[colour]
             exchange.deals[odd.id] = Deal("sell", 1, 7, after_count=-1)
             exchange.muddled |= not exchange.counts
-
-    def run_out_of_counters(self, device):
-        device.out_of_counters = True
-        device.boot()
-        self.happened["counter run out"] += 1

@@ -3,6 +3,8 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import districts, games, trading
 from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.kinds import event_of
+from tenochtitlan_desk.screens.master import journal_search
 from tenochtitlan_desk.screens.parts.entry_text import entry_text
 from tests.support.leader import agree, open_master, paired_stand
 from tests.support.odd_entries import write_unchecked
@@ -58,8 +60,8 @@ def test_a_long_journal_is_read_a_page_at_a_time_and_old_pages_keep_still(open_s
     with master.desk.writing() as draft:
         for gold in range(1, 2_001):
             draft.add(ev.TillCounted("blue", gold))
-    decoded, decode = [], ev.event_of
-    monkeypatch.setattr(ev, "event_of", lambda entry: decoded.append(entry) or decode(entry))
+    decoded, decode = [], event_of
+    monkeypatch.setattr(journal_search, "event_of", lambda entry: decoded.append(entry) or decode(entry))
     master.tap("menu", "go_journal", "scrollDown", "older")
     assert master.text("entry0") == "Kasse gezählt: 1950 Gold"
     assert len(decoded) <= 2 * 51
@@ -112,8 +114,8 @@ def test_every_kind_of_entry_has_words_of_its_own(open_screen, language):
         master.desk.write(event)
     write_unchecked(master.desk, FromALaterVersion())
     entries = master.desk.history.counting(master.desk.game.game.members)
-    assert {entry.kind for entry in entries} > set(ev._DECODERS)
-    texts = {entry.kind: entry_text(master.desk.game, entry, ev.event_of(entry)) for entry in entries}
+    assert {entry.kind for entry in entries} > {kind.__name__ for kind in ev.KINDS}
+    texts = {entry.kind: entry_text(master.desk.game, entry, event_of(entry)) for entry in entries}
     assert [kind for kind, text in texts.items() if kind in text] == ["FromALaterVersion"]
     master.open("journal")
     assert listed(master) == list(texts.values())[::-1]

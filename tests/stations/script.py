@@ -33,8 +33,7 @@ from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.device import result
 from tenochtitlan_desk.rules import events
 from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.events import event_of
-from tenochtitlan_desk.rules.intercom.events import intercom_event_of
+from tenochtitlan_desk.rules.kinds import body_of
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.settings import checked_rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
@@ -238,7 +237,7 @@ class _Player:
 
 
 def _facts(entry):
-    return msgspec.to_builtins(msgspec.structs.asdict(event_of(entry) or intercom_event_of(entry)))
+    return msgspec.to_builtins(msgspec.structs.asdict(body_of(entry)))
 
 
 def _millis(span):

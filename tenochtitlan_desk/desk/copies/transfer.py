@@ -17,6 +17,7 @@ from tenochtitlan_desk.journal.files import JournalFile
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.game_index import KINDS, Game, GameIndex
+from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
 
@@ -102,5 +103,5 @@ class Arrival:
 
 
 def _trades_in(entries: Sequence[Entry]) -> dict[Colour, int]:
-    events = (ev.event_of(entry) for entry in entries)
+    events = (event_of(entry) for entry in entries)
     return dict(Counter(event.colour for event in events if isinstance(event, ev.TradeBooked)))

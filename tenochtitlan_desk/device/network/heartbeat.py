@@ -9,7 +9,8 @@ from tenochtitlan_desk.device.diagnostics.battery import read_battery
 from tenochtitlan_desk.device.network.receipts import Receipts
 from tenochtitlan_desk.device.profile import Profile
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.events import ClockSet, MasterTaken, event_of
+from tenochtitlan_desk.rules.events import ClockSet, MasterTaken
+from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.sync.messages import Clock
 from tenochtitlan_desk.sync.status import LONGEST_TEXT, MOST_WRITTEN, Status
 

@@ -11,7 +11,8 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.history import Stream
-from tenochtitlan_desk.rules.intercom.events import NoteClosed, channel_of, intercom_event_of
+from tenochtitlan_desk.rules.intercom.events import IntercomEvent, NoteClosed, channel_of
+from tenochtitlan_desk.rules.kinds import body_of, event_of
 from tenochtitlan_desk.rules.refusal import Refusal
 
 LARGEST_JUMP = 1_000_000
@@ -29,7 +30,7 @@ class Intake:
         self._last = {name: stream.entries[stream.head] for name, stream in held.items() if stream.head}
         self._room = MOST_HELD - sum(stream.head for stream in held.values())
         self._channels = {channel_of(member) for game in desk.game_index.games for member in game.members}
-        self._highest = desk.lamport_in(desk.game.game.id) + LARGEST_JUMP
+        self._highest = desk.history.lamport + LARGEST_JUMP
         self.taken: dict[str, Entry] = {}
         self.rejected: dict[str, tuple[int, Code]] = {}
         """By stream, the sequence at which it stops and why."""
@@ -75,8 +76,8 @@ class Intake:
         return entry.stream in self._held and self._held[entry.stream].holds(entry)
 
     def _check_event(self, entry: Entry) -> None:
-        event = intercom_event_of(entry) if entry.game in self._channels else ev.event_of(entry)
-        if event is None:
+        event = body_of(entry)
+        if not isinstance(event, IntercomEvent if entry.game in self._channels else ev.Event):
             raise Refusal("phone_entry_unreadable")
         seats = [seat for seat in self._seats if seat.may_write(event)]
         if isinstance(event, ev.StepUndone):
@@ -92,13 +93,13 @@ class Intake:
 
     def _event_at(self, game: str, entry_id: str) -> ev.Event | None:
         if entry_id in self.taken:
-            return ev.event_of(self.taken[entry_id])
+            return event_of(self.taken[entry_id])
         place, found = re.fullmatch(r"(.+):([1-9][0-9]{0,15})", entry_id), self._desk.game_index.find(game)
         for member in found.members if found and place else ():
             assert place is not None
             stream = self._desk.history.streams.get((member, place[1]))
             if stream and int(place[2]) in stream.entries:
-                return ev.event_of(stream.entries[int(place[2])])
+                return event_of(stream.entries[int(place[2])])
         return None
 
 

@@ -13,7 +13,8 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry, order_of
 from tenochtitlan_desk.rules.fold.history import Stream
-from tenochtitlan_desk.rules.phones.events import PhoneJoined, PhoneRemoved, register_event_of
+from tenochtitlan_desk.rules.kinds import body_of
+from tenochtitlan_desk.rules.phones.events import PhoneJoined, PhoneRemoved
 from tenochtitlan_desk.rules.phones.seats import BOARD, Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 
@@ -139,7 +140,7 @@ class Register:
         held: dict[str, frozenset[Seat]] = {}
         origins = set()
         for entry in sorted(self._desk.history.counting([JOURNAL]), key=order_of):
-            match register_event_of(entry):
+            match body_of(entry):
                 case PhoneJoined() as join:
                     device = device_of(join.token)
                     number = numbers.setdefault(device, len(numbers) + 1)

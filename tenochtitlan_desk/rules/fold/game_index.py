@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.events import GameCreated, GameJoined, event_of
+from tenochtitlan_desk.rules.events import GameCreated, GameJoined
+from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Rules
 

@@ -2,24 +2,22 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from tenochtitlan_desk.rules.entry import Entry, hash_of, line_of
-from tenochtitlan_desk.rules.fold.ordering import is_far
+from tenochtitlan_desk.rules.entry import HIGHEST_COUNTER, Entry, hash_of, line_of
 from tenochtitlan_desk.rules.kinds import is_understood
 
 StreamKey = tuple[str, str]
 """(game, stream)"""
 
 _MODULUS = 2**128
-_SHARED_COUNTERS = 2**32
 
 
 def _weight(entry: Entry) -> int:
     return int.from_bytes(hash_of(line_of(entry)))
 
 
-def _claim(entry: Entry) -> tuple[bool, bool, int]:
-    """Of two entries with one id the lower counts: a readable one, one with an ordinary counter, then by hash."""
-    return not is_understood(entry), is_far(entry), _weight(entry)
+def _claim(entry: Entry) -> tuple[bool, int]:
+    """Of two entries with one id the lower counts: a readable one, then by hash."""
+    return not is_understood(entry), _weight(entry)
 
 
 class Stream:
@@ -79,7 +77,7 @@ class History:
     def __init__(self) -> None:
         self.streams: dict[StreamKey, Stream] = {}
         self.lamport = 0
-        """The highest counter that play can have reached. A higher one concerns its own game alone."""
+        """The counter that a new entry must exceed."""
 
     def unknown(self, entries: Iterable[Entry]) -> list[Entry]:
         """Those of `entries` that are not held yet, each once."""
@@ -98,7 +96,7 @@ class History:
             if stream is None:
                 stream = self.streams[entry.game, entry.stream] = Stream()
             plain &= stream.add(entry)
-            if self.lamport < entry.lamport <= _SHARED_COUNTERS:
+            if self.lamport < entry.lamport <= HIGHEST_COUNTER:
                 self.lamport = entry.lamport
         return plain
 

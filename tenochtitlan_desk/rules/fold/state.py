@@ -4,7 +4,7 @@ Entries may be added in any order and in any portions. Nothing is refused here; 
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from tenochtitlan_desk.rules import events as ev
@@ -15,8 +15,8 @@ from tenochtitlan_desk.rules.fold.counts import Count, standing
 from tenochtitlan_desk.rules.fold.game_index import Game, GameIndex
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.history import History
-from tenochtitlan_desk.rules.fold.ordering import Ordering
 from tenochtitlan_desk.rules.fold.sheets import Sheets
+from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.scoring import Standing, standings
@@ -41,28 +41,13 @@ class GameState:
         self._site_steps: list[SiteStep] = []
         self._site: Site | None = None
         self._paid: dict[Colour, set[str]] = {colour: set() for colour in COLOURS}
-        self._history = history
-        entries = history.counting(game.members)
-        self.ordering = Ordering(entries)
-        self._take(entries)
+        self.add(history.counting(game.members))
 
-    def add(self, entries: Collection[Entry]) -> bool:
-        """Takes entries of this game's members that were just added to the history.
-
-        False, and nothing changes, if they move entries that were taken before: then fold afresh.
-        """
-        if not self.ordering.extend(entries):
-            ordering = Ordering(self._history.counting(self.game.members))
-            if not ordering.continues(self.ordering):
-                return False
-            self.ordering = ordering
-        self._take(entries)
-        return True
-
-    def _take(self, entries: Iterable[Entry]) -> None:
-        for entry in map(self.ordering.placed, entries):
+    def add(self, entries: Iterable[Entry]) -> None:
+        """Takes entries of this game's members that were just added to the history."""
+        for entry in entries:
             self.entry_count += 1
-            event = ev.event_of(entry)
+            event = event_of(entry)
             record: Record[Any] = Record(entry, event)
             if isinstance(event, ev.ShiftEvent):
                 self.gutters[event.colour].shift(event.shift).add(record)

@@ -1,17 +1,13 @@
 """The bodies of the intercom's entries. An entry's kind is the name of its class, so no class is renamed.
 
-They are written beside their game, in its channel. Release 1 stores and relays a channel like a score pad, and
-does not fold it. Inside the game it would list each of them as a finding.
+They are written beside their game, in its channel, so that talk changes neither the game's state nor its digest.
 """
 
 from hashlib import blake2b
 from typing import Annotated, Literal, get_args
 
-import msgspec
 from msgspec import Meta, Struct
 
-from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.events import VERSION
 from tenochtitlan_desk.rules.settings import Colour
 
 LONGEST_MESSAGE = 120
@@ -63,16 +59,3 @@ class NoteClosed(Struct, frozen=True):
 
 
 IntercomEvent = CallMade | MessageSent | NoteArrived | NoteAnswered | NoteClosed
-
-_DECODERS = {kind.__name__: msgspec.json.Decoder(kind) for kind in get_args(IntercomEvent)}
-
-
-def intercom_event_of(entry: Entry) -> IntercomEvent | None:
-    """None for a body that is damaged, or of a kind or version that the intercom does not know."""
-    if entry.kind not in _DECODERS or entry.version != VERSION:
-        return None
-    try:
-        event: IntercomEvent = _DECODERS[entry.kind].decode(entry.body)
-    except (msgspec.DecodeError, RecursionError):
-        return None
-    return event

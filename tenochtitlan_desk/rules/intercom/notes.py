@@ -7,6 +7,7 @@ from typing import Literal
 from tenochtitlan_desk.rules.entry import Entry, order_of
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.intercom import events as ev
+from tenochtitlan_desk.rules.kinds import body_of
 from tenochtitlan_desk.rules.record import Record, by_order
 
 Call = Record[ev.CallMade]
@@ -26,7 +27,7 @@ class Notes:
         self._answered: dict[str, dict[str, str]] = defaultdict(dict)
         """For each note, the id of each device's answer."""
         for entry in sorted(entries, key=order_of):
-            match event := ev.intercom_event_of(entry):
+            match event := body_of(entry):
                 case ev.CallMade():
                     calls.append(Record(entry, event))
                 case ev.MessageSent():

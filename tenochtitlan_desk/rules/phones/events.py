@@ -2,10 +2,8 @@
 
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
-from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.phones.seats import Seat
 
 _Hash = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
@@ -29,12 +27,4 @@ class PhoneRemoved(Struct, frozen=True, omit_defaults=True):
     made_room: bool = False
 
 
-_KINDS: dict[str, type[Struct]] = {kind.__name__: kind for kind in (PhoneJoined, PhoneRemoved)}
-
-
-def register_event_of(entry: Entry) -> Struct | None:
-    """None for what is damaged or from a later release."""
-    try:
-        return msgspec.json.decode(entry.body, type=_KINDS[entry.kind]) if entry.version == 1 else None
-    except (KeyError, msgspec.DecodeError, RecursionError):
-        return None
+RegisterEvent = PhoneJoined | PhoneRemoved

@@ -1,12 +1,6 @@
 """The bodies of a pad's entries. An entry's kind is the name of its class, so no class is renamed."""
 
-from typing import get_args
-
-import msgspec
 from msgspec import Struct
-
-from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.events import VERSION
 
 
 class PadOpened(Struct, frozen=True):
@@ -58,16 +52,3 @@ class PadLabelled(Struct, frozen=True):
 
 Step = PadCountSet | PadTurnBegun | PadCardPlaced | PadWorkerFell | PadEnded
 PadEvent = PadOpened | PadLabelled | PadStepUndone | Step
-
-_DECODERS = {kind.__name__: msgspec.json.Decoder(kind) for kind in get_args(PadEvent)}
-
-
-def pad_event_of(entry: Entry) -> PadEvent | None:
-    """None for a body that is damaged, or of a kind or version that pads do not know."""
-    if entry.kind not in _DECODERS or entry.version != VERSION:
-        return None
-    try:
-        event: PadEvent = _DECODERS[entry.kind].decode(entry.body)
-    except (msgspec.DecodeError, RecursionError):
-        return None
-    return event

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.history import History
-from tenochtitlan_desk.rules.fold.ordering import Ordering
+from tenochtitlan_desk.rules.kinds import body_of
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.tabletop import events as ev
@@ -24,11 +24,10 @@ class Pad:
         self.steps: list[Record[ev.Step]] = []
         """Those that count, in order."""
         self.set_aside = 0
-        placed = map(Ordering(entries).placed, entries)
-        records = sorted((Record(entry, ev.pad_event_of(entry)) for entry in placed), key=by_order)
+        records = sorted((Record(entry, body_of(entry)) for entry in entries), key=by_order)
         undone = {record.event.step for record in records if isinstance(record.event, ev.PadStepUndone)}
         for record in records:
-            if record.event is None:
+            if not isinstance(record.event, ev.PadEvent):
                 self.set_aside += 1
             elif isinstance(label := record.event, ev.PadLabelled) and len(label.names) == len(self.names):
                 self.title, self.names, self.put_away = label.title, label.names, label.put_away
@@ -73,7 +72,7 @@ def _openings(history: History) -> dict[str, Record[ev.PadOpened]]:
     """Looks only at the first entry of each stream, so a long yard game costs nothing here."""
     firsts = (stream.entries[1] for stream in history.streams.values() if stream.head)
     found: dict[str, Record[ev.PadOpened]] = {}
-    for record in sorted((Record(entry, ev.pad_event_of(entry)) for entry in firsts), key=by_order):
+    for record in sorted((Record(entry, body_of(entry)) for entry in firsts), key=by_order):
         if isinstance(event := record.event, ev.PadOpened):
             game = table_games().get(event.game)
             if game and len(event.names) in game.players:

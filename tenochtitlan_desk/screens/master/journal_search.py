@@ -8,6 +8,7 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry, Order, order_of
 from tenochtitlan_desk.rules.fold.history import History, Stream
 from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.settings import Colour
 
@@ -73,7 +74,7 @@ def search(
 
     def candidates(stream: Stream) -> Iterator[Entry]:
         """The envelope and a look at the body's text rule most entries out before they are decoded."""
-        for entry in sorted(map(state.ordering.placed, stream.entries.values()), key=order_of, reverse=True):
+        for entry in sorted(stream.entries.values(), key=order_of, reverse=True):
             if (
                 (not device or entry.device == device)
                 and (not kind or _KIND_OF.get(entry.kind, "other") == kind)
@@ -86,7 +87,7 @@ def search(
                 yield entry
 
     for entry in heapq.merge(*map(candidates, _streams(history, state)), key=order_of, reverse=True):
-        found = Record(entry, ev.event_of(entry))
+        found = Record(entry, event_of(entry))
         if (
             (not gutter or gutter_of(found.event) == gutter)
             and (not district or district_of(state, found.event) == district)

@@ -10,6 +10,7 @@ from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour, Rules
@@ -107,7 +108,7 @@ class PracticePage(StandPage):
         if self.drill is None or self._over:
             return
         stock, now = self.desk.game.stocks[self._colour], self._seconds
-        for event in map(ev.event_of, entries):
+        for event in map(event_of, entries):
             match event:
                 case ev.TradeBooked():
                     self.drill.booked(event.side, event.stones, event.stock_before, stock, now)
