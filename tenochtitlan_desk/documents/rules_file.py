@@ -2,16 +2,21 @@
 
 import re
 import tomllib
+from collections.abc import Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from tenochtitlan_desk.documents.files import read_bytes, text_of
+import msgspec
+import tomli_w
+
+from tenochtitlan_desk.documents.files import read_bytes, text_of, write_bytes
 from tenochtitlan_desk.documents.sheets.sheet_words import colours, spelling, tidy
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import (
     COLOURS,
     LONGEST_COLOUR_NAME,
     LONGEST_TEAM_NAME,
+    LOOKS,
     Rules,
     checked_rules,
 )
@@ -47,6 +52,20 @@ def read_rules(path: Path) -> Rules:
     rules = checked_rules(values)
     _check_names(rules)
     return rules
+
+
+def write_rules(path: Path, rules: Rules, comments: Sequence[str]) -> None:
+    """Every number is written out, ready to be edited. Names and shades are written only where they were changed."""
+    if path.suffix.lower() != ".toml":
+        raise Refusal("rules_file_ending", file=path.name)
+    usual = msgspec.to_builtins(Rules())
+    values = {
+        key: value
+        for key, value in msgspec.to_builtins(rules).items()
+        if value is not None and not (key in LOOKS and value == usual[key])
+    }
+    heading = "".join(f"# {comment}\n" for comment in comments)
+    write_bytes(path, (heading + tomli_w.dumps({"format": FORMAT} | values)).encode())
 
 
 def _check_size(name: str, text: str) -> None:

@@ -60,6 +60,8 @@ class Rules(Struct, frozen=True, kw_only=True):
     minutes: Annotated[int, Meta(ge=1, le=600)] = 90
     horn_minutes: _Few = 10
     build_stop_minutes: _Few = 3
+    lap_seconds: Annotated[int, Meta(ge=20, le=1_800)] = 210
+    """The lap that the other numbers were planned for. It changes no price and no score."""
 
     slips: Annotated[int, Meta(ge=1, le=100)] = 13
     slip_rows: Annotated[int, Meta(ge=1, le=40)] = 18

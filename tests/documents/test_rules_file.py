@@ -4,8 +4,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tenochtitlan_desk.documents.rules_file import read_rules
-from tenochtitlan_desk.documents.rules_writer import write_rules
+from tenochtitlan_desk.documents.rules_file import read_rules, write_rules
 from tenochtitlan_desk.rules.events import GameCreated
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import LOOKS, STAFFING, Rules

@@ -15,7 +15,6 @@ from tests.support.yard import build
 SIZES = [(800, 1280), (1024, 600)]
 _ROLES = {"stand": ("stand", "blue"), "overview": ("stand", *COLOURS), "district_base": ("base", "green")}
 _ONE_TAP_FURTHER = {
-    "balance": ["guesses", "tab_figures", "tab_charts"],
     "plan": ["more", "more tab_colours", "more tab_numbers", "wish_device", "resetRules"],
     "stand": ["buy10", "more", "more till", "more trades", "more recount"],
     "stations": ["showCode", "code_wifi", "code_board", "code_stand_blue"],

@@ -2,7 +2,7 @@ import pytest
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.screens.setup.new_game import NewGamePage
+from tenochtitlan_desk.screens.planning.new_game import NewGamePage
 from tests.support.leader import agree, open_master, pair, paired_stand
 from tests.support.screens import SIZES, UPRIGHT
 

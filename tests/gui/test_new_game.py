@@ -1,6 +1,6 @@
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.screens.setup.new_game import NewGamePage
+from tenochtitlan_desk.screens.planning.new_game import NewGamePage
 from tests.support.leader import open_master, write
 
 

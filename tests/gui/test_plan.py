@@ -187,21 +187,18 @@ def test_once_play_has_begun_a_changed_plan_is_a_new_game_after_a_question(open_
     assert (len(master.desk.game_index.games), games.replaced_games(master.desk)) == (2, set())
 
 
-@pytest.mark.parametrize("page", ["plan", "balance"])
-def test_the_last_game_is_measured_beside_the_guesses(master, page):
+def test_the_last_game_is_measured_beside_the_guesses(master):
     def lap():
-        view = master.shell.page.view()
-        return view.lap if page == "plan" else f"{view.rows[2].values[0]} {view.rows[2].name}"
+        return master.shell.page.view().lap
 
     def tap_guesses(*names):
-        master.tap(*["tab_numbers"] * (page == "plan"), "guesses", *names)
+        master.tap("tab_numbers", "guesses", *names)
 
     book_game(master.desk, "lap_seconds=120 handful=6", Rules(boys=24, minutes=45))
     master.settle()
     master.shell.hide_banner()
-    master.open(page)
-    if page == "plan":
-        master.tap("more")
+    master.open("plan")
+    master.tap("more")
     assert lap().startswith("210 ")
     assert lap().endswith("(geschätzt)")
     tap_guesses("measure")

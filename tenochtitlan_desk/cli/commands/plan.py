@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
     if isinstance(plan, Unmet):
         raise refusal(plan)
     if args.write:
-        from tenochtitlan_desk.documents.rules_writer import write_rules
+        from tenochtitlan_desk.documents.rules_file import write_rules
 
         write_rules(args.write, plan.rules, sentences(plan))
     if args.json:

@@ -20,13 +20,12 @@ _Master = Literal[
     "stations",
 ]
 _Pads = Literal["pads"]
+_Planning = Literal["new_game", "plan"]
 _Rescue = Literal["backups", "sheets", "stick", "typed_sheet"]
 _Results = Literal["board", "ceremony", "evaluation"]
-_Setup = Literal[
-    "balance", "checkup", "games", "link", "menu", "new_game", "plan", "printing", "this_device", "welcome"
-]
+_Setup = Literal["checkup", "games", "link", "menu", "printing", "this_device", "welcome"]
 _Stand = Literal["overview", "practice", "stand"]
-Route = Literal[_Districts, _Frame, _Intercom, _Master, _Pads, _Rescue, _Results, _Setup, _Stand]
+Route = Literal[_Districts, _Frame, _Intercom, _Master, _Pads, _Planning, _Rescue, _Results, _Setup, _Stand]
 
 _FOLDERS = {
     "districts": _Districts,
@@ -34,6 +33,7 @@ _FOLDERS = {
     "intercom": _Intercom,
     "master": _Master,
     "pads": _Pads,
+    "planning": _Planning,
     "rescue": _Rescue,
     "results": _Results,
     "setup": _Setup,

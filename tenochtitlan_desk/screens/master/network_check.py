@@ -166,7 +166,7 @@ class NetworkCheckPage(Page):
 
     @action
     def use_paper(self) -> None:
-        from tenochtitlan_desk.screens.setup.plan import PlanPage
+        from tenochtitlan_desk.screens.planning.plan import PlanPage
 
         self.shell.show(plan := PlanPage(self.shell), replace=True)
         plan.choose_device("paper")

@@ -31,7 +31,7 @@ from tenochtitlan_desk.screens.master.readiness import (
 from tenochtitlan_desk.screens.master.stage import stage_of
 from tenochtitlan_desk.screens.master.station_codes import Panel, Wifi, seat_name
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
-from tenochtitlan_desk.screens.setup.plan import PlanPage
+from tenochtitlan_desk.screens.planning.plan import PlanPage
 from tenochtitlan_desk.wording import colour_name, tr
 
 _Shown = Literal["phones", "tablets", "laptop", "paper", "wifi", "rescue", "done"]

@@ -17,7 +17,7 @@ from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.readiness import ready_count, ready_text
 from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
-from tenochtitlan_desk.screens.setup.plan import needs_network_check
+from tenochtitlan_desk.screens.planning.plan import needs_network_check
 from tenochtitlan_desk.screens.setup.saved_kit import kit_state
 from tenochtitlan_desk.wording import kind_name, team_name, tr
 

@@ -16,10 +16,10 @@ from tenochtitlan_desk.screens.frame.dialogs import Choice, Keypad, KeypadView, 
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.setup import plan_view
-from tenochtitlan_desk.screens.setup.plan_settings import PlanSettingsPage
-from tenochtitlan_desk.screens.setup.plan_view import Pick
-from tenochtitlan_desk.screens.setup.preparation import QUESTIONS, Preparation, Question
+from tenochtitlan_desk.screens.planning import plan_view
+from tenochtitlan_desk.screens.planning.plan_settings import PlanSettingsPage
+from tenochtitlan_desk.screens.planning.plan_view import Pick
+from tenochtitlan_desk.screens.planning.preparation import QUESTIONS, Preparation, Question
 from tenochtitlan_desk.screens.setup.saved_kit import kit_state
 from tenochtitlan_desk.simulation.learning.basis import caveat
 from tenochtitlan_desk.simulation.planning.planner import Unmet

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Kit
-import "plan"
 
 Page {
     id: page
@@ -204,12 +203,6 @@ Page {
                 objectName: "loadRules"
                 text: qsTr("Load a rules file")
                 onTapped: page.vm.load_file()
-            }
-
-            Action {
-                objectName: "simulator"
-                text: qsTr("Balance")
-                onTapped: page.vm.simulate()
             }
 
             Action {

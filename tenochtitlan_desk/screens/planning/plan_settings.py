@@ -17,10 +17,9 @@ from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.setup.balance import BalancePage
-from tenochtitlan_desk.screens.setup.guesses import GuessesPage
-from tenochtitlan_desk.screens.setup.plan_view import Pick
-from tenochtitlan_desk.screens.setup.preparation import Preparation
+from tenochtitlan_desk.screens.planning.guesses import GuessesPage
+from tenochtitlan_desk.screens.planning.plan_view import Pick
+from tenochtitlan_desk.screens.planning.preparation import Preparation
 from tenochtitlan_desk.simulation.learning.basis import Basis, source_name
 from tenochtitlan_desk.wording import (
     colour_name,
@@ -247,15 +246,6 @@ class PlanSettingsPage(Page):
             self.shell, prepared.basis, lambda got: prepared.set_basis(Basis(prepared.basis.given, got))
         )
         self.shell.show(page)
-
-    @action
-    def simulate(self) -> None:
-        def adopt(rules: Rules) -> None:
-            self._prepared.take(rules)
-            self.shell.back()
-            self.shell.back()
-
-        self.shell.show(BalancePage(self.shell, self._prepared.checked(), self._prepared.basis, adopt))
 
     @action
     def load_file(self) -> None:

@@ -2,7 +2,6 @@ import QtQuick
 import QtQuick.Layouts
 import Kit
 import "../frame"
-import "plan"
 
 Page {
     id: page

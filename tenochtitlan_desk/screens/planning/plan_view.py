@@ -9,7 +9,7 @@ from tenochtitlan_desk.rules.gold import all_pieces
 from tenochtitlan_desk.rules.posts import posts, staffed
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Device, Rules
-from tenochtitlan_desk.screens.setup.preparation import QUESTIONS, Preparation
+from tenochtitlan_desk.screens.planning.preparation import QUESTIONS, Preparation
 from tenochtitlan_desk.simulation.advice import advise
 from tenochtitlan_desk.simulation.planning.explanation import manning, pieces_text, refusal, sentences
 from tenochtitlan_desk.simulation.planning.planner import Plan, Unmet

@@ -1,6 +1,6 @@
 """The plan for a further game."""
 
-from tenochtitlan_desk.screens.setup.plan import PlanPage
+from tenochtitlan_desk.screens.planning.plan import PlanPage
 
 
 class NewGamePage(PlanPage):

@@ -9,7 +9,7 @@ from tenochtitlan_desk.rules.posts import on_device, staffed
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, LOOKS, STAFFING, Rules, checked_rules
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.setup.sliced_work import SlicedWork
+from tenochtitlan_desk.screens.planning.sliced_work import SlicedWork
 from tenochtitlan_desk.simulation.learning.basis import Basis
 from tenochtitlan_desk.simulation.planning.candidates import sheet_for
 from tenochtitlan_desk.simulation.planning.planner import Plan, Planner, Unmet

@@ -8,7 +8,7 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.setup.sliced_work import SlicedWork
+from tenochtitlan_desk.screens.planning.sliced_work import SlicedWork
 from tenochtitlan_desk.simulation.learning.basis import Basis, Line, caveat, lines
 from tenochtitlan_desk.simulation.learning.readings import Reading
 from tenochtitlan_desk.wording import tr

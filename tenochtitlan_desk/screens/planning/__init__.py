@@ -1,0 +1,1 @@
+"""Planning a game at home, and fitting it to those who came."""
