@@ -1,13 +1,16 @@
-"""Commands on games as a whole: creating, joining, the master role, the clock and findings."""
+"""Commands on games as a whole: creating, joining, the master role and findings."""
 
 from msgspec.structs import asdict
 
 from tenochtitlan_desk.desk.desk import Desk, Draft
+from tenochtitlan_desk.desk.play import adjust_clock, may_set_clock, pause_clock, resume_clock, start_clock
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.fold.game_index import Game
-from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
+from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules, checked_rules
+
+__all__ = ["adjust_clock", "may_set_clock", "pause_clock", "resume_clock", "start_clock"]
 
 LONGEST_NAME = 60
 _PLAY = {
@@ -87,61 +90,3 @@ def take_master(desk: Desk) -> None:
 
 def note_finding(desk: Desk, key: str) -> None:
     desk.write(ev.FindingNoted(key))
-
-
-def start_clock(desk: Desk, elapsed_ms: int = 0) -> None:
-    if desk.clock.reading() and not _takes_over_clock(desk):
-        raise Refusal("clock_started")
-    desk.write(ev.ClockSet(action="start", running=True, elapsed_ms=elapsed_ms, by_hand=_by_hand(desk)))
-
-
-def pause_clock(desk: Desk) -> None:
-    desk.write(
-        ev.ClockSet(action="pause", running=False, elapsed_ms=_elapsed_ms(desk), by_hand=_by_hand(desk))
-    )
-
-
-def resume_clock(desk: Desk) -> None:
-    desk.write(
-        ev.ClockSet(action="resume", running=True, elapsed_ms=_elapsed_ms(desk), by_hand=_by_hand(desk))
-    )
-
-
-def adjust_clock(desk: Desk, left_ms: int) -> None:
-    """Sets the time left, running or paused as before. Before the start it starts the clock."""
-    total = desk.game.rules.minutes * MINUTE_MS
-    if not 0 <= left_ms <= total:
-        raise Refusal("time_out_of_range", minutes=desk.game.rules.minutes)
-    reading = desk.clock.reading()
-    desk.write(
-        ev.ClockSet(
-            action="adjust",
-            running=reading is None or reading.running,
-            elapsed_ms=total - left_ms,
-            by_hand=_by_hand(desk),
-        )
-    )
-
-
-def may_set_clock(desk: Desk) -> bool:
-    """The master always may; any other device only while no master has."""
-    setting = desk.game.clock
-    return desk.game.master == desk.device or setting is None or setting.event.by_hand
-
-
-def _takes_over_clock(desk: Desk) -> bool:
-    setting = desk.game.clock
-    return setting is not None and setting.event.by_hand and desk.game.master == desk.device
-
-
-def _by_hand(desk: Desk) -> bool:
-    if not may_set_clock(desk):
-        raise Refusal("clock_is_masters")
-    return desk.game.master != desk.device
-
-
-def _elapsed_ms(desk: Desk) -> int:
-    reading = desk.clock.reading()
-    if reading is None:
-        raise Refusal("clock_not_started")
-    return reading.elapsed_ms

@@ -26,6 +26,12 @@ def undone_by(event: Undoing) -> str:
     return event.trade if isinstance(event, ev.TradeVoided) else event.entry
 
 
+def undoing_of(entry_id: str, event: ev.Event | None) -> Undoing:
+    if isinstance(event, ev.TradeBooked):
+        return ev.TradeVoided(event.colour, event.shift, entry_id, after_sheet=event.after_sheet)
+    return ev.StepUndone(entry_id)
+
+
 def moved_stream(game: str, original: str) -> str:
     """Each copy is a stream of one entry."""
     return f"{MOVED}{hash_of(f'{game} {original}'.encode()).hex()}"
@@ -38,13 +44,10 @@ def moved(original: Entry, game: str, is_moved: Callable[[str], bool]) -> Iterat
         return f"{moved_stream(game, entry_id)}:1"
 
     event = event_of(original)
-    undoing: ev.Event | None = ev.StepUndone(original.id)
+    undoing: ev.Event | None = undoing_of(original.id, event)
     copy: ev.Event
     match event:
         case ev.TradeBooked():
-            undoing = ev.TradeVoided(
-                colour=event.colour, shift=event.shift, trade=original.id, after_sheet=event.after_sheet
-            )
             copy = replace(event, shift=MOVED_SHIFT, previous="", late=False, sheet="", after_sheet=0)
         case ev.TradeVoided():
             copy, undoing = ev.TradeVoided(event.colour, MOVED_SHIFT, copy_of(event.trade)), None

@@ -113,6 +113,14 @@ class GameState:
         return max(settings, key=lambda r: (not r.event.by_hand, self._precedence(r)), default=None)
 
     @property
+    def has_begun(self) -> bool:
+        """Whether play has been started, with the clock or without. No booking does that.
+
+        Releases 1 to 3 wrote nothing at a start without the clock, so a ceremony says so too.
+        """
+        return bool(self._records[ev.ClockSet]) or self.board.revealed is not None
+
+    @property
     def board(self) -> ev.BoardSet:
         latest = self.latest(ev.BoardSet)
         return latest.event if latest else ev.BoardSet()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk import games, show
+from tenochtitlan_desk.desk import play, show
 from tenochtitlan_desk.device.result import is_final
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
@@ -163,8 +163,8 @@ class MasterPage(Page):
         if reading is None:
             return start
         if reading.running:
-            return Offer("pause", tr("Pause"), partial(games.pause_clock, desk))
-        return Offer("resume", tr("Play on"), partial(games.resume_clock, desk))
+            return Offer("pause", tr("Pause"), partial(play.pause_clock, desk))
+        return Offer("resume", tr("Play on"), partial(play.resume_clock, desk))
 
     def _begin_ceremony(self) -> None:
         """A doubt or a tie is put to the leader first."""
