@@ -111,16 +111,23 @@ def _parser() -> ArgumentParser:
 
     sub = command("simulate", "simulate", "play simulated games and sum them up", json=True, rules=True)
     sub.add_argument("--games", type=int, default=100, metavar="N", help="how many (default: 100)")
+    sub.add_argument(
+        "--hasty", action="store_true", help="with the other kind of children that plans hold for"
+    )
     _add_simulation(sub)
 
     sub = command("plan", "plan", "propose rules for a group, its time and its bricks", json=True)
     sub.add_argument("--children", type=int, required=True, metavar="N", help="how many play")
     sub.add_argument("--minutes", type=int, required=True, metavar="M", help="how long they play")
     sub.add_argument("--people", type=int, metavar="N", help="who run it, with the leader (default: enough)")
-    sub.add_argument("--devices", choices=DEVICES, default=DEVICES[0], help="what the exchanges book on")
+    sub.add_argument("--devices", choices=DEVICES, help="what the exchanges book on (default: phones)")
     sub.add_argument("--bricks", type=int, metavar="B", help="owned of each colour (default: no limit)")
     sub.add_argument("--lap-seconds", type=float, metavar="S", help="the time of one lap, if known")
-    sub.add_argument("--pricing", choices=PRICINGS, default=PRICINGS[0], help="the price rule")
+    either = sub.add_mutually_exclusive_group()
+    either.add_argument("--pricing", choices=PRICINGS, help="the price rule (default: after_move)")
+    either.add_argument(
+        "--printed", type=Path, metavar="FILE.toml", help="keep these rules; say what to announce"
+    )
     sub.add_argument("--write", type=Path, metavar="FILE.toml", help="save the plan as a rules file")
     _add_simulation(sub)
 

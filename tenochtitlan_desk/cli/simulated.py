@@ -16,18 +16,18 @@ from tenochtitlan_desk.simulation.summary import Summary
 from tenochtitlan_desk.wording import team_name, tr, trn
 
 
-def basis_of(args: Namespace, **given: str) -> Basis:
+def basis_of(args: Namespace, rules: Rules, **given: str) -> Basis:
+    """`--assume` overrules `given`. The lap of the rules counts unless one is given or measured."""
     pairs = (pair.partition("=") for pair in args.assume)
-    basis = Basis({key.strip(): word.strip() for key, _, word in pairs} | given)
-    if not args.learn:
-        return basis
-    from tenochtitlan_desk.cli.desks import read_game
+    basis = Basis(given | {key.strip(): word.strip() for key, _, word in pairs})
+    if args.learn:
+        from tenochtitlan_desk.cli.desks import read_game
 
-    with read_game(args) as desk:
-        measured = finish(basis.measure(desk.game))
-    if not measured:
-        print(tr("This game's journal holds too little to measure anything."), file=sys.stderr)
-    return Basis(basis.given, measured)
+        with read_game(args) as desk:
+            basis = Basis(basis.given, finish(basis.measure(desk.game)))
+        if not basis.measured:
+            print(tr("This game's journal holds too little to measure anything."), file=sys.stderr)
+    return basis.with_lap(rules.lap_seconds) if basis.source("lap_seconds") == "guess" else basis
 
 
 def print_json(rules: Rules, result: Summary, basis: Basis, /, **more: object) -> None:

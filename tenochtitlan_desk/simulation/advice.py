@@ -46,9 +46,10 @@ class Advice(Struct, frozen=True):
     text: str
 
 
-def advise(rules: Rules, result: Summary) -> list[Advice]:
-    """The gravest first."""
-    return [Advice(code, *_EXPLAIN[code](rules, result)) for code in faults(rules, result)]
+def advise(rules: Rules, *results: Summary) -> list[Advice]:
+    """The gravest first. Each fault is explained once, by the first of the results that has it."""
+    found = {code: result for result in reversed(results) for code in faults(rules, result)}
+    return [Advice(code, *explain(rules, found[code])) for code, explain in _EXPLAIN.items() if code in found]
 
 
 def faults(rules: Rules, result: Summary, strictness: float = 1) -> Iterator[Fault]:

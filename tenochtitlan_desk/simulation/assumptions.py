@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import Rules
 
 Strategy = Literal["thumb", "value", "palaces"]
 RoofHabit = Literal["at_once", "after_horn", "after_stop"]
@@ -33,7 +34,7 @@ class Player(Struct, frozen=True):
 class Assumptions(Struct, frozen=True, kw_only=True):
     """docs/simulator.md explains each field."""
 
-    lap_seconds: Annotated[float, Meta(ge=20, le=1800)] = 210
+    lap_seconds: Annotated[float, Meta(ge=20, le=1800)] = Rules().lap_seconds
     walk_seconds: Annotated[float, Meta(ge=1, le=600)] = 25
     trade_seconds: _Seconds = 12
     trade_stone_seconds: _Seconds = 1.2
@@ -55,6 +56,23 @@ class Assumptions(Struct, frozen=True, kw_only=True):
     handful: Annotated[int, Meta(ge=1, le=100)] = 10
     roofs: RoofHabit = "at_once"
     players: tuple[Player, Player, Player, Player] = (Player(),) * 4
+
+
+HASTY = {
+    "roofs": "after_horn",
+    "players": "palaces,thumb,palaces,value",
+    "roof_seconds": "60",
+    "uneven_percent": "25",
+}
+"""The hasty children, who go for palaces and leave the roofs for last. The defaults are the thrifty ones.
+
+On a lap of 180 s these habits give the rule sheet's figures for empty gutters and roofs, to which they were fitted.
+"""
+
+
+def both_kinds(assumptions: Assumptions) -> tuple[Assumptions, Assumptions]:
+    """The children as assumed, and hasty ones on the same yard. A plan must hold for both."""
+    return assumptions, checked_assumptions(HASTY, assumptions)
 
 
 def assumption_limits() -> dict[str, tuple[int, int]]:

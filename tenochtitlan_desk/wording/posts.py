@@ -1,9 +1,9 @@
-"""The names of posts, devices, roofs and the prize."""
+"""The names of posts, devices and roofs, the lap and the prize."""
 
 from tenochtitlan_desk.rules.posts import Post
 from tenochtitlan_desk.rules.settings import PALLETS, Device, Rules
 from tenochtitlan_desk.wording.catalogue import lookup, tr, trn
-from tenochtitlan_desk.wording.terms import colour_name, team_name
+from tenochtitlan_desk.wording.terms import clock_text, colour_name, team_name
 
 
 def post_name(rules: Rules, post: Post) -> str:
@@ -16,6 +16,10 @@ def post_name(rules: Rules, post: Post) -> str:
 
 def device_name(device: Device) -> str:
     return lookup(f"books_on.{device}")
+
+
+def lap_text(rules: Rules) -> str:
+    return clock_text(rules.lap_seconds * 1000)
 
 
 def roof_name(rules: Rules) -> str:

@@ -1,85 +1,112 @@
 import sys
 from argparse import Namespace
+from typing import TypeVar
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tenochtitlan_desk.cli.simulated import basis_of, print_json, print_table, print_text
 from tenochtitlan_desk.documents.print_kit.amounts import roof_bricks
+from tenochtitlan_desk.documents.rules_file import read_rules, write_rules
 from tenochtitlan_desk.rules.gold import all_pieces
 from tenochtitlan_desk.rules.posts import posts
-from tenochtitlan_desk.simulation.planning.explanation import (
-    changes,
-    manning,
-    outlook,
-    pieces_text,
-    refusal,
-    sentences,
-)
-from tenochtitlan_desk.simulation.planning.planner import Plan, Planner, Unmet
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.simulation.planning import explanation
+from tenochtitlan_desk.simulation.planning.planner import Plan, Planner, Search, Unmet
+from tenochtitlan_desk.simulation.planning.roll_call import RollCall
 from tenochtitlan_desk.simulation.planning.wish import Wish
 from tenochtitlan_desk.simulation.slices import Work, finish
 from tenochtitlan_desk.wording import post_name, tr
+from tenochtitlan_desk.wording.roll_call import announcements, moves
+
+T = TypeVar("T")
 
 
 def run(args: Namespace) -> int:
+    base = read_rules(args.printed) if args.printed else Rules()
     wish = Wish(
         children=args.children,
         minutes=args.minutes,
         bricks=args.bricks,
-        people=args.people,
-        device=args.devices,
-        pricing=args.pricing,
+        people=base.people if args.people is None else args.people,
+        device=args.devices or base.device,
+        pricing=args.pricing or base.pricing,
     )
-    given = {}
     if args.lap_seconds is not None:
         wish.with_value("lap_seconds", args.lap_seconds)  # Refused here, it is named as the leader knows it.
-        given["lap_seconds"] = str(args.lap_seconds)
-    basis = basis_of(args, **given)
-    planner = Planner(wish.assuming(basis.assumptions), args.seed)
-    plan = finish(_with_progress(planner) if sys.stderr and sys.stderr.isatty() else planner.plan())
-    if isinstance(plan, Unmet):
-        raise refusal(plan)
-    if args.write:
-        from tenochtitlan_desk.documents.rules_file import write_rules
-
-        write_rules(args.write, plan.rules, sentences(plan))
-    if args.json:
-        print_json(plan.rules, plan.result, basis, **_keys(plan))
+        args.assume = [*args.assume, f"lap_seconds={args.lap_seconds}"]
+    basis = basis_of(args, base)
+    wish = wish.assuming(basis.assumptions)
+    if args.printed:
+        plan = _fit_printed(base, wish, args.seed)
+        said, moved = announcements(base, plan.rules), moves(base, plan.rules)
+        rules = replace(plan.rules, lap_seconds=base.lap_seconds)  # The lap that the numbers were made for.
+        sentences = [*said, *moved] or [tr("Everything stays as printed.")]
+        more: dict[str, object] = {"changes": [], "announcements": said, "moves": moved}
     else:
-        print(outlook(plan), *(f"- {sentence}" for sentence in sentences(plan)), "", sep="\n")
-        print_table(
-            [(post_name(plan.rules, post), manning(post)) for post in posts(plan.rules)]
-            + [
-                (tr("Gold to pack"), pieces_text(all_pieces(plan.rules))),
-                (tr("Roof stones to pack"), str(roof_bricks(plan.rules))),
-            ]
+        plan = _plan_anew(wish, args.seed)
+        rules, sentences, more = (
+            plan.rules,
+            explanation.sentences(plan),
+            {"changes": explanation.changes(plan)},
         )
-        print()
-        print_text(plan.rules, plan.result, basis)
+    if args.write:
+        write_rules(args.write, rules, sentences)
+    assumed, hasty = plan.results
+    if args.json:
+        print_json(rules, assumed, basis, **_keys(rules), **more, hasty=hasty)
+        return 0
+    print(explanation.outlook(plan), *(f"- {sentence}" for sentence in sentences), "", sep="\n")
+    print_table(
+        [(post_name(rules, post), explanation.manning(post)) for post in posts(rules)]
+        + [
+            (tr("Gold to pack"), explanation.pieces_text(all_pieces(rules))),
+            (tr("Roof stones to pack"), str(roof_bricks(rules))),
+        ]
+    )
+    print()
+    print_text(rules, assumed, basis)
     return 0
 
 
-def _keys(plan: Plan) -> dict[str, object]:
-    rules = plan.rules
+def _plan_anew(wish: Wish, seed: int) -> Plan:
+    planner = Planner(wish, seed)
+    if isinstance(plan := _finish(planner, planner.plan()), Unmet):
+        raise explanation.refusal(plan)
+    return plan
+
+
+def _fit_printed(printed: Rules, wish: Wish, seed: int) -> Plan:
+    call = RollCall(printed, wish, seed)
+    if isinstance(found := _finish(call, call.fit()), Plan):
+        return found
+    why = explanation.spoilt_text(found)
+    if found.remedy:
+        raise Refusal("wish_unmet", why=why, nearest=explanation.wish_text(found.remedy))
+    raise Refusal("new_kit_needed", why=why)
+
+
+def _keys(rules: Rules) -> dict[str, object]:
     return {
         "rules": {key: value for key, value in asdict(rules).items() if value is not None},
-        "changes": changes(plan),
         "most_bricks": rules.most_bricks,
         "posts": [{"name": post_name(rules, post), **asdict(post)} for post in posts(rules)],
         "gold_pieces": all_pieces(rules)._asdict(),
     }
 
 
-def _with_progress(planner: Planner) -> Work[Plan | Unmet]:
-    """On one line of the terminal, which is blank again afterwards."""
-    work, shown = planner.plan(), ""
+def _finish(search: Search, work: Work[T]) -> T:
+    """With progress on one line of the terminal, which is blank again afterwards."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        return finish(work)
+    shown = ""
     try:
         while True:
-            if (line := tr("Trying rules: {percent} %", percent=int(planner.progress * 100))) != shown:
+            if (line := tr("Trying rules: {percent} %", percent=int(search.progress * 100))) != shown:
                 print(shown := line, end="\r", file=sys.stderr, flush=True)
-            yield next(work)
+            next(work)
     except StopIteration as end:
-        answer: Plan | Unmet = end.value
+        answer: T = end.value
         return answer
     finally:
         print(" " * len(shown), end="\r", file=sys.stderr, flush=True)

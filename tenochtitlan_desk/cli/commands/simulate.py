@@ -3,6 +3,7 @@ from argparse import Namespace
 from tenochtitlan_desk.cli.simulated import basis_of, print_json, print_text
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.simulation.assumptions import HASTY
 from tenochtitlan_desk.simulation.game import SimulatedGame
 from tenochtitlan_desk.simulation.series import MOST_GAMES, Series
 from tenochtitlan_desk.simulation.summary import summarise
@@ -16,7 +17,7 @@ def run(args: Namespace) -> int:
         from tenochtitlan_desk.documents.rules_file import read_rules
 
         rules = read_rules(args.rules)
-    basis = basis_of(args)
+    basis = basis_of(args, rules, **HASTY if args.hasty else {})
     series = Series(rules, basis.assumptions, args.seed)
     for _ in range(args.games):
         game = series.play_one()

@@ -13,5 +13,6 @@ SimulationCode = Literal[
     "wish_out_of_range",
     "wish_unmet",
     "no_plan",
+    "new_kit_needed",
     "rules_file_ending",
 ]

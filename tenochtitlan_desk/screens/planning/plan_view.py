@@ -48,7 +48,7 @@ def verdict(prepared: Preparation) -> str:
     if isinstance(answer, Unmet):
         return explain(refusal(answer))
     if answer:
-        built = round(answer.result.buildings_per_district)
+        built = answer.buildings
         return tr("A district finishes about {buildings} buildings.", buildings=built)
     return tr("The program is trying out rules in simulated games.") if prepared.work.running else ""
 
@@ -65,7 +65,7 @@ def warnings(prepared: Preparation) -> list[str]:
     if bricks and amounts.bricks(rules) > bricks:
         found.append(tr("These rules need more bricks than you have."))
     if isinstance(answer, Plan):
-        found += [advice.text for advice in advise(answer.rules, answer.result)]
+        found += [advice.text for advice in advise(answer.rules, *answer.results)]
     return list(filter(None, found))
 
 

@@ -12,12 +12,9 @@ from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.planning.sliced_work import SlicedWork
 from tenochtitlan_desk.simulation.learning.basis import Basis
 from tenochtitlan_desk.simulation.planning.candidates import sheet_for
-from tenochtitlan_desk.simulation.planning.planner import Plan, Planner, Unmet
+from tenochtitlan_desk.simulation.planning.planner import Plan, Planner, Search, Unmet
 from tenochtitlan_desk.simulation.planning.staffing import staffings
-from tenochtitlan_desk.simulation.planning.trial import Trial
 from tenochtitlan_desk.simulation.planning.wish import Wish
-from tenochtitlan_desk.simulation.slices import slices
-from tenochtitlan_desk.simulation.summary import summarise
 from tenochtitlan_desk.wording import colour_name, team_name
 
 Question = Literal["children", "minutes", "people", "bricks", "device"]
@@ -43,7 +40,7 @@ class Preparation:
         self.own = False
         """Whether the leader chose the numbers, now or before they were kept."""
         self.work = SlicedWork(shell)
-        self._search: Planner | Trial | None = None
+        self._search: Search | None = None
 
     @property
     def ready(self) -> bool:
@@ -101,9 +98,8 @@ class Preparation:
     def _try(self) -> Iterator[None]:
         rules = self.rules
         if rules.build_stop_minutes <= rules.horn_minutes < rules.minutes:
-            trial = self._search = Trial(rules, self.basis.assumptions, _SEED)
-            yield from slices([trial.series], trial.games)
-            self.answer = Plan(self.wish, rules, summarise(trial.series))
+            search = self._search = Search(_SEED)
+            self.answer = yield from search.play(rules, self.wish)
 
     def _dressed(self, rules: Rules) -> Rules:
         return replace(rules, **_values(self.rules, *LOOKS, "pallets"))

@@ -45,6 +45,12 @@ class Basis:
     def source(self, key: str) -> Source:
         return "given" if key in self.given else "measured" if key in self.measured else "guess"
 
+    def with_lap(self, seconds: float) -> "Basis":
+        """A lap that is assumed anyway stays a guess, or a measurement."""
+        if abs(seconds - self.assumptions.lap_seconds) < 0.5:
+            return self
+        return Basis(self.given | {"lap_seconds": f"{seconds:g}"}, self.measured)
+
     def measure(self, game: GameState) -> Work[dict[str, Reading]]:
         return learn(trace_of_journal(game), checked_assumptions(self.given))
 

@@ -100,11 +100,11 @@ def repairs(rules: Rules, wish: Wish, faults: Sequence[Fault]) -> Iterator[Rules
         ]
     elif "gutters_empty" in faults:
         found = [
-            replace(rules, start_gold=rules.start_gold // 2),
-            replace(rules, roof_stone_price=price + 2),
+            replace(rules, start_gold=rules.start_gold // 10 * 5),
+            replace(rules, roof_stone_price=min(price + 2, SHEET.roof_stone_price)),
             _with_zones(rules, _LIMITS["zone_size"][1]),
         ]
-    return (near for near in found if _allowed(near, wish))
+    return (near for near in found if near != rules and _allowed(near, wish))
 
 
 def enough_slips(rules: Rules, wish: Wish) -> Rules:

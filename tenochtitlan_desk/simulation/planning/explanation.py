@@ -1,13 +1,18 @@
 """A plan in sentences: one for each change to the rule sheet, or why there is no plan."""
 
+from typing import get_args
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tenochtitlan_desk.rules.gold import Pieces
 from tenochtitlan_desk.rules.posts import Post
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.simulation.advice import Fault
 from tenochtitlan_desk.simulation.planning.candidates import SHEET, WANTED_BUILDINGS, WEIGHTS, enough_slips
 from tenochtitlan_desk.simulation.planning.planner import Plan, Unmet
+from tenochtitlan_desk.simulation.planning.roll_call import Spoilt
 from tenochtitlan_desk.wording import device_name, lookup, tr, trn
 
 
@@ -51,7 +56,7 @@ def _lacks_bricks(plan: Plan, row_stones: int) -> bool:
 def outlook(plan: Plan) -> str:
     return tr(
         "A district finishes about {buildings} buildings. You need at most {bricks} bricks of each colour.",
-        buildings=round(plan.result.buildings_per_district),
+        buildings=plan.buildings,
         bricks=plan.rules.most_bricks,
     )
 
@@ -70,6 +75,14 @@ def refusal(unmet: Unmet) -> Refusal:
     if unmet.nearest is None:
         return Refusal("no_plan", why=why)
     return Refusal("wish_unmet", why=why, nearest=wish_text(unmet.nearest))
+
+
+def spoilt_text(spoilt: Spoilt) -> str:
+    """The gravest fault. The warnings' own texts would advise changes that need a printer."""
+    rules = spoilt.as_asked.rules
+    if "boys_idle" in spoilt.faults and rules.boys > (slips := rules.slips * len(COLOURS)):
+        return tr("There are {slips} slips for {children} children.", slips=slips, children=rules.boys)
+    return lookup(f"spoilt.{min(spoilt.faults, key=get_args(Fault).index)}")
 
 
 def wish_text(plan: Plan) -> str:

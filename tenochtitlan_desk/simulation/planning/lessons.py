@@ -12,7 +12,6 @@ from tenochtitlan_desk.simulation.advice import Fault
 from tenochtitlan_desk.simulation.planning.candidates import SHEET, WANTED_BUILDINGS, candidates, enough_slips
 from tenochtitlan_desk.simulation.planning.staffing import staffings, with_more_hands
 from tenochtitlan_desk.simulation.planning.wish import Wish
-from tenochtitlan_desk.simulation.summary import Summary
 
 Obstacle = Literal["few_bricks", "thin_game", "crowded", "few_people"]
 
@@ -21,7 +20,7 @@ _FEW_MORE_ROWS = 1.03
 
 class _Failure(Struct, frozen=True):
     rules: Rules
-    result: Summary
+    buildings: float
     faults: Sequence[Fault]
 
     def dooms(self, other: Rules) -> bool:
@@ -36,12 +35,20 @@ class _Failure(Struct, frozen=True):
         if "boys_idle" in faults:
             no_more = other.most_rows <= rules.most_rows * _FEW_MORE_ROWS and other.slips <= rules.slips + 1
             return no_more and other.row_stones <= rules.row_stones
+        if "gutters_empty" in faults and other.row_stones == rules.row_stones:
+            no_less_gold = other.start_gold >= rules.start_gold and other.row_gold >= rules.row_gold
+            if (
+                no_less_gold
+                and other.zone_size <= rules.zone_size
+                and other.roof_stone_price <= rules.roof_stone_price
+            ):
+                return True
         if (other.layers, other.max_floors) != (rules.layers, rules.max_floors):
             return False
         if "roofs_too_dear" in faults and other.roof_stone_price >= rules.roof_stone_price:
             return True
         if "little_built" in faults:  # Buildings grow no faster than the stones.
-            built = other.row_stones / rules.row_stones * self.result.buildings_per_district
+            built = other.row_stones / rules.row_stones * self.buildings
             if built < WANTED_BUILDINGS and other.roof_stone_price == rules.roof_stone_price:
                 return True
         return replace(other, slips=rules.slips, slip_rows=rules.slip_rows) == rules
@@ -52,8 +59,8 @@ class Lessons:
         self._wish = wish
         self._failures: list[_Failure] = []
 
-    def note(self, rules: Rules, result: Summary, faults: Sequence[Fault]) -> None:
-        self._failures.append(_Failure(rules, result, faults))
+    def note(self, rules: Rules, buildings: float, faults: Sequence[Fault]) -> None:
+        self._failures.append(_Failure(rules, buildings, faults))
 
     def rule_out(self, rules: Rules) -> bool:
         return any(failure.dooms(rules) for failure in self._failures)
@@ -72,7 +79,5 @@ class Lessons:
             hopeful = (rules for rules in candidates(replace(wish, bricks=None)) if not self.rule_out(rules))
             if min((enough_slips(rules, wish).most_bricks for rules in hopeful), default=0) > wish.bricks:
                 return "few_bricks"
-        too_much = any(
-            failure.result.buildings_per_district > 2 * WANTED_BUILDINGS for failure in self._failures[:1]
-        )
+        too_much = any(failure.buildings > 2 * WANTED_BUILDINGS for failure in self._failures[:1])
         return "crowded" if too_much else "thin_game"

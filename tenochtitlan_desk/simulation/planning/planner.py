@@ -9,18 +9,19 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.simulation.advice import Fault
-from tenochtitlan_desk.simulation.planning.candidates import candidates, distance, repairs
+from tenochtitlan_desk.simulation.planning.candidates import SHEET, candidates, distance, repairs
 from tenochtitlan_desk.simulation.planning.lessons import Lessons, Obstacle
 from tenochtitlan_desk.simulation.planning.staffing import staffings, with_more_hands
-from tenochtitlan_desk.simulation.planning.trial import Trial
+from tenochtitlan_desk.simulation.planning.trial import NEW_RULES, Demands, Trial
 from tenochtitlan_desk.simulation.planning.wish import RANGES, Wish
 from tenochtitlan_desk.simulation.slices import Work
-from tenochtitlan_desk.simulation.summary import Summary, summarise
+from tenochtitlan_desk.simulation.summary import Summary
 
-# No trial begins after so many games. One takes 100 at most, so a plan never plays more than 550.
+# No trial begins after so many games of each kind of children. One takes 100 at most.
 _GAMES_FOR_THE_WISH = 300
 _GAMES_FOR_ANOTHER_WISH = 80
-_GAMES_IN_ALL = 450
+_GAMES_WHILE_NARROWING = 450
+_GAMES_IN_ALL = 900
 _BAR_A_TRIAL = 0.7
 """Nobody knows how many trials it will take, so each fills this share of what is left of the progress bar."""
 
@@ -29,17 +30,25 @@ _FIRST_STEP: dict[Obstacle, float] = {"few_bricks": 1.08, "thin_game": 1.15, "cr
 _FINE_STEP = 1.03
 
 _WAYS_ROUND: dict[Obstacle, tuple[tuple[str, int, float], ...]] = {
-    "few_bricks": (("bricks", 1, 1), ("minutes", -1, 1.2)),
+    "few_bricks": (("bricks", 1, 1), ("minutes", -1, 1.2), ("lap_seconds", 1, 1.5)),
     "thin_game": (("minutes", 1, 1), ("lap_seconds", -1, 2), ("children", 1, 8)),
     "crowded": (("lap_seconds", 1, 1), ("children", -1, 4)),
 }
 """What to change in a wish, up or down, and how hard that is for a leader."""
+_EASE_OF_A_SHORT_LAP = 5
+"""A short lap can be run twice, whereas a long one may be all that the yard has room for."""
 
 
 class Plan(Struct, frozen=True):
     wish: Wish
     rules: Rules
-    result: Summary
+    results: list[Summary]
+    """One for each kind of children, the assumed ones first."""
+
+    @property
+    def buildings(self) -> int:
+        """About how many a district finishes."""
+        return round(self.results[0].buildings_per_district)
 
 
 class Unmet(Struct, frozen=True):
@@ -48,11 +57,11 @@ class Unmet(Struct, frozen=True):
     """For the nearest wish that could be met."""
 
 
-class Planner:
-    """The same wish and seed give the same answer on any machine, since effort is counted in games."""
+class Search:
+    """Trials, each played once. Effort is counted in games, so the same seed gives the same answer on any machine."""
 
-    def __init__(self, wish: Wish, seed: int) -> None:
-        self._wish, self._seed = wish, seed
+    def __init__(self, seed: int, demands: Demands = NEW_RULES) -> None:
+        self._seed, self._demands = seed, demands
         self._trial: Trial | None = None
         self._tried: dict[bytes, tuple[Trial, list[Fault]]] = {}
         self._effort = 0.0
@@ -61,13 +70,32 @@ class Planner:
     @property
     def games(self) -> int:
         """Of the trials that are over."""
-        return sum(trial.series.games for trial, _ in self._tried.values())
+        return sum(trial.played for trial, _ in self._tried.values())
 
     @property
     def progress(self) -> float:
         """From 0 towards 1. It never goes back."""
         done = self._trial.progress if self._trial else 0
         return 1 - self._bar_left * (1 - _BAR_A_TRIAL * done)
+
+    def play(self, rules: Rules, wish: Wish) -> Work[Plan]:
+        """For rules that stand whatever their faults."""
+        self._trial = Trial(rules, wish.assumptions, self._seed, self._demands)
+        return Plan(wish, rules, (yield from self._trial.play_all()))
+
+    def _try(self, rules: Rules, wish: Wish) -> Work[tuple[Trial, list[Fault]]]:
+        if (setting := json.encode([rules, wish.assumptions])) not in self._tried:
+            trial = self._trial = Trial(rules, wish.assumptions, self._seed, self._demands)
+            self._tried[setting] = trial, (yield from trial.play())
+            self._effort += trial.effort
+            self._bar_left, self._trial = 1 - self.progress, None
+        return self._tried[setting]
+
+
+class Planner(Search):
+    def __init__(self, wish: Wish, seed: int) -> None:
+        super().__init__(seed)
+        self._wish = wish
 
     def plan(self) -> Work[Plan | Unmet]:
         first = found = yield from self._search(self._wish, _GAMES_FOR_THE_WISH)
@@ -95,7 +123,7 @@ class Planner:
         """Halves the gap between a wish that failed and one that was met, which differ in one figure."""
         key = next((key for key in RANGES if failed.value(key) != plan.wish.value(key)), "people")
         unit = 1 if key in ("bricks", "children") else 5
-        while key != "people" and self._effort < _GAMES_IN_ALL:
+        while key != "people" and self._effort < _GAMES_WHILE_NARROWING:
             ends = [wish.value(key) or 0 for wish in (failed, plan.wish)]
             middle = round(sum(ends) / 2 / unit) * unit
             if not min(ends) < middle < max(ends):
@@ -123,22 +151,13 @@ class Planner:
                 continue
             trial, faults = yield from self._try(rules, wish)
             games -= trial.effort
-            result = summarise(trial.series)
             if not faults:
-                return Plan(wish, trial.rules, result)
-            lessons.note(rules, result, faults)
+                return Plan(wish, trial.rules, trial.results)
+            lessons.note(rules, min(result.buildings_per_district for result in trial.results), faults)
             if "long_queues" not in faults and "boys_idle" not in faults:
                 for near in repairs(rules, wish, faults):
                     heappush(queue, queued(near))
         return lessons.obstacle()
-
-    def _try(self, rules: Rules, wish: Wish) -> Work[tuple[Trial, list[Fault]]]:
-        if (setting := json.encode([rules, wish.assumptions])) not in self._tried:
-            trial = self._trial = Trial(rules, wish.assumptions, self._seed)
-            self._tried[setting] = trial, (yield from trial.play())
-            self._effort += trial.effort
-            self._bar_left, self._trial = 1 - self.progress, None
-        return self._tried[setting]
 
 
 def _moved(wish: Wish, obstacle: Obstacle, step: float, *, may_shorten: bool) -> Work[Wish | None]:
@@ -149,6 +168,8 @@ def _moved(wish: Wish, obstacle: Obstacle, step: float, *, may_shorten: bool) ->
             continue
         low, high = RANGES[key]
         value, factor, last = max(wish.value(key) or 0, 1), step, None
+        if (key, direction) == ("lap_seconds", 1) and value < SHEET.lap_seconds:
+            hardship /= _EASE_OF_A_SHORT_LAP
         while last not in (low, high) and not (
             options and hardship * log(factor) > min(o[0] for o in options)
         ):

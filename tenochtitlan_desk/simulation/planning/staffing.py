@@ -14,7 +14,13 @@ _BASES_GIVEN_UP = 2.5
 
 def staffings(wish: Wish) -> list[tuple[float, Rules]]:
     """The usual posts, and then one exchange for each gutter if there are people for it; each with its drawback."""
-    group = Rules(boys=wish.children, people=wish.people, device=wish.device, exchanges=wish.exchanges)
+    group = Rules(
+        boys=wish.children,
+        lap_seconds=round(wish.assumptions.lap_seconds),
+        people=wish.people,
+        device=wish.device,
+        exchanges=wish.exchanges,
+    )
     if wish.people is None:
         return [(0, group)]
     usual = staffed(group)

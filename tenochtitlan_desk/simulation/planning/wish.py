@@ -35,9 +35,8 @@ class Wish(Struct, frozen=True, kw_only=True):
         for key, (low, high) in RANGES.items():
             if (value := self.value(key)) is not None and not low <= value <= high:
                 shown = f"{value:g}" if isinstance(value, float) else value
-                raise Refusal(
-                    "wish_out_of_range", name=lookup(f"wish.{key}"), value=shown, low=low, high=high
-                )
+                name, advice = lookup(f"wish.{key}"), lookup(f"wish_advice.{key}")
+                raise Refusal("wish_out_of_range", name=name, value=shown, low=low, high=high, advice=advice)
 
     def value(self, key: str) -> float | None:
         """For a key of `RANGES`."""
