@@ -112,7 +112,6 @@ def check_pairing(program: Program, scratch: Path) -> None:
             window.click(name)
         for digit, twin_digit in zip(master.network.state.code, other.network.state.code, strict=True):
             window.click(f"digit{digit}", twin_taps=f"digit{twin_digit}")
-        window.click("dialogAccept")
         wait_for("the twin's pairing", lambda: twin.desk.game.game == other.desk.game.game)
         for name in ("confirm", "buy3", "confirm"):
             window.click(name)

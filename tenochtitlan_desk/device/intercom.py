@@ -89,6 +89,14 @@ class Intercom:
             raise Refusal("message_too_long", most=ev.LONGEST_MESSAGE)
         self._write([ev.MessageSent(phrase=phrase, text=text, devices=tuple(devices), board=board)])
 
+    def give_posts(self, *given: ev.PostGiven) -> None:
+        if self._owner.profile.role != "master":
+            raise Refusal("only_master_sends")
+        self._write(given)
+
+    def confirm_arrival(self, note: str) -> None:
+        self._write([ev.NoteArrived(note)])
+
     def answer(self, note: str) -> None:
         self._write([ev.NoteAnswered(note)])
 

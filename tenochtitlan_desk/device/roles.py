@@ -23,3 +23,23 @@ def become(station: Station, role: Role, colours: Sequence[Colour] = ()) -> None
         for colour in colours:
             trading.open_shift(desk, colour, desk.game.rules.start_stock)
     station.take_role(role, colours)
+
+
+def take_post(station: Station, role: Role | None, colours: Sequence[Colour] = ()) -> None:
+    """Stones and gold stay with their gutters. Those that are left behind must be counted by whoever comes next."""
+    desk, profile = station.desk, station.profile
+    kept = colours if role == "stand" else ()
+    for colour in profile.colours if profile.role == "stand" else ():
+        if colour not in kept and trading.serving_shift(desk, colour):
+            trading.request_count(desk, colour)
+    station.take_role(role, colours) if role else station.change_profile(role=None, colours=())
+
+
+def take_given_post(station: Station) -> bool:
+    """Goes where the leader has sent this device. False if there is nowhere new to go."""
+    given, before = station.intercom.notes.post_to_take(station.desk.device), station.profile
+    if given is None or before.role == "master":
+        return False
+    take_post(station, given.event.role, given.event.colours)
+    station.intercom.confirm_arrival(given.id)
+    return (before.role, before.colours) != (station.profile.role, station.profile.colours)

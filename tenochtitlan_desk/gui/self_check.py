@@ -60,7 +60,7 @@ def self_check(folder: Path, screenshot: Path | None) -> Outcome:
                 touch.forget_last_tap(window.quick)
                 touch.tap_at(window.quick, touch.centre(touch.find_item(window.quick, name)))
 
-        tap("helps", "colour_blue")
+        tap("helps", "alone", "colour_blue")
         introduce(master, stand)
         _wait(tr("pairing"), lambda: stand.desk.game.game.id == master.desk.game.game.id)
         tap("count+1", "count+1", "confirm", "buy10")

@@ -43,12 +43,6 @@ def key_count(screen, within=None):
     return sum(bool(item.property("isKey")) for item in touch.visible_items(root))
 
 
-def test_a_helpers_tablet_is_at_its_exchange_in_two_taps(open_screen):
-    tablet = open_screen()
-    tablet.tap("helps", "colour_green")
-    assert (tablet.text("title"), tablet.has("buy3")) == ("Börse Grün", True)
-
-
 def test_from_the_first_start_to_a_saved_kit_takes_at_most_18_taps(open_screen, taps, tmp_path):
     master = open_screen()
     master.shell.last_folder = tmp_path

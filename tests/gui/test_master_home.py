@@ -21,7 +21,7 @@ def test_a_stand_in_another_game_gets_no_tick(open_screen):
     stand.tap("buy3", "confirm")
     pair(master, stand)
     master.tap("go_stations")
-    shows(master, "checks2", "✗ in einem anderen Spiel")
+    shows(master, "code_stand_green_note", "in einem anderen Spiel")
     master.tap("back", "explain", *["next"] * 7, "start")
     assert master.text("dialogText").startswith("Noch in einem anderen Spiel: Börse Grün")
     assert master.desk.clock.reading() is None

@@ -165,7 +165,7 @@ def test_a_copied_data_folder_is_named_and_a_removed_device_is_turned_away(open_
     master.station.network.remove(twins[0].desk.device)
     shows(master, "finding_peer_refused", "entfernt")
     master.tap("peer_refused_stations")
-    assert master.text("station0") == "Kein Gerät"
+    assert master.text("code_stand_blue_note") == "noch kein Gerät"
 
 
 def test_a_backup_that_cannot_be_written_stays_on_the_list(open_screen):

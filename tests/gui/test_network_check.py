@@ -151,7 +151,7 @@ def test_the_firewall_is_said_at_once_and_is_only_a_hint(windowless, windows, ru
     master = windowless("master", rules=Rules())
     NoPort(master.station)
     master.shell.open("stations")
-    assert (says in master.view.status.text) == (verdict == "bad")
+    assert (says in master.view.news.text) == (verdict == "bad")
     master.do("use", "checkNetwork")
     firewall = master.view.checks[0]
     assert (firewall.verdict, says in firewall.found) == (verdict, True)

@@ -9,6 +9,10 @@ def show_code(master):
     return master.text("code").replace(" ", ""), master.text("addresses").rpartition(" ")[2]
 
 
+def type_code(tablet, code):
+    tablet.tap(*(f"digit{digit}" for digit in code))
+
+
 def test_a_stand_pairs_on_our_keypad_and_its_trade_appears_on_the_master(open_screen):
     master, stand = open_master(open_screen), open_screen("stand", "yellow")
     code, address = show_code(master)
@@ -17,15 +21,19 @@ def test_a_stand_pairs_on_our_keypad_and_its_trade_appears_on_the_master(open_sc
     write(stand, "deviceName", "Tablet 2")
     stand.tap("enterAddress")
     stand.type(address)
-    stand.type(code)
+    stand.tap("enterCode")
+    type_code(stand, code)
     follow(master, stand)
-    shows(master, "checks1", "✓ verbunden   ✓ Spiel und Regeln gleich")
-    assert "✗ noch nicht gezählt" in master.text("checks1").replace("\u00a0", " ")
+    master.tap("hideCode")
+    shows(master, "code_stand_yellow_note", "Tablet 2: noch nicht gezählt")
+    master.tap("code_stand_yellow")
+    shows(master, "device0_checks", "✓ verbunden   ✓ Spiel und Regeln gleich")
+    assert "✗ noch nicht gezählt" in master.text("device0_checks").replace("\u00a0", " ")
     assert master.text("readySummary") == "0 von 4 Börsen bereit"
     stand.tap("confirm")
-    shows(master, "checks1", "✓ gezählt: 38")
-    assert master.text("station1") == "Tablet 2"
-    master.tap("hideCode", "back")
+    shows(master, "device0_checks", "✓ gezählt: 38")
+    assert master.text("device0_name") == "Tablet 2"
+    master.tap("back")
     stand.tap("buy3", "confirm")
     shows(master, "gutter_yellow", "35 Steine · Kurs 10")
     assert master.item("go_stations").property("detail") == "1/1 verbunden"
@@ -41,14 +49,14 @@ def test_the_master_calls_a_base_that_cannot_find_it(open_screen):
     master, base = open_master(open_screen), open_screen("base", "green")
     code, _ = show_code(master)
     base.tap("enterCode")
-    base.type(code)
-    shows(base, "addresses", "127.0.0.1")
-    assert base.text("linkState") == "Suche die Leitung …"
+    type_code(base, code)
+    shows(base, "hint", "127.0.0.1")
+    assert base.text("hint").startswith("Suche die Leitung …")
     master.tap("enterAddress")
-    master.type(base.text("addresses"))
+    master.type(base.text("hint").rpartition(" ")[2])
     base.wait(lambda: base.desk.state)
     assert base.desk.game.game == master.desk.game.game
-    shows(master, "station4", "Base Grün")
+    shows(master, "code_base_green_note", "✓ Gerät")
 
 
 def test_a_short_code_a_wrong_code_and_a_bad_address_are_each_named(open_screen):
@@ -57,17 +65,16 @@ def test_a_short_code_a_wrong_code_and_a_bad_address_are_each_named(open_screen)
     stand.tap("menu", "go_link", "enterCode")
     stand.type("123")
     assert "sechs" in stand.notice
-    stand.tap("dialogCancel", "enterAddress")
+    stand.tap("enterAddress")
     stand.type("127.0")
     assert "127.0" in stand.notice
     stand.tap("dialogCancel", "enterAddress")
     stand.type(address)
-    stand.type(f"{(int(code) + 1) % 10**6:06}")
-    shows(stand, "linkState", "Die Anmeldung hat nicht geklappt")
-    assert "Code" in stand.text("linkDetail")
+    stand.tap("erase", "erase", "erase")
+    type_code(stand, f"{(int(code) + 1) % 10**6:06}")
+    shows(stand, "hint", "Der Code stimmt nicht")
     assert not master.station.network.state.paired
-    stand.tap("enterCode")
-    stand.type(code)
+    type_code(stand, code)
     follow(master, stand)
 
 
@@ -75,13 +82,13 @@ def test_the_leader_asks_for_a_recount_and_removes_a_device(open_screen):
     master = open_master(open_screen)
     stand = paired_stand(open_screen, master, "blue")
     stand.tap("buy3", "confirm")
-    master.tap("go_stations", "more0", "option0")
-    shows(master, "checks0", "✗ soll nachzählen")
+    master.tap("go_stations", "code_stand_blue", "device0", "option0")
+    shows(master, "device0_checks", "✗ soll nachzählen")
     shows(stand, "headline", "Nachzählen")
     stand.tap("more", "recount", "confirm")
-    shows(master, "checks0", "✓ gezählt: 35")
-    master.tap("more0", "option1", "option0")
-    assert master.text("station0") == "Kein Gerät"
+    shows(master, "device0_checks", "✓ gezählt: 35")
+    master.tap("device0", "option1", "option0")
+    assert master.text("code_stand_blue_note") == "noch kein Gerät"
     assert master.desk.game.gutters["blue"].trade_count == 1
     stand.tap("linkChip")
     shows(stand, "linkDetail", "entfernt")
@@ -93,7 +100,7 @@ def test_a_weak_battery_keeps_a_stand_from_being_ready_until_it_charges(open_scr
     replication = paired_stand(open_screen, master, "blue").station.network._replication
     replication.hardware = replace(replication.hardware, battery=12)
     master.tap("go_stations")
-    shows(master, "checks0", "✗ Akku 12 %")
+    shows(master, "code_stand_blue_note", "Akku 12 %")
     assert master.text("readySummary") == "0 von 4 Börsen bereit"
     replication.hardware = replace(replication.hardware, plugged=True)
     shows(master, "readySummary", "1 von 4 Börsen bereit")

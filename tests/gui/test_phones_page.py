@@ -21,21 +21,21 @@ def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_d
     assert master.station.phones.is_open
     port = NoPort(master.station, "10.0.0.1", "172.16.0.1")
     master.pass_time(seconds=61)
-    assert master.text("phoneStatus").startswith("Kein Handy ist durchgekommen.")
+    assert master.text("news").startswith("Kein Handy ist durchgekommen.")
     master.tap("phoneHelp")
     assert all(
         cause in master.text("dialogText")
         for cause in ("Firewall", "Mobile Daten", "Router", "14326", "Android", "Samsung")
     )
     master.check_layout([*SIZES, UPRIGHT])
-    master.tap("dialogCancel", "phoneAddress", "option1", "code_base_green")
+    master.tap("option1", "option1", "code_base_green")
     assert code(master).startswith("http://172.16.0.1:14326/")
     phone = Phone(port)
     phone.scan(code(master))
     assert (phone.seat["role"], phone.seat["colour"]) == ("base", "green")
     assert master.text("codeCaption") == "Base Blau"
-    assert (master.text("code_base_green"), master.text("phoneStatus")) == (
-        "✓ Base Grün",
+    assert (master.text("code_base_green_note"), master.text("news")) == (
+        "✓ iPhone 1",
         "✓ 1 Handy ist verbunden.",
     )
     master.check_layout([*SIZES, UPRIGHT])
@@ -48,7 +48,7 @@ def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_d
     master.tap("code_rescue")
     assert code(master).endswith("#to=10.0.0.7:14326")
     master.check_layout([*SIZES, UPRIGHT])
-    master.tap("phoneAddress", "option1")
+    master.tap("phoneHelp", "option1", "option1")
     assert not master.station.phones.is_open
 
 
@@ -94,7 +94,10 @@ def test_the_code_comes_back_for_a_phone_that_has_gone_and_paper_needs_none(open
     port = NoPort(master.station)
     master.tap("go_stations")
     Phone(port).scan(code(master))
-    assert (master.text("station1"), master.text("codeCaption")) == ("Papier", "Alle Börsen sind besetzt")
+    assert (master.text("code_stand_green_white_note"), master.text("codeCaption")) == (
+        "✓ Papier",
+        "Alle Börsen sind besetzt",
+    )
     master.pass_time(minutes=5)
     master.station.tick()
     assert master.text("codeCaption") == "Börse Blau, Gelb"
@@ -102,5 +105,6 @@ def test_the_code_comes_back_for_a_phone_that_has_gone_and_paper_needs_none(open
     assert master.text("codeCaption") == "Alle Börsen sind besetzt"
     master.tap("code_stand_green_white", "level_green", "option1", "level31")
     assert (
-        master.text("checks2").replace("\u00a0", " ") == "✓ Grün: braucht kein Gerät   ✓ Weiß: zugerufen: 31"
+        master.text("device0_checks").replace("\u00a0", " ")
+        == "✓ Grün: braucht kein Gerät   ✓ Weiß: zugerufen: 31"
     )

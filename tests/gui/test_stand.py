@@ -34,7 +34,7 @@ def finger(screen):
 
 def test_a_new_tablet_trades_after_one_tap_and_reopens_where_it_was(open_screen):
     stand = open_screen()
-    stand.tap("helps", "colour_green", "buy3", "confirm")
+    stand.tap("helps", "alone", "colour_green", "buy3", "confirm")
     assert "1 Buchung wartet" in stand.text("linkChip")
     stand.close()
     again = open_screen(folder=stand.folder)
@@ -93,7 +93,7 @@ def test_each_key_under_more_does_its_work(stand):
 
 def test_one_device_serves_several_gutters_until_a_spare_takes_one(open_screen, new_desk):
     stand = open_screen()
-    stand.tap("helps", "several", "colour_yellow", "colour_white", "accept", "tab_white", "sell2")
+    stand.tap("helps", "alone", "several", "colour_yellow", "colour_white", "accept", "tab_white", "sell2")
     assert stand.text("confirm") == "Verkauf buchen\nWeiß"
     stand.tap("confirm", "tab_yellow", "buy1", "confirm")
     assert (figures(stand, "yellow"), figures(stand, "white")) == ((37, 9, 1), (40, -18, 1))

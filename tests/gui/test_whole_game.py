@@ -1,7 +1,7 @@
 """One game from creation to ceremony, by touch alone, on seven devices linked over loopback."""
 
 from tenochtitlan_desk.rules.settings import COLOURS
-from tests.support.yard import FastTime, count, in_step, pair
+from tests.support.yard import FastTime, count, in_step, seat
 
 # Each gutter starts with 38 stones: 36 to 40 lie in zone 9, 31 to 35 in zone 10, 41 to 45 in zone 8.
 # Keys tapped, then the stock and the till that must result.
@@ -19,11 +19,7 @@ def test_a_whole_game_from_creation_to_ceremony(open_screen):
     stand = dict(zip(COLOURS, stands, strict=True))
 
     master.tap("role_master", "create")
-    base.tap("helps", "role_base", "colour_blue", "accept")
-    site.tap("helps", "role_site")
-    for colour in COLOURS:
-        stand[colour].tap("helps", f"colour_{colour}")
-    pair(master, *devices[1:])
+    seat(master, {"base_blue": base, "site": site, **{f"stand_{c}": stand[c] for c in COLOURS}})
     for screen in stands:
         screen.tap("confirm")
     master.tap("go_stations")

@@ -9,15 +9,17 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 
 from tenochtitlan_desk.desk import show, trading
+from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions
 from tenochtitlan_desk.simulation.game import SimulatedGame
 from tenochtitlan_desk.simulation.recorder import Recorder
 from tests.support.browsers.camp import BrowserCamp
+from tests.support.leader import follow, pair
 from tests.support.phones import NoPort
 from tests.support.screens import Screen
-from tests.support.yard import FastTime, in_step, pair
+from tests.support.yard import FastTime, in_step, seat
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SIZE, STAND_SIZE = (911, 570), (1280, 800)
@@ -86,11 +88,11 @@ class _Shoot:
         self.save(master, "stations")
         master.station.phones.shut()
         master.tap("back")
-        self.base.tap("helps", "role_base", "colour_blue", "accept")
-        self.site.tap("helps", "role_site")
+        seat(master, {"base_blue": self.base, "site": self.site})
         for colour, stand in self.stands.items():
-            stand.tap("helps", f"colour_{colour}")
-        pair(master, *self.devices[1:])
+            become(stand.station, "stand", [colour])
+            pair(master, stand)
+            follow(master, stand)
         for stand in self.stands.values():
             stand.tap("confirm")
         self.catch_up()

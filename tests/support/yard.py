@@ -27,18 +27,20 @@ class FastTime(Time):
                 screen.desk.clock.tick()
 
 
-def pair(master, *others):
-    """On the screens: the master shows its code, and each other device is given the address and the code."""
-    master.tap("go_stations", "showCode")
+def join(master, tablet):
+    """Types the code that the master shows. The address is dialled, as there is no discovery on loopback."""
     master.wait(lambda: master.station.network.state.addresses)
-    address, code = master.station.network.state.addresses[0], master.text("code").replace(" ", "")
-    for other in others:
-        if other.shell.page_name != "link":
-            other.tap("menu", "go_link")
-        other.tap("enterAddress")
-        other.type(address)
-        other.type(code)
-        other.wait(lambda other=other: other.desk.state and other.desk.game.game == master.desk.game.game)
+    tablet.station.network.dial(master.station.network.state.addresses[0])
+    tablet.tap("helps", *(f"digit{digit}" for digit in master.text("code").replace(" ", "")))
+    tablet.wait(lambda: tablet.desk.state and tablet.station.network.state.pairing == "paired")
+
+
+def seat(master, tablets):
+    """On the screens: each new tablet types the master's code and taps its post, such as `stand_blue`."""
+    master.tap("go_stations", "showCode")
+    for post, tablet in tablets.items():
+        join(master, tablet)
+        tablet.tap(f"post_{post}")
     master.tap("hideCode", "back")
 
 

@@ -14,6 +14,7 @@ LONGEST_MESSAGE = 120
 
 Need = Literal["gold", "leader"]
 Phrase = Literal["come_here", "starting_soon", "count_till", "take_care", "drink", "gather"]
+PostRole = Literal["stand", "base", "site", "board"]
 NEEDS: tuple[Need, ...] = get_args(Need)
 PHRASES: tuple[Phrase, ...] = get_args(Phrase)
 
@@ -40,6 +41,14 @@ class MessageSent(Struct, frozen=True, omit_defaults=True):
     board: bool = False
 
 
+class PostGiven(Struct, frozen=True, omit_defaults=True):
+    """The leader sends a tablet to a post, or with no `role` takes its post away. It has arrived once it is there."""
+
+    device: str
+    role: PostRole | None = None
+    colours: tuple[Colour, ...] = ()
+
+
 class NoteArrived(Struct, frozen=True):
     """Written without a tap by a device that the note is meant for. The leader's answer to a call is one too."""
 
@@ -58,4 +67,4 @@ class NoteClosed(Struct, frozen=True):
     note: str
 
 
-IntercomEvent = CallMade | MessageSent | NoteArrived | NoteAnswered | NoteClosed
+IntercomEvent = CallMade | MessageSent | PostGiven | NoteArrived | NoteAnswered | NoteClosed

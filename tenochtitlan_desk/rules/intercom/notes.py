@@ -22,6 +22,7 @@ class Notes:
         calls: list[Call] = []
         messages: list[Message] = []
         closed: set[str] = set()
+        self._posts: dict[str, Record[ev.PostGiven]] = {}
         self.arrived: dict[str, set[str]] = defaultdict(set)
         """For each note, the devices that have it."""
         self._answered: dict[str, dict[str, str]] = defaultdict(dict)
@@ -32,6 +33,8 @@ class Notes:
                     calls.append(Record(entry, event))
                 case ev.MessageSent():
                     messages.append(Record(entry, event))
+                case ev.PostGiven():
+                    self._posts[event.device] = Record(entry, event)
                 case ev.NoteArrived():
                     self.arrived[event.note].add(entry.device)
                 case ev.NoteAnswered():
@@ -56,6 +59,11 @@ class Notes:
         """The id of the master's answer, until the caller's device has said that it is there."""
         answer = self._answered[call.id].get(master or "", "")
         return "" if call.entry.device in self.arrived[answer] else answer
+
+    def post_to_take(self, device: str) -> Record[ev.PostGiven] | None:
+        """The post that the leader last gave the device, until it has gone there."""
+        given = self._posts.get(device)
+        return given if given and device not in self.arrived[given.id] else None
 
     def open_calls(self, state: GameState) -> list[Call]:
         """A stand's call for gold ends when its till is topped up."""

@@ -27,6 +27,7 @@ class Header(Struct, frozen=True, kw_only=True):
     tabs: list[Swatch]
     current: str
     practice: bool
+    can_practise: bool = False
     pages: list[KeyView] = []
     """The tabs of a section, in place of the title."""
     clock: Chip | None
@@ -50,6 +51,12 @@ def header(station: Station, desk: Desk, title: str, colour: Colour | None, *, t
         clock=clock_chip(desk) if own else None,
         link=link_chip(station) if own else None,
     )
+
+
+def waits_for_the_start(station: Station) -> bool:
+    """At a stand in a leader's game. One that plays alone has no start to wait for."""
+    state = station.desk.state
+    return state is not None and state.master not in (None, station.desk.device) and not state.clock
 
 
 def time_left_ms(desk: Desk) -> int:

@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args
 _Districts = Literal["building_site", "district_base", "final_count"]
 _Frame = Literal["stop"]
 _Intercom = Literal["messages"]
+_Joining = Literal["join", "post"]
 _Master = Literal[
     "clock",
     "districts",
@@ -25,12 +26,15 @@ _Rescue = Literal["backups", "sheets", "stick", "typed_sheet"]
 _Results = Literal["board", "ceremony", "evaluation"]
 _Setup = Literal["checkup", "games", "link", "menu", "printing", "this_device", "welcome"]
 _Stand = Literal["overview", "practice", "stand"]
-Route = Literal[_Districts, _Frame, _Intercom, _Master, _Pads, _Planning, _Rescue, _Results, _Setup, _Stand]
+Route = Literal[
+    _Districts, _Frame, _Intercom, _Joining, _Master, _Pads, _Planning, _Rescue, _Results, _Setup, _Stand
+]
 
 _FOLDERS = {
     "districts": _Districts,
     "frame": _Frame,
     "intercom": _Intercom,
+    "joining": _Joining,
     "master": _Master,
     "pads": _Pads,
     "planning": _Planning,

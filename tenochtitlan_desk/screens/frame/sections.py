@@ -31,6 +31,7 @@ def route_name(route: Route) -> str:
         "pads": tr("Table games"),
         "link": tr("Connection"),
         "checkup": tr("Device check"),
+        "post": tr("Change post"),
         "welcome": tr("Change role"),
     }[route]
 

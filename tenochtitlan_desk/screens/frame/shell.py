@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, Protocol
 
@@ -12,13 +13,14 @@ from tenochtitlan_desk.desk import show
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.profile import BOOKING_ROLES, Role
 from tenochtitlan_desk.device.result import is_final
+from tenochtitlan_desk.device.roles import take_given_post
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.damage_notice import damage_notice
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option
-from tenochtitlan_desk.screens.frame.header import Header, header
+from tenochtitlan_desk.screens.frame.header import Header, header, waits_for_the_start
 from tenochtitlan_desk.screens.frame.host import Host
 from tenochtitlan_desk.screens.frame.phase_banner import Banner, PhaseBanner
 from tenochtitlan_desk.screens.frame.routes import Route, page_class
@@ -27,6 +29,7 @@ from tenochtitlan_desk.screens.frame.sections import section_tabs
 from tenochtitlan_desk.screens.intercom.alerts import Alerts, AlertView
 from tenochtitlan_desk.screens.intercom.calling import IntercomKey, call_choice, intercom_key
 from tenochtitlan_desk.screens.intercom.pause import Pause, PauseView
+from tenochtitlan_desk.screens.parts.device_text import new_post_text
 from tenochtitlan_desk.wording import tr
 
 _NOTICE_MS = 5_000
@@ -127,6 +130,8 @@ class Shell(Screen):
             top = structs.replace(top, pages=section_tabs(self.page_name))
             if (top.pages or top.tabs or depth == 1) and not page.desk.write_failed:
                 top = structs.replace(top, link=None)
+        if self.page_name == "stand" and waits_for_the_start(self.station):
+            top = structs.replace(top, can_practise=True)
         home = tr("Home") if leads else tr("First page")
         # The second window is the children's. With several gutters, the header names the one of the trade.
         quiet = self._home is not None or (page.serving() and bool(top.tabs))
@@ -198,6 +203,8 @@ class Shell(Screen):
     def _home_route(self) -> Route:
         station = self.station
         route = self._home or _HOMES[station.profile.role]
+        if route == "welcome" and station.network.state.paired and not station.network.state.superseded_by:
+            return "post"
         if station.desk.state is None and route != "welcome":
             return "welcome" if route == "master" else "link"
         return "stop" if station.profile.role in BOOKING_ROLES and station.network.state.stopped else route
@@ -224,6 +231,8 @@ class Shell(Screen):
     def update(self) -> None:
         """Brings the screen up to date now. Another game or role leads back to the first page."""
         began = time.perf_counter()
+        if self.pages and not self._home and not self.page.serving():
+            self._go_to_given_post()
         if self.pages and self.has_moved():
             (role, game), state = self._situation, self.station.desk.state
             self.go_home()
@@ -239,6 +248,17 @@ class Shell(Screen):
         self._banner.watch()
         self.host.redraw()
         self._rest_until = began + (time.perf_counter() - began) * 4
+
+    def _go_to_given_post(self) -> None:
+        """A helper who leaves a post has to acknowledge it, and may still be counting out the last trade."""
+        station, before = self.station, self.station.profile
+        with suppress(Refusal):  # The next update tries again.
+            if take_given_post(station):
+                last = self.page.last_instruction()
+                self.go_home()
+                if before.role:
+                    title, text = new_post_text(station, before)
+                    self.ask(Choice(title, f"{text}\n{last}".strip(), [], tr("OK")))
 
     def update_soon(self, _: Sequence[Entry] = ()) -> None:
         """For changes from outside. However many arrive, redrawing takes at most a quarter of the time."""

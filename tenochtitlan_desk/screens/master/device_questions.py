@@ -1,14 +1,17 @@
-"""What the leader can ask of a device: to recount, or to go."""
+"""What the leader can ask of a device: to recount, to change its post, or to go."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from tenochtitlan_desk.desk import trading
-from tenochtitlan_desk.device.network.network_state import REMOVED
-from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.device.network.network_state import REMOVED, Device
+from tenochtitlan_desk.rules.intercom.events import PostGiven
+from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.parts.device_text import device_title, last_line_text
+from tenochtitlan_desk.screens.master.readiness import is_at
+from tenochtitlan_desk.screens.parts.device_text import device_name, device_title, last_line_text, role_text
 from tenochtitlan_desk.wording import colour_name, tr
 
 
@@ -38,6 +41,56 @@ def ask_to_remove(shell: Shell, device: str) -> None:
     shell.confirm(
         tr("Remove {device}?", device=name), "\n".join(lines), tr("Remove device"), remove, danger=True
     )
+
+
+def can_be_posted(device: Device | None) -> bool:
+    """A phone changes its post by scanning another code."""
+    return (
+        device is not None and device.paired and not device.phone and device.role not in ("master", REMOVED)
+    )
+
+
+def send_to_post(shell: Shell, device: Device, seat: Seat, then: Callable[[], None]) -> None:
+    """Asks first if the device leaves a post, or takes one from another."""
+    station, rules = shell.station, shell.station.desk.game.rules
+    if seat.role == "count":
+        shell.tell(tr("A tablet finds the final count in its menu, at any post."))
+        return
+    role = seat.role
+    rivals = [
+        other
+        for other in station.network.state.devices
+        if other.id != device.id and role != "board" and is_at(seat, other.role, other.colours)
+    ]
+
+    def send(colours: Collection[str]) -> None:
+        given = [PostGiven(device.id, role, _in_order(colours))]
+        for rival in filter(can_be_posted, rivals):
+            kept = _in_order(set(rival.colours) - set(colours))
+            given.append(PostGiven(rival.id, role if kept else None, kept))
+        station.intercom.give_posts(*given)
+        then()
+
+    lines = [tr("{device} is there, and is relieved.", device=device_name(station, one.id)) for one in rivals]
+    options = [Option(tr("Move it"), partial(send, seat.colours))]
+    if device.role and not is_at(seat, device.role, device.colours):
+        left = role_text(rules, device.role, device.colours)
+        lines.insert(0, tr("{post} then has no device.", post=left))
+        if device.role == role:
+            options.append(
+                Option(tr("It serves both"), partial(send, {*seat.colours, *device.colours}), "plain")
+            )
+    if role == "stand" and device.role == "stand":
+        lines.append(tr("Stones and gold stay with their gutters. The helper counts the new ones first."))
+    if not lines:
+        send(seat.colours)
+        return
+    title = f"{device_name(station, device.id)} → {role_text(rules, role, seat.colours)}"
+    shell.ask(Choice(title, "\n".join(lines), options))
+
+
+def _in_order(colours: Collection[str]) -> tuple[Colour, ...]:
+    return tuple(colour for colour in COLOURS if colour in colours)
 
 
 def offer_for_device(shell: Shell, device: str, gutters: Sequence[Colour]) -> None:

@@ -52,6 +52,8 @@ def causes(shell: Shell) -> None:
         ),
     )
     options = [Option(tr("Firewall"), partial(ways_past_the_firewall, shell), "plain")]
+    if shell.station.phones.is_open:
+        options.append(Option(tr("Address"), partial(offer_addresses, shell), "plain"))
     shell.ask(Choice(tr("No phone gets through?"), text, options, tr("Close")))
 
 

@@ -1,8 +1,9 @@
 """Whether each station is ready to play. Only the four gutters need a device."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tenochtitlan_desk.device.network.network_state import REMOVED, Device
 from tenochtitlan_desk.device.profile import BOOKING_ROLES
@@ -10,7 +11,7 @@ from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.phones.seats import SEATS, Seat, stand_seat
 from tenochtitlan_desk.rules.posts import Post
-from tenochtitlan_desk.screens.parts.device_text import contact_text, device_name, device_title
+from tenochtitlan_desk.screens.parts.device_text import contact_text, device_name, device_title, role_text
 from tenochtitlan_desk.wording import colour_name, tr
 
 LOW_BATTERY = 30
@@ -30,7 +31,7 @@ class Readiness(Struct, frozen=True, kw_only=True):
     checks: list[Condition]
     device: str = ""
     staffed: bool = False
-    """Whether these gutters are served now: on paper, here, or by a device in reach."""
+    """Whether the seat is served now: on paper, here, or by a device in reach."""
 
     @property
     def ready(self) -> bool:
@@ -75,31 +76,57 @@ def unreached_text(station: Station) -> str:
     return tr("Out of reach, so tell them yourself: {devices}.", devices=", ".join(away)) if away else ""
 
 
+def seat_of(post: Post) -> Seat | None:
+    """What a device would be at the post. None where no device is of use."""
+    if post.gutters:
+        return stand_seat(post.gutters)
+    if post.district:
+        return Seat("base", post.district)
+    return Seat("site") if "site" in post.jobs else None
+
+
+def is_at(seat: Seat, role: str, colours: Collection[str]) -> bool:
+    """Whether a device with this role and these colours does some of the seat's work."""
+    return role == seat.role and (not seat.colours or any(colour in colours for colour in seat.colours))
+
+
+def rows_at(rows: Iterable[Readiness], seat: Seat) -> list[Readiness]:
+    return [row for row in rows if row.seat and is_at(seat, row.seat.role, row.seat.colours)]
+
+
 def readiness(station: Station) -> list[Readiness]:
     rows = [row for post in station.desk.game.posts for row in _of_exchange(station, post)]
-    listed, seats = {row.device for row in rows}, {(seat.role, seat.colours): seat for seat in SEATS}
+    listed = {row.device for row in rows}
     return rows + [
         Readiness(
-            seat=seats.get((one.role, one.colours)),  # type: ignore[arg-type]
-            title=device_title(station, one.id),
+            seat=_seat_of_device(one),
+            title=device_name(station, one.id) if one.role != REMOVED else device_title(station, one.id),
             checks=_checks(station, one),
             device=one.id,
+            staffed=one.in_reach,
         )
         for one in station.network.state.devices
         if one.id not in listed
     ]
 
 
+def _seat_of_device(device: Device) -> Seat | None:
+    """A tablet may keep several bases."""
+    seats = [seat for seat in SEATS if is_at(seat, device.role, device.colours)]
+    return replace(seats[0], others=tuple(c for seat in seats[1:] for c in seat.colours)) if seats else None
+
+
 def _of_exchange(station: Station, post: Post) -> Iterator[Readiness]:
     """One row, unless its gutters are served in different ways. Whatever serves them counts, planned or not."""
     state, devices = station.desk.game, [d for d in station.network.state.devices if d.role != REMOVED]
+    leader = state.master or station.desk.device
     ways: dict[Device | str, list[Gutter]] = {}
     for gutter in (state.gutters[colour] for colour in post.gutters):
         opening = gutter.holder.opening if gutter.holder else None
         serving: list[Device | str] = [device for device in devices if serves(device, gutter)]
         if gutter.calls and not serving:
             serving = ["paper"]
-        elif opening and opening.entry.device == station.desk.device:
+        elif opening and opening.entry.device == leader:
             serving.append("laptop")
         for way in serving or ["paper" if post.device == "paper" else "nothing"]:
             ways.setdefault(way, []).append(gutter)
@@ -130,10 +157,10 @@ def _gutter_check(station: Station, gutter: Gutter, way: Device | str) -> Condit
 
 
 def vacant_seats(station: Station) -> list[Seat]:
-    rows = readiness(station)
-    served = {colour for row in rows if row.seat and row.staffed for colour in row.seat.colours}
-    seats = (row.seat for row in rows if row.seat and row.seat.role == "stand")
-    return [seat for seat in seats if not served.issuperset(seat.colours)]
+    """Of the exchanges."""
+    seats = [(row.seat, row.staffed) for row in readiness(station) if row.seat and row.seat.role == "stand"]
+    served = {colour for seat, staffed in seats if staffed for colour in seat.colours}
+    return list(dict.fromkeys(seat for seat, _ in seats if not served.issuperset(seat.colours)))
 
 
 def _ready_gutters(station: Station) -> set[str]:
@@ -166,6 +193,9 @@ def _checks(station: Station, device: Device) -> list[Condition]:
             else tr("battery {n} %", n=device.battery)
         )
         checks.append(Condition(text, not battery_is_low(device)))
+    if given := station.intercom.notes.post_to_take(device.id):
+        post = role_text(station.desk.game.rules, given.event.role or "", given.event.colours)
+        checks.append(Condition(tr("not there yet: {post}", post=post), False))
     return checks
 
 

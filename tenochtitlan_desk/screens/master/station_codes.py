@@ -1,4 +1,4 @@
-"""What the stations' page shows beside its list: a phone's code, the tablets' code, the Wi-Fi's or a rescue code."""
+"""What the stations' page shows beside its map: a phone's code, the tablets' code, the Wi-Fi's or a rescue code."""
 
 from msgspec import Struct
 
@@ -47,14 +47,16 @@ def phone_panel(station: Station, seat: Seat) -> Panel:
     )
 
 
-def tablet_panel(station: Station) -> Panel:
+def tablet_panel(station: Station, seat: Seat | None) -> Panel:
     state = station.network.state
     troubles = [explain(Refusal(code)) for code in (state.pairing_trouble, state.trouble) if code]
+    steps = tr("On the tablet tap “This device helps”, and type this code.")
+    address = tr("If it asks for the address: {address}", address=", ".join(state.addresses[:3]))
     return Panel(
-        caption=tr("Tablets"),
-        steps=tr("On each tablet: Menu › Connection › Enter the code"),
+        caption=seat_name(station, seat) if seat else tr("Tablets"),
+        steps=steps if state.code else "",
         digits=f"{state.code[:3]} {state.code[3:]}".strip(),
-        typed=f"{tr('Address of this device')}: {', '.join(state.addresses[:3])}" * bool(state.addresses),
+        typed=address if state.addresses and state.code else "",
         trouble="\n".join(filter(None, [*dict.fromkeys(troubles), calls_text(state)])),
     )
 

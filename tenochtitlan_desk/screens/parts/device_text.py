@@ -1,9 +1,10 @@
 """Devices, as the leader tells them apart."""
 
 from tenochtitlan_desk.device.network.network_state import Device
+from tenochtitlan_desk.device.profile import Profile
 from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.wording import colour_name, team_name, tr, trn
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.wording import colour_name, gold_text, team_name, tr, trn
 
 LONGEST_NAME = 24
 
@@ -49,6 +50,24 @@ def device_title(station: Station, device: str) -> str:
     if known is None:
         return name
     return f"{role_text(state.rules if state else None, known.role or '', known.colours)} · {name}"
+
+
+def new_post_text(station: Station, before: Profile) -> tuple[str, str]:
+    """For a helper whom the leader has moved: where to, and what becomes of the stones and the gold."""
+    state, now = station.desk.game, station.profile
+    had, has = ([c for c in one.colours if one.role == "stand"] for one in (before, now))
+
+    def box(colours: list[Colour]) -> dict[str, str]:
+        gold = gold_text(sum(state.gutters[colour].cash for colour in colours))
+        return {"name": ", ".join(colour_name(state.rules, colour) for colour in colours), "gold": gold}
+
+    lines = []
+    if left := [colour for colour in had if colour not in has]:
+        lines.append(tr("Leave {name} behind: the stones, and {gold} from your box.", **box(left)))
+    if gained := [colour for colour in has if colour not in had]:
+        lines.append(tr("Take over {name}: count the stones. {gold} go with them.", **box(gained)))
+    title = tr("Your new post: {post}", post=role_text(state.rules, now.role or "", now.colours))
+    return title if now.role else tr("The leader has relieved you."), "\n".join(lines)
 
 
 def contact_text(device: Device) -> str:

@@ -1,4 +1,4 @@
-"""This device's connection to the master: how it stands, pairing, and what to do when nothing gets through."""
+"""This device's connection to the master: how it stands, and what to do when nothing gets through."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,10 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 from tenochtitlan_desk.device.network.network_state import NetworkState
-from tenochtitlan_desk.device.network.pairing_progress import DIGITS
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.address_keypad import ask_address, calls_text, stop_searching
-from tenochtitlan_desk.screens.frame.dialogs import Keypad
 from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
@@ -51,6 +49,10 @@ def _waiting_text(state: NetworkState) -> str:
     return tr("Everything has reached the master.")
 
 
+def _wants_code(state: NetworkState) -> bool:
+    return not state.paired or state.pairing == "failed" or state.trouble in ("removed", "not_paired")
+
+
 class LinkPage(Page):
     needs_game = False
 
@@ -69,12 +71,6 @@ class LinkPage(Page):
             short_name=tr("Device {id}", id=short_id(self.desk.device)),
             addresses=list(state.addresses[:3]),
         )
-
-    @property
-    def _wants_code(self) -> bool:
-        state = self.station.network.state
-        unknown = not state.paired or state.pairing == "failed" or state.trouble in ("removed", "not_paired")
-        return unknown and state.pairing != "searching"
 
     def _status(self, state: NetworkState) -> _Status:
         trouble = explain(Refusal(state.trouble)) if state.trouble else ""
@@ -121,30 +117,14 @@ class LinkPage(Page):
             )
         if leads:
             yield Offer("go_stations", tr("Stations"), self.shell.show_links, tone="primary")
-        elif not searching:
-            yield Offer(
-                "enterCode",
-                tr("Enter the code"),
-                self._ask_code,
-                tone="primary" if self._wants_code else "plain",
-            )
+        else:
+            join, tone = partial(self.shell.open, "join"), "primary" if _wants_code(state) else "plain"
+            yield Offer("enterCode", tr("Enter the code"), join, tone=tone)
+            hint = tr("The master shows it under Stations.")
+            ask = partial(ask_address, self.shell, tr("The master's address"), hint)
+            yield Offer("enterAddress", tr("Type the master's address"), ask)
         if searching or state.calls:
             yield Offer("stopSearching", tr("Stop searching"), partial(stop_searching, self.shell))
-        if not leads:
-            yield Offer("enterAddress", tr("Type the master's address"), self._ask_address)
-
-    def _ask_code(self) -> None:
-        hint = tr("The master shows it under Stations.")
-        pair = self.station.network.pair
-        self.shell.ask(Keypad(tr("The six-digit code"), pair, hint=lambda _: hint, longest=DIGITS))
-
-    def _ask_address(self) -> None:
-        ask_address(
-            self.shell,
-            tr("The master's address"),
-            tr("The master shows it under Stations."),
-            lambda: self._ask_code() if self._wants_code else None,
-        )
 
     def _decline_game(self) -> None:
         self.station.network.decline_game()

@@ -30,6 +30,8 @@ class MenuPage(Page):
             yield self._way("this_device", tr("This device"), tr("check, role, language"))
             yield from self._ways("practice", "pads")
         else:
+            if self.station.network.state.paired:
+                yield self._way("post")
             yield from self._ways("overview", "final_count", "practice", "stick", "games", "backups")
             yield from self.of_this_device()
         yield Offer("quit", tr("Close program"), self.shell.quit)

@@ -1,4 +1,4 @@
-"""The first screen: prepare a game, or help with one. From the menu it asks at once how the device helps."""
+"""The first screen: prepare a game, or help with one. From the menu, or with no leader, it asks for the role."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -31,13 +31,13 @@ class _View(Struct, frozen=True):
 class WelcomePage(Page):
     needs_game = False
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, *, helping: bool = False) -> None:
         super().__init__(shell)
         self._picking: Role | None = None
         self._picked: set[Colour] = set()
-        role = self.station.profile.role
-        unprepared = role is None or (role == "master" and self.desk.state is None)
-        self._helping = not unprepared or bool(self.station.network.state.superseded_by)
+        role, network = self.station.profile.role, self.station.network.state
+        unprepared = self.desk.state is None if role == "master" else not (role or network.paired)
+        self._helping = helping or not unprepared or bool(network.superseded_by)
 
     def title(self) -> str:
         return "Tenochtitlan Desk"
@@ -61,8 +61,9 @@ class WelcomePage(Page):
         lead = partial(self._choose_role, "master")
         if not self._helping:
             yield Offer("role_master", tr("Prepare a game"), lead, tr("for the leader's laptop"), "primary")
-            helps = partial(self._turn, None)
-            yield Offer("helps", tr("This device helps"), helps, tr("at an exchange, a base or the site"))
+            yield Offer(
+                "helps", tr("This device helps"), self._join, tr("at an exchange, a base or the site")
+            )
         elif self._picking:
             yield Offer("cancel", tr("Cancel"), partial(self._turn, None))
             if picked := [colour for colour in COLOURS if colour in self._picked]:
@@ -77,13 +78,17 @@ class WelcomePage(Page):
             yield Offer("role_master", tr("Master"), lead, tr("take over"))
 
     def _small_keys(self) -> Iterator[Offer]:
-        if self._helping and not self._picking and self.shell.pages == [self]:
-            yield Offer("firstScreen", "← " + tr("Back"), partial(self._turn, None, helping=False))
         routes: tuple[Route, ...] = () if self._picking else ("practice", "pads")
         yield from (Offer(f"go_{one}", route_name(one), partial(self.shell.open, one)) for one in routes)
 
-    def _turn(self, picking: Role | None, *, helping: bool = True) -> None:
-        self._helping, self._picking, self._picked = helping, picking, set()
+    def _join(self) -> None:
+        """Whoever has looked at "Prepare a game" first is a master with no game, and a master takes no code."""
+        self.station.change_profile(role=None)
+        self.shell.go_home()
+        self.shell.open("join")
+
+    def _turn(self, picking: Role | None) -> None:
+        self._picking, self._picked = picking, set()
 
     def _become(self, role: Role, colours: list[Colour]) -> None:
         become(self.station, role, colours)

@@ -100,6 +100,14 @@ Rectangle {
             color: bar.textColor
         }
 
+        Key {
+            objectName: "practise"
+            visible: bar.header.can_practise
+            text: qsTr("Practise")
+            border.color: Theme.ink
+            onTapped: bar.vm.go("practice")
+        }
+
         Rectangle {
             objectName: "practiceMark"
             visible: bar.header.practice

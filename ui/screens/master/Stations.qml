@@ -20,55 +20,51 @@ Page {
         rowSpacing: Theme.gap
 
         ColumnLayout {
-            Layout.preferredWidth: Theme.px(500)
-            Layout.preferredHeight: Theme.px(400)
+            Layout.fillHeight: !Theme.upright
+            Layout.preferredWidth: Theme.px(560)
             spacing: Theme.gap
 
-            Scroller {
+            Card {
                 Layout.fillWidth: true
-                Layout.fillHeight: true
+                Layout.preferredHeight: Theme.touch
+                tone: page.view.news.tone
 
-                Line {
-                    objectName: "readySummary"
-                    text: page.view.summary
-                    size: Theme.normal
+                Label {
+                    objectName: "news"
+                    x: Theme.padding
+                    width: summary.x - x - Theme.gap
+                    height: parent.height
+                    text: page.view.news.text
+                    size: Theme.px(19)
                     bold: true
+                    fit: true
+                    wrapMode: Text.Wrap
                 }
 
-                Repeater {
-                    model: Rows {
-                        of: page.view.rows
-                    }
-
-                    StationRow {
-                        onPicked: more => page.vm.pick_row(index, more)
-                    }
-                }
-
-                Line {
-                    text: qsTr("These need no device, but can have one:")
-                }
-
-                KeyGrid {
-                    columns: 4
-                    keys: page.view.others
-                    shortens: true
-                    size: Theme.small
-                    onUsed: name => page.vm.use(name)
+                Label {
+                    id: summary
+                    objectName: "readySummary"
+                    x: parent.width - width - Theme.gap
+                    width: Theme.px(96)
+                    height: parent.height
+                    text: page.view.summary
+                    size: Theme.tiny
+                    horizontalAlignment: Text.AlignHCenter
                 }
             }
 
-            Line {
-                objectName: "phoneStatus"
-                text: page.view.status?.text ?? ""
-                color: page.view.status?.tone === "warning" ? Theme.danger : Theme.ink
-                bold: true
+            YardMap {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredHeight: Theme.px(290)
+                map: page.view.map
+                onPicked: key => page.vm.use(key)
             }
 
             KeyGrid {
-                columns: keys.length > 5 ? 3 : 5
+                columns: Theme.upright ? 3 : 6
                 keys: page.view.tools
-                size: Theme.tiny
+                size: keys.length > 4 ? Theme.tiny : Theme.normal
                 onUsed: name => page.vm.use(name)
             }
         }
@@ -76,18 +72,17 @@ Page {
         Card {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.preferredWidth: Theme.px(400)
-            Layout.preferredHeight: Theme.px(400)
+            Layout.preferredWidth: Theme.px(333)
 
             ColumnLayout {
                 anchors.fill: parent
                 anchors.margins: Theme.gap
-                spacing: Theme.px(2)
+                spacing: Theme.px(3)
 
                 Line {
                     objectName: "codeCaption"
                     text: page.view.panel.caption
-                    size: Theme.px(26)
+                    size: Theme.large
                     bold: true
                     fit: true
                     elide: Text.ElideRight
@@ -130,9 +125,16 @@ Page {
                 }
 
                 Line {
+                    objectName: "codeSteps"
+                    text: page.view.panel.steps
+                    size: qrCode.visible ? Theme.tiny : Theme.small
+                    horizontalAlignment: Text.AlignHCenter
+                }
+
+                Line {
                     objectName: "code"
                     text: page.view.panel.digits
-                    size: Theme.px(60)
+                    size: Theme.px(52)
                     bold: true
                     horizontalAlignment: Text.AlignHCenter
                 }
@@ -140,32 +142,86 @@ Page {
                 Line {
                     objectName: "addresses"
                     text: page.view.panel.typed
-                    size: Theme.normal
-                    bold: true
-                    horizontalAlignment: Text.AlignHCenter
-                }
-
-                Line {
-                    objectName: "codeSteps"
-                    Layout.fillHeight: !qrCode.visible
-                    text: page.view.panel.steps
-                    size: qrCode.visible ? Theme.tiny : Theme.normal
+                    size: qrCode.visible ? Theme.small : Theme.tiny
+                    bold: qrCode.visible
                     horizontalAlignment: Text.AlignHCenter
                 }
 
                 Line {
                     objectName: "pairingNote"
                     text: page.view.panel.trouble
+                    size: Theme.tiny
                     color: Theme.danger
-                    maximumLineCount: 5
+                    maximumLineCount: 4
                     elide: Text.ElideRight
                 }
 
+                Scroller {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: !qrCode.visible
+                    Layout.preferredHeight: page.view.devices.length > 1 ? 2 * Theme.touch + Theme.gap : Theme.touch
+                    visible: !qrCode.visible || page.view.devices.length > 0
+
+                    Repeater {
+                        model: Rows {
+                            of: page.view.devices
+                        }
+
+                        Key {
+                            id: device
+
+                            required property string json
+                            readonly property var row: JSON.parse(json)
+
+                            objectName: row.name
+                            Layout.fillWidth: true
+                            Layout.preferredHeight: Math.max(Theme.touch, lines.implicitHeight + Theme.gap)
+                            tone: row.tone
+                            shade: row.selected ? Theme.chosen : Theme.fill(tone)
+                            Accessible.name: row.text
+                            onTapped: page.vm.use(row.name)
+
+                            Column {
+                                id: lines
+                                x: Theme.gap
+                                width: parent.width - 2 * x
+                                anchors.verticalCenter: parent.verticalCenter
+
+                                Label {
+                                    objectName: device.row.name + "_name"
+                                    width: lines.width
+                                    text: device.row.text
+                                    bold: true
+                                    elide: Text.ElideRight
+                                    maximumLineCount: 1
+                                }
+
+                                Label {
+                                    objectName: device.row.name + "_checks"
+                                    width: lines.width
+                                    text: device.row.detail
+                                    size: Theme.tiny
+                                }
+                            }
+                        }
+                    }
+                }
+
                 KeyGrid {
-                    columns: keys.length > 4 ? 3 : 4
+                    columns: qrCode.visible && keys.length < 5 ? 4 : keys.length > 4 ? 3 : 2
                     keys: page.view.keys
-                    size: keys.length > 1 ? Theme.small : Theme.large
+                    size: columns > 2 ? Theme.tiny : Theme.small
                     onUsed: name => page.vm.use(name)
+                }
+
+                Key {
+                    objectName: "done"
+                    Layout.fillWidth: true
+                    visible: page.view.all_served && page.view.keys.length < 4 && !qrCode.visible
+                    text: qsTr("Next")
+                    tone: "primary"
+                    size: Theme.px(19)
+                    onTapped: page.vm.use("done")
                 }
             }
         }

@@ -1,0 +1,107 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+import "../parts"
+
+Page {
+    id: page
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        spacing: Theme.padding
+
+        Label {
+            objectName: "shortName"
+            Layout.fillWidth: true
+            text: page.view.name
+            size: Theme.px(60)
+            bold: true
+            fit: true
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        Label {
+            objectName: "advice"
+            Layout.fillWidth: true
+            Layout.fillHeight: page.view.exchanges.length === 0
+            text: page.view.advice
+            size: Theme.px(20)
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        GridLayout {
+            visible: page.view.exchanges.length > 0
+            columns: Theme.upright ? 1 : 4
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
+
+            Repeater {
+                model: Rows {
+                    of: page.view.exchanges
+                }
+
+                Key {
+                    id: exchange
+
+                    required property string json
+                    readonly property var row: JSON.parse(json)
+
+                    objectName: row.name
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.preferredWidth: Theme.touch
+                    border.color: Theme.ink
+                    Accessible.name: row.text
+                    onTapped: page.vm.use(row.name)
+
+                    ColumnLayout {
+                        anchors.fill: parent
+                        anchors.margins: Theme.padding
+                        spacing: Theme.gap
+
+                        RowLayout {
+                            Repeater {
+                                model: exchange.row.gutters
+
+                                Tag {
+                                    required property var modelData
+
+                                    Layout.fillWidth: true
+                                    Layout.fillHeight: true
+                                    Layout.preferredWidth: Theme.touch
+                                    swatch: modelData
+                                    size: Theme.large
+                                }
+                            }
+                        }
+
+                        Label {
+                            Layout.fillWidth: true
+                            text: exchange.row.text
+                            size: Theme.large
+                            bold: true
+                            fit: true
+                            elide: Text.ElideRight
+                            horizontalAlignment: Text.AlignHCenter
+                        }
+                    }
+                }
+            }
+        }
+
+        KeyGrid {
+            columns: Theme.upright ? 2 : 5
+            keys: page.view.others
+            shortens: true
+            onUsed: name => page.vm.use(name)
+        }
+
+        KeyGrid {
+            keys: page.view.keys
+            keyHeight: Theme.px(56)
+            onUsed: name => page.vm.use(name)
+        }
+    }
+}
