@@ -41,3 +41,10 @@ def write_bytes(path: Path, content: bytes) -> None:
         write_whole(path, content)
     except OSError as error:
         raise Refusal("paper_unwritable", file=path, reason=error.strerror) from None
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal("paper_unwritable", file=path, reason=error.strerror) from None

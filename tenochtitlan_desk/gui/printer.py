@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.documents.print_kit.contents import Layout
 from tenochtitlan_desk.documents.progress import Progress
 from tenochtitlan_desk.gui.exports import export_later
 from tenochtitlan_desk.gui.pdf import kit
@@ -12,10 +13,10 @@ from tenochtitlan_desk.rules.settings import Rules
 
 
 class QtPrinter:
-    def kit(self, folder: Path, rules: Rules, brick_mm: float) -> Callable[[Progress], None]:
+    def kit(self, folder: Path, rules: Rules, brick_mm: float, layout: Layout) -> Callable[[Progress], None]:
         def write(progress: Progress) -> None:
             with new_folder(folder):
-                kit.write_kit(folder, rules, brick_mm, progress)
+                kit.write_kit(folder, rules, brick_mm, progress, layout)
 
         return write
 

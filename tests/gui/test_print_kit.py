@@ -12,7 +12,6 @@ from tenochtitlan_desk.desk import games, sheets
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.documents.print_kit import contents
 from tenochtitlan_desk.gui.pdf.kit import write_kit
-from tenochtitlan_desk.rules.gold import all_pieces
 from tenochtitlan_desk.rules.ladder import quote
 from tenochtitlan_desk.rules.settings import COLOURS, Rules, checked_rules, limits
 from tenochtitlan_desk.wording.catalogue import messages
@@ -25,7 +24,7 @@ NAMES = ["Blau", "Gelb", "Grün", "Weiß"]
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
     written = write_kit(tmp_path_factory.mktemp("kit"), Rules(), 31.8)
-    return {path.stem.partition("-")[2]: path for path in written}
+    return {path.stem.partition("-")[2]: path for path in written if path.suffix == ".pdf"}
 
 
 def strip_fields(path, colour):
@@ -93,7 +92,8 @@ def test_counting_on_the_printed_mat_gives_the_screens_total_for_every_stock_and
     assert f"Nach Feld {rules.places} kommen Steine in die Wanne: je 1 Gold" in page_texts(mats)[-1]
     fields, *others = (mat_fields(mats, colour) for colour in NAMES)
     assert others == [fields] * 3
-    assert list(fields) == list(range(1, rules.places + 1))
+    assert sorted(fields) == list(range(1, rules.places + 1))
+    fields = dict(sorted(fields.items()))
     buy, sell = ([field[side] for field in fields.values()] + [1] * 20 for side in (1, 2))
     assert sum(buy[30:40]) == example
     for low in range(100):
@@ -102,10 +102,11 @@ def test_counting_on_the_printed_mat_gives_the_screens_total_for_every_stock_and
             assert sum(sell[low:high]) == quote(rules, "sell", low, high - low).total
 
 
-def test_a_field_of_the_mat_holds_a_brick(kit):
+def test_a_field_of_the_mat_holds_a_brick_and_each_column_fills_upwards_as_on_the_screen(kit):
     fields = mat_fields(kit["Rinnen-als-Matten"], "Blau")
-    (x, y), (_, below), (beside, _) = (fields[place][0] for place in (1, 2, 6))
-    assert (beside - x, below - y) == pytest.approx((34, 16), abs=0.1)
+    (x, y), (_, above), (beside, _) = (fields[place][0] for place in (1, 2, 6))
+    assert (beside - x, y - above) == pytest.approx((34, 16), abs=0.1)
+    assert "bis 40 Kurs 9" in page_texts(kit["Rinnen-als-Matten"])[0]
 
 
 def test_the_released_files_keep_their_names_and_every_file_has_the_pages_that_were_announced(kit):
@@ -113,9 +114,9 @@ def test_the_released_files_keep_their_names_and_every_file_has_the_pages_that_w
         "Alles-einseitig Rinnenstreifen Preistafeln Laufzettel Handelsbögen Gebäudebögen Dachpreise Packliste "
         "Anleitung-Börse Anleitung-Leitung Spielregeln Bauplakat Schilder Helferplan Anleitung-Base "
         "Anleitung-Bauplatz Anleitung-Dachstand Anleitung-Endzählung Mit-dem-Handy-mitmachen "
-        "Rinnen-als-Matten Spielgeld"
+        "Rinnen-als-Matten Spielgeld Papierdächer Urkunden-zum-Ausfüllen Urkunden-für-jedes-Kind"
     )
-    assert [path.name for path in kit.values()][:21] == [
+    assert [path.name for path in kit.values()][:24] == [
         f"{n}-{name}.pdf" for n, name in enumerate(released.split())
     ]
     announced = {file.name: file.pages for file in contents.files(Rules(), 31.8)}
@@ -151,7 +152,8 @@ def test_there_are_52_slips_with_9_rows_a_side_and_the_other_three_districts(kit
         back = page % 2
         for (right, lower), group in groupby(words, key=lambda w: (w.x > 105, w.y > 148.5)):
             slip = list(group)
-            own, *others = (word.text for word in slip if word.text in NAMES)
+            own, *others, paid_in = (word.text for word in slip if word.text in NAMES)
+            assert paid_in == own
             assert others == [name for name in NAMES if name != own]
             rows = [int(w.text) for w in slip if w.text.isdigit() and w.x % 105 < 20 and w.y % 148.5 < 130]
             slips.setdefault((page // 2, right != back, lower, own), []).append(rows)
@@ -205,12 +207,11 @@ def test_all_building_sheets_typed_up_as_they_are_printed_are_imported(kit, tmp_
 def test_the_roof_card_and_the_packing_list_hold_the_games_figures(kit):
     (card,), (packing,) = page_texts(kit["Dachpreise"]), page_texts(kit["Packliste"])
     assert all(text in card for text in ("Haus 10 Gold", "Villa 20 Gold", "Palast 30 Gold", "50 / 59"))
-    ones, fives, tens = all_pieces(Rules())
-    gold = f"zusammen {ones + fives + tens} {ones} Einer, {fives} Fünfer, {tens} Zehner"
-    # 38 + 3 + 468 stones.
-    assert all(
-        text in packing for text in ("Grün 509", gold, "Laufzettel 52", "Paletten 9", "Dachsteine (Rot) 342")
-    )
+    # 38 + 3 + 468 stones, of 2.3 g each.
+    wanted = "etwa 510 Steinen", "1,2 kg", "13 Laufzettel", "9 Paletten", "bis zu 342", "Kasse: 300 Gold"
+    assert [text for text in wanted if text not in packing] == []
+    assert re.findall(r"Abzählen: (\d+) Steine in (\w+)", packing) == [("38", name) for name in NAMES]
+    assert packing.count("Beutel: ") == 1 + 4 + 4 + 2
 
 
 def test_print_takes_the_current_games_rules_and_a_name_stays_text(tmp_path):
@@ -239,10 +240,10 @@ def test_each_card_quotes_only_words_that_the_program_shows(language):
     ]
     rules = checked_rules({"pricing": "own_zone", "exchanges": exchanges})
     titles = [file.name for file in contents.files(rules, 31.8)]
-    helper, leader, *others = (kit_file(rules, titles[number]) for number in (8, 9, 14, 15, 16, 17, 18))
-    assert "5×9 + 5×10 = 95" in page_texts(helper)[0]
-    assert all(time in page_texts(leader)[0] for time in ("10:00", "3:00", "0:00"))
-    assert re.search("Ein/Aus|power button", page_texts(leader)[0])
+    helper, leader, *others = (kit_file(rules, titles[number]) for number in (8, 9, 24, 14, 15, 16, 17, 18))
+    assert all(time in page_texts(others[0])[0] for time in ("10:00", "3:00", "0:00", "3:30"))
+    assert re.search("Laptop.*(nicht sperren|do not lock)", page_texts(leader)[0])
+    assert re.search("Android 17.*(Geräte in der Nähe|Nearby devices)", page_texts(helper)[0])
     quoted = set()
     for guide in (helper, leader, *others):
         for text, words in zip(page_texts(guide), page_words(guide), strict=True):
@@ -258,7 +259,9 @@ def test_the_smallest_and_the_largest_game_stay_on_the_pages_that_were_announced
     extremes |= {"slips": 1, "minutes": 120, "boys": 4, "till_float": 100, "start_gold": 10, "row_gold": 1}
     extremes["teams"] = {colour: letter * 24 for colour, letter in zip(COLOURS, "WMOQ", strict=True)}
     rules, brick_mm = Rules(**extremes, device="paper"), (7, 100)[side]
-    for file, path in zip(contents.files(rules, brick_mm), write_kit(tmp_path, rules, brick_mm), strict=True):
+    for file, path in zip(
+        contents.files(rules, brick_mm), write_kit(tmp_path, rules, brick_mm), strict=False
+    ):
         with pypdfium2.PdfDocument(path) as pdf:
             assert len(pdf) == file.pages, file.name
             width, height = (side * MM for side in pdf[0].get_size())

@@ -8,7 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from tenochtitlan_desk.cli import main
-from tenochtitlan_desk.documents.print_kit.contents import files, needs
+from tenochtitlan_desk.documents.print_kit.contents import File, changed, files, needed_files, needs
+from tenochtitlan_desk.gui.pdf.kit import file_pdf
 from tenochtitlan_desk.rules.gold import all_pieces
 from tenochtitlan_desk.rules.settings import Exchange, Rules
 from tests.support.printed import greys, kit_file, page_texts, page_words
@@ -31,9 +32,10 @@ def headed(pages, title):
     return [page for page in pages if page.removeprefix("Die Baumeister von Tenochtitlan ").startswith(title)]
 
 
-def test_31_children_and_seven_people_with_phones_print_23_pages():
+def test_31_children_and_seven_people_with_phones_print_25_pages():
     pages = pile(CAMP)
-    assert len(pages) == 23
+    assert len(pages) == 25
+    assert needs(CAMP).minutes == 45
     cards = [
         "Anleitung Leitung",
         "Börse Blau + Gelb",
@@ -41,12 +43,14 @@ def test_31_children_and_seven_people_with_phones_print_23_pages():
         "Base Blau",
         "Base Weiß",
         "Packliste",
+        "Zeitplan",
+        "Helferplan",
     ]
-    assert [len(headed(pages, title)) for title in cards] == [1] * 6
+    assert [len(headed(pages, title)) for title in cards] == [1] * 8
     assert "Palast: Nimm 30 Gold" in headed(pages, "Anleitung Bauplatz")[0]
     assert [page.count("Laufzettel Nr.") for page in pages[-8:]] == [4] * 8
     assert pages[-1].count(" ".join(map(str, range(1, 17)))) == 4
-    rulings = pages[0].partition("Unsere Vorschläge")[2]
+    rulings = pages[3].partition("Unsere Vorschläge")[2]
     cases = (
         "stürzt ein",
         "Verlorene Steine",
@@ -75,9 +79,66 @@ def test_each_exchange_has_the_card_for_its_gutters_and_its_device():
         ["Ersatz-Tablet", "Rückgängig"],
         ["paar Minuten den Bestand"],
     ]
-    assert len(pages) == 23 + 1 + 2
+    assert len(pages) == 25 + 1 + 2
     assert [len(headed(pages, title)) for title in ("Kauf: Das Kind zahlt Weiß", "Verkauf: Das")] == [1, 1]
-    assert all(text in pages[1] for text in ("Handys, geladen 2", "Tablets, geladen 2", "Klemmbretter 1"))
+    bags = [bag for bag in pages[0].split("Beutel: ") if bag.startswith("Börse")]
+    assert [[word for word in ("Handy", "Tablet", "Klemmbrett") if word in bag] for bag in bags] == [
+        ["Handy"],
+        ["Tablet"],
+        ["Klemmbrett"],
+    ]
+
+
+def test_the_paper_card_works_a_purchase_and_a_sale_on_the_mat():
+    (card, _) = page_texts(kit_file(replace(CAMP, device="paper"), "Anleitung-Börse"))
+    assert "Matte" in card
+    assert "Felder 38, 37, 36 zeigen 9 + 9 + 10. Nimm 28 Gold, gib 3 Steine" in card
+    assert "Felder 39, 40, 41 zeigen 9 + 9 + 8. Nimm 3 Steine, gib 26 Gold" in card
+
+
+def test_a_district_with_a_name_of_its_own_is_told_its_bricks_and_what_to_do_without_slips():
+    pages = pile(replace(CAMP, slips=1, teams={"green": "Kolibris"}))
+    assert [page for page in pages if "Kolibris" in page and "Kolibris (Grün)" not in page] == []
+    (card,) = headed(pages, "Base Kolibris")
+    assert "2 Steine in Grün" in card
+    assert "Hast du keinen mehr, handelt und baut das Kind" in card
+
+
+def test_the_kit_gives_the_lap_and_packs_more_bricks_for_a_short_one():
+    packing, timetable, helpers, *_ = pile(replace(CAMP, slips=20, lap_seconds=100))
+    assert "1:40 Minuten" in timetable
+    assert "Runde: 1:40" in helpers
+    # Eight children run at most 52 laps of 75 s before the horn, but their slips hold 320: 38 + 3 + 640 stones.
+    assert "etwa 690 Steinen" in packing
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"boys": 27},
+        {"minutes": 60},
+        {"lap_seconds": 100},
+        {"people": 4},
+        {"row_stones": 3},
+        {"pricing": "own_zone"},
+        {"villa_roof_bonus": 5, "horn_minutes": 5},
+        {"start_stock": 9, "prize": "Eis"},
+        {"till_low": 10},
+    ],
+    ids=str,
+)
+def test_the_parts_that_are_to_be_printed_anew_are_those_that_read_differently(change):
+    def texts(rules):
+        parts = [part for file in needed_files(rules, 31.8) for part in file.parts]
+        return {
+            part: page_texts(file_pdf(File("", "", [part]), rules, 31.8, lambda _: None)) for part in parts
+        }
+
+    printed = replace(CAMP, slips=1, zones=4, boys=8, till_float=20)
+    before, rules = texts(printed), replace(printed, **change)
+    assert changed(printed, rules) == [
+        part for part, text in texts(rules).items() if before.get(part) != text
+    ]
 
 
 def test_children_who_keep_a_base_and_the_helper_who_walks_round_have_their_cards():
@@ -90,7 +151,7 @@ def test_stones_too_long_for_the_mat_get_strips():
     rules = replace(CAMP, zones=3, slips=1)
     pages = pile(rules, 63.8)
     assert (sum("Rinnenstreifen" in page for page in pages), needs(rules, 63.8).mats) == (4, 0)
-    assert "96 cm" in pages[1]
+    assert "96 cm" in pages[0]
 
 
 def test_the_prize_and_the_roofs_have_their_names_everywhere():
@@ -101,16 +162,23 @@ def test_the_prize_and_the_roofs_have_their_names_everywhere():
     assert "Platz 1 bis 4" not in page_texts(kit_file(replace(rules, prize=""), "Spielregeln"))[0]
 
 
-def test_the_play_money_holds_every_piece_that_is_packed_and_its_values_differ_in_grey():
-    money = kit_file(CAMP, "Spielgeld")
+def test_each_post_has_its_own_pages_of_play_money_and_the_values_differ_in_grey():
+    money, gold = kit_file(CAMP, "Spielgeld"), Counter()
     notes = [
-        (page, word) for page, words in enumerate(page_words(money)) for word in words if word.text.isdigit()
+        (page, word)
+        for page, words in enumerate(page_words(money))
+        for word in words
+        if word.text.isdigit() and word.y > 21
     ]
-    counts, (ones, fives, tens) = Counter(word.text for _, word in notes), all_pieces(CAMP)
-    assert (counts["5"], counts["10"]) == (fives, tens)
-    assert 0 <= counts["1"] - ones < 40
-    assert len(notes) == 40 * needs(CAMP).money_pages
-    one_of_each = {word.text: (page, (word.x - 9, word.y - 6, 18, 18)) for page, word in notes}
+    posts = [text.partition(":")[0] for text in page_texts(money)]
+    for page, word in notes:
+        gold[posts[page]] += int(word.text)
+    # A float of 150 for each gutter. A base has 100 for the start, and 128 + 20 rounded up for the rows.
+    assert (gold["Börse Blau + Gelb"], gold["Börse Grün + Weiß"], gold["Base Grün"]) == (300, 300, 250)
+    counts = Counter(word.text for _, word in notes)
+    assert (counts["1"], counts["5"], counts["10"]) == all_pieces(CAMP)
+    assert len(posts) == needs(CAMP).money_pages
+    one_of_each = {word.text: (page, (word.x - 7, word.y + 5, 2, 4)) for page, word in notes}
     light, middling, dark = (mean(greys(money, *place)) for place in one_of_each.values())
     assert light > middling + 40 > dark + 80
 
@@ -120,7 +188,7 @@ def test_the_richest_game_prints_its_money_and_roofs_several_times_over():
         boys=400, minutes=600, slips=100, slip_rows=40, row_gold=100, row_stones=100, paper_roofs=True
     )
     assert all(file.pages <= 41 for file in files(rules, 31.8)[20:22])
-    assert 40 * needs(rules).money_pages >= all_pieces(rules).number
+    assert 65 * needs(rules).money_pages >= all_pieces(rules).number
     pages = page_texts(kit_file(rules, "Papierdächer"))
     copies = int(re.search(r"Datei (\d+)-mal", pages[0])[1])
     assert 24 * len(pages) * copies >= needs(rules).roofs > 15_000
@@ -134,13 +202,13 @@ def test_paper_roofs_take_the_place_of_roof_stones():
     assert [
         page.partition("Gebäude.")[2].count("Dach") for page in page_texts(kit_file(rules, "Papierdächer"))
     ] == [24] * 3
-    assert "Papierdächer 66" in page_texts(kit_file(rules, "Packliste"))[0]
+    assert "66 Papierdächer" in page_texts(kit_file(rules, "Packliste"))[0]
     assert "Nimm 20 Gold, gib ein Papierdach" in page_texts(kit_file(rules, "Bauplatz"))[0]
 
 
 @pytest.mark.parametrize(
     ("options", "packed", "left_at_home"),
-    [([], "Tablets, geladen 3", "Handys"), (["--devices", "paper"], "Klemmbretter 2", "Router")],
+    [([], "Ersatz-Tablet", "Handy"), (["--devices", "paper"], "Klemmbrett", "Router")],
 )
 def test_print_follows_the_rules_file_unless_it_is_given_the_devices(tmp_path, options, packed, left_at_home):
     (tmp_path / "r.toml").write_text('people = 7\nboys = 4\nslips = 1\nzones = 2\ndevice = "tablets"')

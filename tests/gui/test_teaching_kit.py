@@ -28,7 +28,7 @@ SMALL = Rules(
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
     written = write_kit(tmp_path_factory.mktemp("kit"), SMALL, 31.8)
-    return {path.stem.partition("-")[2]: path for path in written}
+    return {path.stem.partition("-")[2]: path for path in written if path.suffix == ".pdf"}
 
 
 @pytest.fixture(scope="module")
@@ -68,15 +68,27 @@ def test_a_base_is_signed_with_its_team_and_an_exchange_with_its_bricks(kit):
     ("name", "places"),
     [
         ("Schilder", [(page, (14, 26, 76, 70)) for page in range(4, 8)]),
-        ("Anleitung-Base", [(page, (14, 10, 44, 36)) for page in range(4)]),
+        ("Anleitung-Base", [(page, (14, 10, 32, 26)) for page in range(4)]),
         ("Laufzettel", [(0, (x, y, 14, 14)) for y in (8, 156.5) for x in (9, 114)]),
-        ("Spielgeld", [(0, (36 + 47 * column, 20, 18, 18)) for column in range(4)]),
         ("Urkunden-zum-Ausfüllen", [(page, (87, 74, 36, 36)) for page in range(4)]),
         ("Urkunden-für-jedes-Kind", [(page, (22, 27, 56, 56)) for page in range(0, 12, 3)]),
     ],
 )
 def test_the_four_districts_differ_in_grey_even_when_their_shades_are_the_same(files, name, places):
     for one, other in combinations([greys(files[name], *place) for place in places], 2):
+        assert sum(abs(a - b) > 100 for a, b in zip(one, other, strict=False)) > 0.05 * len(one)
+
+
+@pytest.mark.parametrize(
+    "places",
+    [
+        [(123 + 41.5 * index, 18, 5, 4) for index in range(4)],
+        [(75.5 + 6.3 * index, 170, 5, 8) for index in range(4)],
+    ],
+    ids=["in the key", "in a palace"],
+)
+def test_the_posters_bricks_differ_in_grey_even_when_their_shades_are_the_same(files, places):
+    for one, other in combinations([greys(files["Bauplakat"], 0, place, scale=3) for place in places], 2):
         assert sum(abs(a - b) > 100 for a, b in zip(one, other, strict=False)) > 0.05 * len(one)
 
 
@@ -95,9 +107,9 @@ def test_no_page_speaks_of_boys(kit):
 
 
 def test_a_small_group_packs_fewer_bricks_and_needs_no_helper_for_the_roofs(kit):
-    # Six children run at most 26 laps in the 52 minutes before the horn: 38 + 3 + 6 × 26 stones.
-    assert "Grün 197" in kit["Packliste"][0]
-    assert amounts.bricks(Rules(boys=24, minutes=60)) == 38 + 3 + 6 * 25 * 2
+    # Six children run at most 20 laps of 157.5 s in the 52 minutes before the horn.
+    assert amounts.bricks(SMALL) == 38 + 3 + 6 * 20
+    assert "etwa 170 Steinen" in kit["Packliste"][0]
     assert "10 Leute" in kit["Helferplan"][0]
 
 

@@ -1,14 +1,28 @@
 """The cards for bases, site, roof stand and counters. None of these posts needs a device."""
 
 from tenochtitlan_desk.documents.print_kit import staffing
-from tenochtitlan_desk.documents.print_kit.guides import Section, height_limit, signals, time_left
+from tenochtitlan_desk.documents.print_kit.guides import (
+    Section,
+    about,
+    bricks_text,
+    district_text,
+    height_limit,
+    signals,
+    time_left,
+)
 from tenochtitlan_desk.rules.building import KINDS, colour_count, floor_stones, roof_price, roof_stones
 from tenochtitlan_desk.rules.posts import Post
-from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.wording import gold_text, kind_name, roof_name, stones_text, tr, trn
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.wording import gold_text, kind_name, roof_name, stones_text, team_name, tr, trn
 
 
-def base_guide(rules: Rules, post: Post) -> list[Section]:
+def base_guide(rules: Rules, post: Post, district: Colour) -> list[Section]:
+    task = about(
+        tr(
+            "You keep the base of district {name}, mark the laps and pay for them.",
+            name=district_text(rules, district),
+        )
+    )
     sections = [
         Section(
             tr("Before the start"),
@@ -16,7 +30,7 @@ def base_guide(rules: Rules, post: Post) -> list[Section]:
                 tr(
                     "Give your district its starter pack: {gold} and {stones}.",
                     gold=gold_text(rules.start_gold),
-                    stones=stones_text(rules.start_stones),
+                    stones=bricks_text(rules, rules.start_stones, district),
                 ),
                 trn(
                     "You have {n} running slip, and there are no more.",
@@ -27,18 +41,30 @@ def base_guide(rules: Rules, post: Post) -> list[Section]:
         ),
         Section(
             tr("A child from another district comes"),
-            [tr("Make one mark in your district's column, in the first row that is not full yet.")],
+            [
+                tr(
+                    "Make one mark on its slip in the column {name}, in the first row that is not full. Is your "
+                    "mark there already? Then it must go to the other bases first.",
+                    name=team_name(rules, district),
+                )
+            ],
         ),
         Section(
             tr("A child from your district comes"),
             [
                 tr(
                     "Does a row have all three marks? Strike it out, and give {stones} and {gold}.",
-                    stones=stones_text(rules.row_stones),
+                    stones=bricks_text(rules, rules.row_stones, district),
                     gold=gold_text(rules.row_gold),
                 ),
-                tr("Is the slip full? Swap it for a new one while you have any."),
-                tr("Has the child many ones? Swap ten of them for a ten, so that you do not run out."),
+                tr(
+                    "Is the slip full? Swap it for a new one. If you have none left, the child trades and builds, "
+                    "or takes turns on another child's slip."
+                ),
+                tr(
+                    "Short of ones? Give the children a ten for ten ones. If the gold runs out, send a child to "
+                    "the leader."
+                ),
             ],
         ),
     ]
@@ -48,15 +74,21 @@ def base_guide(rules: Rules, post: Post) -> list[Section]:
             tr("Pay only full rows, also to your friends. If you disagree, ask a helper."),
         ]
         return [
+            task,
             Section(tr("You keep the base in turns"), turns),
             *sections,
             Section(tr("At the end"), signals(rules)[:1]),
         ]
     counting = tr(
-        "Go to the building site. After the end, count another district's city, and tell the leader "
-        "each building's colours, finished floors and roof."
+        "Then take your box and your gold to the leader. After the end, count the city of district "
+        "{name} at the building site. Note for each building its colours (without the roof), its "
+        "finished floors ({stones} of each colour) and whether it has a roof, and give that to the "
+        "leader.",
+        name=district_text(rules, COLOURS[COLOURS.index(district) - 1]),
+        stones=stones_text(rules.layers),
     )
     return [
+        task,
         *sections,
         *_with_device(
             rules,
@@ -74,7 +106,10 @@ def rounds_guide(rules: Rules) -> list[Section]:
         tr("Look at a slip now and then: only rows with all three marks are paid, and then struck out."),
         tr("If a base runs out of ones, fetch some from the leader."),
     ]
-    return [Section(tr("During the game"), steps), Section(tr("At the end"), signals(rules))]
+    task = about(
+        tr("A lap is a mark from each of the three other bases, and the child's own base pays for it.")
+    )
+    return [task, Section(tr("During the game"), steps), Section(tr("At the end"), signals(rules))]
 
 
 def site_guide(rules: Rules) -> list[Section]:
@@ -88,6 +123,9 @@ def site_guide(rules: Rules) -> list[Section]:
         for kind in KINDS
     ]
     return [
+        about(
+            tr("You keep the building site: lay out a base plate for each district, and hang up the poster.")
+        ),
         Section(
             tr("What may be built"),
             [
@@ -102,7 +140,10 @@ def site_guide(rules: Rules) -> list[Section]:
         Section(
             tr("What you watch for"),
             [
-                tr("All floors of a building have the same colours."),
+                tr(
+                    "The children choose the colours, and all floors of a building have the same ones. A floor is "
+                    "finished before the next is begun."
+                ),
                 height_limit(rules),
                 tr("A roof needs a finished floor. After the roof, no more floors are added."),
                 tr("Built is built: nothing is torn down or rebuilt."),
@@ -114,7 +155,10 @@ def site_guide(rules: Rules) -> list[Section]:
             tr("A new building: tap the district, then its colours."),
             tr("Later, tap the building and “Floor finished”, “Begin floor” or “Sell roof”."),
         ),
-        Section(tr("At the end"), signals(rules)[1:]),
+        Section(
+            tr("At the end"),
+            [*signals(rules)[1:], tr("Then nobody touches the cities until they are counted.")],
+        ),
     ]
 
 
@@ -129,6 +173,7 @@ def roof_guide(rules: Rules) -> list[Section]:
         tr("A roof needs a finished floor. After the roof, no more floors are added."),
     ]
     return [
+        about(tr("You sell the roofs, which bring extra points.")),
         Section(tr("Before the start"), start),
         _selling_roofs(rules),
         *_with_device(rules, tr("On the site's screen, tap the building and “Sell roof”.")),
@@ -159,6 +204,7 @@ def _selling_roofs(rules: Rules) -> Section:
 
 def counters_guide(rules: Rules) -> list[Section]:
     return [
+        about(tr("You count a city after the game, which decides who wins.")),
         Section(
             tr("Before you count"),
             [
@@ -198,4 +244,5 @@ def _with_device(rules: Rules, *steps: str) -> list[Section]:
     """Without phones or tablets at the exchanges there is no network for one here."""
     if not {"phones", "tablets"} & set(staffing.devices(rules)):
         return []
-    return [Section(tr("If you have a device (not needed)"), list(steps))]
+    joining = tr("The leader has your post's code under “Stations”.")
+    return [Section(tr("If you have a device (not needed)"), [f"{joining} {steps[0]}", *steps[1:]])]

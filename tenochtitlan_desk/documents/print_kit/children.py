@@ -27,8 +27,8 @@ def steps(rules: Rules) -> list[Passage]:
         Passage(
             tr("Run laps"),
             tr(
-                "Run to the other three bases, and get a mark on your slip at each. "
-                "For a full row, your base gives you {stones} of your colour and {gold}.",
+                "Run to the other three bases, and get a mark on your slip at each. For a full row, your base "
+                "gives you {stones} of your colour and {gold}. No slips left? Trade and build!",
                 stones=stones_text(rules.row_stones),
                 gold=gold_text(rules.row_gold),
             ),

@@ -1,20 +1,58 @@
 """The parts of the print kit, their pages and the names of their files. Nothing here draws."""
 
+from collections import Counter
 from math import ceil, prod
 from typing import Literal, NamedTuple
 
-from tenochtitlan_desk.documents.print_kit import amounts, gutters
-from tenochtitlan_desk.rules.posts import posts
-from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.documents.print_kit import amounts, cards, gutters, staffing
+from tenochtitlan_desk.documents.print_kit.exchange_card import exchange_guide, phone_guide
+from tenochtitlan_desk.documents.print_kit.guides import Section
+from tenochtitlan_desk.documents.print_kit.leader_card import leader_guide, timetable
+from tenochtitlan_desk.documents.print_kit.packing import packing_list
+from tenochtitlan_desk.rules.posts import Post, posts, staffed
+from tenochtitlan_desk.rules.settings import COLOURS, STAFFING, Rules
 from tenochtitlan_desk.wording import tr
 
 Key = Literal[
     "strips", "prices", "slips", "trades", "buildings", "roof_prices", "packing", "stand", "leader",
     "rule_sheet", "poster", "signs", "helpers", "base", "site", "roof", "counters", "phones",
-    "mats", "money", "paper_roofs", "certificates", "child_certificates",
+    "mats", "money", "paper_roofs", "certificates", "child_certificates", "timetable",
     "paper_prices", "front_slips",
 ]  # fmt: skip
+PLAN_FILE = "Plan.toml"
 _FOUR = len(COLOURS)
+
+# What preparing takes, in seconds. These are guesses: nobody has timed them.
+_PLANNING, _FETCHING, _A_BAG, _A_PAGE, _A_CUT, _A_BRICK = 300, 600, 60, 10, 5, 1.5
+_LAYERS_A_CUT = 10
+
+_PRICES = ("pricing", "zones", "zone_size")
+_PAY = ("row_stones", "row_gold")
+_BUILDING = (
+    *(key for key in Rules.__struct_fields__ if key.endswith(("_points", "_roof_stones", "_roof_bonus"))),
+    *("layers", "max_floors", "roof_stone_price", "roof_shade"),
+)
+_SETTINGS_DRAWN: dict[Key, tuple[str, ...]] = {
+    "helpers": (*STAFFING, "boys", "minutes", "lap_seconds", "roof_shade"),
+    "rule_sheet": (
+        *_BUILDING, *_PAY, "zones", "zone_size", "start_stock", "start_gold", "start_stones", "minutes",
+        "horn_minutes", "build_stop_minutes", "pallets", "prize", "roof_name", "paper_roofs",
+    ),
+    "poster": _BUILDING,
+    "mats": (*_PRICES, "start_stock"),
+    "strips": (*_PRICES, "start_stock"),
+    "paper_prices": (*_PRICES, *STAFFING),
+    "front_slips": (*_PAY, "slips", "slip_rows"),
+    "paper_roofs": ("roof_shade",),
+}  # fmt: skip
+"""What the parts show that are no cards, beside names and shades."""
+
+
+class Card(NamedTuple):
+    """A page of text. With a `post` it is headed with that, and otherwise with its part's title."""
+
+    sections: list[Section]
+    post: Post | None = None
 
 
 class Part(NamedTuple):
@@ -48,19 +86,99 @@ class Needs(NamedTuple):
     """The pages of all four gutters. 0 if the bricks are too long for a mat."""
     gutter_cm: int
     """The length of each gutter, if real ones take the place of the mats."""
+    minutes: int
+    """An estimate for planning, printing, cutting and packing, with play money."""
 
 
 def needs(rules: Rules, brick_mm: float = gutters.BRICK_MM) -> Needs:
-    pages = {part.key: part.pages for part in _numbered(rules, brick_mm)}
+    pile = {part.key: part.pages for part in small_kit(rules, brick_mm)}
+    money = Counter[Post]()
+    for page in amounts.money_pages(rules):
+        money[page.post] += page.copies
+    roof_pages = prod(amounts.roof_pages(rules)) if rules.paper_roofs else 0
+    cuts = sum(_cuts(pages, amounts.NOTE_COLUMNS, amounts.NOTE_ROWS) for pages in money.values())
+    cuts += _cuts(rules.slips, 2, 2) + _cuts(roof_pages, 4, 6)
+    seconds = (
+        _PLANNING
+        + _FETCHING
+        + _A_BAG * len(posts(rules))
+        + _A_PAGE * (sum(pile.values()) + money.total() + roof_pages)
+        + _A_CUT * cuts
+        + _A_BRICK * _FOUR * (rules.start_stock + rules.start_stones)
+    )
     return Needs(
-        pages=sum(part.pages for part in small_kit(rules, brick_mm)),
-        money_pages=pages["money"] * amounts.notes(rules)[1],
+        pages=sum(pile.values()),
+        money_pages=money.total(),
         roofs=amounts.roofs(rules),
         roof_bricks=0 if rules.paper_roofs else amounts.roof_bricks(rules),
-        roof_pages=prod(amounts.roof_pages(rules)) if rules.paper_roofs else 0,
-        mats=pages["mats"] if gutters.fits_mat(brick_mm) else 0,
-        gutter_cm=ceil(rules.places * brick_mm / 10),
+        roof_pages=roof_pages,
+        mats=pile.get("mats", 0),
+        gutter_cm=gutters.length_cm(rules, brick_mm),
+        minutes=5 * round(seconds / 300),
     )
+
+
+def _cuts(pages: int, columns: int, rows: int) -> int:
+    """A stack loses its head and is cut into strips. Then the strips are stacked and cut across."""
+    return columns * ceil(pages / _LAYERS_A_CUT) + (rows - 1) * ceil(pages * columns / _LAYERS_A_CUT)
+
+
+def changed(printed: Rules, rules: Rules, brick_mm: float = gutters.BRICK_MM) -> list[Part]:
+    """The parts to print anew for `rules`, if the kit for `printed` is at hand: of file 0, money and paper roofs."""
+
+    def shown(rules: Rules) -> dict[Part, object]:
+        parts = small_kit(rules, brick_mm) + [file.parts[0] for file in needed_files(rules, brick_mm)[1:]]
+        return {
+            part: (
+                rules.names,
+                rules.shades,
+                rules.teams,
+                [getattr(staffed(rules), name) for name in _SETTINGS_DRAWN.get(part.key, ())],
+                amounts.money_pages(rules) if part.key == "money" else cards_of(part.key, rules, brick_mm),
+            )
+            for part in parts
+        }
+
+    before = shown(printed)
+    return [part for part, content in shown(rules).items() if before.get(part) != content]
+
+
+def cards_of(key: Key, rules: Rules, brick_mm: float) -> list[Card]:
+    """Empty for a part that is drawn, and not written."""
+    match key:
+        case "stand":
+            mat = gutters.fits_mat(brick_mm)
+            return [Card(exchange_guide(rules, post, mat=mat), post) for post in staffing.exchanges(rules)]
+        case "base":
+            return [
+                Card(
+                    cards.base_guide(rules, post, post.district)
+                    if post.district
+                    else cards.rounds_guide(rules),
+                    post,
+                )
+                for post in posts(rules)
+                if post.job in ("base", "rounds")
+            ]
+        case "packing":
+            return [Card(packing_list(rules, brick_mm))]
+        case "phones":
+            return [Card(phone_guide())]
+    write = {
+        "leader": leader_guide,
+        "timetable": timetable,
+        "site": cards.site_guide,
+        "roof": cards.roof_guide,
+        "counters": cards.counters_guide,
+    }.get(key)
+    return [Card(write(rules))] if write else []
+
+
+def needed_files(rules: Rules, brick_mm: float) -> list[File]:
+    """File 0, and what is cut out."""
+    small, *others = files(rules, brick_mm)
+    cut_out = ("money", "paper_roofs") if rules.paper_roofs else ("money",)
+    return [small, *(file for file in others if file.parts[0].key in cut_out)]
 
 
 def files(rules: Rules, brick_mm: float) -> list[File]:
@@ -73,11 +191,40 @@ def files(rules: Rules, brick_mm: float) -> list[File]:
     ]
 
 
+class Layout(NamedTuple):
+    """Where a kit's files go. Those in `further` lie in a folder of their own."""
+
+    on_top: list[File]
+    further: list[File]
+
+
+def layout(rules: Rules, brick_mm: float, reprint: list[Part]) -> Layout:
+    """As the screen saves it: what this plan needs, led by a file of the parts in `reprint`."""
+    needed = needed_files(rules, brick_mm)
+    further = [file for file in files(rules, brick_mm) if file not in needed]
+    return Layout([reprint_file(reprint), *needed] if reprint else needed, further)
+
+
+def reprint_file(parts: list[Part]) -> File:
+    title = tr("New pages only")
+    return File(f"{title.replace(' ', '-')}.pdf", title, parts)
+
+
 def small_kit(rules: Rules, brick_mm: float) -> list[Part]:
     """What this plan needs and no more, as it lies on the pile. A price table for paper can serve several gutters."""
     on_paper = sum(post.device == "paper" for post in posts(rules) if post.gutters)
     known = {part.key: part for part in _numbered(rules, brick_mm)}
-    first: list[Key] = ["leader", "packing", "rule_sheet", "poster", "stand", "base", "site"]
+    first: list[Key] = [
+        "packing",
+        "timetable",
+        "helpers",
+        "leader",
+        "rule_sheet",
+        "poster",
+        "stand",
+        "base",
+        "site",
+    ]
     first += ["roof"] if any(post.job == "roofs" for post in posts(rules)) else []
     pile = [
         *(known[key] for key in first),
@@ -113,10 +260,11 @@ def _numbered(rules: Rules, brick_mm: float) -> list[Part]:
         Part("phones", tr("Joining by phone"), 1),
         Part("mats", tr("Gutter mats"), _FOUR * len(gutters.mat_pages(rules))),
         # Scripts look for the German word in either language.
-        Part("money", tr("Play money Spielgeld"), amounts.notes(rules)[0].number // amounts.NOTES_A_PAGE),
+        Part("money", tr("Play money Spielgeld"), len(amounts.money_pages(rules))),
         Part("paper_roofs", tr("Paper roofs"), amounts.roof_pages(rules)[0]),
         Part("certificates", tr("Blank certificates"), _FOUR),
         Part("child_certificates", tr("Certificates for children"), 2 * amounts.district_size(rules)),
+        Part("timetable", tr("Timetable"), 1),
     ]
 
 

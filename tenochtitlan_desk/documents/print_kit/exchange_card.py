@@ -1,67 +1,119 @@
 """The card of an exchange, for its gutters and its device, and the steps for joining by phone."""
 
-from tenochtitlan_desk.documents.print_kit.guides import Section
-from tenochtitlan_desk.rules.ladder import quote
+from tenochtitlan_desk.documents.print_kit.guides import Section, about
+from tenochtitlan_desk.rules.ladder import Side, quote, stone_price
 from tenochtitlan_desk.rules.posts import Post
-from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.wording import gold_text, lines_text, stones_text, tr, trn
+from tenochtitlan_desk.rules.settings import Device, Rules
+from tenochtitlan_desk.wording import device_name, gold_text, stones_text, tr
+
+_EXAMPLE_LOT = 3
 
 
-def exchange_guide(rules: Rules, post: Post) -> list[Section]:
-    start = trn(
-        "Count your gutter: it should hold {stones}. Your till starts with {gold}.",
-        "Count your gutters: each should hold {stones}. One till serves them, and starts with {gold}.",
-        len(post.gutters),
+def exchange_guide(rules: Rules, post: Post, *, mat: bool) -> list[Section]:
+    task = tr(
+        "You sell them stones for gold, and buy theirs: one trade for each turn in the queue. The "
+        "fewer stones you have, the dearer they are."
+    )
+    gutter = (
+        tr("Each colour has a gutter: its printed mat.")
+        if mat
+        else tr("Each colour has a gutter, with the printed strip along it.")
+    )
+    start = tr(
+        "Lay {stones} on it, one to a field, from field 1 and without gaps. Your till starts with {gold}.",
         stones=stones_text(rules.start_stock),
         gold=gold_text(rules.till_float * len(post.gutters)),
     )
-    turn = tr("One trade for each turn in the queue. Stones go in and out at the open end.")
-    gutter = tr("Gutter empty: the child comes back later; never refill it. Gutter full: use the tub.")
-    end = tr(
-        "Trading goes on after the conch horn and the build stop. "
-        "At the end, only finish the trade that you have begun."
+    empty = tr(
+        "Gutter empty: the child comes back later; never refill it. Gutter full: further stones go "
+        "into the tub, at 1 gold each."
     )
+    end = tr(
+        "Trading goes on after the conch horn and the build stop. At the third signal, the end, only "
+        "finish the trade that you have begun."
+    )
+    before = [f"{gutter} {start}"]
     if post.device == "paper":
-        before, (heading, trade), wrong, last = [start], *_on_paper(rules)
+        trades, wrong, last = _on_paper(rules)
     else:
-        before = [*_joining(post), start, tr("Set the number of stones and tap “That's right”.")]
-        (heading, trade), wrong, last = _on_screen(rules, post)
+        before += [
+            *_joining(post),
+            tr("The screen asks how many stones lie in the gutter. Set the number and tap “That's right”."),
+        ]
+        trades, wrong, last = _on_screen(rules, post)
     return [
+        about(task),
         Section(tr("Before the start"), before),
-        Section(heading, [*trade, turn, _price_example(rules)]),
-        Section(tr("If something goes wrong"), [gutter, *wrong]),
+        *trades,
+        Section(tr("If something goes wrong"), [empty, *wrong]),
         Section(tr("At the end"), [end, last]),
     ]
 
 
-def _on_paper(rules: Rules) -> tuple[Section, list[str], str]:
-    trade = [
-        tr("Add up the prices on the gutter's fields, or look the total up in the price table."),
-        tr("Hand over stones and gold. You need only write it down if the leader gave you a trade sheet."),
-        tr("Every few minutes, call out the stock of each gutter to the leader, for the board."),
+def _on_paper(rules: Rules) -> tuple[list[Section], list[str], str]:
+    meanwhile = [
+        tr(
+            "The price table has the same totals ready. Write trades down only if the leader gave you a "
+            "trade sheet."
+        ),
+        tr("Every few minutes, call out to the leader how many stones lie in each gutter, for the board."),
     ]
     wrong = [
         tr("A mistake: hand everything back, and begin the trade again."),
         tr("Gold runs low: get more from the leader, and note how much."),
     ]
     return (
-        Section(tr("A trade"), trade),
+        [_worked(rules, "buy"), _worked(rules, "sell"), Section(tr("During the game"), meanwhile)],
         wrong,
         tr("Then call out the last stock, and bring the till to the leader."),
     )
 
 
-def _on_screen(rules: Rules, post: Post) -> tuple[Section, list[str], str]:
+def _worked(rules: Rules, side: Side) -> Section:
+    """At the starting stock, or as near to it as keeps the lot on the mat."""
+    lot = min(_EXAMPLE_LOT, rules.places // 2)
+    stock = min(max(rules.start_stock, lot), rules.places - lot)
+    offer = quote(rules, side, stock, lot)
+    places = range(stock, stock - lot, -1) if side == "buy" else range(stock + 1, stock + lot + 1)
+    facts = {
+        "stock": stock,
+        "stones": stones_text(lot),
+        "fields": ", ".join(map(str, places)),
+        "prices": " + ".join(str(stone_price(rules, side, place)) for place in places),
+        "gold": gold_text(offer.total),
+    }
+    if side == "buy":
+        text = tr(
+            "Take the last stones away, and add up the purchase prices beneath them. Say {stock} lie "
+            "there and the child wants {stones}: fields {fields} show {prices}. Take {gold}, give "
+            "{stones}.",
+            **facts,
+        )
+        return Section(tr("The child buys"), [text], offer)
+    text = tr(
+        "Add up the sale prices of the next free fields, and lay the stones on them. Say {stock} lie "
+        "there and the child brings {stones}: fields {fields} show {prices}. Take {stones}, give "
+        "{gold}.",
+        **facts,
+    )
+    return Section(tr("The child sells"), [text], offer)
+
+
+def _on_screen(rules: Rules, post: Post) -> tuple[list[Section], list[str], str]:
     shared = len(post.gutters) > 1
     trade = [
         *([tr("Tap the colour of the stones first. You choose it anew for every trade.")] if shared else []),
         tr("Tap the number of stones, beside “Child BUYS” or “Child SELLS”."),
         *([tr("Tap the child's district as well.")] if rules.ask_district else []),
         tr("Do what the screen says: take this, give that. Then tap the large key, which books it."),
+        tr("Stones leave from the last full field, and arrive on the next free one."),
     ]
     wrong = [
         tr("Wrong tap: “Undo” tells you what to hand back."),
-        tr("The gutter does not match the screen: tap “More” and “Recount”."),
+        tr(
+            "The gutter does not match the screen: tap “More” and “Recount”. If the screen asks for a "
+            "count by itself, count as at the start."
+        ),
         tr("Gold runs low: get more from the leader, then tap “More”, “Till” and “Top up”."),
     ]
     if post.device != "laptop":
@@ -71,27 +123,54 @@ def _on_screen(rules: Rules, post: Post) -> tuple[Section, list[str], str]:
         "tablets": tr("Tablet dead: tell the leader. On the spare, choose your exchange and count again."),
     }
     wrong += [dead[post.device]] if post.device in dead else []
-    wrong.append(tr("No device left: add up the prices on the gutter, and call out the stock to the leader."))
+    wrong.append(
+        tr(
+            "No device left: add up the prices of the fields that become free or are filled, and call out "
+            "the stock to the leader."
+        )
+    )
     last = tr("Then count stones and gold: “More”, “Recount” and “Till”. Bring the till to the leader.")
     if post.device != "laptop":
         last += " " + tr("Leave your device on until the leader has all your trades.")
-    return Section(tr("A trade is three taps") if shared else tr("A trade is two taps"), trade), wrong, last
+    return [Section(tr("A trade"), trade)], wrong, last
 
 
 def _joining(post: Post) -> list[str]:
-    if post.device != "phones":
-        return [tr("Leave lid or cover open and the power button alone: both send the device to sleep.")]
+    if post.device == "laptop":
+        return [tr("The leader opens your exchange on the laptop.") + " " + staying_awake(post.device)]
+    if post.device == "tablets":
+        return [
+            tr(
+                "Tap “This device helps”, type the code that the leader shows under “Stations”, and tap your "
+                "exchange."
+            ),
+            staying_awake(post.device),
+        ]
     return [
-        tr("Switch flight mode on, then join the game's Wi-Fi. Set the screen lock to never."),
+        tr("Switch flight mode on, then join the game's Wi-Fi; the leader has its password.")
+        + " "
+        + _screen_lock(),
         _android(),
         tr("Scan your code at the leader's with the camera app, and tap the large key. Use no private tab."),
     ]
 
 
+def staying_awake(device: Device) -> str:
+    return tr(
+        "{device}: keep it open and do not lock it. Its lid, its power button and the lock screen "
+        "send it to sleep.",
+        device=device_name(device),
+    )
+
+
+def _screen_lock() -> str:
+    return tr("Set the screen lock to never, or to the longest time.")
+
+
 def _android() -> str:
     return tr(
-        "Android asks whether to stay on a Wi-Fi without internet: say yes, and not to ask again. "
-        "Otherwise it does not come back after a dead spot."
+        "Android: stay on the Wi-Fi without internet (yes, do not ask again). From Android 17, allow "
+        "the browser the permission Nearby devices."
     )
 
 
@@ -103,9 +182,8 @@ def phone_guide() -> list[Section]:
                 tr("Switch flight mode on, and then Wi-Fi. Otherwise the phone looks for the internet."),
                 tr("Join the game's Wi-Fi. The leader has the password; the children must not get it."),
                 _android(),
-                tr(
-                    "Set the screen lock to never, and make the screen bright. The power button still locks it."
-                ),
+                _screen_lock(),
+                tr("Make the screen bright, and leave the power button alone."),
             ],
         ),
         Section(
@@ -126,17 +204,3 @@ def phone_guide() -> list[Section]:
             ],
         ),
     ]
-
-
-def _price_example(rules: Rules) -> str:
-    """With the default rules: ten stones from forty."""
-    zones = rules.zones // 2
-    offer = quote(rules, "buy", zones * rules.zone_size, min(zones, 2) * rules.zone_size)
-    return tr(
-        "The emptier the gutter, the dearer the stone. At stock {stock}, the price of {stones} "
-        "is {lines} = {gold} gold.",
-        stock=offer.stock_before,
-        stones=stones_text(offer.stones),
-        lines=lines_text(offer.lines),
-        gold=offer.total,
-    )

@@ -2,14 +2,54 @@
 
 from typing import NamedTuple
 
+from tenochtitlan_desk.rules.ladder import Quote
 from tenochtitlan_desk.rules.phases import MINUTE_MS
-from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.wording import clock_text, prize_name, tr, trn
+from tenochtitlan_desk.rules.posts import Post
+from tenochtitlan_desk.rules.settings import Colour, Rules
+from tenochtitlan_desk.wording import (
+    clock_text,
+    colour_name,
+    post_name,
+    prize_name,
+    stones_text,
+    team_name,
+    tr,
+    trn,
+)
 
 
 class Section(NamedTuple):
     heading: str
     steps: list[str]
+    shown: Quote | None = None
+    """A trade whose fields are drawn below the steps."""
+
+
+def about(task: str) -> Section:
+    """Every card begins with this, as its reader may have heard nothing of the game."""
+    game = tr(
+        "The children play in four groups, the districts. They run laps for stones of their colour, "
+        "trade them at the exchanges, and each build a city."
+    )
+    return Section(tr("What it is about"), [f"{game} {task}"])
+
+
+def district_text(rules: Rules, district: Colour) -> str:
+    """With the colour that it runs for, if it has a name of its own: "Kolibris (Grün)"."""
+    team, colour = team_name(rules, district), colour_name(rules, district)
+    return team if team == colour else f"{team} ({colour})"
+
+
+def post_text(rules: Rules, post: Post) -> str:
+    return (
+        tr("Base {name}", name=district_text(rules, post.district))
+        if post.district
+        else post_name(rules, post)
+    )
+
+
+def bricks_text(rules: Rules, stones: int, colour: Colour) -> str:
+    return tr("{stones} in {colour}", stones=stones_text(stones), colour=colour_name(rules, colour))
 
 
 def signals(rules: Rules) -> list[str]:
@@ -19,7 +59,7 @@ def signals(rules: Rules) -> list[str]:
             "{time} left, build stop: no new floors. Begun floors and roofs may be finished.",
             time=time_left(rules.build_stop_minutes),
         ),
-        tr("0:00, the end after {minutes} minutes: everything stops.", minutes=rules.minutes),
+        tr("0:00, the end: everything stops."),
     ]
 
 
@@ -33,5 +73,5 @@ def height_limit(rules: Rules) -> str:
 
 def prizes(rules: Rules) -> str:
     """Empty if the game has no prize."""
-    name, counts = prize_name(rules), ", ".join(map(str, rules.pallets))
+    name, counts = prize_name(rules), ", ".join(str(count or "–") for count in rules.pallets)
     return name and tr("{prize} for first to fourth place: {counts}", prize=name, counts=counts)

@@ -1,74 +1,106 @@
-"""The leader's card. The program leads through the day, so this holds what happens on the yard."""
+"""The leader's card and timetable. The program leads through the day, so these hold what happens on the yard."""
 
 from tenochtitlan_desk.documents.print_kit import staffing
-from tenochtitlan_desk.documents.print_kit.guides import Section, prizes, signals
-from tenochtitlan_desk.rules.posts import posts
+from tenochtitlan_desk.documents.print_kit.exchange_card import staying_awake
+from tenochtitlan_desk.documents.print_kit.guides import Section, about, prizes, signals
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.wording import device_name, gold_text, post_name, stones_text, tr
+from tenochtitlan_desk.wording import clock_text, gold_text, stones_text, tr, trn
 
 
 def leader_guide(rules: Rules) -> list[Section]:
-    end = [
+    task = tr(
+        "You keep the time, give the signals and settle disputes. The timetable has the steps of the "
+        "day, and on the laptop the large key is always the next one."
+    )
+    return [
+        about(task),
+        Section(tr("During the game"), _playing(rules)),
+        Section(tr("If something goes wrong"), _mishaps(rules)),
+        Section(tr("Our suggestions, where the game's rules are silent"), _rulings()),
+    ]
+
+
+def timetable(rules: Rules) -> list[Section]:
+    used = set(staffing.devices(rules))
+    before = [tr("Print, cut, and pack the bags by the packing list. Write names into the plan of helpers.")]
+    if "phones" in used:
+        before.append(tr("Phones join by the code of their post. Try that with one phone some days before."))
+    if "tablets" in used:
+        before.append(tr("Run “Device check” on each tablet, and join it to the laptop, the spare too."))
+    setting_up = [
+        tr(
+            "Set up as the plan of helpers shows. Run a lap: it should take about {time} minutes.",
+            time=clock_text(1000 * rules.lap_seconds),
+        ),
+        tr("Plug the laptop in, start the program, and tell it who has come today."),
+        tr("Give each post its bag. Everyone reads their card, and the exchanges fill their gutters."),
+    ]
+    if used != {"paper"}:
+        setting_up.append(
+            tr("Open “Stations”: each exchange with a device joins there, and counts its gutters.")
+        )
+    explaining = [
+        tr(
+            "Split the children into four districts, and explain the game with the slides or the sheet of rules."
+        ),
+        tr("Each district gets its starter pack and slips at its base. Then tap “Start the clock”."),
+    ]
+    after = [
         tr("Have each city counted, and enter it on the laptop. Only finished floors score."),
         tr("“Ceremony” reveals the ranks.") + " " + prizes(rules),
     ]
     return [
-        Section(tr("Who stands where"), _posts(rules)),
-        Section(tr("Before the start"), _preparing(rules)),
-        Section(tr("The signals"), signals(rules)),
-        Section(tr("During the game"), _playing(rules)),
-        Section(tr("Our suggestions, where the game's rules are silent"), _rulings()),
-        Section(tr("At the end"), end),
-    ]
-
-
-def _posts(rules: Rules) -> list[str]:
-    named = [
-        f"{post_name(rules, post)}: {post.people}"
-        + (f" ({device_name(post.device)})" if post.gutters else "")
-        for post in posts(rules)
-        if post.people
-    ]
-    lines = [" · ".join(named)]
-    if not staffing.post_with(rules, "base").people:
-        lines.append(tr("Older children keep the bases in turns. Call a change about every ten minutes."))
-    return lines
-
-
-def _preparing(rules: Rules) -> list[str]:
-    used = staffing.devices(rules)
-    steps = [
-        tr(
-            "Pack by the list, and give each post its card. Put the bases far apart, and the rest in the middle."
+        Section(tr("Some days before"), before),
+        Section(tr("40 minutes before the start"), setting_up),
+        Section(tr("15 minutes before the start"), explaining),
+        Section(
+            tr("The game, {minutes} minutes: blow the horn and call out each signal", minutes=rules.minutes),
+            signals(rules),
         ),
+        Section(tr("The 20 minutes after the end"), after),
+        Section(tr("If you play again tomorrow"), _resetting(rules)),
+    ]
+
+
+def _resetting(rules: Rules) -> list[str]:
+    return [
+        tr("Take the cities apart, and sort the stones back into their boxes."),
         tr(
-            "Each gutter gets {stones}. Each district gets {gold} and {own} of its colour, "
-            "and each child a running slip.",
+            "Refill the bags by the packing list: {stones} for each gutter, {gold} and {own} for each "
+            "starter pack, and each post's gold.",
             stones=stones_text(rules.start_stock),
             gold=gold_text(rules.start_gold),
             own=stones_text(rules.start_stones),
         ),
-    ]
-    if "phones" in used:
-        steps.append(tr("Phones join by the code of their post. Try that with one phone some days before."))
-    if "tablets" in used:
-        steps.append(tr("Run “Device check” on each tablet, and join it to the laptop, the spare too."))
-    return [
-        *steps,
-        tr("Plug the laptop in and leave it open: its lid and its power button still send it to sleep."),
-        tr("Explain the game with the slides or the sheet of rules. Then tap “Start the clock”."),
+        trn(
+            "Print only new running slips: the last page of file 0.",
+            "Print only new running slips: the last {n} pages of file 0.",
+            rules.slips,
+        ),
+        tr("Charge all devices. Tomorrow, begin with “New game”."),
     ]
 
 
 def _playing(rules: Rules) -> list[str]:
-    used, steps = (
-        set(staffing.devices(rules)),
-        [tr("Even out the gold between the boxes, and top them up from your reserve.")],
-    )
-    if "paper" in used:
+    steps = [
+        staying_awake("laptop"),
+        tr(
+            "Walk round every ten minutes: even out the gold between the tills, and top them up from your "
+            "reserve."
+        ),
+    ]
+    if not staffing.post_with(rules, "base").people:
+        steps.append(tr("Older children keep the bases in turns. Call a change about every ten minutes."))
+    if "paper" in staffing.devices(rules):
         steps.append(
             tr("An exchange on paper calls out its stock. Tap its gutter on the laptop and enter it.")
         )
+    return steps
+
+
+def _mishaps(rules: Rules) -> list[str]:
+    used = set(staffing.devices(rules))
+    steps = [tr("A district has used up its slips: there are no more. Its children trade and build.")]
     if used & {"phones", "tablets"}:
         steps.append(
             tr(

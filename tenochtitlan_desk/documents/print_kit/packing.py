@@ -1,29 +1,26 @@
-"""What to pack for this plan."""
+"""What to pack for this plan: a box for each colour, and a bag for each post."""
 
-from tenochtitlan_desk.documents.exports.figures import Cell, Figures, headings
-from tenochtitlan_desk.documents.print_kit import amounts, staffing
-from tenochtitlan_desk.documents.print_kit.contents import Needs, needs
-from tenochtitlan_desk.rules.gold import Pieces, Place, all_pieces, purses
-from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.wording import colour_name, gold_text, prize_name, roof_name, tr
+from math import ceil
 
-_FOUR = len(COLOURS)
+from tenochtitlan_desk.documents.exports.figures import number_text
+from tenochtitlan_desk.documents.print_kit import amounts, gutters, staffing
+from tenochtitlan_desk.documents.print_kit.guides import Section, bricks_text, post_text
+from tenochtitlan_desk.rules.gold import Pieces, Place
+from tenochtitlan_desk.rules.posts import Post, posts
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.wording import colour_name, gold_text, prize_text, roof_name, tr, trn
+
+_BRICK_GRAMS = 2.3
+"""Of a 2×4 brick."""
 
 
-def packing_list(rules: Rules, brick_mm: float) -> list[tuple[Figures, str]]:
-    """Each table with the note below it."""
-    columns, needed = headings("item", "amount", "purpose"), needs(rules, brick_mm)
-    equipment = [*_equipment(rules, needed), *_devices(rules)]
-    gold = tr(
-        "Coins, chips or the play money ({pages} pages). The bases swap ten ones for a ten, "
-        "and the leader evens out the boxes.",
-        pages=needed.money_pages,
-    )
-    return [
-        (Figures(tr("Bricks"), columns, _bricks(rules, needed)), _bricks_note(rules)),
-        (Figures(tr("Pieces of gold"), columns, _gold(rules)), gold),
-        (Figures(tr("Equipment"), columns, equipment), _slips_note(rules)),
+def packing_list(rules: Rules, brick_mm: float) -> list[Section]:
+    bags = [
+        Section(tr("Bag: {post}", post=post_text(rules, post)), _bag(rules, post, brick_mm))
+        for post in posts(rules)
+        if post.job != "spare"
     ]
+    return [Section(tr("First"), _first(rules, brick_mm)), *bags]
 
 
 def roofs_warning(rules: Rules) -> str:
@@ -43,97 +40,95 @@ def pieces_text(pieces: Pieces) -> str:
     return ", ".join(f"{count} {name}" for count, name in named if count)
 
 
-def _bricks(rules: Rules, needed: Needs) -> list[list[Cell]]:
-    split = tr(
-        "{gutter} in the gutter, {start} in the starter pack, {base} at the base",
-        gutter=rules.start_stock,
-        start=rules.start_stones,
-        base=amounts.rows_run(rules) * rules.row_stones,
+def _first(rules: Rules, brick_mm: float) -> list[str]:
+    boxes = tr(
+        "A box of stones for each colour, with about {n} in each. Do not count them.",
+        n=10 * ceil(amounts.bricks(rules) / 10),
     )
-    rows: list[list[Cell]] = [[colour_name(rules, c), amounts.bricks(rules), split] for c in COLOURS]
-    enough = tr("enough if every stone ends up in a tall building with a roof")
-    if rules.paper_roofs:
-        return [*rows, [tr("Paper roofs"), needed.roofs, enough]]
-    return [*rows, [tr("Roof stones ({colour})", colour=roof_name(rules)), needed.roof_bricks, enough]]
-
-
-def _bricks_note(rules: Rules) -> str:
-    if amounts.bricks(rules) == rules.most_bricks:
-        return ""
-    return tr(
-        "This is enough while a lap takes {minutes} minutes or more. If your yard is smaller, pack up to "
-        "{most} of each colour and more gold for the bases: that fills every slip.",
-        minutes=amounts.FASTEST_LAP_MINUTES,
-        most=rules.most_bricks,
-    )
-
-
-def _gold(rules: Rules) -> list[list[Cell]]:
-    names: dict[Place, str] = {
-        "starter": tr("Each starter pack"),
-        "base": tr("Each base"),
-        "roofs": tr("Change for the roof stand"),
-        "reserve": tr("Reserve with the leader"),
-    }
-    held = {
-        names.get(purse.place)
-        or tr("Exchange {name}", name=" + ".join(colour_name(rules, c) for c in purse.colours)): purse.pieces
-        for purse in purses(rules)
-    }
-    held[tr("All gold together")] = all_pieces(rules)
-    return [
-        [name, pieces.number, f"{pieces_text(pieces)} = {gold_text(pieces.gold)}"]
-        for name, pieces in held.items()
-        if pieces.number
-    ]
-
-
-def _equipment(rules: Rules, needed: Needs) -> list[list[Cell]]:
-    inside = tr("each at least {cm} cm long inside: cable duct or folded card", cm=needed.gutter_cm)
-    rows: list[list[Cell]] = [
-        [tr("Box lids, A4"), needed.mats, tr("one for each gutter mat")]
-        if needed.mats
-        else [tr("Gutters with strips"), _FOUR, inside],
-        [tr("Tubs or bowls"), _FOUR, tr("for stones that no longer fit into the gutter")],
-        [
-            tr("Cash boxes"),
-            len(staffing.exchanges(rules)) + 1,
-            tr("one for each exchange, and one for the roofs"),
-        ],
-        [tr("Base plates"), _FOUR, tr("one for each district")],
-        [tr("Running slips"), _FOUR * rules.slips, tr("{n} for each district", n=rules.slips)],
-        [tr("Pens"), staffing.people(rules) + _FOUR, tr("with scissors and tape for the printed pages")],
-        [tr("Horn or whistle"), 1, tr("for the signals")],
-    ]
-    prize: list[Cell] = [prize_name(rules), sum(rules.pallets), tr("to be won; a tie needs more")]
-    return [*rows, prize] if prize_name(rules) and any(rules.pallets) else rows
-
-
-def _devices(rules: Rules) -> list[list[Cell]]:
-    used = staffing.devices(rules)
-    phones, tablets, paper = used.count("phones"), used.count("tablets"), used.count("paper")
-    spare = tr("one of them is a spare")
-    rows: list[tuple[str, int, str]] = [
-        (tr("Laptop with charger"), 1, tr("for the clock, the final count and the ceremony")),
-        (
-            tr("Router or hotspot"),
-            min(phones + tablets, 1),
-            tr("needs no internet; only helpers get its password"),
+    if brick_mm == gutters.BRICK_MM:
+        kilos = max(round(amounts.bricks(rules) * _BRICK_GRAMS / 1000, 1), 0.1)
+        boxes += " " + tr("So many 2×4 bricks weigh {kilos} kg.", kilos=number_text(kilos))
+    steps = [
+        boxes,
+        tr(
+            "Gold: each post has its own pages of play money, so you count nothing. Coins or chips will do too."
         ),
-        (tr("Phones, charged"), phones and phones + 1, spare),
-        (tr("Power banks with cables"), (phones + 1) // 2, tr("the screens stay on for the whole game")),
-        (tr("Tablets, charged"), tablets and tablets + 1, spare),
-        (tr("USB stick"), min(phones + tablets, 1), tr("for a copy of the game")),
-        (tr("Clipboards"), paper, tr("for the price tables, and trade sheets if you keep any")),
+        tr("Cut the running slips into four as a stack: each pile is one district's."),
     ]
-    return [list(row) for row in rows if row[1]]
+    if (children := amounts.district_size(rules)) > rules.slips:
+        steps.append(
+            tr(
+                "A district has up to {children} children, and fewer slips than that. Let them take turns, "
+                "or create the game with more slips.",
+                children=children,
+            )
+        )
+    return steps
 
 
-def _slips_note(rules: Rules) -> str:
-    if (children := amounts.district_size(rules)) <= rules.slips:
-        return ""
+def _bag(rules: Rules, post: Post, brick_mm: float) -> list[str]:
+    names: dict[Place, str] = {
+        "starter": tr("Starter pack"),
+        "base": tr("Pay for laps"),
+        "box": tr("Cash box"),
+        "roofs": tr("Cash box for roofs"),
+        "reserve": tr("Reserve"),
+    }
+    things = [tr("Its card, and a pen")]
+    things += _of_leader(rules) if post.job == "leader" else []
+    things += _of_exchange(rules, post, brick_mm) if post.gutters else []
+    things += _of_base(rules, post.district) if post.district else []
+    things += [tr("4 base plates, the building poster and tape")] if "site" in post.jobs else []
+    things += [_roofs(rules)] if "roofs" in post.jobs else []
+    return things + [
+        f"{names[purse.place]}: {gold_text(purse.pieces.gold)} ({pieces_text(purse.pieces)})"
+        for purse in amounts.purses_of(rules, post)
+        if purse.pieces.number
+    ]
+
+
+def _of_leader(rules: Rules) -> list[str]:
+    used = set(staffing.devices(rules))
+    things = [tr("Laptop with charger, horn or whistle"), tr("Timetable, plan of helpers, sheet of rules")]
+    things += [tr("Router (needs no internet), USB stick")] if used & {"phones", "tablets"} else []
+    things += [tr("A spare phone, charged")] if "phones" in used else []
+    things += [tr("A spare tablet, charged")] if "tablets" in used else []
+    if any(rules.pallets) and (prize := prize_text(rules, sum(rules.pallets))):
+        things.append(tr("{prize} to be won; a tie needs more", prize=prize))
+    return things
+
+
+def _of_exchange(rules: Rules, post: Post, brick_mm: float) -> list[str]:
+    gutter = (
+        tr("For each colour its mat, an A4 box lid to lay it in, and a bowl as the tub")
+        if gutters.fits_mat(brick_mm)
+        else tr(
+            "For each colour a gutter of {cm} cm inside with its strip, and a bowl as the tub",
+            cm=gutters.length_cm(rules, brick_mm),
+        )
+    )
+    device = {
+        "phones": [tr("Phone, charged, and a power bank with its cable")],
+        "tablets": [tr("Tablet, charged")],
+        "paper": [tr("Price tables on a clipboard")],
+    }
+    stones = ", ".join(bricks_text(rules, rules.start_stock, colour) for colour in post.gutters)
+    return [*device.get(post.device, []), gutter, tr("Count out: {stones}", stones=stones)]
+
+
+def _of_base(rules: Rules, district: Colour) -> list[str]:
+    return [
+        trn("{n} running slip", "{n} running slips", rules.slips),
+        tr("The box of {colour}, with all that is left in it", colour=colour_name(rules, district)),
+        f"{tr('Starter pack')}: {bricks_text(rules, rules.start_stones, district)}",
+    ]
+
+
+def _roofs(rules: Rules) -> str:
+    if rules.paper_roofs:
+        return tr("{n} paper roofs", n=amounts.roofs(rules))
     return tr(
-        "A district has up to {children} children, and fewer slips than that. Let them take turns, "
-        "or create the game with more slips.",
-        children=children,
+        "A box of roof stones ({colour}): up to {n}, not counted",
+        colour=roof_name(rules),
+        n=amounts.roof_bricks(rules),
     )

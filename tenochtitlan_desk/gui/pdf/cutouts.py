@@ -1,24 +1,49 @@
 """What is cut out and played with: the play money and the paper roofs."""
 
-from tenochtitlan_desk.art.emblems import emblem
+from itertools import groupby
+
+from tenochtitlan_desk.art.drawing import part
 from tenochtitlan_desk.art.palette import BRASS, NIGHT
 from tenochtitlan_desk.documents.print_kit import amounts
 from tenochtitlan_desk.gui.pdf.canvas import GREY, INK, WHITE, Box, Canvas
-from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.wording import tr
+from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.wording import gold_text, post_name, tr
 
 _LEFT, _TOP, _WIDTH, _HEIGHT, _COLUMNS = 11, 16, 188, 270, 4
+_MONEY_TOP = 21
 _GROUNDS = {1: WHITE, 5: BRASS, 10: NIGHT}
 """Behind a note's value: white, middling and dark in grey."""
 
 
 def draw_money(canvas: Canvas, rules: Rules) -> None:
-    notes, copies = amounts.notes(rules)
-    values = [value for value, count in zip(_GROUNDS, notes, strict=True) for _ in range(count)]
-    each, hint = amounts.NOTES_A_PAGE, tr("Cut along the grey lines. Any note is good for every district.")
-    for first in range(0, len(values), each):
-        for index, box in enumerate(_sheet(canvas, each, hint, copies)):
-            _note(canvas, box, values[first + index], COLOURS[index % len(COLOURS)])
+    """The notes reach to the edge of the paper, so that there is no margin to cut off."""
+    pages = amounts.money_pages(rules)
+    hint = tr("Stack this post's pages and cut along the long lines. Then stack the strips and cut across.")
+    across, down = 210 / amounts.NOTE_COLUMNS, _HEIGHT / amounts.NOTE_ROWS
+    for post, own in groupby(pages, key=lambda page: page.post):
+        stack = list(own)
+        gold = gold_text(sum(sum(page.notes) * page.copies for page in stack))
+        for number, (_, notes, copies) in enumerate(stack, 1):
+            canvas.page()
+            head = tr(
+                "{post}: {gold}, page {n} of {all}",
+                post=post_name(rules, post),
+                gold=gold,
+                n=number,
+                all=len(stack),
+            )
+            head += " · " + tr("Print this page {n} times.", n=copies) if copies > 1 else ""
+            canvas.text((_LEFT, 7, _WIDTH, 7), head, 5.5, bold=True)
+            canvas.text((_LEFT, 14, _WIDTH, 5), hint, 3.2)
+            for x in (column * across for column in range(1, amounts.NOTE_COLUMNS)):
+                canvas.line([(x, _MONEY_TOP), (x, canvas.height)], 0.15, ink=GREY)
+            for y in (_MONEY_TOP + row * down for row in range(amounts.NOTE_ROWS)):
+                canvas.line([(0, y), (canvas.width, y)], 0.15, ink=GREY)
+            for index, value in enumerate(notes):
+                row, column = divmod(index, amounts.NOTE_COLUMNS)
+                _note(
+                    canvas, (column * across + 5, _MONEY_TOP + row * down + 2, across - 10, down - 4), value
+                )
 
 
 def draw_paper_roofs(canvas: Canvas, rules: Rules) -> None:
@@ -48,14 +73,14 @@ def _sheet(canvas: Canvas, count: int, hint: str, copies: int) -> list[Box]:
     return [(_LEFT + n % _COLUMNS * across, _TOP + n // _COLUMNS * down, across, down) for n in range(count)]
 
 
-def _note(canvas: Canvas, box: Box, value: int, district: Colour) -> None:
+def _note(canvas: Canvas, box: Box, value: int) -> None:
     x, y, width, height = box
     ink = WHITE if value == 10 else INK
-    canvas.box((x + 2, y + 2, 21, height - 4), fill=_GROUNDS[value])
-    canvas.box((x + 2, y + 2, width - 4, height - 4), line=0.35)
-    canvas.text((x + 3, y + 3.5, 19, 14), str(value), 14, bold=True, align="centre", ink=ink)
-    canvas.text((x + 3, y + 18, 19, 5), tr("Gold each"), 4, bold=True, align="centre", ink=ink)
-    canvas.art((x + 25, y + 4, width - 29, height - 8), emblem(district))
+    canvas.box((x, y, width / 2, height), fill=_GROUNDS[value])
+    canvas.box(box, line=0.35)
+    canvas.text((x + 1, y + 1, width / 2 - 2, 10), str(value), 11, bold=True, align="centre", ink=ink)
+    canvas.text((x + 1, y + 11.5, width / 2 - 2, 4), tr("Gold each"), 3.6, bold=True, align="centre", ink=ink)
+    canvas.art((x + width / 2 + 1.5, y + 1.5, width / 2 - 3, height - 3), part("coin"))
 
 
 def _slope(canvas: Canvas, box: Box, shade: str) -> None:

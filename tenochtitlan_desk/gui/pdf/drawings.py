@@ -4,6 +4,7 @@ from tenochtitlan_desk.art import buildings
 from tenochtitlan_desk.art.drawing import Drawing, use
 from tenochtitlan_desk.art.palette import BRASS, CLAY, DEEP, PAPER
 from tenochtitlan_desk.gui.pdf.canvas import GREY, INK, PALE, Box, Canvas, Point
+from tenochtitlan_desk.gui.pdf.marks import PATTERNS
 from tenochtitlan_desk.rules.building import Building, colour_count
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 
@@ -23,6 +24,7 @@ def building(
         layers=rules.layers,
         tallest=tallest or rules.max_floors,
         roof=rules.roof_shade if built.roof else "",
+        patterns=[PATTERNS[colour] for colour in colours],
     )
     canvas.art(box, drawing)
 

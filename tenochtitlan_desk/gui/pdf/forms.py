@@ -1,10 +1,8 @@
-"""What is filled in by hand: trade sheets, building sheets and the packing list."""
+"""What is filled in by hand: trade sheets and building sheets."""
 
 from tenochtitlan_desk.documents.exports.figures import Cell, action_name, headings
 from tenochtitlan_desk.documents.print_kit.amounts import TRADES_A_PAGE, trade_pages
-from tenochtitlan_desk.documents.print_kit.packing import packing_list
-from tenochtitlan_desk.documents.print_kit.staffing import group_text
-from tenochtitlan_desk.gui.pdf.canvas import MARGIN, Align, Canvas
+from tenochtitlan_desk.gui.pdf.canvas import MARGIN, Canvas
 from tenochtitlan_desk.gui.pdf.layout import HEAD_BADGE, table, titled_page
 from tenochtitlan_desk.gui.pdf.marks import bricks_badge, team_badge
 from tenochtitlan_desk.rules.building import KINDS
@@ -53,19 +51,3 @@ def draw_building_sheets(canvas: Canvas, rules: Rules) -> None:
         table(
             canvas, (MARGIN, y), [42, 60, 48, 32], [columns, *[row] * _BUILDING_ROWS], row_height=9.8, size=4
         )
-
-
-def draw_packing_list(canvas: Canvas, rules: Rules, brick_mm: float) -> None:
-    y, width = titled_page(canvas, tr("Packing list")), canvas.width - 2 * MARGIN
-    canvas.text((MARGIN, y - 3, width, 6), group_text(rules), 3.6)
-    y += 4
-    parts = packing_list(rules, brick_mm)
-    height = min(7.5, 204 / sum(len(part.rows) + 1 for part, _ in parts))
-    for part, note in parts:
-        canvas.text((MARGIN, y, width, 8), part.title, 4.6, bold=True)
-        rows = [[*part.headings, "✓"], *part.rows]
-        aligns: tuple[Align, ...] = ("left", "right", "left")
-        y = table(
-            canvas, (MARGIN, y + 8), [52, 18, 102, 10], rows, row_height=height, size=3.3, aligns=aligns
-        )
-        y = (canvas.paragraph(MARGIN, y + 1, width, note, 3.1) if note else y) + 2

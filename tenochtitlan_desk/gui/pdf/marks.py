@@ -1,11 +1,15 @@
-"""Whose a page is. A district has its emblem, which tells it apart in grey; bricks have a brick. Both are named."""
+"""Whose a page is. A district has its emblem, which tells it apart in grey; bricks have a pattern."""
 
-from tenochtitlan_desk.art.drawing import part
+from tenochtitlan_desk.art.buildings import Pattern, patterned
+from tenochtitlan_desk.art.drawing import Drawing, part
 from tenochtitlan_desk.art.emblems import emblem
 from tenochtitlan_desk.art.palette import ink_on
+from tenochtitlan_desk.documents.print_kit.guides import district_text
 from tenochtitlan_desk.gui.pdf.canvas import WHITE, Box, Canvas
 from tenochtitlan_desk.rules.settings import Colour, Rules
-from tenochtitlan_desk.wording import colour_name, team_name
+from tenochtitlan_desk.wording import colour_name
+
+PATTERNS: dict[Colour, Pattern] = {"blue": "dots", "yellow": "zigzag", "green": "slashes", "white": "plain"}
 
 
 def swatch(canvas: Canvas, box: Box, rules: Rules, district: Colour) -> None:
@@ -17,7 +21,9 @@ def swatch(canvas: Canvas, box: Box, rules: Rules, district: Colour) -> None:
 
 
 def brick(canvas: Canvas, box: Box, rules: Rules, colour: Colour) -> None:
-    canvas.art(box, part("brick", rules.shade(colour)))
+    shade = rules.shade(colour)
+    plain = part("brick", shade)
+    canvas.art(box, Drawing(plain.box, plain.markup + patterned(PATTERNS[colour], shade, (-44, -18, 84, 48))))
 
 
 def bricks_badge(canvas: Canvas, box: Box, rules: Rules, colour: Colour) -> None:
@@ -26,7 +32,7 @@ def bricks_badge(canvas: Canvas, box: Box, rules: Rules, colour: Colour) -> None
 
 
 def team_badge(canvas: Canvas, box: Box, rules: Rules, district: Colour) -> None:
-    swatch(canvas, _badge(canvas, box, team_name(rules, district)), rules, district)
+    swatch(canvas, _badge(canvas, box, district_text(rules, district)), rules, district)
 
 
 def _badge(canvas: Canvas, box: Box, name: str) -> Box:

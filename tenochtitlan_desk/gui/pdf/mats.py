@@ -1,16 +1,27 @@
-"""The gutter as a mat: the stones lie on their prices."""
+"""The gutter as a mat: the stones lie on their prices.
+
+It fills as the ladder on the screens does: a column for each zone, headed by its rate, and each from the bottom up.
+"""
 
 from tenochtitlan_desk.art.palette import ink_on
 from tenochtitlan_desk.documents.exports.figures import action_name
-from tenochtitlan_desk.documents.print_kit.gutters import MAT_COLUMNS, MAT_FIELD_MM, Field, mat_pages
-from tenochtitlan_desk.gui.pdf.canvas import GREY, PALE, Canvas, Point
-from tenochtitlan_desk.gui.pdf.marks import bricks_badge
+from tenochtitlan_desk.documents.print_kit.gutters import (
+    MAT_COLUMNS,
+    MAT_FIELD_MM,
+    Field,
+    all_fields,
+    mat_pages,
+)
+from tenochtitlan_desk.gui.pdf.canvas import PALE, Canvas, Point
+from tenochtitlan_desk.gui.pdf.marks import brick, bricks_badge
+from tenochtitlan_desk.rules.ladder import Quote, Side
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.wording import tr
 
 _ACROSS, _DOWN = MAT_FIELD_MM
 _WIDTH = MAT_COLUMNS * _ACROSS
 _LEFT, _TOP, _HEAD, _NUMBER = (297 - _WIDTH) / 2, 20.0, 7.5, 8.0
+WORKED_HEIGHT = _DOWN + 3
 
 
 def draw_mats(canvas: Canvas, rules: Rules) -> None:
@@ -33,8 +44,8 @@ def _head(canvas: Canvas, rules: Rules, colour: Colour) -> None:
     for index, line in enumerate(lines):
         canvas.text((_LEFT + 56, 8 + 5 * index, _WIDTH - 56, 5), line, 3.7, bold=True)
     note = tr(
-        "Print at 100 % and lay it into a box lid. Fill it from field 1, without gaps. "
-        "After field {last}, stones go into the tub: 1 gold each, and they leave first.",
+        "Print at 100 %. Fill it from field 1 without gaps, each column upwards. After field {last}, "
+        "stones go into the tub: 1 gold each, and they leave first.",
         last=rules.places,
     )
     canvas.text((_LEFT, 197.5, _WIDTH, 5), note, 3.2)
@@ -42,21 +53,41 @@ def _head(canvas: Canvas, rules: Rules, colour: Colour) -> None:
 
 def _zone(canvas: Canvas, rules: Rules, colour: Colour, zone: list[Field], corner: Point) -> None:
     x, y = corner
-    shade, half = rules.shade(colour), (_ACROSS - _NUMBER) / 2
-    canvas.box((x + _NUMBER + half, y + _HEAD, half, len(zone) * _DOWN), fill=PALE)
+    shade, last = rules.shade(colour), zone[-1]
     canvas.box((x, y, _ACROSS, _HEAD), fill=shade, line=0.2)
-    places = f"{zone[0].place}–{zone[-1].place}" if len(zone) > 1 else str(zone[0].place)
-    canvas.text((x + 1, y, _ACROSS - 2, _HEAD), places, 4.4, bold=True, align="centre", ink=ink_on(shade))
-    for row, field in enumerate(zone):
+    canvas.text((x + 1.5, y, 13, _HEAD), tr("up to {n}", n=last.place), 3.6, ink=ink_on(shade))
+    rate = tr("Rate {n}", n=last.sell)
+    canvas.text((x + 14.5, y, _ACROSS - 16, _HEAD), rate, 4.4, bold=True, align="right", ink=ink_on(shade))
+    for row, field in enumerate(reversed(zone)):
         top = y + _HEAD + row * _DOWN
-        canvas.box((x, top, _ACROSS, _DOWN), line=0.2)
-        canvas.text((x + 0.8, top + 5, _NUMBER - 1, 6), str(field.place), 3.4, align="centre", ink=GREY)
+        _field(canvas, field, (x, top))
         if field.place == rules.start_stock:
-            canvas.text((x + 0.8, top + 10, _NUMBER - 0.6, 4), tr("at start"), 2.8, bold=True, align="centre")
-        for left, name, price in (
-            (x + _NUMBER, action_name("buy"), field.buy),
-            (x + _NUMBER + half, action_name("sell"), field.sell),
-        ):
-            canvas.text((left + 0.5, top + 1, half - 1, 3), name, 2.6, align="centre")
-            canvas.text((left + 0.5, top + 4, half - 1, 11), str(price), 8.5, bold=True, align="centre")
+            canvas.text((x + 0.8, top + 11, _NUMBER - 0.6, 4), tr("at start"), 2.8, bold=True, align="centre")
     canvas.box((x, y, _ACROSS, _HEAD + len(zone) * _DOWN), line=0.7)
+
+
+def _field(canvas: Canvas, field: Field, corner: Point, ringed: Side | None = None) -> None:
+    (x, y), half = corner, (_ACROSS - _NUMBER) / 2
+    canvas.box((x + _NUMBER + half, y, half, _DOWN), fill=PALE)
+    canvas.box((x, y, _ACROSS, _DOWN), line=0.2)
+    canvas.text((x + 0.8, y + 5, _NUMBER - 1, 6), str(field.place), 4.2, align="centre")
+    prices: dict[Side, int] = {"buy": field.buy, "sell": field.sell}
+    for index, (side, price) in enumerate(prices.items()):
+        left = x + _NUMBER + index * half
+        canvas.text((left + 0.5, y + 1, half - 1, 3), action_name(side), 2.6, align="centre")
+        canvas.text((left + 0.5, y + 4, half - 1, 11), str(price), 8.5, bold=True, align="centre")
+        if side == ringed:
+            canvas.oval((left - 0.3, y + 3.9, half + 0.6, 11.5), line=0.7)
+
+
+def draw_worked_trade(canvas: Canvas, rules: Rules, colour: Colour, trade: Quote, corner: Point) -> None:
+    """The fields of a lot side by side with their prices ringed, after the last stone that stays where it is."""
+    below, last = sorted((trade.stock_before, trade.stock_after))
+    for index, field in enumerate(all_fields(rules)[max(below - 1, 0) : last]):
+        x, y = corner[0] + index * _ACROSS, corner[1]
+        if field.place == below:
+            canvas.box((x, y, _ACROSS, _DOWN), line=0.2)
+            canvas.text((x + 0.8, y + 5, _NUMBER - 1, 6), str(field.place), 4.2, align="centre")
+            brick(canvas, (x + _NUMBER, y + 1, _ACROSS - _NUMBER, _DOWN - 2), rules, colour)
+        else:
+            _field(canvas, field, (x, y), trade.side)

@@ -3,10 +3,11 @@
 from math import ceil
 
 from tenochtitlan_desk.art.emblems import emblem
+from tenochtitlan_desk.documents.print_kit.guides import bricks_text
 from tenochtitlan_desk.gui.pdf.canvas import GREY, Canvas, Point
 from tenochtitlan_desk.gui.pdf.marks import team_badge
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.wording import gold_text, stones_text, team_name, tr
+from tenochtitlan_desk.wording import gold_text, team_name, tr
 
 _WIDTH, _GRID, _LOWEST_ROW = 87, 96, 4.8
 
@@ -41,7 +42,7 @@ def _slip(canvas: Canvas, rules: Rules, district: Colour, number: int, rows: ran
         _grid(canvas, rules, district, block, (x + index * across, y + 16), (across - 1, height))
     pay = tr(
         "Get a mark at each of the other three bases. A full row pays {stones} and {gold} at your own base.",
-        stones=stones_text(rules.row_stones),
+        stones=bricks_text(rules, rules.row_stones, district),
         gold=gold_text(rules.row_gold),
     )
     canvas.block((x, y + 124.5, _WIDTH, 8), pay, 3)

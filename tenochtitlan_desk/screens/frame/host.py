@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.documents.progress import Progress
 from tenochtitlan_desk.rules.settings import Rules
+
+if TYPE_CHECKING:
+    from tenochtitlan_desk.documents.print_kit.contents import Layout
 
 UsualFolder = Literal["documents", "desktop", "downloads", "home"]
 
@@ -41,7 +44,9 @@ class SecondScreen(Protocol):
 class Printer(Protocol):
     """Prepares the writing of files that may need drawing. What it returns runs on another thread."""
 
-    def kit(self, folder: Path, rules: Rules, brick_mm: float) -> Callable[[Progress], None]: ...
+    def kit(
+        self, folder: Path, rules: Rules, brick_mm: float, layout: "Layout"
+    ) -> Callable[[Progress], None]: ...
 
     def export(self, desk: Desk, path: Path, *, certificates: bool) -> Callable[[Progress], None]: ...
 

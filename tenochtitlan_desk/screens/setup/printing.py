@@ -1,5 +1,6 @@
 """The print kit: see its pages, choose the devices and the length of a brick, and save the PDF files."""
 
+from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,13 +11,13 @@ from tenochtitlan_desk.documents.print_kit import contents, staffing
 from tenochtitlan_desk.documents.print_kit.gutters import BRICK_MM, check_brick, fits_mat
 from tenochtitlan_desk.rules.posts import on_device
 from tenochtitlan_desk.rules.settings import Device, Rules
-from tenochtitlan_desk.screens.frame.dialogs import Keypad
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Keypad, Option
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.frame.working import Working
-from tenochtitlan_desk.screens.setup.saved_kit import kit_state, note_saved
+from tenochtitlan_desk.screens.setup.saved_kit import kit_state, note_saved, printed_rules, slips_used
 from tenochtitlan_desk.wording import tr, trn
 
 _SHORT_BRICK_MM = 15.8
@@ -49,7 +50,7 @@ class PrintingPage(Page):
         super().__init__(shell)
         self._brick_mm = self.desk.local.get("brick_mm", float, BRICK_MM)
         self._further = False
-        self._saved: Path | None = None
+        self._saved: tuple[Path, contents.Layout] | None = None
 
     def title(self) -> str:
         return tr("Print kit")
@@ -65,7 +66,7 @@ class PrintingPage(Page):
         game = state.game.name if state else tr("Usual rules")
         return _View(
             rules=" · ".join(filter(None, [game, staffing.group_text(rules)])),
-            parts=_listed(rules, chosen, further=self._further),
+            parts=_listed(self._saved[1] if self._saved else self._layout(), further=self._further),
             further=self._further,
             devices=[
                 _Option(text=text, detail=detail, selected=devices == self._device())
@@ -73,7 +74,7 @@ class PrintingPage(Page):
             ],
             bricks=bricks,
             gutter=_gutter_text(rules, chosen),
-            saved=tr("Saved: {path}", path=self._saved) if self._saved else "",
+            saved=tr("Saved: {path}", path=self._saved[0]) if self._saved else "",
             stale=tr("The pages that you saved last were for other rules.")
             if kit_state(self.desk) == "stale"
             else "",
@@ -119,19 +120,45 @@ class PrintingPage(Page):
             Keypad(tr("Length of a stone in mm"), typed, hint=lambda _: hint, longest=5, signs=",")
         )
 
+    def _layout(self) -> contents.Layout:
+        """After an earlier kit, only what has changed is printed anew, and for another game the slips."""
+        rules, printed = self._rules(), printed_rules(self.desk)
+        reprint = (
+            contents.changed(printed, rules, self._brick_mm)
+            if printed and kit_state(self.desk) == "stale"
+            else []
+        )
+        slips = contents.small_kit(rules, self._brick_mm)[-1]
+        if slips_used(self.desk) and slips not in reprint:
+            reprint.append(slips)
+        return contents.layout(rules, self._brick_mm, reprint)
+
     @action
     def save(self) -> None:
-        def write(folder: Path) -> None:
-            inside = folder / f"Tenochtitlan {tr('Print kit')}"
+        self.shell.ask(FileChooser(self.shell, tr("Where to save it?"), self._choose_folder))
 
-            def saved(_: None) -> None:
-                self._saved = inside
-                note_saved(self.desk)
+    def _choose_folder(self, parent: Path) -> None:
+        folder = parent / f"Tenochtitlan {tr('Print kit')}"
+        if not folder.exists():
+            self._write(folder)
+            return
+        beside = next(path for n in count(2) if not (path := parent / f"{folder.name} {n}").exists())
+        options = [
+            Option(tr("Save beside it"), lambda: self._write(beside)),
+            Option(tr("Replace it"), lambda: self._write(folder), "danger"),
+        ]
+        text = tr("The new one can go into the folder {name}.", name=beside.name)
+        self.shell.ask(Choice(tr("There is a print kit here already"), text, options))
 
-            work = self.shell.host.printer.kit(inside, self._rules(), self._brick_mm)
-            self.shell.ask(Working(self.shell, tr("Making the print kit"), work, saved))
+    def _write(self, folder: Path) -> None:
+        layout = self._layout()
 
-        self.shell.ask(FileChooser(self.shell, tr("Where to save it?"), write))
+        def saved(_: None) -> None:
+            self._saved = folder, layout
+            note_saved(self.desk)
+
+        work = self.shell.host.printer.kit(folder, self._rules(), self._brick_mm, layout)
+        self.shell.ask(Working(self.shell, tr("Making the print kit"), work, saved))
 
     @action
     def go_on(self) -> None:
@@ -140,25 +167,29 @@ class PrintingPage(Page):
     @action
     def show_folder(self) -> None:
         if self._saved:
-            self.shell.host.show_folder(self._saved)
+            self.shell.host.show_folder(self._saved[0])
 
 
-def _listed(rules: Rules, brick_mm: float, *, further: bool) -> list[tuple[str, str, str]]:
-    def line(file: contents.File) -> str:
-        return f"{file.name} · {trn('{n} page', '{n} pages', file.pages)}"
+def _listed(layout: contents.Layout, *, further: bool) -> list[tuple[str, str, str]]:
+    hints = {
+        "money": tr("Only if you have no coins or chips."),
+        "paper_roofs": tr("To cut out and fold."),
+        "slips": tr("Print once, on both sides, turned on the long edge."),
+    }
 
-    small, *others = contents.files(rules, brick_mm)
-    on_top = {"money": tr("Only if you have no coins or chips.")}
-    on_top |= {"paper_roofs": tr("To cut out and fold.")} if rules.paper_roofs else {}
+    def listed(file: contents.File) -> tuple[str, str, str]:
+        line = f"{file.name} · {trn('{n} page', '{n} pages', file.pages)}"
+        held = ", ".join(f"{part.title} ({part.pages})" for part in file.parts)
+        if file == contents.reprint_file(file.parts):
+            return line, tr("If you still have the last kit, print only this."), held
+        if len(file.parts) > 1:
+            return line, tr("Print once, on one side, at 100 %. Black and white will do."), held
+        return line, hints.get(file.parts[0].key, ""), ""
+
     if further:
-        hints = {"slips": tr("Print once, on both sides, turned on the long edge.")}
-        return [(line(f), hints.get(f.parts[0].key, ""), "") for f in others if f.parts[0].key not in on_top]
-    held = ", ".join(f"{part.title} ({part.pages})" for part in small.parts)
-    return [
-        (line(small), tr("Print once, on one side, at 100 %. Black and white will do."), held),
-        *((line(file), on_top[file.parts[0].key], "") for file in others if file.parts[0].key in on_top),
-        (tr("The further pages are saved too."), "", tr("You need not print them.")),
-    ]
+        return [listed(file) for file in layout.further]
+    rest = tr("The further pages go into a folder of their own."), "", tr("You need not print them.")
+    return [*map(listed, layout.on_top), rest]
 
 
 def _gutter_text(rules: Rules, brick_mm: float) -> str:

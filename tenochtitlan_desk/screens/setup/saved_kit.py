@@ -9,8 +9,23 @@ from tenochtitlan_desk.rules.settings import Rules
 
 def note_saved(desk: Desk) -> None:
     desk.local.set("kit_rules", [rules_of(desk)])
+    desk.local.set("kit_game", desk.state.game.id if desk.state else "")
 
 
-def kit_state(desk: Desk) -> Literal["none", "saved", "stale"]:
-    saved = desk.local.get("kit_rules", list[Rules], [])
-    return "none" if not saved else "saved" if saved == [rules_of(desk)] else "stale"
+def printed_rules(desk: Desk) -> Rules | None:
+    return next(iter(desk.local.get("kit_rules", list[Rules], [])), None)
+
+
+def slips_used(desk: Desk) -> bool:
+    """Whether the kit was saved for another game than the open one."""
+    return desk.state is not None and desk.local.get("kit_game", str, "") not in (
+        "",
+        *desk.state.game.members,
+    )
+
+
+def kit_state(desk: Desk) -> Literal["none", "saved", "used", "stale"]:
+    """A kit that is "used" lacks only new slips."""
+    if not (printed := printed_rules(desk)):
+        return "none"
+    return "stale" if printed != rules_of(desk) else "used" if slips_used(desk) else "saved"
