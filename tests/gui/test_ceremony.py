@@ -5,7 +5,7 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.desks import everything
-from tests.support.yard import pair
+from tests.support.leader import follow, pair
 
 
 @pytest.fixture
@@ -96,6 +96,7 @@ def test_a_silent_device_is_named_and_its_late_count_changes_the_winner(master, 
     site = open_screen("site")
     site.station.change_profile(name="Tablet 7")
     pair(master, site)
+    follow(master, site)
     count_houses(master, blue=4, yellow=3, green=2, white=1)
     site.wait(lambda: site.desk.game.city_counts("white"))
     site.close()
@@ -113,6 +114,7 @@ def test_a_silent_device_is_named_and_its_late_count_changes_the_winner(master, 
 def test_the_leader_can_do_without_a_dead_device(master, open_screen):
     site = open_screen("site")
     pair(master, site)
+    follow(master, site)
     count_houses(master, blue=4, yellow=3, green=2, white=1)
     site.close()
     master.tap("menu", "go_ceremony")
