@@ -49,13 +49,15 @@ class Report(Struct, frozen=True):
 
 
 class Link:
-    def __init__(self, history: History, now_ms: int) -> None:
+    def __init__(self, history: History, now_ms: int, may_wait: Callable[[str], bool]) -> None:
+        """Entries of a game that `may_wait` go only while there are no others, so that play is not held up."""
         self.held: dict[StreamKey, int] | None = None
         """How far the peer has each stream on its disk; None until it has said."""
         self.round_trip_ms: int | None = None
         """That of the latest beat."""
-        self._history = history
+        self._history, self._may_wait = history, may_wait
         self._unsent: deque[Entry] = deque()
+        self._waiting: deque[Entry] = deque()
         self._batch: Batch | None = None
         self._batches = self._batch_sent_ms = self._last_received = 0
         self._acks: list[Message] = []
@@ -68,7 +70,8 @@ class Link:
 
     def offer(self, entries: Iterable[Entry]) -> None:
         """Entries that are new on this device, and did not come over this link."""
-        self._unsent.extend(entries)
+        for entry in entries:
+            (self._waiting if self._may_wait(entry.game) else self._unsent).append(entry)
 
     def is_silent(self, now_ms: int) -> bool:
         return now_ms - self._heard_ms > SILENCE_MS
@@ -82,7 +85,7 @@ class Link:
         match message:
             case Frontier():
                 self.held = frontier.agreed(self._history, message.heads)
-                self._unsent = deque(frontier.lacking(self._history, self.held))
+                self._offer_all_beyond(self.held)
             case Batch():
                 self._last_received = max(self._last_received, message.number)
                 self._peer_holds(message.entries)
@@ -101,7 +104,7 @@ class Link:
         if self._owes_frontier:
             self._owes_frontier = False
             messages.append(Frontier(PROTOCOL, frontier.heads_of(self._history)))
-        if self._batch is None and self._unsent:
+        if self._batch is None and (self._unsent or self._waiting):
             self._batch, self._batch_sent_ms = self._next_batch(), now_ms - REPEAT_MS
         if self._batch and now_ms - self._batch_sent_ms >= REPEAT_MS:
             self._batch_sent_ms = now_ms
@@ -145,15 +148,21 @@ class Link:
             if beat.frontier == frontier.summary_of(frontier.heads_of(self._history)):
                 first_word, self.held = self.held is None, self._history.frontier()
                 if first_word:  # Equal frontiers say nothing about entries behind a gap.
-                    self._unsent = deque(frontier.lacking(self._history, self.held))
+                    self._offer_all_beyond(self.held)
             elif beat.echo_ms is not None:  # Else the frontier that opened the link is still on its way.
                 self._owes_frontier = True
+
+    def _offer_all_beyond(self, held: dict[StreamKey, int]) -> None:
+        self._unsent.clear()
+        self._waiting.clear()
+        self.offer(frontier.lacking(self._history, held))
 
     def _next_batch(self) -> Batch:
         entries: list[Entry] = []
         characters = 0
-        while self._unsent and len(entries) < BATCH_ENTRIES and characters < BATCH_CHARACTERS:
-            entries.append(self._unsent.popleft())
+        queue = self._unsent or self._waiting
+        while queue and len(entries) < BATCH_ENTRIES and characters < BATCH_CHARACTERS:
+            entries.append(queue.popleft())
             characters += len(entries[-1].body)
         self._batches += 1
         return Batch(PROTOCOL, self._batches, entries)

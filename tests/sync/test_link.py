@@ -228,3 +228,21 @@ def test_a_second_link_of_the_same_program_is_no_copied_folder(wiring, linked):
     wiring.link(master, stand)
     (device,) = list_devices(master.replication)
     assert (device.links, device.copied) == (2, False)
+
+
+def test_a_first_sync_brings_the_current_game_and_its_new_trades_before_earlier_games(wiring):
+    master, stand = wiring.master(), wiring.device("stand")
+    trading.open_shift(master.desk, "blue", 0)
+    for _ in range(1000):
+        trading.book_trade(master.desk, "blue", "sell", 1)
+    today = games.create_game(master.desk, master=True)
+    trading.open_shift(master.desk, "blue", 40)
+    wiring.delay_ms = 100
+    wiring.link(stand, master)
+    wiring.run(0.5)
+    buy_singly(master, 1)
+    wiring.run(0.4)
+    assert (stand.desk.game.game.id, blue(stand)) == (today, (1, 39, 9))
+    assert stand.digest != master.digest
+    wiring.run(3)
+    assert stand.digest == master.digest

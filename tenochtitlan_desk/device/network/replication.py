@@ -79,7 +79,8 @@ class Replication:
         desk.listeners.append(self._desk_changed)
 
     def opened(self, link: int, device: str, *, run: str = "", dialled: bool = False) -> None:
-        self.peers[link] = Peer(device, run, dialled, Link(self.desk.history, self.desk.world.steady_ms()))
+        end = Link(self.desk.history, self.desk.world.steady_ms(), self._is_another_game)
+        self.peers[link] = Peer(device, run, dialled, end)
         self.flush(report=True)
 
     def closed(self, link: int) -> None:
@@ -164,6 +165,11 @@ class Replication:
         for link in list(self.peers):
             self._send(link, said)
         self.on_change()
+
+    def _is_another_game(self, member: str) -> bool:
+        """False for the current game, and for the journals beside the games, such as calls and messages."""
+        game, state = self.desk.game_index.find(member), self.desk.state
+        return game is not None and state is not None and game.id != state.game.id
 
     def _send(self, link: int, said: Report | None = None) -> None:
         for frame in self.peers[link].link.frames(self.desk.world.steady_ms(), said):
