@@ -17,7 +17,7 @@ from tenochtitlan_desk.desk.clock import GameClock
 from tenochtitlan_desk.desk.local import Local
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.journal.folder_store import FolderSnapshot, FolderStore
-from tenochtitlan_desk.journal.mending import DOUBTED_STREAMS
+from tenochtitlan_desk.journal.opening import DOUBTED_STREAMS
 from tenochtitlan_desk.journal.store import MemoryStore, Store
 from tenochtitlan_desk.rules import events
 from tenochtitlan_desk.rules.entry import HIGHEST_COUNTER, LONGEST_BODY, Entry

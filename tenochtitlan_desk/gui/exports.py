@@ -15,12 +15,12 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import tr
 
 
-def export(desk: Desk, path: Path, *, certificates: bool = False) -> None:
-    """Only a PDF loads Qt."""
+def export(desk: Desk, path: Path, *, certificates: bool = False) -> Path | None:
+    """Only a PDF loads Qt. Returns the new name of a journal file that had to make room."""
     if path.suffix.lower() == ".tdj" and not certificates:
-        export_game(desk, path)
-    else:
-        write_bytes(path, _content(desk.game, lambda: current_audit(desk), path, certificates))
+        return export_game(desk, path)
+    write_bytes(path, _content(desk.game, lambda: current_audit(desk), path, certificates))
+    return None
 
 
 def export_later(desk: Desk, path: Path, *, certificates: bool = False) -> Callable[[Progress], None]:

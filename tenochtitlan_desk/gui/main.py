@@ -51,8 +51,8 @@ def run_app(
             signal.signal(stop, lambda *_: app.exit(0))
 
         def after_first_frame() -> None:
-            # This opens the database, if the start did without: now, before anyone can have reached for a key.
-            event_loop.station.desk.store.checkpoint_if_quiet()
+            # This opens the database for writing: now, before anyone can have reached for a key.
+            event_loop.station.desk.store.flush()
             # What the start has made stays for good, so no later collection holds up a tap by walking it.
             gc.freeze()
             gc.enable()

@@ -9,7 +9,6 @@ from typing import Literal, cast, get_args
 from msgspec import Struct
 
 from tenochtitlan_desk.journal import files
-from tenochtitlan_desk.rules.refusal import Refusal
 
 Reason = Literal["start", "periodic", "merge", "import", "join", "restore", "end", "close"]
 KEPT_PER_REASON = 5
@@ -48,14 +47,7 @@ def add_backup(data_folder: Path, reason: Reason, journal: files.JournalFile) ->
         folder.mkdir(exist_ok=True)
         files.write(folder / f"{number:05}-{reason}.tdj", journal)
         surplus = [backup.path for backup in earlier if backup.reason == reason][KEPT_PER_REASON - 1 :]
-        covered = [path for path in surplus if _is_covered(path, journal)]
+        covered = [path for path in surplus if files.is_covered(path, journal)]
         for path in (*covered, *folder.glob("*.tdj.part")):
             with suppress(OSError):  # Windows refuses while a scanner reads it; the next backup tries again.
                 path.unlink()
-
-
-def _is_covered(path: Path, newer: files.JournalFile) -> bool:
-    try:
-        return set(newer.entries).issuperset(files.read(path).entries)
-    except Refusal:  # The next start sets a damaged one aside.
-        return False

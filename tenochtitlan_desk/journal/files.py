@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import file_digest, sha256
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -70,20 +71,40 @@ def write(path: Path, journal: JournalFile) -> None:
 
 def read(path: Path) -> JournalFile:
     """The whole file, checked, or a refusal."""
+    entries = list(entries_in(path))
+    return JournalFile(peek(path).label, entries)
+
+
+def entries_in(path: Path) -> Iterator[Entry]:
+    """One at a time, for a file that is mostly in memory already. The checksum is verified before the first."""
     with _opened(path) as file:
         _verify(file, path)
         header = _header(file, path)
+        bytes_left, entries_left = header.size, header.entries
         with io.BufferedReader(gzip.GzipFile(fileobj=file)) as lines:
-            entries: list[Entry] = []
-            left = header.size
             while line := lines.readline(_LONGEST_LINE):
-                left -= len(line)
-                if left < 0 or len(entries) == header.entries:
-                    raise Refusal("file_damaged", file=path.name)
-                entries.append(decode_entry(line))
-        if left or len(entries) != header.entries:
+                bytes_left, entries_left = bytes_left - len(line), entries_left - 1
+                if bytes_left < 0 or entries_left < 0:
+                    break
+                yield decode_entry(line)
+        if bytes_left or entries_left:
             raise Refusal("file_damaged", file=path.name)
-    return JournalFile(header.label, entries)
+
+
+def is_covered(path: Path, newer: JournalFile, *, if_damaged: bool = False) -> bool:
+    """Whether `newer` holds all entries of the file. Of one that cannot be read, that is not known."""
+    held = set(newer.entries)
+    try:
+        return all(entry in held for entry in entries_in(path))
+    except Refusal as refusal:
+        return if_damaged and refusal.code == "file_damaged"
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """`Blau.tdj`, `Blau (2).tdj` and so on."""
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem} ({number})")
 
 
 def is_damaged(path: Path) -> bool:

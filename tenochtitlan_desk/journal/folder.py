@@ -1,18 +1,18 @@
-"""The files of the data folder, and the lock that lets one process at a time write to it."""
+"""The files of the data folder, and where damaged ones are kept."""
 
 import errno
 import os
-import sqlite3
 import time
+from itertools import count
 from pathlib import Path
 
-from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.journal.whole_file import move, write_whole
 
 DATABASE = "journal.sqlite"
 LOG = "journal.sqlite-wal"
 LOG_INDEX = "journal.sqlite-shm"
-SECOND_COPY = "journal.copy"
-MARK = "journal.mark"
+ROLLBACK = "journal.sqlite-journal"
+TEXT_COPY = "journal.copy"
 LOCK = "writer.lock"
 KEY = "device-key.pem"
 SPARE_KEY = "device-key.copy"
@@ -44,40 +44,22 @@ def content_of(path: Path) -> bytes:
     return b""
 
 
-class FolderLock:
-    """An exclusive SQLite transaction on an empty file: portable, and gone when the process dies."""
+def next_aside(folder: Path) -> Path:
+    """The folder for the next damaged files. It is made when the first of them goes there."""
+    return next(path for number in count(1) if not (path := folder / f"damaged-{number}").exists())
 
-    def __init__(self, folder: Path) -> None:
-        self.rubbish = b""
-        """What stood in the file and kept SQLite from locking it."""
+
+def set_aside(path: Path, aside: Path) -> None:
+    if path.exists():
+        aside.mkdir(exist_ok=True)
+        move(path, aside / path.name)
+
+
+def keep_aside(path: Path, aside: Path) -> None:
+    """For a file that is about to be replaced, and must not be missing even for a moment."""
+    if path.exists():
+        aside.mkdir(exist_ok=True)
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            try:
-                self._take(folder)
-            except sqlite3.DatabaseError as error:
-                # SQLite locks before it reads, so nobody else holds a file that it finds damaged.
-                if error.sqlite_errorcode not in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
-                    raise
-                self.rubbish = content_of(folder / LOCK)
-                os.truncate(folder / LOCK, 0)
-                self._take(folder)
-        except (OSError, sqlite3.Error) as error:
-            code = getattr(error, "sqlite_errorcode", 0)
-            if code == sqlite3.SQLITE_BUSY:
-                raise Refusal("already_open", path=folder) from None
-            path = folder / LOCK if code == sqlite3.SQLITE_READONLY else folder
-            raise Refusal("journal_unusable", path=path, cause=error) from error
-
-    def _take(self, folder: Path) -> None:
-        self._connection = sqlite3.connect(folder / LOCK, timeout=0)
-        try:
-            self._connection.execute("PRAGMA journal_mode = OFF").close()
-            self._connection.execute("BEGIN EXCLUSIVE")
-            # SQLite opens a write-protected file for reading, and then locks nothing. Only a write shows that.
-            self._connection.execute("PRAGMA user_version = 0")
-        except sqlite3.Error:
-            self.release()
-            raise
-
-    def release(self) -> None:
-        self._connection.close()
+            os.link(path, aside / path.name)  # This needs no room, and reads no bad sector.
+        except OSError:  # A stick's file system has no links.
+            write_whole(aside / path.name, content_of(path))

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from tenochtitlan_desk.journal.folder import KEY, SPARE_KEY, content_of
-from tenochtitlan_desk.journal.salvage import set_aside
+from tenochtitlan_desk.journal.folder import KEY, SPARE_KEY, content_of, set_aside
 from tenochtitlan_desk.journal.whole_file import write_whole
 
 _NO_KEY = b"This device has no key yet.\n"
@@ -17,7 +16,7 @@ def write_key(folder: Path, pem: bytes) -> None:
 def mend_key(folder: Path, aside: Path, *, had_spare: bool) -> list[str]:
     """Returns the names of the files that were damaged. If no sound key is left, the network makes a new one.
 
-    Of two sound keys the first counts: a version that knows no spare has made it anew.
+    Of two sound keys the first counts: it is written first.
     """
     key, spare = content_of(folder / KEY), content_of(folder / SPARE_KEY)
     if spare == (key or _NO_KEY):

@@ -22,8 +22,10 @@ class Store(Protocol):
     def commit(self, entries: Sequence[Entry], local: Mapping[str, bytes]) -> None:
         """All of it is stored when this returns. Otherwise it refuses."""
 
-    def checkpoint_if_quiet(self) -> None:
-        """Called now and then between taps, for work that would slow a commit down."""
+    def flush(self) -> None:
+        """Called twice a second between taps, for the flush that a commit does not wait for."""
+
+    def checkpoint_if_quiet(self) -> None: ...
 
     def close(self) -> None: ...
 
@@ -46,6 +48,9 @@ class MemoryStore:
     def commit(self, entries: Sequence[Entry], local: Mapping[str, bytes]) -> None:
         self._entries += entries
         self._values |= local
+
+    def flush(self) -> None:
+        pass
 
     def checkpoint_if_quiet(self) -> None:
         pass

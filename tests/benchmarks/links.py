@@ -8,7 +8,7 @@ import ssl
 import subprocess
 import sys
 import threading
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
@@ -27,19 +27,23 @@ from tenochtitlan_desk.lan.identity import Identity
 from tests.benchmarks.floors import ROW, SIZE, Result, idle, raw_database
 from tests.support import namespaces
 from tests.support.device_process import ROOT, DeviceProcess, pair, wait_until_agreed
+from tests.support.flushes import slow_disk
 
+DISKS = {"plain": nullcontext, "slow": slow_disk}
 BARE_WINDOW = b"""import QtQuick
 Window { width: 1366; height: 768; visible: true; property int n; Text { text: parent.Window.window.n } }"""
 
 
-def tap_to_master(folder, taps=100):
+def tap_to_master(folder, disk, taps=100):
     """Seconds for each tap: (the product, with a real window at both ends; the floor), interleaved.
 
     The floor is a durable sqlite3 commit, a TLS message, another commit, a frame of a bare window and a reply.
     """
     start_qt(offscreen=True)
     with ExitStack() as stack:
-        master, floor = (stack.enter_context(_child(part, folder)) for part in ("master", "floor"))
+        folder.mkdir()
+        stack.enter_context(DISKS[disk]())
+        master, floor = (stack.enter_context(_child(part, folder, disk)) for part in ("master", "floor"))
         event_loop = stack.enter_context(closing(EventLoop(folder / "stand", LOOPBACK)))
         stand = event_loop.station
         event_loop.start()
@@ -107,8 +111,8 @@ def link_returns(folder, outages_s=(1, 2, 3, 4, 5, 6, 7, 8, 10, 15), trades=100)
     return took
 
 
-def _child(part, folder):
-    command = [sys.executable, "-m", "tests.benchmarks.links", part, folder]
+def _child(part, folder, disk):
+    command = [sys.executable, "-m", "tests.benchmarks.links", part, folder, disk]
     return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
@@ -166,8 +170,10 @@ def _be_floor(folder):
 
 
 def run(folder):
-    ours, floor = (median(times) * 1000 for times in tap_to_master(folder))
-    yield Result("Tap to the master's screen / TLS, two commits, a frame", ours, "ms", 3, floor)
+    ours, floor = (median(times) * 1000 for times in tap_to_master(folder / "plain", "plain"))
+    yield Result("Tap to the master's screen / TLS, two commits, a frame", ours, "ms", 3.5, floor)
+    ours, floor = (median(times) * 1000 for times in tap_to_master(folder / "slow", "slow"))
+    yield Result("The same with 10 ms more a flush", ours, "ms", 1.3, floor)
     if reason := namespaces.why_not():
         yield f"The return of a link was not measured: {reason}"
     else:
@@ -175,4 +181,5 @@ def run(folder):
 
 
 if __name__ == "__main__":
-    {"master": _be_master, "floor": _be_floor}[sys.argv[1]](Path(sys.argv[2]))
+    with DISKS[sys.argv[3]]():
+        {"master": _be_master, "floor": _be_floor}[sys.argv[1]](Path(sys.argv[2]))

@@ -98,8 +98,11 @@ def starts(folder, rounds):
         return took_ms(STAND, shutil.copytree(folder / left, folder / "started"), **environment)
 
     with Desk.open(shutil.copytree(folder / "stand", folder / "open")) as desk:
-        trading.book_trade(desk, "blue", "sell", 1)
+        for turn in range(98):  # Nearly as long as the log gets.
+            trading.book_trade(desk, "blue", "buy" if turn % 2 else "sell", 1)
         shutil.copytree(folder / "open", folder / "cut off")
+        trading.book_trade(desk, "blue", "sell", 1)  # This one the database had yet to flush.
+        shutil.copy(folder / "open" / "journal.copy", folder / "cut off")
     times = [
         (took_ms(BARE_WINDOW), stand_ms("stand"), stand_ms("stand", OPEN="1"), stand_ms("cut off"))
         for _ in range(rounds)
@@ -107,7 +110,7 @@ def starts(folder, rounds):
     bare, first_frame, all_open, after_cut = map(median, zip(*times, strict=True))
     yield Result("Start to a stand with 2,000 entries / a bare window", first_frame, "ms", 2.5, bare)
     yield Result("The same until the database is open for the first trade", all_open, "ms", None, bare)
-    yield Result("The same start after a power cut", after_cut, "ms", None, bare)
+    yield Result("The same start after a power cut", after_cut, "ms", 2.5, bare)
 
 
 def run(folder, rounds=11, idle_s=30):

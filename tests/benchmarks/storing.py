@@ -1,8 +1,9 @@
-"""What the second copy costs, and what the one raw statement saves."""
+"""What a commit costs, and what the one raw statement saves."""
 
 import os
 from contextlib import closing
 from itertools import chain
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -19,24 +20,20 @@ def _ms(work, *arguments):
 
 
 def _in_turns(folder, batches):
-    """Median times of a commit to both copies, to the database alone, and of one flushed append to a file."""
-    with (
-        closing(FolderStore(folder)) as both,
-        closing(Database(folder / "alone.sqlite")) as alone,
-        (folder / "bare").open("ab", buffering=0) as file,
-    ):
+    """Median times of a commit to both copies, and of one flushed append to a file."""
+    with closing(FolderStore(folder)) as store, (folder / "bare").open("ab", buffering=0) as file:
 
         def append(batch, _):
             file.write(ROW * len(batch))
             os.fsync(file.fileno())
 
-        times = [[_ms(work, batch, {}) for work in (both.commit, alone.commit, append)] for batch in batches]
+        times = [[_ms(work, batch, {}) for work in (store.commit, append)] for batch in batches]
     return map(median, zip(*times, strict=True))
 
 
 def _insert_ms(entries, at_once):
-    """In memory, so that no flush hides the difference. Under 100 entries a commit goes through Core."""
-    with closing(Database(None)) as database:
+    """In memory, so that no disk hides the difference. Under 100 entries a commit goes through Core."""
+    with closing(Database(Path(":memory:"))) as database:
         starts = range(0, len(entries), at_once)
         return sum(_ms(database.commit, entries[start : start + at_once], {}) for start in starts)
 
@@ -44,11 +41,8 @@ def _insert_ms(entries, at_once):
 def run(folder, trades=500, merged=2_000, rounds=15):
     _, written = journals.streams(5, merged)
     entries = list(chain.from_iterable(written))
-    both, alone, write = _in_turns(folder / "trades", [[entry] for entry in entries[:trades]])
-    yield Result("Commit of a trade to both copies / to the database alone", both, "ms", None, alone)
-    yield Result("What the second copy adds to a trade / one flushed write", both - alone, "ms", None, write)
-    both, alone, _ = _in_turns(folder / "merges", written)
-    yield Result(f"Commit of {merged:,} entries to both / to the database alone", both, "ms", None, alone)
+    both, write = _in_turns(folder / "trades", [[entry] for entry in entries[:trades]])
+    yield Result("Commit of a trade to both copies / one flushed write", both, "ms", None, write)
     times = [(_insert_ms(entries, 100), _insert_ms(entries, 99)) for _ in range(rounds)]
     raw, core = map(median, zip(*times, strict=True))
     yield Result(f"Insert {len(entries):,} entries by the raw statement / by Core", raw, "ms", None, core)

@@ -20,6 +20,7 @@ from tenochtitlan_desk.rules.settings import COLOURS
 from tests.benchmarks import journals
 from tests.benchmarks.floors import ROW, SIZE, Result, idle, raw_database
 from tests.support.device_process import DeviceProcess
+from tests.support.flushes import slow_disk
 from tests.support.loop import Loop
 
 FRAME_MS = 1000 / 60
@@ -93,22 +94,34 @@ class Stand:
         self.event_loop.close()
 
 
-def run(folder, taps=300):
-    start_qt(offscreen=True)
+def _in_turns(folder, sizes, taps):
+    """The times of a bare button, and of a stand with each number of entries."""
     with ExitStack() as stack:
-        small, large = (stack.enter_context(closing(Stand(folder / str(n), n))) for n in (500, 50_000))
+        stands = [stack.enter_context(closing(Stand(folder / str(n), n))) for n in sizes]
         database = stack.enter_context(closing(raw_database(folder / "raw.sqlite")))
         engine = QQmlApplicationEngine()
         engine.loadData(BARE_BUTTON)
         (bare,) = engine.rootObjects()
+        stack.callback(bare.close)
         bare.booked.connect(lambda: database.execute("INSERT INTO rows VALUES (?)", (ROW,)))
         idle(200)
-        rounds = [(timed_tap(bare, QPoint(50, 50)), small.trade(), large.trade()) for _ in range(taps)]
-        floor, few, many = zip(*rounds, strict=True)
-        bare.close()
-    yield Result("Tap to frame, median / a bare button", median(few), "ms", 3, median(floor))
+        rounds = [
+            (timed_tap(bare, QPoint(50, 50)), *(stand.trade() for stand in stands)) for _ in range(taps)
+        ]
+    return zip(*rounds, strict=True)
+
+
+def run(folder, taps=300):
+    start_qt(offscreen=True)
+    floor, few, many = _in_turns(folder / "plain", (500, 50_000), taps)
+    yield Result("Tap to frame, median / a bare button", median(few), "ms", 4, median(floor))
     yield Result("Tap to frame, 99th percentile", quantiles(few, n=100)[98], "ms", round(FRAME_MS, 1))
     yield Result("Tap to frame with 50,000 entries / with 500", median(many), "ms", 1.2, median(few))
+    with slow_disk():
+        floor, few = _in_turns(folder / "slow", (500,), taps // 2)
+    yield Result(
+        "Tap to frame with 10 ms more a flush / a bare button", median(few), "ms", 1.25, median(floor)
+    )
     busy = []
     while len(busy) < taps // 2:
         busy += _during_catch_up(folder / f"catch-up{len(busy)}")

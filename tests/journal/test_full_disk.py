@@ -7,7 +7,7 @@ import sys
 import pytest
 
 STORY = """
-import contextlib, io, pathlib, subprocess, sys
+import contextlib, io, pathlib, shutil, subprocess, sys
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.desk import Desk
@@ -22,14 +22,14 @@ with Desk.in_memory() as played, Desk.open(data) as desk:
     for number in range(1000):
         trading.book_trade(played, "blue", "buy" if number % 2 else "sell", 1)
     desk.merge(played.store.entries(), {"game": game})
-(data / "journal.mark").unlink()  # So that the database is read too.
+    shutil.copytree(data, disk / "killed")
 
 def fill(free):
     with contextlib.suppress(OSError):
         (disk / "ballast").write_bytes(bytes(4 << 20))
     subprocess.run(["truncate", "-s", f"-{free}", disk / "ballast"], check=True)
 
-def reads():
+def reads(data=data):
     with contextlib.redirect_stdout(output := io.StringIO()):
         main(["report", "--data", str(data), "--lang", "en"])
         status = main(["export", str(elsewhere / "game.tdj"), "--data", str(data)])
@@ -43,15 +43,15 @@ def start():
         return refusal.code
 
 fill(0)
-print(reads())
-with (data / "journal.sqlite").open("r+b") as file:
+print(reads(), reads(disk / "killed"))
+with (data / "journal.copy").open("r+b") as file:
     file.write(bytes(512))
-fill(200_000)
+fill(100_000)
 print(start(), reads())
 (disk / "ballast").unlink()
 print(start())
 subprocess.run(["mount", "-o", "remount,ro", disk], check=True)
-print(reads())
+print(reads(), reads(disk / "killed"))
 """
 
 
@@ -65,4 +65,6 @@ def test_a_full_disk_can_be_read_and_a_mending_goes_on_once_there_is_room(tmp_pa
     (tmp_path / "disk").mkdir()
     command = ["unshare", "-m", sys.executable, "-c", STORY, tmp_path / "disk", tmp_path]
     run = subprocess.run(command, capture_output=True, text=True)
-    assert run.stdout.split() == ["True", "journal_unusable", "True", "1000", "True"], run.stderr
+    assert run.stdout.split() == ["True", "True", "journal_unusable", "True", "1000", "True", "True"], (
+        run.stderr
+    )

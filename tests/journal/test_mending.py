@@ -3,10 +3,7 @@
 import errno
 import io
 import os
-import shutil
 import zipfile
-from contextlib import closing
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -14,18 +11,14 @@ import pytest
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.copies.backups import back_up
-from tenochtitlan_desk.desk.copies.recovery import untold_damage, words_for
+from tenochtitlan_desk.desk.copies.recovery import untold_damage
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import add_backup, backups_in
-from tenochtitlan_desk.journal.database import Database, read_image
-from tenochtitlan_desk.journal.store import MemoryStore
-from tenochtitlan_desk.lan.identity import Identity
 from tenochtitlan_desk.rules.refusal import Refusal
-from tests.faults.damage import files_in, lay_out
+from tests.faults.damage import COPY, DATABASE, LOG, but_for_the_index, files_in, lay_out
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-DATABASE, LOG, COPY, MARK = "journal.sqlite", "journal.sqlite-wal", "journal.copy", "journal.mark"
 FRAME = 24 + 16384
 
 
@@ -36,7 +29,7 @@ def sell(desk, times=1):
 
 @pytest.fixture(scope="module")
 def moments(tmp_path_factory):
-    """The files of an open folder after 55, 59 and 60 trades. A backup holds 55."""
+    """The files of an open folder after 55, 59 and 60 trades, and closed. A backup holds 55."""
     folder, moments = tmp_path_factory.mktemp("played"), {}
     with Desk.open(folder) as desk:
         games.create_game(desk)
@@ -47,7 +40,7 @@ def moments(tmp_path_factory):
                 back_up(desk, "periodic")
             if trades in (55, 59, 60):
                 moments[trades] = files_in(folder)
-    return moments
+    return moments | {"closed": files_in(folder)}
 
 
 @pytest.fixture
@@ -71,33 +64,49 @@ def started(folder, held=None):
         return desk.game.gutters["blue"].trade_count, said, trading.serving_shift(desk, "blue") is not None
 
 
-def without_second_copy(folder, deed):
-    """Works on the database alone, as the first release does."""
-    rows, store = read_image((folder / DATABASE).read_bytes()), MemoryStore()
-    store.commit(rows.entries, rows.values)
-    with closing(Database(folder / DATABASE)) as database:
-        store.commit = database.commit
-        deed(Desk(store))
+def without_trade(copy, number):
+    """With a flipped bit in the line of that trade."""
+    lines = copy.splitlines(keepends=True)
+    lines[number - 61] = flipped(lines[number - 61], 30)
+    return b"".join(lines)
 
 
-@pytest.mark.parametrize("pair", list(combinations([DATABASE, LOG, COPY, MARK], 2)), ids="+".join)
-@pytest.mark.parametrize("fault", ["deleted", "older", "halved"])
-def test_two_faults_lose_nothing_or_are_said_and_ask_for_a_count(tmp_path, moments, pair, fault):
-    def spoilt(name):
-        whole = moments[60][name]
-        return {"deleted": None, "older": moments[59][name], "halved": whole[: len(whole) // 2]}[fault]
+@pytest.mark.parametrize(
+    ("database", "copy", "outcome"),
+    [
+        (55, lambda copy: copy, (60, None, True)),
+        (59, lambda copy: without_trade(copy, 57), (60, "mended", True)),
+        (55, lambda copy: without_trade(copy, 57), (59, "incomplete", False)),
+        (59, lambda copy: copy[: len(copy) // 2], (59, "incomplete", False)),
+        (60, lambda copy: None, (60, "incomplete", False)),
+        ("closed", lambda copy: None, (60, "mended", True)),
+        ("closed", lambda copy: without_trade(copy, 60), (60, "mended", True)),
+    ],
+    ids=[
+        "sound",
+        "a hole that it fills",
+        "a hole behind it",
+        "cut",
+        "deleted",
+        "closed, deleted",
+        "closed, last line",
+    ],
+)
+def test_every_trade_is_promised_only_if_the_database_surely_holds_what_the_text_copy_lost(
+    tmp_path, moments, database, copy, outcome
+):
+    assert started(tmp_path, moments[database] | {COPY: copy(moments[60][COPY])}) == outcome
 
-    trades, said, may_trade = started(tmp_path, moments[60] | {name: spoilt(name) for name in pair})
-    if pair == (LOG, COPY):  # The database's own file holds no trade yet.
-        assert (trades, said, may_trade) == (59 if fault == "older" else 55, "incomplete", False)
-    else:
-        assert trades == 60
+
+@pytest.mark.parametrize("left", [None, b"rubbish"], ids=["deleted", "overwritten"])
+def test_with_both_copies_gone_the_backup_gives_the_game_and_a_count_is_asked_for(tmp_path, moments, left):
+    assert started(tmp_path, moments["closed"] | {COPY: left, DATABASE: left}) == (55, "incomplete", False)
 
 
 def test_the_count_is_asked_for_until_it_is_made_even_after_a_command_has_told_of_the_loss(
     tmp_path, moments, capsys
 ):
-    lay_out(tmp_path, moments[59] | {MARK: moments[60][MARK]})
+    lay_out(tmp_path, moments[59] | {COPY: moments[55][COPY]})
     assert main(["merge", str(backups_in(tmp_path)[0].path), "--data", str(tmp_path), "--lang", "en"]) == 0
     assert "Trades may be missing" in capsys.readouterr().err
     with Desk.open(tmp_path) as desk:
@@ -109,13 +118,13 @@ def test_the_count_is_asked_for_until_it_is_made_even_after_a_command_has_told_o
 
 
 def test_a_command_says_what_it_found_and_only_one_that_writes_mends(tmp_path, moments, capsys):
-    lay_out(tmp_path, before := moments[60] | {LOG: flipped(moments[60][LOG], 5 * FRAME)})
+    lay_out(tmp_path, before := moments[60] | {DATABASE: b"rubbish"})
     where = ["--data", str(tmp_path), "--lang", "en"]
     assert main(["report", *where]) == 0
     output, errors = capsys.readouterr()
     assert "trades 60" in output
     assert "Affected: journal.sqlite." in errors
-    assert files_in(tmp_path) == before
+    assert but_for_the_index(files_in(tmp_path)) == but_for_the_index(before)
     for told in (True, False):
         assert main(["merge", str(backups_in(tmp_path)[0].path), *where]) == 0
         output, errors = capsys.readouterr()
@@ -139,10 +148,10 @@ def steps_of_a_start(folder, monkeypatch):
 
 @pytest.mark.parametrize("both", [False, True], ids=["one fault", "two faults"])
 def test_a_mending_that_is_killed_at_any_step_goes_on(tmp_path, moments, monkeypatch, both):
-    faults = {LOG: moments[55][LOG]} | ({COPY: moments[60][COPY][:-9]} if both else {})
+    faults = {DATABASE: b"rubbish"} | ({COPY: without_trade(moments[60][COPY], 57)} if both else {})
     lay_out(tmp_path, moments[60] | faults)
     steps = steps_of_a_start(tmp_path, monkeypatch)
-    assert len(steps) > 8
+    assert len(steps) > 4
     for step in steps:
         assert started(tmp_path, step) == ((59, "incomplete", False) if both else (60, "mended", True))
         assert set(faults.values()) <= set(files_in(tmp_path).values())
@@ -166,13 +175,8 @@ def test_a_kill_in_a_commit_is_no_damage(tmp_path, moments, written):
     assert started(tmp_path) == (60 + int(written), None, True)
 
 
-def test_a_power_cut_that_leaves_the_mark_behind_hides_no_damage(tmp_path, moments):
-    assert started(tmp_path, moments[60] | {MARK: moments[55][MARK]}) == (60, None, True)
-    assert started(tmp_path, moments[55] | {COPY: moments[60][COPY]}) == (60, "mended", True)
-
-
 def test_damage_done_while_the_program_runs_is_found_after_a_clean_close(tmp_path, moments):
-    started(tmp_path, moments[60])
+    lay_out(tmp_path, moments["closed"])
     with Desk.open(tmp_path) as desk:
         assert desk.is_safe()
         whole = (tmp_path / DATABASE).read_bytes()
@@ -191,7 +195,7 @@ def test_damage_done_while_the_program_runs_is_found_after_a_clean_close(tmp_pat
     ids=["Linux", "Windows, CRC", "Windows, device", "held for a moment"],
 )
 def test_a_file_on_a_bad_sector_is_replaced(tmp_path, moments, monkeypatch, cause, failures, said):
-    lay_out(tmp_path, moments[60])
+    lay_out(tmp_path, moments["closed"])
     bad, opened, left = (tmp_path / COPY).stat().st_ino, Path.open, iter(range(failures))
 
     class BadSector(io.FileIO):
@@ -209,32 +213,16 @@ def test_a_file_on_a_bad_sector_is_replaced(tmp_path, moments, monkeypatch, caus
     assert started(tmp_path) == (60, said, True)
 
 
-@pytest.mark.parametrize(("lost", "trades", "promised"), [(DATABASE, 1, False), (COPY, 4, True)])
-def test_nobody_is_promised_every_trade_when_the_first_release_may_have_written_to_a_lost_database(
-    tmp_path, lost, trades, promised
-):
-    with Desk.open(tmp_path) as desk:
-        games.create_game(desk)
-        trading.open_shift(desk, "blue", 0)
-        sell(desk)
-    without_second_copy(tmp_path, lambda desk: (trading.open_shift(desk, "blue", 1), sell(desk, 3)))
-    (tmp_path / lost).unlink()
-    with Desk.open(tmp_path) as desk:
-        assert desk.game.gutters["blue"].trade_count == trades
-        assert ("Alle Buchungen sind noch da" in words_for(untold_damage(desk))[1]) == promised
-
-
 @pytest.mark.parametrize(
     ("damage", "outcome"),
     [
         (lambda log: log, (60, None, True)),
         (lambda log: log[:-100], (59, None, True)),
-        (lambda log: flipped(log, 17), (60, "mended", True)),
-        (lambda log: flipped(log, 12 * FRAME + 9000), (60, "mended", True)),
+        (lambda log: flipped(log, 12 * FRAME + 9000), (55, "incomplete", False)),
         (lambda log: log[: len(log) // 2], (55, "incomplete", False)),
         (lambda log: None, (55, "incomplete", False)),
     ],
-    ids=["whole", "torn by the power cut", "a bit in the header", "a bit early on", "halved", "deleted"],
+    ids=["whole", "torn by the power cut", "a bit early on", "halved", "deleted"],
 )
 def test_a_folder_of_the_first_release_gives_all_that_its_log_and_backup_hold(
     tmp_path, first_release, damage, outcome
@@ -243,35 +231,6 @@ def test_a_folder_of_the_first_release_gives_all_that_its_log_and_backup_hold(
     assert started(tmp_path, first_release | {LOG: log}) == outcome
     if outcome[1] and log:
         assert (tmp_path / "damaged-1" / LOG).read_bytes() == log
-
-
-def test_what_the_first_release_set_aside_and_then_forgot_comes_back(tmp_path, first_release):
-    aside = {f"damaged-1/{name}": first_release[name] for name in (DATABASE, LOG)}
-    assert started(tmp_path, aside | {DATABASE: b""}) == (60, "incomplete", False)
-
-
-def test_what_the_first_release_writes_in_between_is_no_damage_and_gets_its_second_copy(tmp_path, moments):
-    lay_out(tmp_path, moments[60])
-    with Desk.open(tmp_path) as desk:
-        for role in ("stand", "master"):
-            desk.local.set("role", role)
-    without_second_copy(tmp_path, lambda desk: (sell(desk, 3), desk.local.set("role", "stand")))
-    assert started(tmp_path) == (63, None, True)
-    (tmp_path / DATABASE).unlink()
-    assert started(tmp_path) == (63, "mended", True)
-    with Desk.read(tmp_path) as desk:
-        assert desk.local.get("role", str, "") == "stand"
-
-
-def test_a_key_that_the_first_release_made_anew_stays(tmp_path):
-    Desk.open(tmp_path / "data").close()
-    Identity(tmp_path / "data")
-    anew = Identity(tmp_path)
-    shutil.copy(anew.path, tmp_path / "data")
-    for _ in range(2):
-        Desk.open(tmp_path / "data").close()
-        assert Identity(tmp_path / "data").certificate == anew.certificate
-        (tmp_path / "data" / "device-key.pem").unlink()
 
 
 def test_rotation_spares_a_backup_that_holds_the_last_copy_of_a_trade(tmp_path, moments):
@@ -283,5 +242,5 @@ def test_rotation_spares_a_backup_that_holds_the_last_copy_of_a_trade(tmp_path, 
     assert [backup.number for backup in backups_in(tmp_path)] == [8, 7, 6, 5, 4, 1]
 
 
-def test_the_stored_second_copy_alone_gives_the_game_and_the_shift(tmp_path):
-    assert started(tmp_path, files_in(FIXTURES / "second-copy-1")) == (3, "mended", True)
+def test_the_stored_text_copy_alone_gives_the_game_and_the_shift(tmp_path):
+    assert started(tmp_path, files_in(FIXTURES / "second-copy-1")) == (3, None, True)

@@ -115,3 +115,22 @@ def test_the_preview_counts_only_what_is_new_and_changes_nothing():
         arrival = Arrival(master, [snapshot(stand)])
         assert [(n.game.name, n.entries, n.trades) for n in arrival.news()] == [("camp", 3, {"blue": 2})]
         assert master.game.entry_count == 3
+
+
+def test_an_export_keeps_a_file_of_its_name_that_holds_what_the_new_one_lacks(tmp_path, capsys):
+    path = tmp_path / "stick" / "game.tdj"
+
+    def export(device, trades):
+        with Desk.open(tmp_path / device) as desk:
+            if desk.state is None:
+                games.create_game(desk)
+                trading.open_shift(desk, "blue", 0)
+            for _ in range(trades):
+                trading.book_trade(desk, "blue", "sell", 1)
+        assert main(["export", str(path), "--data", str(tmp_path / device)]) == 0
+        return {file.name: len(files.read(file).entries) for file in path.parent.iterdir()}
+
+    assert export("first", 1) == {"game.tdj": 3}
+    assert export("first", 2) == {"game.tdj": 5}
+    assert export("second", 0) == {"game.tdj": 2, "game (2).tdj": 5}
+    assert "game (2).tdj" in capsys.readouterr().out

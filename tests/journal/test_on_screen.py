@@ -21,11 +21,11 @@ def power_cut(open_screen):
 
 
 def test_a_stand_says_what_it_mended_until_that_is_read_and_trades_on(open_screen, power_cut, tmp_path):
-    lay_out(folder := tmp_path / "damaged", power_cut | {"journal.sqlite-wal": b"rubbish"})
+    lay_out(folder := tmp_path / "damaged", power_cut | {"journal.sqlite": b"rubbish"})
     open_screen(folder=folder).close()
     stand = open_screen(folder=folder)
     assert stand.text("dialogTitle") == "Auf diesem Gerät war eine Datei beschädigt."
-    assert "aus ihrer Kopie wiederhergestellt" in stand.text("dialogText")
+    assert "Alle Buchungen sind noch da" in stand.text("dialogText")
     assert "damaged-1" in stand.text("dialogText")
     stand.check_layout()
     stand.tap("dialogCancel", "sell1", "confirm")
@@ -37,7 +37,7 @@ def test_a_stand_says_what_it_mended_until_that_is_read_and_trades_on(open_scree
 def test_a_stand_that_may_have_lost_a_trade_says_so_and_counts_before_it_trades(
     open_screen, power_cut, tmp_path
 ):
-    faults = {"journal.sqlite-wal": b"", "journal.copy": power_cut["journal.copy"][:-9]}
+    faults = {"journal.copy": power_cut["journal.copy"][:-9]}
     lay_out(folder := tmp_path / "damaged", power_cut | faults)
     stand = open_screen(folder=folder)
     assert "Es können Buchungen fehlen" in stand.text("dialogTitle")

@@ -15,9 +15,9 @@ from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.copies.recovery import start_afresh
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.profile import default_folder
-from tenochtitlan_desk.journal.folder import FolderLock
 from tenochtitlan_desk.rules.refusal import Refusal
 from tests.faults.damage import files_in
+from tests.support.flushes import before_each_flush
 
 TRADES = 60
 
@@ -61,12 +61,6 @@ def test_not_even_another_program_can_change_or_delete_an_entry(folder, database
     assert opened(folder) == TRADES
 
 
-def test_every_commit_waits_for_the_disk(folder):
-    with Desk.open(folder) as desk:
-        ask = desk.store.database.connection.exec_driver_sql
-        assert (ask("PRAGMA journal_mode").scalar(), ask("PRAGMA synchronous").scalar()) == ("wal", 2)
-
-
 @pytest.mark.skipif(os.name != "posix", reason="changes the user")
 def test_a_write_protected_lock_lets_no_writer_in_and_is_named():
     with tempfile.TemporaryDirectory() as name:
@@ -76,10 +70,10 @@ def test_a_write_protected_lock_lets_no_writer_in_and_is_named():
         os.seteuid(user or 65534)  # Root may write anything.
         try:
             with pytest.raises(Refusal, match="journal_unusable") as refused:
-                FolderLock(folder)
+                Desk.open(folder)
         finally:
             os.seteuid(user)
-    assert refused.value.facts["path"] == folder / "writer.lock"
+    assert refused.value.facts["path"] == str(folder / "writer.lock")
 
 
 def test_a_second_start_on_one_folder_does_not_write_and_says_why(folder):
@@ -209,7 +203,6 @@ def test_another_programs_database_is_refused_until_a_person_sets_it_aside(tmp_p
         "PRAGMA application_id = 7",
         "DROP TRIGGER no_delete; DELETE FROM entries WHERE number = 9",
         "DROP TABLE local",
-        "DELETE FROM local WHERE key = 'revision'",
         "UPDATE local SET value = x'7b'",
     ],
 )
@@ -220,7 +213,7 @@ def test_an_edited_database_is_kept_as_it_is_and_replaced(folder, database, scri
     assert (folder / "damaged-1" / "journal.sqlite").read_bytes() == before
 
 
-def test_a_trade_that_the_second_copy_cannot_take_is_not_saved_anywhere(folder, monkeypatch):
+def test_a_trade_that_the_text_copy_cannot_take_is_not_saved_anywhere(folder, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
@@ -234,12 +227,21 @@ def test_a_trade_that_the_second_copy_cannot_take_is_not_saved_anywhere(folder, 
     assert not list(folder.glob("damaged-*"))
 
 
-def test_a_tap_waits_for_one_write_beside_the_databases(folder, monkeypatch):
-    with Desk.open(folder) as desk:
-        flushed = []
-        monkeypatch.setattr(os, "fsync", lambda handle: flushed.append(os.fstat(handle).st_ino))
-        trading.book_trade(desk, "blue", "sell", 1)
-        assert flushed == [(folder / "journal.copy").stat().st_ino]
+def test_a_trade_waits_for_one_flush_and_the_next_tick_flushes_the_database(folder):
+    flushed = []
+    with before_each_flush(flushed.append), Desk.open(folder) as desk:
+        desk.store.flush()
+        copy, log = ((folder / name).stat().st_ino for name in ("journal.copy", "journal.sqlite-wal"))
+        for number in range(110):  # Enough for the log to begin anew, whose header SQLite always flushes.
+            flushed.clear()
+            trading.book_trade(desk, "blue", "sell" if number % 2 else "buy", 1)
+            assert flushed == [copy]
+            desk.store.flush()
+            assert flushed == [copy, log]
+            desk.store.flush()
+        flushed.clear()
+        desk.store.flush()
+        assert flushed == []
 
 
 def test_the_log_moves_into_the_database_only_in_a_pause(folder, database):
@@ -247,9 +249,9 @@ def test_the_log_moves_into_the_database_only_in_a_pause(folder, database):
         before = database.read_bytes()
         for number in range(120):
             trading.book_trade(desk, "blue", "sell" if number % 2 else "buy", 1)
-            desk.store.checkpoint_if_quiet()
+            desk.store.flush()
         assert database.read_bytes() == before
-        desk.store.checkpoint_if_quiet()
+        desk.store.flush()
         (without_log := folder / "copy").mkdir()
         shutil.copy(database, without_log)
     with Desk.read(without_log) as copy:

@@ -49,7 +49,6 @@ def test_a_file_that_stays_held_is_refused_within_a_second_and_the_old_one_stays
 def test_reading_makes_no_file_even_where_the_folder_claims_to_be_writable(tmp_path, monkeypatch):
     with Desk.open(tmp_path) as desk:
         games.create_game(desk, name="camp")
-    (tmp_path / "journal.mark").unlink()  # So that the database is read too.
     os.utime(tmp_path, ns=(0, 0))
     monkeypatch.setattr(os, "access", lambda *_: True)
     with Desk.read(tmp_path) as desk:

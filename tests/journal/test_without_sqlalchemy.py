@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 
@@ -40,11 +41,14 @@ with Desk.open(pathlib.Path(sys.argv[1])) as desk:
 """
 
 
-def test_after_a_clean_close_a_stand_knows_its_stock_before_sqlalchemy_is_loaded(tmp_path):
-    with Desk.open(tmp_path) as desk:
+def test_closed_or_killed_a_stand_knows_its_stock_before_sqlalchemy_is_loaded(tmp_path):
+    with Desk.open(tmp_path / "closed") as desk:
         games.create_game(desk)
         trading.open_shift(desk, "blue", 35)
-    assert subprocess.check_output([sys.executable, "-c", START, tmp_path], text=True) == "35 False\n3 True\n"
+        shutil.copytree(tmp_path / "closed", tmp_path / "killed")
+    for name in ("closed", "killed"):
+        said = subprocess.check_output([sys.executable, "-c", START, tmp_path / name], text=True)
+        assert said == "35 False\n3 True\n"
 
 
 APP = """

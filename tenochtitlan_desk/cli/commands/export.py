@@ -8,6 +8,8 @@ from tenochtitlan_desk.wording import tr
 
 def run(args: Namespace) -> int:
     with read_game(args) as desk, new_folder(args.file.parent, parents=True):
-        export(desk, args.file, certificates=args.certificates)
+        kept = export(desk, args.file, certificates=args.certificates)
     print(tr("Saved: {path}", path=args.file))
+    if kept:
+        print(tr("The earlier file of that name held something else, and is now {path}", path=kept))
     return 0

@@ -4,9 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.journal.folder import DATABASE
 from tenochtitlan_desk.journal.folder_store import FolderStore
-from tenochtitlan_desk.journal.mending import DAMAGE, Damage
+from tenochtitlan_desk.journal.opening import DAMAGE, Damage
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import tr
 
@@ -38,13 +37,7 @@ def words_for(damage: Damage) -> tuple[str, str]:
                 "Count the gutter before trading, and tell the leader. Other devices may still have what is missing."
             ),
         )
-    happened = tr("A file on this device was damaged.")
-    if DATABASE in damage.files:  # The first release writes to the database alone, and leaves no other trace.
-        return happened, tr(
-            "It was rebuilt from its second copy. If an older version of the program has run here, its trades "
-            "may be missing: check that the stock matches the gutter."
-        )
-    return happened, tr("Every trade is still there. You can carry on.")
+    return tr("A file on this device was damaged."), tr("Every trade is still there. You can carry on.")
 
 
 def files_of(damage: Damage) -> str:

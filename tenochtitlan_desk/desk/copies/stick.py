@@ -1,7 +1,6 @@
 """A device's file on a USB stick. It holds all the device's games, as sync does."""
 
 import re
-from itertools import count
 from pathlib import Path
 
 from tenochtitlan_desk.desk.copies.snapshot import snapshot
@@ -9,7 +8,6 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.whole_file import check_folder
 from tenochtitlan_desk.rules.fold.history import History, StreamKey
-from tenochtitlan_desk.rules.refusal import Refusal
 
 _LONGEST_STEM = 60
 
@@ -18,17 +16,12 @@ def write_stick(desk: Desk, folder: Path, name: str) -> Path:
     """The file is called after `name`. An earlier one is replaced if it is damaged or holds nothing else."""
     check_folder(folder)
     stem = " ".join(re.findall(r"\w+", name))[:_LONGEST_STEM].strip()
-    paths = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{files.ENDING}" for n in count(1))
-    path = next(path for path in paths if not path.exists() or _may_replace(path, desk))
-    files.write(path, snapshot(desk, name=name))
+    journal, paths = snapshot(desk, name=name), files.numbered(folder / f"{stem}{files.ENDING}")
+    path = next(
+        path for path in paths if not path.exists() or files.is_covered(path, journal, if_damaged=True)
+    )
+    files.write(path, journal)
     return path
-
-
-def _may_replace(path: Path, desk: Desk) -> bool:
-    try:
-        return not desk.history.unknown(files.read(path).entries)
-    except Refusal as refusal:
-        return refusal.code == "file_damaged"
 
 
 def frontier_of(journal: files.JournalFile) -> dict[StreamKey, int]:

@@ -14,6 +14,7 @@ from tenochtitlan_desk.desk.strays import note_arrival
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import Reason
 from tenochtitlan_desk.journal.files import JournalFile
+from tenochtitlan_desk.journal.whole_file import write_whole
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.game_index import KINDS, Game, GameIndex
@@ -22,11 +23,28 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
 
 
-def export_game(desk: Desk, path: Path) -> int:
-    """Writes the current game with those joined to it, and returns the number of entries."""
-    journal = snapshot(desk, desk.game.game.members)
+def export_game(desk: Desk, path: Path) -> Path | None:
+    """Writes the current game with those joined to it.
+
+    A file of that name may be all that is left of another device. Unless the new one holds all of it, it is kept
+    under a numbered name, which is returned.
+    """
+    journal, kept = snapshot(desk, desk.game.game.members), None
+    if path.is_file() and not files.is_covered(path, journal):
+        kept = next(other for other in files.numbered(path) if not other.exists())
+        try:
+            write_whole(kept, path.read_bytes())
+        except OSError as error:
+            raise Refusal("file_unwritable", file=path, cause=error.strerror) from None
     files.write(path, journal)
-    return len(journal.entries)
+    return kept
+
+
+def read_file(desk: Desk, path: Path) -> JournalFile:
+    """Entries that the desk holds already take no memory a second time. Of a backup, that is nearly all."""
+    held = {entry: entry for entry in snapshot(desk).entries}
+    entries = [held.get(entry, entry) for entry in files.entries_in(path)]
+    return JournalFile(files.peek(path).label, entries)
 
 
 class GameNews(Struct, frozen=True):

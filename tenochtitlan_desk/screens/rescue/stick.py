@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from tenochtitlan_desk.desk.copies.stick import frontier_of, write_stick
-from tenochtitlan_desk.desk.copies.transfer import Arrival
+from tenochtitlan_desk.desk.copies.transfer import Arrival, read_file
 from tenochtitlan_desk.device.drives import is_on_stick
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.rules.fold.game_index import Game
@@ -88,7 +88,7 @@ class StickPage(Page):
         )
 
     def _preview(self, path: Path) -> None:
-        journal = files.read(path)
+        journal = read_file(self.desk, path)
         arrival = Arrival(self.desk, [journal])
         advice, options = self._offer(journal, arrival)
         if not options:  # Even a file with nothing new tells which of our trades its writer has.
