@@ -1,6 +1,6 @@
 """The running order of the board: slides, market, ceremony, replay, questions. The leader steps through it.
 
-Each step is a `BoardSet` entry, so every board follows. Release 1 reads only whether scores show and what is revealed.
+Each step is a `BoardSet` entry, so every board follows.
 """
 
 from typing import Literal, get_args
@@ -39,12 +39,6 @@ def shows_scores(desk: Desk) -> bool:
     """From the end signal on, or from the first final count, points would give the result away."""
     state = desk.game
     return state.board.show_scores and desk.phase != Phase.ENDED and not any(map(state.city_counts, COLOURS))
-
-
-def hide_scores_at_the_end(desk: Desk) -> None:
-    """For boards of release 1, which do not hide them by themselves."""
-    if desk.game.board.show_scores and not shows_scores(desk):
-        change(desk, show_scores=False)
 
 
 def message_holds(desk: Desk, sent: Entry) -> bool:

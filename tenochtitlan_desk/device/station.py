@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tenochtitlan_desk.desk import count_drafts, games, show
+from tenochtitlan_desk.desk import count_drafts, games
 from tenochtitlan_desk.desk.copies.backups import AutomaticBackups
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
@@ -50,8 +50,6 @@ class Station:
         self.intercom.confirm_arrivals()
         with suppress(Refusal):  # The next tick tries again.
             count_drafts.forget_saved(self.desk)
-            if self.phones.leads:
-                show.hide_scores_at_the_end(self.desk)
         self.backups.tick()
         self.desk.store.checkpoint_if_quiet()
 

@@ -226,12 +226,11 @@ class BoardSet(Event, frozen=True):
 
     `trial` is the stock before and after the trade that was tried on a slide. `story` is the step after the
     ceremony: 0 for the replay, which stood at `replay_ms` when this entry was written.
-    Only boards of release 2 read `hide_costs`. `still` switches motion off.
+    `still` switches motion off.
     """
 
     show_scores: bool = False
     revealed: Annotated[int, Meta(ge=0, le=4)] | None = None
-    hide_costs: bool = False
     slide: _Step | None = None
     trial: tuple[_Lot, _Lot] | None = None
     story: _Step | None = None

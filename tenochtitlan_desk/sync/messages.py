@@ -11,7 +11,8 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.sync.pins import MOST_PINS, Pin
 from tenochtitlan_desk.sync.status import Count, Hearsay, Millis, Name, Status, Text
 
-PROTOCOL = 1
+PROTOCOL = 2
+"""Raised with each release that changes what devices say or decide, since all devices of a camp run one."""
 LARGEST_FRAME = 2 * 1024 * 1024
 MOST_ENTRIES = 1_000
 MOST_HEARSAY = 64

@@ -18,7 +18,7 @@ Millis = Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 
 
 class Status(Struct, frozen=True, omit_defaults=True):
-    """Role and colours are plain text, so that a later version may add some."""
+    """Also stored, in the roster, so a new field needs a default."""
 
     name: Text = ""
     role: Text = ""
@@ -33,8 +33,6 @@ class Status(Struct, frozen=True, omit_defaults=True):
     """(game, stream, highest sequence) of the device's own streams in `game`."""
     unsaved: Annotated[tuple[Text, ...], Meta(max_length=16)] = ()
     """The districts of `game` for which the device holds a final count that is not saved."""
-    intercom: bool = False
-    """Whether the device shows calls, messages and requests for the master role. Release 1 does not."""
     asks_for_role: Text = ""
     """A random id, while the device asks its master for the role."""
     agrees_to: Text = ""

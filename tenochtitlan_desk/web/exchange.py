@@ -120,7 +120,6 @@ class Exchange:
             colours=sync.seat.colours,
             game=game,
             unsaved=sync.unsaved,
-            intercom=True,
             written=tuple((game, stream, seq) for stream, seq in written.items())[-MOST_WRITTEN:],
         )
         self._station.network.hear_phone(phone.device, status)

@@ -20,7 +20,8 @@ from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.sync.status import Count, Name, Text
 
-PROTOCOL = 1
+PROTOCOL = 2
+"""Raised with each release that changes the pages. An older page is refused until its phone scans again."""
 JOIN_PATH = "/join"
 SYNC_PATH = "/sync"
 LARGEST_BODY = 128 * 1024
@@ -71,7 +72,7 @@ class Sync(Struct, frozen=True, kw_only=True):
     seen: Text = ""
     """The `tag` of the snapshot that the page has."""
     game: Text = ""
-    """The one that the page books in. Release 2's pages do not say."""
+    """The one that the page books in; empty before its first answer."""
     games: Annotated[tuple[Name, ...], Meta(max_length=MOST_STREAMS)] = ()
     """All in which the phone has ever written; of too many, the newest."""
     unsaved: Annotated[tuple[Colour, ...], Meta(max_length=len(COLOURS))] = ()

@@ -1,17 +1,14 @@
-"""What release 2 stored and said. It is never recorded again: every later release must follow it."""
+"""What release 2 stored. It is never recorded again: every later release must open it."""
 
 import shutil
 from pathlib import Path
 
 import pytest
 
-from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.kinds import is_understood
 from tenochtitlan_desk.rules.tabletop.pad import all_pads
 from tests.support.browsers.ledger import booked
-from tests.support.loop import Loop
-from tests.support.phones import NoPort
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "v2"
 NEW_KINDS = {
@@ -49,15 +46,6 @@ def test_the_database_opens_with_each_new_kind_of_entry(folder):
             2,
         )
         assert [pad.title for pad in all_pads(desk.history)] == ["Regentag"]
-
-
-def test_the_requests_of_a_cached_page_are_booked_and_answered_with_every_field(folder):
-    with Loop() as loop:
-        station = loop.open(folder)
-        games.take_master(station.desk)
-        station.take_role("master")
-        NoPort(station).replay(FIXTURES / "browser-transcript.jsonl")
-    assert booked(folder)["blue"] == (1, 28, 101)
 
 
 @pytest.mark.namespaces

@@ -18,6 +18,6 @@ def launch(tmp_path):
         device.kill()
 
 
-@pytest.fixture(params=RELEASES)
+@pytest.fixture(params=RELEASES, ids="release {}".format)
 def old_code(request, tmp_path_factory):
     return checkout(request.param, tmp_path_factory)

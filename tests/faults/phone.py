@@ -43,7 +43,7 @@ class YardPhone:
         self._happened["trade on a phone"] += 1
 
     def call(self, device, *, answered=True):
-        """Scans a code if the master does not know it. A device of release 1 serves no phones."""
+        """Scans a code if the master does not know it."""
         if device.alive:
             try:
                 self._call(device, answered)
@@ -65,7 +65,7 @@ class YardPhone:
         exchange = Exchange(station, "build")
         if phone.device not in phones.register.phones:
             phones.invitations.seat_of = lambda _: SEAT
-            join = protocol.Join(v=1, token=phone.token, invitation="0" * 32, build="build")
+            join = protocol.Join(v=protocol.PROTOCOL, token=phone.token, invitation="0" * 32, build="build")
             phone.device, phone.seat = (
                 exchange.join(join, "http://10.0.0.1").device,
                 msgspec.to_builtins(SEAT),

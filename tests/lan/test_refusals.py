@@ -15,7 +15,7 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tests.support.camp import digest
 
 ENTRY = ["game", "stream", 1, 1, "device", 0, None, "Note", 1, "{}"]
-HALF_A_BATCH = json.dumps({"type": "batch", "v": 1, "number": 1, "entries": [ENTRY, ENTRY[:4]]})
+HALF_A_BATCH = json.dumps({"type": "batch", "v": 2, "number": 1, "entries": [ENTRY, ENTRY[:4]]})
 
 
 @pytest.fixture
@@ -66,8 +66,8 @@ def till_after_buying_ten(camp, master, stand):
         pytest.param([HALF_A_BATCH], "peer_malformed", id="half a batch"),
         pytest.param(['{"x":' + "[" * 900_000], "peer_malformed", id="nested"),
         pytest.param([b" " * (2 * 1024 * 1024 + 1)], "peer_oversized", id="oversized"),
-        pytest.param(['{"type":"hello","v":2}'], "peer_newer", id="newer"),
-        pytest.param(['{"type":"ack","v":1,"number":9}'] * 5_000, "peer_flooding", id="flooding"),
+        pytest.param(['{"type":"hello","v":3}'], "peer_newer", id="newer"),
+        pytest.param(['{"type":"ack","v":2,"number":9}'] * 5_000, "peer_flooding", id="flooding"),
     ],
 )
 def test_a_paired_device_that_talks_nonsense_is_cut_off(camp, pair, frames, code):
@@ -81,12 +81,12 @@ def test_a_paired_device_that_talks_nonsense_is_cut_off(camp, pair, frames, code
 @pytest.mark.parametrize(
     ("offer", "code"),
     [
-        ({"v": 1}, "peer_malformed"),
+        ({"v": 2}, "peer_malformed"),
         (
-            {"v": 1, "shown": False, "device": "d", "certificate": "AA==", "spake": "Q" + "/" * 43},
+            {"v": 2, "shown": False, "device": "d", "certificate": "AA==", "spake": "Q" + "/" * 43},
             "peer_malformed",
         ),
-        ({"v": 2}, "peer_newer"),
+        ({"v": 3}, "peer_newer"),
     ],
 )
 def test_a_bad_offer_pairs_nothing_and_leaves_the_code_valid(camp, pair, offer, code):

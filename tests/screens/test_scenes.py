@@ -170,7 +170,5 @@ def test_each_slide_can_be_drawn_under_extreme_rules_and_no_name_enters_a_drawin
 
 def test_a_stored_setting_of_the_board_reads_back():
     stored = b'{"hide_costs":true,"show_costs":false,"hide_cities":true,"still":true}'
-    assert msgspec.json.decode(stored, type=BoardSet) == BoardSet(
-        hide_costs=True, hide_cities=True, still=True
-    )
+    assert msgspec.json.decode(stored, type=BoardSet) == BoardSet(hide_cities=True, still=True)
     assert not msgspec.json.decode(b'{"show_scores":true}', type=BoardSet).show_costs

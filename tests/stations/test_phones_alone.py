@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tenochtitlan_desk.desk import games, sheets
+from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.device import result
 from tenochtitlan_desk.device.phones.trial import Trial
@@ -17,6 +18,7 @@ from tenochtitlan_desk.screens.rescue.typed_sheet import TypedSheetPage
 from tests.stations.camp import Camp
 from tests.stations.tablets import Tablet
 from tests.support import releases
+from tests.support.desks import everything
 from tests.support.phones import Phone as Caller
 
 BLUE, YELLOW = Seat("stand", "blue"), Seat("stand", "yellow")
@@ -284,33 +286,38 @@ def test_seven_new_phones_a_day_always_find_room_and_only_two_days_count(camp, p
     assert blue(camp) == (1, 36, 18)
 
 
-def test_a_phone_with_the_pages_of_release_2_delivers_once_and_goes_on_with_the_new_ones(
-    camp, tmp_path_factory
+@pytest.mark.parametrize("release", [2, 3])
+def test_a_phone_with_older_pages_is_told_to_scan_again_and_then_delivers_once(
+    camp, release, tmp_path_factory
 ):
+    """The stored journal is that release's, with a sale that waits."""
     program = "from tenochtitlan_desk.web.pages import Pages; import json; p = Pages()\n"
     program += "print(json.dumps([p.build, p.entrance.decode(), p.app.decode()]))"
-    build, entrance, app = json.loads(releases.evaluate(releases.checkout(2, tmp_path_factory), program))
-    camp.node.serve(f"/{build}/", lambda path: app if path.endswith("app") else entrance)
-    phone, url = camp.phone("old"), camp.master.phones.invitation_url(BLUE)
-    phone.scan(url.replace(camp.port.site.entrance, f"/{build}/"), BLUE)
-    phone.tap("enter", "confirm", "buy10", "confirm")
-    camp.wait()
-    phone.loses_answers = True
-    phone.tap("sell2", "confirm")
-    camp.wait()
-    come_back(phone)
-    assert (blue(camp), phone.text("stock"), phone.text("linkChip")) == (
-        (2, 30, 79),
-        "30 Steine · Kurs 11",
-        TICK,
+    build, entrance, app = json.loads(
+        releases.evaluate(releases.checkout(release, tmp_path_factory), program)
     )
-    go_offline(phone)
-    phone.tap("buy1", "confirm")
-    phone.online = True
-    phone.join(BLUE)
+    camp.node.serve(f"/{build}/", lambda path: app if path.endswith("app") else entrance)
+    shutil.unpack_archive(
+        releases.ROOT / f"tests/fixtures/release-{release}.zip", stored := camp.folder / "old"
+    )
+    with Desk.read(stored / "closed") as old:
+        camp.desk.merge(everything(old))
+        camp.desk.select_game(old.game.game.id)
+    games.take_master(camp.desk)
+    phone, yellow = camp.phone("old"), camp.desk.game.gutters["yellow"]
+    phone.restore("http://10.0.0.1:14326", json.loads((stored / "phone-journal.json").read_text("utf-8")))
+    phone.scan(f"http://10.0.0.1:14326/{build}/app#stand-yellow", YELLOW)
     phone.tap("buy1", "confirm")
     camp.wait()
-    assert (blue(camp), report(camp.desk).findings) == ((4, 28, 79 + 22), [])
+    phone.tap("linkChip")
+    assert "Scanne den Code der Station noch einmal" in phone.text("connection")
+    assert "phone_page_older" in [finding.code for finding in device_findings(camp.master)]
+    assert yellow.trade_count == 6 - 1
+
+    phone.join(YELLOW)
+    camp.wait(25_000)
+    assert (yellow.trade_count, yellow.stock) == (6 + 1, 34 - 1)
+    assert "phone_page_older" not in [finding.code for finding in device_findings(camp.master)]
 
 
 def test_a_network_check_and_a_changed_plan_forget_no_phone(camp, phone):

@@ -1,7 +1,6 @@
 """What each release's phones and masters stored. It is never recorded again."""
 
 import json
-from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -16,9 +15,7 @@ from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.kinds import is_understood
 from tenochtitlan_desk.rules.phones.seats import Seat
-from tenochtitlan_desk.sync.messages import read_message
 from tests.stations.camp import Camp
-from tests.support.phones import NoPort
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -57,14 +54,6 @@ def test_a_phones_journal_with_a_typed_and_a_waiting_trade_delivers_only_the_sec
     assert (phone.text("stock"), gutter.trade_count, gutter.till) == ("27 Steine · Kurs 11", 2, 101 - 11)
 
 
-def test_the_requests_of_a_cached_page_are_booked_and_answered_with_every_field(folder):
-    with closing(Camp(folder, seed=5)) as camp:
-        adopt(camp.desk, files.read(FIXTURES / "v3" / "strays.tdj"))
-        NoPort(camp.master).replay(FIXTURES / "v3" / "browser-transcript.jsonl")
-        gutter = camp.desk.game.gutters["blue"]
-        assert (gutter.trade_count, gutter.stock, gutter.till) == (2, 26, 101 + 22)
-
-
 def test_a_late_slip_the_boards_switches_and_a_phone_that_made_room_stay_so():
     entries = msgspec.json.decode((FIXTURES / "v3" / "new-fields.json").read_bytes(), type=list[Entry])
     assert all(map(is_understood, entries))
@@ -77,5 +66,24 @@ def test_a_late_slip_the_boards_switches_and_a_phone_that_made_room_stay_so():
         assert (register.phones, register.owing) == ({}, {})
 
 
-def test_a_beat_names_the_unsaved_counts():
-    assert read_message((FIXTURES / "v3" / "beat.json").read_bytes()).status.unsaved == ("green",)
+def opened(name):
+    entries = msgspec.json.decode((FIXTURES / "v3" / name).read_bytes(), type=list[Entry])
+    desk = Desk.in_memory()
+    desk.merge(entries)
+    desk.select_game(entries[0].game)
+    return desk
+
+
+def test_a_shared_stand_that_a_takeover_has_split_stays_so():
+    """One phone served blue and yellow, counted their box and recounted blue offline. Another took blue over at 26."""
+    state = opened("shared-stand.json").game
+    (count,) = state.gutters["yellow"].till_counts
+    assert (count.event.colours, count.event.gold) == (("blue", "yellow"), 625)
+    assert [state.stocks[colour] for colour in ("blue", "yellow")] == [26 - 10 - 1, 38 - 3]
+    assert findings(state) == []
+
+
+def test_a_list_that_was_typed_in_and_handed_over_stays_so():
+    state = opened("hand-over.json").game
+    gutter = state.gutters["blue"]
+    assert (gutter.stock, gutter.trade_count, gutter.till, findings(state)) == (37, 2, 18 - 9, [])

@@ -15,13 +15,14 @@ from urllib.parse import urlsplit
 import msgspec
 
 from tenochtitlan_desk.desk import games
-from tenochtitlan_desk.lan.phone_port.events import Listening, OwnAddress
+from tenochtitlan_desk.lan.phone_port.events import Called, Listening, OwnAddress
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.ladder import quote
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.web.hosting import offer_pages
+from tenochtitlan_desk.web.protocol import PROTOCOL
 from tenochtitlan_desk.web.routes import Routes
 
 BLUE = Seat("stand", "blue")
@@ -69,26 +70,8 @@ class NoPort:
             answer = self.site.read(path, json.dumps(body).encode(), origin, self.agent)()
         except Refusal as refusal:
             answer = self.site.refuse(refusal.code)
+            self.station.phones.hear(Called("127.0.0.1", refusal.code, ""))
         return answer.status, json.loads(answer.body)
-
-    def replay(self, transcript):
-        """The recorded requests of a blue stand. Each answer must have every field that the recorded one had."""
-        invitation = self.station.phones.invitation_url(Seat("stand", "blue")).rpartition("=")[2]
-        for line in map(json.loads, transcript.read_text("utf-8").splitlines()):
-            request = line["request"] | ({"invitation": invitation} if line["path"] == "/join" else {})
-            status, answer = self.post(line["path"], request, "http://10.0.0.1:14326")
-            missing = _lacking(answer, line["answer"])
-            assert (status, missing) == (200, []), (status, missing)
-
-
-def _lacking(answer, recorded, path=""):
-    if not isinstance(recorded, dict) or not isinstance(answer, dict):
-        return [] if None in (answer, recorded) or type(answer) is type(recorded) else [path]
-    return [
-        missing
-        for key, value in recorded.items()
-        for missing in (_lacking(answer[key], value, f"{path}.{key}") if key in answer else [f"{path}.{key}"])
-    ]
 
 
 class OpenPort:
@@ -149,7 +132,13 @@ class Phone:
         parts = urlsplit(url)
         self.origin = f"http://{parts.netloc}"
         invitation, build = parts.fragment.removeprefix("invitation="), parts.path.strip("/")
-        body = {"v": 1, "token": self.token, "invitation": invitation, "build": build, "model": "iPhone"}
+        body = {
+            "v": PROTOCOL,
+            "token": self.token,
+            "invitation": invitation,
+            "build": build,
+            "model": "iPhone",
+        }
         status, answer = self.master.post("/join", body | changes, self.origin)
         if status == 200:
             self.device, self.seat = answer["device"], answer["seat"]
@@ -161,7 +150,7 @@ class Phone:
 
     def body(self):
         written = {stream: seq for _, stream, seq, *_ in self.entries}
-        body = {"v": 1, "token": self.token, "seat": self.seat, "seen": self.tag, "cached": True}
+        body = {"v": PROTOCOL, "token": self.token, "seat": self.seat, "seen": self.tag}
         return body | {"entries": self.waiting[:50], "written": dict(list(written.items())[-200:])}
 
     def sync(self, **changes):

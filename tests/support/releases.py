@@ -1,6 +1,5 @@
 """The code of earlier releases, taken from the git history."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -9,7 +8,7 @@ import pytest
 
 from tests.support.device_process import ROOT
 
-RELEASES = {1: "55e17f4", 2: "0ccb2ac"}
+RELEASES = {1: "55e17f4", 2: "0ccb2ac", 3: "8d01e72"}
 
 
 def checkout(release, tmp_path_factory):
@@ -26,11 +25,3 @@ def checkout(release, tmp_path_factory):
 
 def evaluate(folder, program):
     return subprocess.check_output([sys.executable, "-c", program], cwd=folder, text=True)
-
-
-def run(code, *words):
-    return subprocess.check_output([sys.executable, "-m", "tenochtitlan_desk", *words], cwd=code, text=True)
-
-
-def report(code, folder):
-    return json.loads(run(code, "report", "--json", "--data", folder))

@@ -9,7 +9,7 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.sync.messages import Message, read_message
 from tests.support.wired import Wiring
 
-TRANSCRIPT = Path(__file__).parents[1] / "fixtures" / "v1" / "sync-transcript.jsonl"
+TRANSCRIPT = Path(__file__).with_name("transcript.jsonl")
 LINES = [json.loads(line) for line in TRANSCRIPT.read_text("utf-8").splitlines()]
 MESSAGES = [line["message"] for line in LINES]
 CODES = {"peer_malformed", "peer_newer", "peer_older"}
@@ -75,14 +75,14 @@ def test_no_altered_message_harms_what_the_master_holds(message):
 @pytest.mark.parametrize(
     ("frame", "code"),
     [
-        pytest.param(b'{"type":"ack","v":2,"number":1}', "peer_newer", id="newer"),
+        pytest.param(b'{"type":"ack","v":3,"number":1}', "peer_newer", id="newer"),
         pytest.param(b'{"type":"gossip","v":7}', "peer_newer", id="newer kind"),
-        pytest.param(b'{"type":"gossip","v":1}', "peer_malformed", id="unknown kind"),
-        pytest.param(b'{"type":"ack","v":1,"number":-1}', "peer_malformed", id="negative"),
+        pytest.param(b'{"type":"gossip","v":2}', "peer_malformed", id="unknown kind"),
+        pytest.param(b'{"type":"ack","v":2,"number":-1}', "peer_malformed", id="negative"),
         pytest.param(
-            b'{"type":"batch","v":1,"number":1,"entries":[["g","s",0]]}', "peer_malformed", id="short"
+            b'{"type":"batch","v":2,"number":1,"entries":[["g","s",0]]}', "peer_malformed", id="short"
         ),
-        pytest.param(b'{"type":"\xff","v":1}', "peer_malformed", id="not UTF-8"),
+        pytest.param(b'{"type":"\xff","v":2}', "peer_malformed", id="not UTF-8"),
         pytest.param(b'{"x":' + b"[" * 500_000 + b"]" * 500_000 + b"}", "peer_malformed", id="nested"),
         pytest.param(b" " * (2 * 1024 * 1024 + 1), "peer_oversized", id="oversized"),
     ],
@@ -92,4 +92,4 @@ def test_a_bad_frame_is_refused_by_its_cause(frame, code):
 
 
 def test_a_field_from_a_later_release_is_ignored():
-    assert outcome(b'{"type":"ack","v":1,"number":5,"colour":"teal"}').number == 5
+    assert outcome(b'{"type":"ack","v":2,"number":5,"colour":"teal"}').number == 5

@@ -46,7 +46,7 @@ def test_a_request_that_is_repeated_counts_once(master, phone):
         ({"seat": {"role": "stand", "colour": "green"}}, 403, "phone_wrong_seat"),
         ({"seat": {"role": "master"}}, 400, "phone_malformed"),
         ({"entries": [["game"]]}, 400, "phone_malformed"),
-        ({"v": 2}, 400, "phone_page_newer"),
+        ({"v": 3}, 400, "phone_page_newer"),
     ],
 )
 def test_a_bad_request_is_refused_in_words_and_stores_nothing(master, phone, changes, status, code):

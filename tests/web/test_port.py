@@ -50,7 +50,7 @@ def test_the_pages_are_small_cached_for_good_and_fenced_in(port):
         ({"Origin": "null"}, str, 403, "phone_foreign"),
         ({}, lambda body: body + " " * 140_000, 413, "phone_oversized"),
         ({}, lambda body: body[:-9], 400, "phone_malformed"),
-        ({}, lambda _: '{"v": 1, "x": ' + "[" * 100_000, 400, "phone_malformed"),
+        ({}, lambda _: '{"v": 2, "x": ' + "[" * 100_000, 400, "phone_malformed"),
         ({}, lambda _: b"\xff\xfe", 400, "phone_malformed"),
     ],
 )

@@ -17,10 +17,6 @@ export interface BaseSnapshot {
 export interface BoardSnapshot {
   cues: Array<Cue>;
   art: string;
-  scene: Record<string, Array<Record<string, string | number | Array<number>>>>;
-  clock: Record<string, Array<Record<string, string | number | Array<number>>>>;
-  countdown: Record<string, Array<Record<string, string | number | Array<number>>>>;
-  countdown_ms: number;
 }
 
 export interface Bodies {
@@ -411,7 +407,6 @@ export interface TillCount {
   colours: Array<Colour>;
   traded_since: boolean;
   top_ups_since: Array<string>;
-  telling: boolean;
 }
 
 export interface TillCounted {

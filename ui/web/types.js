@@ -9,8 +9,8 @@
  */
 
 /**
- * The master's latest answer for one seat. `wall_ms` is when it came.
- * @typedef {Omit<Synced, "snapshot"> & {snapshot: Snapshot, wall_ms: number}} Known
+ * The master's latest answer for one seat. `wall_ms` is when it came, and `page` the build that stored it.
+ * @typedef {Omit<Synced, "snapshot"> & {snapshot: Snapshot, wall_ms: number, page: string}} Known
  */
 
 /**
@@ -28,8 +28,7 @@
  * @property {Record<string, Record<string, number>>} drafts Final counts in the making, by game and district.
  * @property {string} answered The seat that the master answered last.
  * @property {Record<string, string>} turned_away By seat, the code of a refusal that only a new scan mends.
- * @property {[before: number, last: number, lastVoid: number][]} typed The counters of what each typing-in wrote. Only older
- *   pages read `lastVoid`.
+ * @property {[before: number, last: number, lastVoid: number][]} typed The counters of what each typing-in wrote.
  * @property {Reached | null} reached
  */
 

@@ -113,6 +113,4 @@ def _describe(replication: Replication, device: str, through_master: bool) -> De
         complete=contact is not None and replication.roster.holds_all_of(status),
         unsaved=status.unsaved,
         returns=contact.returns if contact else 0,
-        # Hearsay may have passed through a master of release 1, which drops the field.
-        intercom=not peers or status.intercom,
     )

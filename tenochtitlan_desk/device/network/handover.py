@@ -15,8 +15,7 @@ from tenochtitlan_desk.sync.status import MOST_ANSWERS, Status
 LOOKING_MS = 5_000
 """How long a device that has just started waits for a link, before its master counts as out of reach."""
 
-Step = Literal["idle", "looking", "asking", "declined", "cannot_ask", "out_of_reach"]
-"""`cannot_ask`: the master runs release 1, which cannot show the question."""
+Step = Literal["idle", "looking", "asking", "declined", "out_of_reach"]
 
 
 class Handover:
@@ -51,7 +50,7 @@ class Handover:
         elif self._request in master.declines:
             self._request, self.step = "", "declined"
         else:
-            self.step = "asking" if master.intercom else "cannot_ask"
+            self.step = "asking"
             return master.agrees_to == self._request
         return False
 

@@ -31,7 +31,6 @@ def own_status(desk: Desk, profile: Profile, receipts: Receipts, hardware: Statu
         claim=taken.entry.lamport if taken and taken.entry.device == desk.device else 0,
         written=written[-MOST_WRITTEN:],
         unsaved=tuple(unsaved_districts(desk)) if state else (),
-        intercom=True,
     )
 
 

@@ -43,8 +43,6 @@ class Device(Struct, frozen=True):
     """False for one whose entries in the current game came by a stick."""
     phone: bool = False
     """A browser that has joined by a code. It counts as paired."""
-    intercom: bool = True
-    """False for one that has shown itself to be of release 1, which shows no calls or messages."""
 
     @property
     def linked(self) -> bool:

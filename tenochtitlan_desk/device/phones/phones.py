@@ -23,6 +23,7 @@ from tenochtitlan_desk.rules.refusal import Refusal
 
 RETRY_MS = 5_000
 FIREWALL_MS = 3_000
+NEWS_MS = 20_000
 
 
 class _Choice(Struct, frozen=True):
@@ -58,8 +59,7 @@ class Phones:
         """The address that it called."""
         self.trial: Trial | None = None
         self._firewall: tuple[Firewall | None, int] | None = None
-        self.turned_away: tuple[Called, int] | None = None
-        """The latest refused request, and when."""
+        self._refusal: tuple[Code, int] | None = None
         self._choice = self._desk.local.get("phones", _Choice, _Choice())
         self._address = phone_address("")
         self._wanted = self._choice.open
@@ -81,6 +81,12 @@ class Phones:
     @property
     def got_through(self) -> bool:
         return self.called_ms is not None
+
+    @property
+    def turned_away(self) -> Code | None:
+        """Why a request was refused a moment ago. A page that is refused asks again every few seconds."""
+        code, at_ms = self._refusal or (None, 0)
+        return code if self._desk.world.steady_ms() - at_ms < NEWS_MS else None
 
     @property
     def port(self) -> int:
@@ -175,7 +181,7 @@ class Phones:
                 if not event.host.startswith("127.") and all(event.host != one.host for one in own):
                     self.called_ms, self.reached_at = now, event.at
                 if event.refused:
-                    self.turned_away = event, now
+                    self._refusal = event.refused, now
                 return
             case Listening():
                 self.listening, self.trouble = event, None if event.adapters else "phone_no_network"

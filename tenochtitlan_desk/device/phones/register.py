@@ -1,7 +1,7 @@
 """Which phones belong to the camp, with the hashes of their tokens and the pages that they hold.
 
 The register is a journal of its own beside the games, so links, sticks and backups carry it to whichever device
-leads next. A device of any release passes it on, and none shows it as a game.
+leads next.
 """
 
 import hashlib

@@ -35,7 +35,7 @@ OWN_COLOUR: dict[PhoneRole, str] = {"stand": "colour", "base": "district"}
 class Seat(Struct, frozen=True):
     """A station that a phone can be. `colour` is None for the roles that serve all four.
 
-    `others` are the further gutters of a stand. An older release reads past them, and sees a stand of one.
+    `others` are the further gutters of a stand.
     """
 
     role: PhoneRole

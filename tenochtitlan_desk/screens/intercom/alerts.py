@@ -162,8 +162,6 @@ class Alerts:
                 text = tr("Looking for this game's master …")
             case "asking":
                 text = tr("The master is in reach, and is being asked to hand over …")
-            case "cannot_ask":
-                text = tr("The master runs an older version. Change its role there, or switch it off.")
             case "declined":
                 text, options = tr("The master keeps its role."), [Option(tr("OK"), network.stop_asking)]
             case "out_of_reach":

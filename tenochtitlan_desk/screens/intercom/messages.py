@@ -140,10 +140,7 @@ class MessagesPage(Page):
         )
 
     def _progress_line(self, device: str, progress: Progress) -> str:
-        known = self.station.network.state.device(device)
-        deaf = known is not None and not known.intercom and progress == "under_way"
-        said = tr("older version, shows no messages") if deaf else progress_text(progress)
-        return f"{device_title(self.station, device)}: {said}"
+        return f"{device_title(self.station, device)}: {progress_text(progress)}"
 
     @action
     def choose_recipient(self, recipient: str) -> None:

@@ -73,6 +73,8 @@ def _of_this_device(station: Station) -> Iterator[Finding]:
     state = station.network.state
     if state.trouble:
         yield Finding("network_trouble", state.trouble, {"cause": explain(Refusal(state.trouble))})
+    if station.phones.turned_away == "phone_page_older":
+        yield Finding("phone_page_older", station.desk.device, {})
     if station.backups.failed:
         yield Finding("backup_failed", station.desk.device, {})
     for refused in state.refusals:

@@ -5,12 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from tenochtitlan_desk.device.diagnostics.phone_checks import firewall_text
+from tenochtitlan_desk.device.phones.phones import NEWS_MS
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import explain, tr, trn
 
 PATIENCE_MS = 60_000
-_NEWS_MS = 20_000
 
 
 class Status(Struct, frozen=True):
@@ -26,15 +26,11 @@ def status(station: Station, waited_ms: int) -> Status:
         return Status(tr("The way in for phones is closed."))
     if phones.trouble:
         return Status(explain(Refusal(phones.trouble)), "warning")
-    if (
-        phones.turned_away
-        and now - phones.turned_away[1] < _NEWS_MS
-        and (code := phones.turned_away[0].refused)
-    ):
+    if code := phones.turned_away:
         return Status(tr("A phone was turned away: {cause}", cause=explain(Refusal(code))), "warning")
     if near:
         return Status("✓ " + trn("{n} phone is connected.", "{n} phones are connected.", near), "good")
-    if phones.called_ms is not None and now - phones.called_ms < _NEWS_MS:
+    if phones.called_ms is not None and now - phones.called_ms < NEWS_MS:
         return Status("✓ " + tr("A phone has got through."), "good")
     if not phones.got_through and (firewall := phones.firewall()) and firewall.stands_in_the_way:
         return Status(f"{firewall_text(firewall)} {tr('Tap Network check.')}", "warning")

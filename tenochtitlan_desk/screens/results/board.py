@@ -132,7 +132,7 @@ class BoardPage(Page):
             cities = tr("Show the cities") if board.hide_cities else tr("Hide the cities")
             switches = [
                 (points, partial(change, show_scores=not board.show_scores, hide_cities=False)),
-                (costs, partial(change, show_costs=not board.show_costs, hide_costs=board.show_costs)),
+                (costs, partial(change, show_costs=not board.show_costs)),
                 (cities, partial(change, hide_cities=not board.hide_cities, show_scores=False)),
             ]
         motion = tr("Switch motion on") if board.still else tr("Switch motion off")

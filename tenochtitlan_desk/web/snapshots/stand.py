@@ -45,13 +45,12 @@ class _Trade(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class _TillCount(Struct, frozen=True, kw_only=True):
-    """Of the box for `colours`. It tells nothing once a trade or a top-up has followed; older pages go by `telling`."""
+    """Of the box for `colours`. It tells nothing once a trade or a top-up has followed."""
 
     gold: int
     colours: tuple[Colour, ...]
     traded_since: bool
     top_ups_since: list[str]
-    telling: bool
 
 
 class StandSnapshot(Struct, frozen=True, kw_only=True):
@@ -161,5 +160,4 @@ def _till_count(state: GameState, colour: Colour) -> _TillCount | None:
         colours=till.colours,
         traded_since=till.has_traded_since_count,
         top_ups_since=till.top_ups_since_count,
-        telling=till.colours == (colour,) and till.difference is not None,
     )

@@ -66,9 +66,8 @@ export class BoardPage {
 
   view() {
     const { desk, link } = this.shell;
-    // What an older page has stored has neither, until the master answers.
     const { cues, art } = desk.told("board");
-    if (art) this.fetchArt(art);
+    this.fetchArt(art);
     const stale = link.failures > 0 && !link.inReach;
     const room = Math.round(innerHeight * (stale ? 1 - STALE_SHARE : 1));
     const waiting = this.failed ? tr("The pictures do not load. Scan the board's code again.") : "Tenochtitlan";

@@ -2,7 +2,7 @@
 
 import { Desk, seatName } from "../journal/desk.js";
 import { Link, post, Refused } from "../journal/link.js";
-import { randomHex, Store } from "../journal/store.js";
+import { BUILD, randomHex, Store } from "../journal/store.js";
 import { box, draw, filled, key, part, upTo } from "../kit/dom.js";
 import { hearTaps } from "../kit/taps.js";
 import { gameName, given, refusedText, seatTitle, setLanguage, tr, wifiAdvice } from "../kit/words.js";
@@ -62,12 +62,11 @@ function model() {
 
 /** @param {string} invitation */
 async function join(invitation) {
-  const build = location.pathname.split("/")[1];
   const { device, seat } = await post("/join", {
     v: given.protocol.version,
     token: store.local.token,
     invitation,
-    build,
+    build: BUILD,
     model: model(),
   });
   await store.change(() => {

@@ -76,7 +76,7 @@ export class Desk {
     return this.clock.reading(this.current, this.store.local.reached);
   }
 
-  /** Why bookings would not count, if that is known: "wiped", "outdated", "other_game", "typed_in" or the code of a refusal. */
+  /** Why bookings would not count, if that is known: "wiped", "other_game", "typed_in" or the code of a refusal. */
   get stop() {
     const { store, known, current } = this;
     if (store.wiped || !store.local.known[this.name]) return "wiped";
@@ -85,7 +85,7 @@ export class Desk {
     // Only a stand can go on without knowing what the leader has made of its list.
     const needsNews = ["base", "site", "count"].includes(this.seat.role);
     if (needsNews && this.unheard.handedOver.some(({ kind }) => kind === "StepUndone")) return "typed_in";
-    return known.name === undefined ? "outdated" : "";
+    return "";
   }
 
   /** The highest counter that this phone knows of. */

@@ -2,6 +2,7 @@
 
 import { given } from "../kit/words.js";
 import { lastAnswer, typedUpTo, unsaved, unsent } from "./outbox.js";
+import { BUILD } from "./store.js";
 
 /** @import { Entry, Join, Sync, Synced, Welcome } from "../snapshots.js" */
 /** @import { Known, Local } from "../types.js" */
@@ -90,7 +91,7 @@ export class Link {
       const answer = await post(`${this.failures % 2 ? "" : store.local.master}/sync`, request);
       const snapshot = /** @type {Known["snapshot"] | null} */ (answer.snapshot) ?? before?.snapshot;
       clock.hear(answer.clock);
-      await store.note(() => this.news({ ...answer, snapshot, wall_ms: Date.now() }));
+      await store.note(() => this.news({ ...answer, snapshot, wall_ms: Date.now(), page: BUILD }));
       this.inReach = true;
       this.refused = null;
       const left = unsent(store).length;

@@ -10,6 +10,7 @@
 const NAME = "tenochtitlan";
 const VERSION = 1;
 const PATIENCE_MS = 5000;
+export const BUILD = location.pathname.split("/")[1];
 
 /** @param {number} bytes */
 export function randomHex(bytes) {
@@ -173,6 +174,10 @@ export class Store {
         values.onsuccess = () => {
           this.entries = stored.result;
           this.local = { ...blank(), ...Object.fromEntries(names.result.map((n, i) => [n, values.result[i]])) };
+          // The master's answers are a cache, and only the pages that stored them can read them.
+          this.local.known = Object.fromEntries(
+            Object.entries(this.local.known).filter(([, one]) => one.page === BUILD),
+          );
           Object.assign(this, {
             revision: revision.result ?? 0,
             version: this.version + 1,

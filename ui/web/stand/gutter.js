@@ -9,7 +9,7 @@
 /** @type {WeakMap<Written[], Gutter[]>} */
 const folded = new WeakMap();
 
-/** All that the seat serves. A snapshot that an earlier release stored lacks the newer fields. @param {Desk} desk */
+/** All that the seat serves. @param {Desk} desk */
 export function guttersOf(desk) {
   const { waiting } = desk;
   let gutters = folded.get(waiting);
@@ -18,11 +18,6 @@ export function guttersOf(desk) {
     const told = Object.entries({ [desk.colour]: first, ...first.others });
     gutters = told.map(([colour, one]) => ({ ...one, colour: /** @type {Colour} */ (colour), waits: false }));
     for (const gutter of gutters) {
-      gutter.left_open ??= [];
-      const count = gutter.till_count;
-      if (count && !count.colours) {
-        gutter.till_count = { ...count, colours: [gutter.colour], traded_since: !count.telling, top_ups_since: [] };
-      }
       for (const entry of waiting) {
         takeForCount(gutter, entry);
         if (!("colour" in entry.event) || entry.event.colour === gutter.colour) take(gutter, entry);
@@ -78,7 +73,7 @@ function takeForCount(gutter, { id, kind, event }) {
   const count = gutter.till_count;
   if (kind === "TillCounted") {
     const colours = [event.colour, ...(event.others ?? [])];
-    const fresh = { gold: event.gold, colours, traded_since: false, top_ups_since: [], telling: true };
+    const fresh = { gold: event.gold, colours, traded_since: false, top_ups_since: [] };
     if (colours.includes(gutter.colour)) gutter.till_count = fresh;
   } else if (kind === "TradeBooked" && count?.colours.includes(event.colour)) {
     count.traded_since = true;
