@@ -2,7 +2,7 @@
 
 Gold goes round, so the small pieces need only last for ten minutes. That holds while the bases swap their district's
 ones for tens, and the leader walks round that often to top up the boxes from the roofs' takings and swap with the
-reserve. The factors are fitted to simulated games with laps of the usual length.
+reserve. The factors are fitted to simulated games with laps of the usual length. A shorter lap makes gold go round faster.
 """
 
 from math import ceil
@@ -16,6 +16,8 @@ Place = Literal["starter", "base", "box", "roofs", "reserve"]
 _ROWS_A_CHILD = 0.8
 _TRADES_A_CHILD = 0.33
 """In ten minutes, at one base and at one gutter, for each child of the whole game."""
+_ERRAND_SECONDS = 60
+"""What a child spends on trading and building for each lap."""
 _FEWEST_CHILDREN = 20
 _GOLD_TO_SWAP = 20
 
@@ -55,8 +57,9 @@ def _tens_up(number: float) -> int:
 def purses(rules: Rules) -> list[Purse]:
     """A box holds the float of each of its gutters, and a base the pay for every row and a few tens to swap."""
     children = players(rules)
-    rows = max(children, _FEWEST_CHILDREN) * _ROWS_A_CHILD
-    trades = children * _TRADES_A_CHILD * (0.8 + 0.1 * rules.row_stones)
+    pace = max((Rules().lap_seconds + _ERRAND_SECONDS) / (rules.lap_seconds + _ERRAND_SECONDS), 1)
+    rows = max(children, _FEWEST_CHILDREN) * pace * _ROWS_A_CHILD
+    trades = children * pace * _TRADES_A_CHILD * (0.8 + 0.1 * rules.row_stones)
     ones, fives = 5 * ceil(max(5.6 * trades - 28, 0) / 5), ceil(0.8 * trades)
     pay = _tens_up(rules.most_rows * rules.row_gold + _GOLD_TO_SWAP)
     base = _in_pieces(pay, _tens_up(rows * (rules.row_gold % 5)), ceil(rows) * (rules.row_gold % 10 // 5))

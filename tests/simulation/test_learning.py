@@ -78,9 +78,10 @@ def test_the_text_shows_measured_beside_assumed(played, capsys):
 
 
 def test_a_plan_counts_on_the_measured_lap(played, capsys):
-    plan = run(capsys, "plan", "--children", "16", "--minutes", "30", "--learn", "--data", played)
+    plan = run(capsys, "plan", "--children", "16", "--minutes", "60", "--learn", "--data", played)
     assert plan["assumptions"]["lap_seconds"]["value"] == pytest.approx(120, rel=0.12)
-    assert plan["stones_run"] / plan["rules"]["row_stones"] > 4 * 20 * 60 / 210
+    assert plan["rules"]["lap_seconds"] == round(plan["assumptions"]["lap_seconds"]["value"])
+    assert plan["stones_run"] / plan["rules"]["row_stones"] > 4 * 50 * 60 / 210
 
 
 def test_a_game_that_has_not_begun_tells_nothing_and_says_so(tmp_path, capsys):

@@ -99,6 +99,13 @@ def test_the_packed_pieces_give_change_and_half_the_ones_would_not():
     assert all(lacks_change(game, meagre) for game in games)
 
 
+def test_a_short_lap_needs_more_small_pieces_and_gets_them():
+    rules = replace(CAMP, lap_seconds=60, row_stones=1, slips=24, slip_rows=18)
+    games = [SimulatedGame(rules, assumed("lap_seconds=60"), 5, number).play() for number in range(10)]
+    assert not any(map(lacks_change, games))
+    assert any(lacks_change(game, purses(replace(rules, lap_seconds=210))) for game in games)
+
+
 @pytest.mark.parametrize("key", ["start_gold", "till_float", "row_gold", "boys"])
 def test_starter_packs_and_boxes_hold_exactly_what_the_rules_say(key):
     for value in (*limits()[key], 7, 13, 95):

@@ -85,7 +85,7 @@ def test_too_few_bricks_are_refused_with_the_fewest_that_do():
     assert isinstance(planned(children=40, minutes=45, bricks=fewest - 1), Unmet)
 
 
-def test_too_short_a_game_is_refused_within_1200_games_and_the_bar_never_goes_back():
+def test_too_short_a_game_is_refused_within_2000_games_and_the_bar_never_goes_back():
     planner = Planner(Wish(children=12, minutes=15), 1)
     work, bar = planner.plan(), []
     with pytest.raises(StopIteration) as end:  # noqa: PT012
@@ -95,7 +95,7 @@ def test_too_short_a_game_is_refused_within_1200_games_and_the_bar_never_goes_ba
     unmet = end.value.value
     assert unmet.obstacle == "thin_game"
     assert unmet.nearest.wish.minutes > 15
-    assert planner.games < 1200
+    assert planner.games < 2000
     assert bar == sorted(bar)
     assert 0 == bar[0] < 0.7 <= bar[-1] < 1
 

@@ -12,7 +12,7 @@ from tenochtitlan_desk.simulation.advice import Fault
 from tenochtitlan_desk.simulation.planning.candidates import SHEET, candidates, distance, repairs
 from tenochtitlan_desk.simulation.planning.lessons import Lessons, Obstacle
 from tenochtitlan_desk.simulation.planning.staffing import staffings, with_more_hands
-from tenochtitlan_desk.simulation.planning.trial import NEW_RULES, Demands, Trial
+from tenochtitlan_desk.simulation.planning.trial import NEW_RULES, Demands, Trial, size_of
 from tenochtitlan_desk.simulation.planning.wish import RANGES, Wish
 from tenochtitlan_desk.simulation.slices import Work
 from tenochtitlan_desk.simulation.summary import Summary
@@ -123,7 +123,10 @@ class Planner(Search):
         """Halves the gap between a wish that failed and one that was met, which differ in one figure."""
         key = next((key for key in RANGES if failed.value(key) != plan.wish.value(key)), "people")
         unit = 1 if key in ("bricks", "children") else 5
-        while key != "people" and self._effort < _GAMES_WHILE_NARROWING:
+        games = min(
+            _GAMES_WHILE_NARROWING / min(size_of(plan.rules), 1), _GAMES_IN_ALL
+        )  # Small games are quick.
+        while key != "people" and self._effort < games:
             ends = [wish.value(key) or 0 for wish in (failed, plan.wish)]
             middle = round(sum(ends) / 2 / unit) * unit
             if not min(ends) < middle < max(ends):

@@ -37,14 +37,18 @@ NEW_RULES = Demands(1.2, WANTED_BUILDINGS, may_raise_float=True)
 PRINTED_RULES = Demands(1.1, FEWEST_BUILDINGS, may_raise_float=False)
 
 
+def size_of(rules: Rules) -> float:
+    """The rule sheet's game is 1."""
+    return rules.boys * rules.minutes / (SHEET.boys * SHEET.minutes)
+
+
 class Trial:
     def __init__(
         self, rules: Rules, assumptions: Assumptions, seed: int, demands: Demands = NEW_RULES
     ) -> None:
         self._rules, self._demands = rules, demands
         self._kinds = [Series(rules, kind, seed) for kind in both_kinds(assumptions)]
-        size = rules.boys * rules.minutes / (SHEET.boys * SHEET.minutes)
-        self._games = min(max(round(MOST_GAMES / size), _FEWEST_GAMES), MOST_GAMES)
+        self._games = min(max(round(MOST_GAMES / size_of(rules)), _FEWEST_GAMES), MOST_GAMES)
         """Of each kind. A large game takes longer and varies less."""
 
     @property
