@@ -31,12 +31,20 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class GameCreated(Event, frozen=True):
-    """`replaces` names an unplayed game whose rules the leader changed by creating this one."""
+    """Release 3 changed a plan by creating another game, whose `replaces` names the unplayed one."""
 
     name: str
     practice: bool
     rules: Rules
     replaces: str = ""
+
+
+class PlanChanged(Event, frozen=True):
+    """The game's name and rules from here on. A roll call also gives the rules that are `printed` on the kit."""
+
+    name: str
+    rules: Rules
+    printed: Rules | None = None
 
 
 class GameJoined(Event, frozen=True):

@@ -2,7 +2,7 @@
 
 Gold goes round, so the small pieces need only last for ten minutes. That holds while the bases swap their district's
 ones for tens, and the leader walks round that often to top up the boxes from the roofs' takings and swap with the
-reserve. The factors are fitted to simulated games with laps of the usual length. A shorter lap makes gold go round faster.
+reserve. The factors are fitted to simulated games with laps of the usual length, and grow with a shorter one.
 """
 
 from math import ceil

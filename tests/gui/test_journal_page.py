@@ -4,6 +4,7 @@ from msgspec import Struct
 from tenochtitlan_desk.desk import districts, games, trading
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.kinds import event_of
+from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.master import journal_search
 from tenochtitlan_desk.screens.parts.entry_text import entry_text
 from tests.support.leader import agree, open_master, paired_stand
@@ -77,6 +78,7 @@ class FromALaterVersion(Struct):
 
 EVENTS = [
     ev.GameJoined("other"),
+    ev.PlanChanged("Lager", Rules()),
     ev.ShiftOpened("blue", 38),
     ev.TradeBooked("blue", "s", "buy", 1, 9, 38, ((9, 1),)),
     ev.TradeVoided("blue", "s", "unknown"),

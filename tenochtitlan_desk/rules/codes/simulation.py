@@ -13,6 +13,7 @@ SimulationCode = Literal[
     "wish_out_of_range",
     "wish_unmet",
     "no_plan",
+    "plan_is_played",
     "new_kit_needed",
     "rules_file_ending",
 ]

@@ -1,16 +1,16 @@
-"""Which yard games a device holds, and which of them are joined into one set."""
+"""Which yard games a device holds, with their latest plans, and which of them are joined into one set."""
 
 from collections.abc import Iterable
 
 from msgspec import Struct
 
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.events import GameCreated, GameJoined
+from tenochtitlan_desk.rules.events import GameCreated, GameJoined, PlanChanged
 from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Rules
 
-KINDS = frozenset({GameCreated.__name__, GameJoined.__name__})
+KINDS = frozenset({GameCreated.__name__, GameJoined.__name__, PlanChanged.__name__})
 
 
 class Game(Struct, frozen=True):
@@ -23,6 +23,8 @@ class Game(Struct, frozen=True):
     created_ms: int
     device: str
     members: frozenset[str]
+    printed: Rules | None = None
+    """The rules on the kit, once the leader has said who is there today."""
 
 
 class GameIndex:
@@ -34,6 +36,7 @@ class GameIndex:
         for record in records:
             if isinstance(record.event, GameCreated):
                 self._created.setdefault(record.entry.game, Record(record.entry, record.event))
+        self._plans = {one.entry.game: one.event for one in records if isinstance(one.event, PlanChanged)}
         joins = [
             (record.entry.game, record.event.game)
             for record in records
@@ -72,12 +75,14 @@ class GameIndex:
 
     def _describe(self, game: str, members: frozenset[str]) -> Game:
         entry, event = self._created[game].entry, self._created[game].event
+        plan = self._plans.get(game) or PlanChanged(event.name, event.rules)
         return Game(
             id=game,
-            name=event.name,
+            name=plan.name,
             practice=event.practice,
-            rules=event.rules,
+            rules=plan.rules,
             created_ms=entry.wall_ms,
             device=entry.device,
             members=members,
+            printed=plan.printed,
         )

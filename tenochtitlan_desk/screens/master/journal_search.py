@@ -25,6 +25,7 @@ GROUPS: dict[str, tuple[type[ev.Event], ...]] = {
     "sheets": (ev.SheetImported, ev.SheetWithdrawn, ev.SheetRestored),
     "other": (
         ev.GameCreated,
+        ev.PlanChanged,
         ev.GameJoined,
         ev.MasterTaken,
         ev.StepUndone,

@@ -79,6 +79,8 @@ def _of_the_game(state: GameState, event: ev.Event | None) -> str:
                 "Game created: {what}",
                 what=" · ".join(filter(None, [event.name, pricing_name(event.rules.pricing)])),
             )
+        case ev.PlanChanged():
+            return tr("Roll call: {n} children", n=event.rules.boys) if event.printed else tr("Plan changed")
         case ev.GameJoined():
             return tr("Another game was joined to this one")
         case ev.MasterTaken():
