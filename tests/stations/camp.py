@@ -36,7 +36,7 @@ class Camp:
 
     def __init__(self, folder, node=None, rules=None, seed=0, **game):
         self.folder, self.node, self.chance = folder, node, random.Random(seed)
-        self.now_ms, self.soon, self.crashes = 0, deque(), []
+        self.now_ms, self.soon, self.crashes, self.exported = 0, deque(), [], []
         self.devices, self._links, self._numbers = {}, {}, itertools.count(1)
         self.moment = 0
         """Counts whatever may have changed a tablet's screen."""
@@ -57,10 +57,13 @@ class Camp:
         self.master.take_role("master")
         self.laptop.shell.go_home()
         if self.node:
-            with patch("tenochtitlan_desk.web.routes.Pages", _pages):
-                self.port = NoPort(self.master, host)
-            site = self.port.site
-            self.node.serve(site.entrance, lambda path: site.page(path, gzip=False).body.decode())
+            self.open_port()
+
+    def open_port(self):
+        with patch("tenochtitlan_desk.web.routes.Pages", _pages):
+            self.port = NoPort(self.master, self.host)
+        site = self.port.site
+        self.node.serve(site.entrance, lambda path: site.page(path, gzip=False).body.decode())
 
     def restart_master(self, meanwhile=lambda: None):
         self.laptop.close()

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -12,6 +13,7 @@ import pytest
 
 from tenochtitlan_desk.rules.entry import Entry
 from tests.stations.device import Control, Device
+from tests.stations.qml import Screens
 
 OLDEST_NODE = 18
 
@@ -33,6 +35,10 @@ class Node:
             stdout=subprocess.PIPE,
         )
         self._served, self.camp, self.drawn = set(), None, {}
+
+    @cached_property
+    def screens(self):
+        return Screens(self)
 
     def serve(self, entrance, read):
         """`read` gives the HTML at a path."""

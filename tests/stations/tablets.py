@@ -1,6 +1,7 @@
 """A real station on real files, with its screens but no window, on the camp's clock."""
 
 from importlib import import_module
+from types import SimpleNamespace
 
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.device.loopback import LOOPBACK
@@ -8,6 +9,7 @@ from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import order_of
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.screens.frame.host import Display
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tests.stations.controls.frame import frame_controls
 from tests.stations.device import Device
@@ -40,6 +42,7 @@ class Tablet(Device):
     def __init__(self, camp, name):
         self.camp, self.name, self.folder = camp, name, camp.folder / name
         self.horns = self._wall_error_ms = 0
+        self.printer, self.second_screen = self, SimpleNamespace(is_open=False, switch=lambda: None)
         self.open()
 
     def open(self):
@@ -138,6 +141,20 @@ class Tablet(Device):
 
     def sound_horn(self):
         self.horns += 1
+
+    def display(self):
+        return Display(width=1280, height=800, scale=1, touchable=True)
+
+    def usual_folder(self, which):
+        return self.camp.folder / "home"
+
+    def show_folder(self, folder):
+        pass
+
+    def export(self, desk, path, *, certificates):
+        """As the host's printer. It draws nothing, and keeps the standings that the file would have."""
+        self.camp.exported.append((desk.game.game.id, certificates, desk.game.standings))
+        return lambda progress: None
 
 
 class _Wire:

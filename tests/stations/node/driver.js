@@ -4,6 +4,7 @@ import { readSync, writeSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import vm from "node:vm";
 import { Phone } from "./phone.js";
+import { controls, load } from "./qml.js";
 
 const buffer = Buffer.alloc(1 << 20);
 const phones = new Map();
@@ -83,6 +84,8 @@ const commands = {
     }
     world.now = until;
   },
+  qml: load,
+  controls,
   buy: (name, seed, wallMs) => void phones.set(name, new Phone(world, name, seed, wallMs)),
   smash: (name) => void phones.delete(name),
   show: (name, tab, url) => phones.get(name).show(tab, url),
