@@ -14,8 +14,9 @@ from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.web.hosting import offer_pages
 from tests.support.browsers.camp import cut, kill, mend
-from tests.support.browsers.ledger import Ledger, price
+from tests.support.browsers.ledger import Traders
 from tests.support.leader import shows
+from tests.support.ledger import price
 from tests.support.phones import inside
 from tests.support.printed import page_texts
 from tests.support.screenshots import pause
@@ -71,7 +72,7 @@ def test_a_whole_game(chromium_camp, open_screen, tmp_path):
 class Rehearsal:
     def __init__(self, camp, open_screen, folder):
         self.camp, self.open_screen, self.folder = camp, open_screen, folder
-        self.ledger, self.paper = Ledger(random.Random(31)), {}
+        self.ledger, self.paper = Traders(random.Random(31)), {}
         self.start_laptop()
 
     def start_laptop(self, folder=None):
@@ -125,7 +126,7 @@ class Rehearsal:
         laptop.tap("back")
 
     def practise(self):
-        laptop, practice = self.laptop, Ledger(random.Random(7))
+        laptop, practice = self.laptop, Traders(random.Random(7))
         laptop.tap("menu", "go_games", "newGame", "more", "practice", "done", "create", "go_stations")
         self.first = self.browser(url=self.read_code("stand_blue_yellow"), engine="webkit")
         self.second = self.browser(url=self.read_code("stand_green_white"))
@@ -188,7 +189,7 @@ class Rehearsal:
         for colour in SECOND:
             level = self.ledger.totals[colour][1]
             self.laptop.tap(f"call_{colour}", f"tens{level // 10 * 10}", f"level{level}", "notice")
-            self.television.wait_for(f"rate_{colour}", str(price(level - 1)))
+            self.television.wait_for(f"rate_{colour}", str(price("buy", level, 1)))
 
     def kill_the_master(self):
         """The laptop's screens run in this process, so the program that is killed is started beside it."""

@@ -9,13 +9,13 @@ import pytest
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.settings import COLOURS
 from tests.support.browsers.camp import cut, kill, mend
-from tests.support.browsers.ledger import Ledger, booked
+from tests.support.browsers.ledger import Traders, booked
 
 pytestmark = pytest.mark.namespaces
 
 
 def test_four_phones_lose_and_double_nothing(camp):
-    folder, ledger = camp.new_game(), Ledger(random.Random(1))
+    folder, ledger = camp.new_game(), Traders(random.Random(1))
     master, urls = camp.app(folder)
     phones = {colour: camp.phone(urls["stand", colour]) for colour in COLOURS}
     blue, yellow, green, white = phones.values()
@@ -81,7 +81,7 @@ def test_four_phones_lose_and_double_nothing(camp):
 @pytest.mark.timeout(3600)
 def test_a_browser_that_is_killed_around_a_booking_keeps_what_it_confirmed(camp):
     folder, chance = camp.new_game(), random.Random(2)
-    ledger = Ledger(chance)
+    ledger = Traders(chance)
     phone = camp.phone(camp.app(folder)[1]["stand", "blue"])
     phone.tap("confirm")
     for _ in range(int(os.environ.get("KILLS", 2))):
@@ -101,7 +101,7 @@ def test_a_browser_that_is_killed_around_a_booking_keeps_what_it_confirmed(camp)
 
 
 def test_webkit_books_on_after_losing_its_storage_process(webkit_camp):
-    folder, ledger = webkit_camp.new_game(), Ledger(random.Random(3))
+    folder, ledger = webkit_camp.new_game(), Traders(random.Random(3))
     phone = webkit_camp.phone(webkit_camp.app(folder)[1]["stand", "blue"])
     phone.tap("confirm")
     phone.wait_until_sent()

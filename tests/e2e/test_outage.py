@@ -4,22 +4,7 @@ import subprocess
 import sys
 
 from tests.support.device_process import ROOT, pair, wait_until_agreed
-
-COLOURS = ("blue", "yellow", "green", "white")
-
-
-class Ledger:
-    """A gutter kept stone by stone, as a helper with pencil and paper would."""
-
-    def __init__(self):
-        self.stock, self.trades, self.till = 38, 0, 0
-
-    def trade(self, side, stones):
-        self.trades += 1
-        for _ in range(stones):
-            self.stock += 1 if side == "sell" else -1
-            price = min(16, max(1, 16 - (self.stock - 1) // 5))
-            self.till += price if side == "buy" else -price
+from tests.support.ledger import COLOURS, Ledger
 
 
 def report_of(device):
@@ -30,14 +15,13 @@ def report_of(device):
 def test_five_processes_agree_after_the_master_was_away_and_a_stand_was_killed(launch):
     dice = random.Random(1325)
     master, stands = launch("master"), {colour: launch(colour) for colour in COLOURS}
-    ledgers = {colour: Ledger() for colour in COLOURS}
+    ledger = Ledger()
 
     def everyone_trades(times):
         for colour in COLOURS * times:
-            stones = dice.randint(1, 9)
-            side = dice.choice(["buy", "sell"]) if stones <= ledgers[colour].stock else "sell"
-            stands[colour].trade(side, stones)
-            ledgers[colour].trade(side, stones)
+            lot = ledger[colour].next_lot(dice)
+            stands[colour].trade(*lot)
+            ledger[colour].note(*lot)
 
     master.become_master()
     address = master.wait(lambda view: view["addresses"])["addresses"][0]
@@ -65,9 +49,9 @@ def test_five_processes_agree_after_the_master_was_away_and_a_stand_was_killed(l
     assert len({report["digest"] for report in reports}) == 1
     for report in reports:
         assert report["findings"] == []
-        for colour, ledger in ledgers.items():
+        for colour, (_, stock, till) in ledger.totals.items():
             gutter = report["gutters"][colour]
-            assert (gutter["trades"], gutter["stock"], gutter["till"]) == (30, ledger.stock, ledger.till)
+            assert (gutter["trades"], gutter["stock"], gutter["till"]) == (30, stock, till)
 
 
 def test_a_device_started_outside_a_private_network_stays_on_loopback(launch):

@@ -11,8 +11,8 @@ from tenochtitlan_desk.desk.copies import recovery
 from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.lan.identity import Identity
-from tests.faults.ledger import Exchange
 from tests.support.flushes import before_each_flush
+from tests.support.ledger import Gutter
 
 SECTOR = 512
 DATABASE, LOG, INDEX, COPY = "journal.sqlite", "journal.sqlite-wal", "journal.sqlite-shm", "journal.copy"
@@ -82,7 +82,7 @@ class Played:
 
     def __init__(self, folder, seed, steps=None, share_of_flushes=0.1):
         self._chance, self._disk, self._share = random.Random(seed), Disk(folder), share_of_flushes
-        self.ledger, self.values, self.earlier = Exchange(), dict.fromkeys(KEYS, ""), []
+        self.ledger, self.values, self.earlier = Gutter(), dict.fromkeys(KEYS, ""), []
         self.states = [None]
         """What the ledger held after each confirmed step."""
         self.cuts = []

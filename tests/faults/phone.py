@@ -10,8 +10,8 @@ from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.web import protocol
 from tenochtitlan_desk.web.exchange import Exchange
-from tests.faults import ledger
 from tests.faults.device import PowerCut
+from tests.support.ledger import Gutter
 from tests.support.phones import Phone
 
 SEAT = Seat("stand", "white")
@@ -22,7 +22,7 @@ class YardPhone:
         self._chance, self._happened = chance, happened
         self._phone = Phone(None, f"{chance.getrandbits(128):032x}", lambda: f"{chance.getrandbits(32):08x}")
         self._counted_in = None
-        self.ledger = ledger.Exchange()
+        self.ledger = Gutter()
 
     @property
     def has_sent_everything(self):

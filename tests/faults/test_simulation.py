@@ -8,7 +8,7 @@ import pytest
 
 from tests.faults import simulation
 from tests.faults.device import DISK_FAULTS
-from tests.faults.ledger import price
+from tests.support.ledger import price
 
 FAULTS = (
     *("frame dropped", "frame doubled", "frame delayed", "link cut", "crash", "clock jump", *DISK_FAULTS),

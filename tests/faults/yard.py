@@ -12,8 +12,8 @@ from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
 from tests.faults import oddities
 from tests.faults.air import Air
 from tests.faults.device import DISK_FAULTS, Device, Disk, PowerCut
-from tests.faults.ledger import Deal, Exchange, price
 from tests.faults.phone import YardPhone
+from tests.support.ledger import Deal, Gutter, price
 
 MOST_DEVICES = 6
 YEAR_MS = 365 * 86_400_000
@@ -49,7 +49,7 @@ class Yard:
         self.chance, self.stick, self.stick_written = chance, stick, False
         self.air, self.papers = Air(chance), []
         self.happened = self.air.happened
-        self.ledger = {colour: Exchange() for colour in ("blue", "yellow", "green")[: chance.randint(1, 3)]}
+        self.ledger = {colour: Gutter() for colour in ("blue", "yellow", "green")[: chance.randint(1, 3)]}
         self.phone = YardPhone(chance, self.happened)
         self.devices = [Device(self.air, Disk()) for _ in range(chance.randint(3, 4))]
         master = self.devices[0]

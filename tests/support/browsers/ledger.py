@@ -1,10 +1,7 @@
-"""Trades by touch, written down with the rule sheet's prices and none of the product's code."""
+"""Children who trade by touch at a browser's stand, each written into the ledger."""
 
 from tenochtitlan_desk.desk.desk import Desk
-
-
-def price(stock):
-    return max(16 - (max(stock, 1) - 1) // 5, 1)
+from tests.support.ledger import Ledger, price
 
 
 def booked(folder):
@@ -13,17 +10,16 @@ def booked(folder):
         return {colour: (g.trade_count, g.stock, g.till) for colour, g in desk.game.gutters.items()}
 
 
-class Ledger:
+class Traders(Ledger):
     def __init__(self, chance):
+        super().__init__()
         self._chance = chance
-        self.totals = dict.fromkeys(("blue", "yellow", "green", "white"), (0, 38, 0))
 
     def lot(self, colour):
         """What the next child wants, as the change of stock and of till."""
-        stock, stones = self.totals[colour][1], self._chance.randint(1, 6)
-        if stock >= stones and self._chance.random() < stock / 76:
-            return -stones, sum(map(price, range(stock - stones, stock)))
-        return stones, -sum(map(price, range(stock + 1, stock + stones + 1)))
+        side, stones = self[colour].next_lot(self._chance, most=6)
+        gold = price(side, self[colour].stones, stones)
+        return (-stones, gold) if side == "buy" else (stones, -gold)
 
     def choose(self, station, colour):
         """Taps a lot, and checks what the screen asks for. Returns the lot."""
@@ -32,9 +28,8 @@ class Ledger:
         assert f" {abs(gold)} Gold" in station.text("headline")
         return stones, gold
 
-    def note(self, colour, stones, gold):
-        trades, stock, till = self.totals[colour]
-        self.totals[colour] = trades + 1, stock + stones, till + gold
+    def note(self, colour, stones, _gold):
+        self[colour].note("buy" if stones < 0 else "sell", abs(stones))
 
     def trade(self, station, colour):
         lot = self.choose(station, colour)

@@ -1,6 +1,11 @@
-"""What really happened on the yard, kept without any of the product's code."""
+"""What really happened in the gutters, with the rule sheet's prices and none of the product's code.
+
+Every test that plays at random compares with this: the fault seeds, the random camps, the browsers and the processes.
+"""
 
 from dataclasses import dataclass, field
+
+COLOURS = ("blue", "yellow", "green", "white")
 
 
 def price(side, stock, stones):
@@ -22,7 +27,7 @@ class Deal:
 
 
 @dataclass
-class Exchange:
+class Gutter:
     """`muddled`: since the last count something happened that only another count can sort out."""
 
     stones: int = 38
@@ -34,6 +39,17 @@ class Exchange:
     def count(self, server):
         self.server, self.muddled = server, False
         self.counts += 1
+
+    def next_lot(self, chance, most=9):
+        """The side and the stones that the next child wants. The fuller the gutter, the likelier a purchase."""
+        stones = chance.randint(1, most)
+        return "buy" if self.stones >= stones and chance.random() < self.stones / 76 else "sell", stones
+
+    def note(self, side, stones):
+        """A trade by the gutter's one stand, at the right price. Returns its gold."""
+        name = f"trade {len(self.deals)}"
+        self.trade(name, self.server, side, stones, self.stones)
+        return self.deals[name].gold
 
     def trade(self, name, device, side, stones, stock_shown):
         assert name not in self.deals, f"two trades are called {name}"
@@ -56,3 +72,16 @@ class Exchange:
     @property
     def till(self):
         return sum(deal.gold if deal.side == "buy" else -deal.gold for deal in self.standing)
+
+
+class Ledger:
+    def __init__(self, colours=COLOURS, gutter=Gutter):
+        self.gutters = {colour: gutter() for colour in colours}
+
+    def __getitem__(self, colour):
+        return self.gutters[colour]
+
+    @property
+    def totals(self):
+        """The trades, the stock and the till of each gutter."""
+        return {colour: (len(one.standing), one.stones, one.till) for colour, one in self.gutters.items()}
