@@ -160,6 +160,10 @@ class SheetRestored(Event, frozen=True):
     hash: str
 
 
+class PlayBegun(Event, frozen=True):
+    """The leader has started play without the clock."""
+
+
 class ClockSet(Event, frozen=True):
     """The clock showed `elapsed_ms` at the entry's wall time. `by_hand` marks a device other than the master."""
 
@@ -260,8 +264,18 @@ KINDS: tuple[type[Event], ...] = tuple(
 )
 
 
+class GameLeft(Struct, frozen=True):
+    """In the journal of strays: how far the master held each stream of `game` when it left it.
+
+    Several notes on one game add up, each stream to its highest head.
+    """
+
+    game: str
+    heads: dict[str, int]
+
+
 class EntriesStrayed(Struct, frozen=True):
-    """In the journal of strays: these sequences of a stream were about to be stored."""
+    """In the journal of strays, from release 3: these sequences came after the master had left."""
 
     game: str
     stream: str
@@ -277,4 +291,4 @@ class StraysSettled(Struct, frozen=True):
     last: int
 
 
-StrayNote = EntriesStrayed | StraysSettled
+StrayNote = GameLeft | EntriesStrayed | StraysSettled

@@ -21,7 +21,7 @@ GROUPS: dict[str, tuple[type[ev.Event], ...]] = {
     "till": (ev.TillToppedUp, ev.TillCounted),
     "base": (ev.SlipIssued, ev.RowPaid),
     "building": (ev.BuildingFounded, ev.FloorBegun, ev.FloorFinished, ev.RoofSet, ev.CityCounted),
-    "clock": (ev.ClockSet,),
+    "clock": (ev.PlayBegun, ev.ClockSet),
     "sheets": (ev.SheetImported, ev.SheetWithdrawn, ev.SheetRestored),
     "other": (
         ev.GameCreated,

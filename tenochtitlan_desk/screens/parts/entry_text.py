@@ -85,6 +85,8 @@ def _of_the_game(state: GameState, event: ev.Event | None) -> str:
             return tr("Another game was joined to this one")
         case ev.MasterTaken():
             return tr("Became the master")
+        case ev.PlayBegun():
+            return tr("Play begun without the clock")
         case ev.ClockSet():
             return _clock_text(state, event)
         case ev.SheetImported():
