@@ -4,9 +4,10 @@ from random import Random
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tenochtitlan_desk.rules.ladder import Side, affordable, quote
-from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.rules.settings import Colour, Rules
 
 Quirk = Literal["none", "short_of_gold", "changes_mind", "cancels"]
 
@@ -20,6 +21,7 @@ _PLAIN_AT_FIRST = 3
 class Wish(Struct, frozen=True):
     """`gold` is all that the child has, where that matters."""
 
+    colour: Colour
     side: Side
     stones: int
     gold: int | None = None
@@ -44,16 +46,15 @@ class Customers:
         self._count = 0
         self._quirks: list[Quirk] = []
 
-    def next(self, stock: int) -> Customer:
+    def next(self, colour: Colour, stock: int) -> Customer:
         """One whose wishes can be met at this stock."""
-        wish, quirk = self._wish(stock), self._quirk()
+        wish, quirk = self._wish(colour, stock), self._quirk()
         if quirk == "short_of_gold" and stock >= 2:
-            return Customer(self._beyond_his_means(stock))
+            return Customer(self._beyond_his_means(colour, stock))
         if quirk == "changes_mind":
             other = wish.stones - self._random.randint(1, 3)
-            return Customer(
-                wish, True, Wish(wish.side, other) if other > 0 else Wish("sell", wish.stones + 2)
-            )
+            instead = replace(wish, stones=other) if other > 0 else Wish(colour, "sell", wish.stones + 2)
+            return Customer(wish, True, instead)
         return Customer(wish, regrets=quirk == "cancels")
 
     def _quirk(self) -> Quirk:
@@ -64,13 +65,13 @@ class Customers:
         self._quirks = self._quirks or self._random.sample(_QUIRKS, len(_QUIRKS))
         return self._quirks.pop()
 
-    def _wish(self, stock: int) -> Wish:
+    def _wish(self, colour: Colour, stock: int) -> Wish:
         stones = self._random.choice(_LOTS)
         buys = stones <= stock and self._random.random() < stock / self._rules.places
-        return Wish("buy" if buys else "sell", stones)
+        return Wish(colour, "buy" if buys else "sell", stones)
 
-    def _beyond_his_means(self, stock: int) -> Wish:
+    def _beyond_his_means(self, colour: Colour, stock: int) -> Wish:
         wanted = min(stock, self._random.randint(4, 9))
         enough_for = self._random.randint(max(1, wanted - 3), wanted - 1)
         least, too_much = (quote(self._rules, "buy", stock, n).total for n in (enough_for, enough_for + 1))
-        return Wish("buy", wanted, self._random.randrange(least, too_much))
+        return Wish(colour, "buy", wanted, gold=self._random.randrange(least, too_much))

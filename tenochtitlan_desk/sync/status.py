@@ -33,6 +33,7 @@ class Status(Struct, frozen=True, omit_defaults=True):
     """(game, stream, highest sequence) of the device's own streams in `game`."""
     unsaved: Annotated[tuple[Text, ...], Meta(max_length=16)] = ()
     """The districts of `game` for which the device holds a final count that is not saved."""
+    practising: bool = False
     asks_for_role: Text = ""
     """A random id, while the device asks its master for the role."""
     agrees_to: Text = ""

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.rules.settings import Rules
+from tests.support.leader import agree, follow, open_master, pair, shows
 from tests.support.screens import SIZES, UPRIGHT
 from tests.support.time import Time
 
@@ -17,7 +19,9 @@ def stand(open_screen):
 
 def wished(stand):
     """Reads the customer as a helper would: the side, the stones, and the gold if he names any."""
-    stones, verb, gold = re.search(r"(\d+) Steine? (\w+)(?:\D+(\d+) Gold)?", stand.text("speech")).groups()
+    stones, verb, gold = re.search(
+        r"(\d+) Steine? (?:Blau |Gelb )?(\w+)(?:\D+(\d+) Gold)?", stand.text("speech")
+    ).groups()
     return "buy" if verb == "kaufen" else "sell", int(stones), gold
 
 
@@ -25,6 +29,8 @@ def serve(stand):
     if "rückgängig" in stand.text("speech"):
         return stand.tap("undo", "option0")
     side, stones, gold = wished(stand)
+    if named := re.search("Blau|Gelb", stand.text("speech")):
+        stand.tap({"Blau": "tab_blue", "Gelb": "tab_yellow"}[named[0]])
     if gold:
         stand.tap("more", "budget")
         stand.type(gold)
@@ -69,12 +75,49 @@ def test_practising_once_more_starts_afresh(stand):
     assert (stand.text("stock"), stand.text("score")) == ("38 Steine · Kurs 9", "0 Fehler")
 
 
-def test_practice_ends_when_the_real_game_starts(stand):
-    games.start_clock(stand.desk)
-    assert not stand.has("confirm")
-    assert "Das echte Spiel läuft" in stand.text("verdict")
+def test_a_post_of_two_gutters_practises_with_both_until_play_begins(open_screen):
+    master, stand = open_master(open_screen, Rules(people=7, start_stock=30)), open_screen()
+    pair(master, stand)
+    follow(master, stand)
+    stand.tap("post_stand_blue_yellow")
+    for colour in ("blue", "yellow"):
+        trading.open_shift(stand.desk, colour, 29)
+    agree(master, stand)
+    entries, heard = stand.desk.history.frontier(), []
+    stand.check_layout([*SIZES, UPRIGHT])
+    stand.tap("practise")
+    stand.check_layout([*SIZES, UPRIGHT])
+    stand.tap("beginPractice")
+    assert stand.text("stock").startswith("Blau: 30 Steine")
+    while len(set(heard) - {None}) < 2:
+        heard.append((named := re.search("Blau|Gelb", stand.text("speech"))) and named[0])
+        serve(stand)
+    assert stand.text("score").startswith("0 Fehler")
+    master.tap("go_stations", "code_stand_blue_yellow")
+    shows(master, "device0_checks", "übt gerade")
+    assert stand.desk.history.frontier() == entries
+
+    games.start_clock(master.desk)
+    stand.wait(lambda: stand.shell.page_name == "stand")
+    assert (stand.text("stock"), stand.has("practise")) == ("Blau: 29 Steine · Kurs 11", False)
+    assert stand.notice.startswith("Das Üben ist vorbei")
+    master.wait(lambda: "übt" not in master.text("device0_checks"))
+    stand.open("practice")
     stand.tap("beginPractice")
     assert "Das echte Spiel läuft" in stand.notice
+
+
+def test_a_spare_practises_during_the_game_until_it_is_given_a_post(open_screen):
+    master, spare = open_master(open_screen, Rules(people=7, device="tablets")), open_screen()
+    games.start_clock(master.desk)
+    pair(master, spare)
+    follow(master, spare)
+    spare.tap("go_practice", "beginPractice", "tab_blue", "sell3")
+    master.tap("go_stations")
+    shows(master, "news", "ist da")
+    master.tap("code_stand_green_white")
+    spare.wait(lambda: spare.shell.page_name == "stand")
+    assert (spare.shell.page.colours, spare.shell.page.serving()) == (("green", "white"), False)
 
 
 def test_a_device_with_no_game_can_practise_and_still_has_none(open_screen):

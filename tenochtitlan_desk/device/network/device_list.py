@@ -112,5 +112,6 @@ def _describe(replication: Replication, device: str, through_master: bool) -> De
         age_s=age_s - age_s % 60 if age_s and age_s > 60 else age_s,
         complete=contact is not None and replication.roster.holds_all_of(status),
         unsaved=status.unsaved,
+        practising=status.practising and in_reach,
         returns=contact.returns if contact else 0,
     )

@@ -7,6 +7,8 @@ desk's thread, and may raise a `Refusal`.
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tenochtitlan_desk.device.network.authors import dismiss_author
 from tenochtitlan_desk.device.network.device_list import last_master, list_devices
 from tenochtitlan_desk.device.network.lan_bridge import LanBridge
@@ -167,6 +169,10 @@ class Network:
                 gone += [d.id for d in sorted(away, key=lambda d: -(d.age_s or 0))]
             for device in gone[:1]:
                 register.remove(device, made_room=True)
+
+    def say_practising(self, practising: bool) -> None:
+        """The next beat tells the leader."""
+        self._replication.hardware = replace(self._replication.hardware, practising=practising)
 
     def go_on_alone(self) -> None:
         """A device that was removed books on until it is started again. A stick can carry that."""

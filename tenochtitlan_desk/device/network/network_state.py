@@ -37,6 +37,7 @@ class Device(Struct, frozen=True):
     """We hold all it had written in its game at the last contact. Out of reach, it may have written more."""
     unsaved: tuple[str, ...] = ()
     """The districts for which it held an unsaved final count at the last contact."""
+    practising: bool = False
     returns: int = 0
     """How often it has come back into reach."""
     paired: bool = True

@@ -193,6 +193,8 @@ def _checks(station: Station, device: Device) -> list[Condition]:
             else tr("battery {n} %", n=device.battery)
         )
         checks.append(Condition(text, not battery_is_low(device)))
+    if device.practising:
+        checks.append(Condition(tr("practising"), True))
     if given := station.intercom.notes.post_to_take(device.id):
         post = role_text(station.desk.game.rules, given.event.role or "", given.event.colours)
         checks.append(Condition(tr("not there yet: {post}", post=post), False))

@@ -1,4 +1,4 @@
-"""The real stand screen on a journal in memory, with made-up customers in front of it."""
+"""The real stand screen on a journal in memory, with made-up customers in front of it. It ends when play begins."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -12,6 +12,7 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.phases import Phase
+from tenochtitlan_desk.rules.posts import exchange_of
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour, Rules
 from tenochtitlan_desk.screens.frame.screen import action
@@ -20,9 +21,10 @@ from tenochtitlan_desk.screens.stand.practice_text import mistake_text, speech, 
 from tenochtitlan_desk.screens.stand.situation import Pending
 from tenochtitlan_desk.screens.stand.stand import StandPage
 from tenochtitlan_desk.screens.stand.stand_view import StandView
+from tenochtitlan_desk.simulation.customers import Wish
 from tenochtitlan_desk.simulation.drill import DRILL_SECONDS, Drill
 from tenochtitlan_desk.simulation.figures import decimal_text
-from tenochtitlan_desk.wording import clock_text, explain, tr, trn
+from tenochtitlan_desk.wording import clock_text, tr, trn
 
 
 class _Coach(Struct, frozen=True):
@@ -44,23 +46,41 @@ class PracticePage(StandPage):
     live = True
 
     def __init__(self, shell: Shell) -> None:
+        real = shell.station.desk
+        self._rules = real.state.rules if real.state else Rules()
         super().__init__(shell)
-        self._rules = self.desk.state.rules if self.desk.state else Rules()
-        self._colour = self.colours[0]
-        self.desk = Desk.in_memory(self.desk.world)
+        self.desk = Desk.in_memory(real.world)
         self.drill: Drill | None = None
         self._began_ms = 0
         self._ended = False
-        self._fill_gutter()
+        self._fill_gutters()
+        self._waits_for_play = not self._play_runs
         self.desk.listeners.append(self._judge)
+        real.listeners.append(self._leave_when_play_begins)
+        self.station.network.say_practising(True)
 
-    def _fill_gutter(self) -> None:
+    def _fill_gutters(self) -> None:
         games.create_game(self.desk, self._rules, practice=True)
-        trading.open_shift(self.desk, self._colour, self._rules.start_stock)
+        for colour in self.colours:
+            trading.open_shift(self.desk, colour, self._rules.start_stock)
         self.pending = Pending()
 
     def _gutters(self) -> tuple[Colour, ...]:
-        return (self.station.profile.colour,)
+        """Those of the helper's own post, or else of one of the plan."""
+        profile = self.station.profile
+        own = profile.colours if profile.role == "stand" else ()
+        return own or exchange_of(self._rules, profile.colour).gutters
+
+    def serving(self) -> bool:
+        """Nothing real waits for a made-up child."""
+        return False
+
+    def last_instruction(self) -> str:
+        return ""
+
+    @property
+    def _stocks(self) -> dict[Colour, int]:
+        return {colour: self.desk.game.stocks[colour] for colour in self.colours}
 
     @property
     def _seconds(self) -> float:
@@ -68,33 +88,38 @@ class PracticePage(StandPage):
 
     @property
     def _over(self) -> bool:
-        return self._ended or self._seconds >= DRILL_SECONDS or self._real_game_runs
+        return self._ended or self._seconds >= DRILL_SECONDS
 
     @property
-    def _real_game_runs(self) -> bool:
-        """Then a real child's trade could end up here, and be lost."""
+    def _play_runs(self) -> bool:
+        """Then a real child's trade could end up here, and be lost. No child comes to a tablet without a post."""
         real = self.station.desk
-        if real.state is None or real.state.game.practice:
+        if real.state is None or not real.state.has_begun or self.station.profile.role is None:
             return False
         reading = real.clock.reading()
-        return reading is not None and reading.running and real.phase < Phase.ENDED
+        return reading.running and real.phase < Phase.ENDED if reading else real.state.board.revealed is None
+
+    def _leave_when_play_begins(self, _: Sequence[Entry]) -> None:
+        if self._waits_for_play and self._play_runs:
+            self.shell.go_home()
+            self.shell.tell(tr("Practice is over: the game is on. Every booking counts now."))
 
     def view(self) -> _View:
         return _View(**asdict(super().view()), coach=self._coach())
 
     def _coach(self) -> _Coach:
         if (drill := self.drill) is None:
-            return _Coach("intro")
+            colour_first = tr("You have several gutters, so tap the colour first.") if self.now.shared else ""
+            return _Coach("intro", verdict=colour_first)
         mistakes = trn("{n} mistake", "{n} mistakes", len(drill.mistakes))
         if self._over:
             served = trn("{n} customer", "{n} customers", len(drill.seconds))
-            listed = [mistake_text(mistake) for mistake in drill.mistakes]
-            said = explain(Refusal("real_game_runs")) if self._real_game_runs else verdict(drill)
-            return _Coach("done", score=f"{served} · {mistakes}", verdict=said, mistakes=listed)
+            listed = [mistake_text(mistake, self.now.name) for mistake in drill.mistakes]
+            return _Coach("done", score=f"{served} · {mistakes}", verdict=verdict(drill), mistakes=listed)
         last = [tr("last {seconds} s", seconds=decimal_text(seconds)) for seconds in drill.seconds[-1:]]
         return _Coach(
             step="running",
-            speech=speech(drill),
+            speech=speech(drill, self.now.name),
             tone="danger"
             if drill.stage == "protests"
             else "warning"
@@ -107,24 +132,25 @@ class PracticePage(StandPage):
     def _judge(self, entries: Sequence[Entry]) -> None:
         if self.drill is None or self._over:
             return
-        stock, now = self.desk.game.stocks[self._colour], self._seconds
+        stocks, now = self._stocks, self._seconds
         for event in map(event_of, entries):
             match event:
                 case ev.TradeBooked():
-                    self.drill.booked(event.side, event.stones, event.stock_before, stock, now)
+                    trade = Wish(event.colour, event.side, event.stones)
+                    self.drill.booked(trade, event.stock_before, stocks, now)
                 case ev.TradeVoided():
-                    self.drill.undone(stock, now)
+                    self.drill.undone(stocks, now)
                 case ev.ShiftOpened():
-                    self.drill.recounted(stock, now)
+                    self.drill.recounted(stocks, now)
 
     @action
     def begin(self) -> None:
-        if self._real_game_runs:
+        if self._play_runs and not self.station.desk.game.game.practice:
             raise Refusal("real_game_runs")
-        self.drill = None
-        self._fill_gutter()
+        self.drill, self._waits_for_play = None, not self._play_runs
+        self._fill_gutters()
         self._began_ms, self._ended = self.desk.world.steady_ms(), False
-        self.drill = Drill(self._rules, self._rules.start_stock, seed=self.desk.world.wall_ms())
+        self.drill = Drill(self._rules, self._stocks, seed=self.desk.world.wall_ms())
 
     @action
     def finish(self) -> None:
@@ -135,4 +161,6 @@ class PracticePage(StandPage):
         self.shell.back()
 
     def close(self) -> None:
+        self.station.desk.listeners.remove(self._leave_when_play_begins)
+        self.station.network.say_practising(False)
         self.desk.close()

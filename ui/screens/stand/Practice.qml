@@ -82,7 +82,7 @@ Page {
         Label {
             objectName: "verdict"
             Layout.fillWidth: true
-            text: page.done ? page.coach.verdict : qsTr("At the top, a child says what it wants. Tap the number of stones, then confirm.\n\nSome have too little gold: tap “More” and “For … gold”. Some change their mind: tap “Undo”.\n\nNothing here is saved, and nothing counts in a real game.")
+            text: (page.done ? "" : qsTr("At the top, a child says what it wants. Tap the number of stones, then confirm.\n\nSome have too little gold: tap “More” and “For … gold”. Some change their mind: tap “Undo”.\n\nNothing here is saved, and nothing counts in a real game.") + "\n\n") + page.coach.verdict
             size: Theme.px(20)
         }
 
