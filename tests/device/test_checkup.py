@@ -10,7 +10,7 @@ from tenochtitlan_desk.device.network.heartbeat import with_battery
 from tenochtitlan_desk.device.network.network_state import NetworkState
 from tenochtitlan_desk.device.profile import NetworkOptions
 from tenochtitlan_desk.sync.status import Status
-from tests.support.camp import Camp
+from tests.support.loop import Loop
 
 
 def test_trying_the_data_folder_leaves_nothing_in_it(tmp_path):
@@ -104,7 +104,7 @@ def test_a_screen_is_judged_after_scaling(screen, verdict, found):
 
 
 def test_both_ends_name_the_same_direction_and_notice_when_the_link_is_gone(tmp_path):
-    with Camp(tmp_path) as camp:
+    with Loop(tmp_path) as camp:
         master = camp.master()
         assert [check.verdict for check in checkup.check_links(master.network.state, str)] == ["open"]
         stand = camp.stand(master, "blue")

@@ -6,14 +6,14 @@ from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
-from tests.support.camp import Camp
+from tests.support.loop import Loop
 
 SHORT = Rules(minutes=16, horn_minutes=4, build_stop_minutes=2)
 
 
 @pytest.fixture
 def camp(tmp_path):
-    with Camp(tmp_path) as camp:
+    with Loop(tmp_path) as camp:
         yield camp
 
 

@@ -3,8 +3,8 @@ import subprocess
 import sys
 import time
 
-from tests.support.camp import PATIENCE_S
 from tests.support.device_process import ROOT
+from tests.support.loop import PATIENCE_S
 
 
 def test_a_stand_asks_the_system_to_keep_its_screen_awake(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 from tenochtitlan_desk.desk import trading
-from tests.support.camp import Camp
+from tests.support.loop import Loop
 
 
 def trade_and_stop(camp, victim):
@@ -15,7 +15,7 @@ def trade_and_stop(camp, victim):
 
 @pytest.mark.parametrize("victim", ["blue", "master"])
 def test_a_device_whose_database_and_key_were_wiped_stays_paired_and_trades_on(tmp_path, victim):
-    with Camp(tmp_path) as camp:
+    with Loop(tmp_path) as camp:
         stations = trade_and_stop(camp, victim)
         for name in ("journal.sqlite", "device-key.pem"):
             (tmp_path / victim / name).write_bytes(b"")
@@ -28,7 +28,7 @@ def test_a_device_whose_database_and_key_were_wiped_stays_paired_and_trades_on(t
 
 @pytest.mark.parametrize("victim", ["blue", "master"])
 def test_a_device_that_lost_both_copies_pairs_again_and_the_game_goes_on(tmp_path, victim):
-    with Camp(tmp_path) as camp:
+    with Loop(tmp_path) as camp:
         stations = trade_and_stop(camp, victim)
         for name in ("journal.sqlite", "journal.copy"):
             (tmp_path / victim / name).write_bytes(b"")

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.support.camp import Camp
+from tests.support.loop import Loop
 
 
 @pytest.fixture
 def camp(tmp_path):
-    with Camp(tmp_path) as camp:
+    with Loop(tmp_path) as camp:
         yield camp

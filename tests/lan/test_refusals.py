@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.rules.refusal import Refusal
-from tests.support.camp import digest
+from tests.support.loop import digest
 
 ENTRY = ["game", "stream", 1, 1, "device", 0, None, "Note", 1, "{}"]
 HALF_A_BATCH = json.dumps({"type": "batch", "v": 2, "number": 1, "entries": [ENTRY, ENTRY[:4]]})

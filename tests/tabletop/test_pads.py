@@ -19,7 +19,7 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.tabletop import events as ev
 from tenochtitlan_desk.rules.tabletop.pad import all_pads, find_pad
 from tenochtitlan_desk.wording.pads import pad_warning, step_text
-from tests.support.camp import Camp
+from tests.support.loop import Loop
 
 
 @pytest.fixture
@@ -176,7 +176,7 @@ def test_a_stick_carries_a_pad_and_no_yard_game_notices(desk, other, tmp_path):
 
 
 def test_a_pad_syncs_through_the_master_and_everyone_stays_in_the_yard_game(tmp_path):
-    with Camp(tmp_path) as camp:
+    with Loop(tmp_path) as camp:
         master = camp.master()
         game = master.desk.game.game
         blue, green = camp.stand(master, "blue"), camp.stand(master, "green")
