@@ -5,7 +5,7 @@ import pytest
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.rules.settings import Rules
-from tests.support.leader import agree, open_master, shows
+from tests.support.leader import agree, open_master, paired_stand, shows
 from tests.support.screens import SIZES, UPRIGHT
 from tests.support.yard import join
 
@@ -135,6 +135,25 @@ def test_a_tablet_can_take_a_second_exchange_into_its_box(open_screen, master):
     shows(tablet, "dialogText", "Übernimm Grün, Weiß")
     tablet.tap("dialogCancel")
     assert (len(tablet.shell.page.colours), tablet.shell.page.view().cash) == (4, 4 * 300)
+
+
+def test_a_tablet_that_serves_half_an_exchange_is_given_the_whole(open_screen, master):
+    tablet = paired_stand(open_screen, master, "blue")
+    shows(master, f"code_{WEST}_note", "Gelb: noch kein Gerät")
+    master.tap(f"code_{WEST}", "move", f"code_{WEST}", "option0")
+    shows(tablet, "dialogText", "Übernimm Gelb: Zähle die Steine. Dazu gehören 300 Gold.")
+    assert tablet.station.profile.colours == ("blue", "yellow")
+
+
+def test_a_post_that_is_given_during_an_outage_waits_for_the_tablet(open_screen, master):
+    tablet = at_post(open_screen, master, WEST)
+    master.tap(f"code_{WEST}", "move")
+    tablet.close()
+    master.tap(f"code_{EAST}", "option0", f"code_{WEST}")
+    shows(master, "device0_checks", "noch nicht dort: Börse Grün, Weiß")
+    tablet = open_screen(folder=tablet.folder)
+    shows(tablet, "dialogTitle", "Dein neuer Posten: Börse Grün, Weiß")
+    shows(master, f"code_{WEST}_note", "noch kein Gerät")
 
 
 def test_with_no_leader_a_stand_is_one_tap_further(open_screen):

@@ -73,9 +73,9 @@ def send_to_post(shell: Shell, device: Device, seat: Seat, then: Callable[[], No
 
     lines = [tr("{device} is there, and is relieved.", device=device_name(station, one.id)) for one in rivals]
     options = [Option(tr("Move it"), partial(send, seat.colours))]
-    if device.role and not is_at(seat, device.role, device.colours):
-        left = role_text(rules, device.role, device.colours)
-        lines.insert(0, tr("{post} then has no device.", post=left))
+    left = _in_order(set(device.colours) - set(seat.colours if device.role == role else ()))
+    if left or device.role not in ("", role):
+        lines.insert(0, tr("{post} then has no device.", post=role_text(rules, device.role, left)))
         if device.role == role:
             options.append(
                 Option(tr("It serves both"), partial(send, {*seat.colours, *device.colours}), "plain")

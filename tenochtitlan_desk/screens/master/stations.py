@@ -42,7 +42,7 @@ from tenochtitlan_desk.screens.master.stage import stage_of
 from tenochtitlan_desk.screens.master.station_codes import Panel, Wifi, seat_name
 from tenochtitlan_desk.screens.parts.device_text import device_name
 from tenochtitlan_desk.screens.planning.plan import PlanPage
-from tenochtitlan_desk.wording import colour_name, tr
+from tenochtitlan_desk.wording import clock_text, colour_name, tr
 
 _Shown = Literal["phones", "tablets", "post", "wifi", "rescue", "done"]
 """A code for phones or for tablets; a post with no code; the Wi-Fi's or the rescue code; that nothing is left to do."""
@@ -115,6 +115,12 @@ class StationsPage(Page):
         devices = self.station.network.state.devices
         return {one.id for one in devices if seat and one.in_reach and is_at(seat, one.role, one.colours)}
 
+    def _whole_post(self, seat: Seat) -> Seat:
+        """A code may be for just those gutters of an exchange that have no device."""
+        if seat.role == "stand" and seat.colour:
+            return stand_seat(exchange_of(self.desk.game.rules, seat.colour).gutters)
+        return seat
+
     def _waiting(self) -> list[Device]:
         """The tablets in reach that have no post and have not been given one."""
         given = self.station.intercom.notes.post_to_take
@@ -155,7 +161,8 @@ class StationsPage(Page):
 
     def view(self) -> _View:
         seat, shown = self._shown()
-        rows, yard = readiness(self.station), yard_map(self.desk.game.rules)
+        rows, rules = readiness(self.station), self.desk.game.rules
+        yard = yard_map(rules, tr("Lap: {time}", time=clock_text(1000 * rules.lap_seconds)))
         return _View(
             news=self._news(shown),
             summary=ready_text(self.station),
@@ -188,12 +195,17 @@ class StationsPage(Page):
         if not telling:
             return spot
         tone = "good" if all(row.ready for row in telling) else "warning"
-        return replace(spot, crew=None, note="\n".join(map(_state_text, telling)), tone=tone)
+        # There is room for one state, and what is wrong comes first.
+        first, rules = min(telling, key=lambda row: row.ready), self.desk.game.rules
+        part = first.seat.colours if first.seat and set(first.seat.colours) < set(seat.colours) else ()
+        names = ", ".join(colour_name(rules, colour) for colour in part)
+        note = f"{names}: {_state_text(first)}" if part and not first.ready else _state_text(first)
+        return replace(spot, crew=None, note=note, tone=tone)
 
     def _devices(self, rows: list[Readiness], seat: Seat | None, shown: _Shown) -> Iterator[Offer]:
         """Those of the post that is shown, or else those that have no place on the map."""
         if seat:
-            rows = [row for row in rows_at(rows, seat) if row.device or row.staffed]
+            rows = [row for row in rows_at(rows, self._whole_post(seat)) if row.device or row.staffed]
         else:
             rows = [row for row in rows if row.seat is None and shown in ("tablets", "done")]
         in_hand = self._in_hand()
@@ -320,7 +332,10 @@ class StationsPage(Page):
         yield Offer("enterAddress", tr("Type a tablet's address"), ask)
 
     def _keys_at(self, seat: Seat, shown: _Shown) -> Iterator[Offer]:
-        there = filter(can_be_posted, map(self.station.network.state.device, sorted(self._devices_at(seat))))
+        there = filter(
+            can_be_posted,
+            map(self.station.network.state.device, sorted(self._devices_at(self._whole_post(seat)))),
+        )
         if tablet := next(there, None):
             yield Offer("move", tr("To another post"), partial(self._take_up, tablet.id), tone="primary")
         if shown == "phones" and not self.station.phones.is_open:
