@@ -50,6 +50,14 @@ class Remark(Struct, frozen=True):
     places: tuple[str, ...]
 
 
+class TypedList(Struct, frozen=True):
+    """The lines of a phone's list of waiting bookings that a sheet was typed from, by their numbers."""
+
+    device: str
+    after: int
+    up_to: int
+
+
 class Sheet(Struct, frozen=True):
     """Holds trades or buildings, never both. `exported_from` names the games whose export it is."""
 
@@ -63,6 +71,7 @@ class Sheet(Struct, frozen=True):
     """By colour and `place`, for a row without gold: heading and number of an unread column that may mean gold."""
     notes: dict[str, list[str]] = {}
     """What the typist noted beside rows that are booked, each with its rows."""
+    of_list: TypedList | None = None
 
     @property
     def rows(self) -> int:
@@ -81,4 +90,5 @@ class Sheet(Struct, frozen=True):
             (row.district, row.building.kind, row.building.floors, row.building.roof)
             for row in self.buildings
         )
-        return blake2b(msgspec.json.encode([trades, buildings]), digest_size=16).hexdigest()
+        parts = [trades, buildings, self.of_list] if self.of_list else [trades, buildings]
+        return blake2b(msgspec.json.encode(parts), digest_size=16).hexdigest()

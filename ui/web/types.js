@@ -29,6 +29,7 @@
  * @property {string} answered The seat that the master answered last.
  * @property {Record<string, string>} turned_away By seat, the code of a refusal that only a new scan mends.
  * @property {[before: number, last: number, lastVoid: number][]} typed The counters of what each typing-in wrote.
+ * @property {Record<string, string>} gold_handed By gutter, the shift after whose takeover the helper has handed its gold on.
  * @property {Reached | null} reached
  */
 

@@ -33,6 +33,7 @@ function blank() {
     answered: "",
     turned_away: {},
     typed: [],
+    gold_handed: {},
     reached: null,
   };
 }
