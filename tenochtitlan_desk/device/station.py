@@ -51,7 +51,7 @@ class Station:
         with suppress(Refusal):  # The next tick tries again.
             count_drafts.forget_saved(self.desk)
         self.backups.tick()
-        self.desk.store.checkpoint_if_quiet()
+        self.desk.store.flush()
 
     def change_profile(self, **changes: Any) -> None:
         profile = replace(self.profile, **changes)

@@ -90,9 +90,6 @@ class FolderStore:
         with suppress(Refusal):  # The text copy holds it all, and the next commit says what is wrong.
             self.database.flush()
 
-    def checkpoint_if_quiet(self) -> None:
-        self.flush()
-
     def close(self) -> None:
         self._opened.close()
 

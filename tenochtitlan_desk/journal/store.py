@@ -25,8 +25,6 @@ class Store(Protocol):
     def flush(self) -> None:
         """Called twice a second between taps, for the flush that a commit does not wait for."""
 
-    def checkpoint_if_quiet(self) -> None: ...
-
     def close(self) -> None: ...
 
 
@@ -50,9 +48,6 @@ class MemoryStore:
         self._values |= local
 
     def flush(self) -> None:
-        pass
-
-    def checkpoint_if_quiet(self) -> None:
         pass
 
     def close(self) -> None:

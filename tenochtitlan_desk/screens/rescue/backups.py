@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk.copies.transfer import Arrival
+from tenochtitlan_desk.desk.copies.transfer import Arrival, read_file
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import Reason, backup_folder, backups_in
 from tenochtitlan_desk.rules.fold.game_index import Game
@@ -71,7 +71,7 @@ class BackupsPage(Page):
 
     @action
     def preview(self, path: str) -> None:
-        arrival = Arrival(self.desk, [files.read(Path(path))])
+        arrival = Arrival(self.desk, [read_file(self.desk, Path(path))])
         options = []
         if arrival.new:
             options = [Option(tr("Restore"), partial(self._restore, arrival, None))] + [
