@@ -21,11 +21,19 @@ from tenochtitlan_desk.rules.settings import Colour
 
 
 class Station:
-    def __init__(self, folder: Path, options: NetworkOptions, post: Post, world: World | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        options: NetworkOptions,
+        post: Post,
+        world: World | None = None,
+        desk: Desk | None = None,
+    ) -> None:
+        """With a `desk`, the journal in `folder` is not opened."""
         self.folder = folder
         self.options = options
         self.post = post
-        self.desk = Desk.open(folder, world)
+        self.desk = desk or Desk.open(folder, world)
         try:
             self.profile = self.desk.local.get("profile", Profile, Profile())
             self.backups = AutomaticBackups(self.desk, folder)

@@ -31,22 +31,18 @@ class PhaseBanner:
     def __init__(self, desk: Desk, sound_horn: Callable[[], None]) -> None:
         self._sound_horn = sound_horn
         self._desk = desk
-        self._seen = ("", Phase.BEFORE)
         self._seen = self._now()
         self._showing = False
 
     def _now(self) -> tuple[str, Phase]:
-        reading = self._desk.clock.reading()
-        if reading is None:
-            return self._seen
-        return self._desk.game.game.id, self._desk.phase
+        state = self._desk.state
+        return (state.game.id, self._desk.phase) if state else ("", Phase.BEFORE)
 
     def watch(self) -> None:
-        before, self._seen = self._seen, self._now()
-        if self._seen != before:
-            self._showing = self._seen[1] >= Phase.HORN and (
-                self._seen[0] != before[0] or self._seen[1] > before[1]
-            )
+        """Only the clock gives a signal. Coming into a game that is past one gives none."""
+        (game, phase), self._seen = self._seen, self._now()
+        if self._seen != (game, phase):
+            self._showing = self._seen[0] == game and self._seen[1] > max(phase, Phase.RUNNING)
             if self._showing:
                 self._sound_horn()
 

@@ -55,9 +55,15 @@ export class Signals {
     const { reached } = desk.store.local;
     const stored = [clock, reached].map((one) => (one?.setting === clock?.setting && one?.elapsed_ms) || 0);
     this.desk = desk;
+    this.game = this.gameNow();
     this.seen = desk.signalAt(Math.max(...stored));
     this.showing = false;
     this.drawn = false;
+  }
+
+  /** The clock is that of the phone's game, and the signals' times those of the seat's snapshot. */
+  gameNow() {
+    return `${this.desk.current.game} ${this.desk.known.game}`;
   }
 
   dismiss() {
@@ -68,7 +74,12 @@ export class Signals {
   part(held) {
     const { reading, store, signalMs } = this.desk;
     const signal = signalOf(this.desk);
-    if (signalMs !== this.seen) {
+    if (this.game !== this.gameNow()) {
+      // Only the clock gives a signal. Coming into a game that is past one gives none.
+      this.game = this.gameNow();
+      this.seen = signalMs;
+      this.showing = false;
+    } else if (signalMs !== this.seen) {
       this.showing = signalMs > this.seen;
       this.seen = signalMs;
       if (this.showing) soundHorn();
