@@ -32,8 +32,9 @@ def run_app(
     colours: Sequence[Colour],
     language: str | None,
     phones: str | None = None,
+    rescue: str | None = None,
 ) -> int:
-    """`phones` is the address of the option `--phones`, and empty for every adapter."""
+    """`phones` is the address of the option `--phones`, and empty for every adapter. `rescue` is that of `--rescue`."""
     start_log(folder)
     log.info("Version %s starts", __version__)
     app = start_qt()
@@ -43,7 +44,7 @@ def run_app(
         _apply(event_loop.station, role, colours, language)
         offer_pages(event_loop.station)
         if phones is not None:
-            open_and_print(event_loop.station, phones, app.exit)
+            open_and_print(event_loop.station, phones, app.exit, rescue)
         window = Window(event_loop.station)
         ErrorReport(window.shell).install()
         window.closing.connect(lambda: app.exit(0))

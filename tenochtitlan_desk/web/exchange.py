@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import msgspec
 
 from tenochtitlan_desk.desk.strays import note_arrival
+from tenochtitlan_desk.device.phones import rescue
 from tenochtitlan_desk.device.phones.intake import Intake, is_stream_of
 from tenochtitlan_desk.device.phones.register import Phone, device_of, hashed
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry, hash_of
 from tenochtitlan_desk.rules.intercom.events import channel_of
 from tenochtitlan_desk.rules.phones.events import PhoneJoined
+from tenochtitlan_desk.rules.phones.seats import BOARD, Seat, is_offered
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.sync.status import MOST_WRITTEN, Status
@@ -26,40 +28,63 @@ class Exchange:
         self._projector = Projector(station)
 
     def join(self, join: Join, origin: str) -> Welcome:
-        self._check_leading()
+        purpose = self._phones.invitations.purpose_of(join.invitation)
+        if not (purpose == "rescue" and self._phones.fetch):
+            self._check_leading()
         token, invitation = hashed(join.token), hashed(join.invitation)
         known = self._register.phones.get(device_of(token))
-        owing = self._register.owing
+        owes = device_of(token) in self._register.owing
         # The entrance stays in the browser's history with its invitation, long after that has lapsed.
-        used = [old.seat for old in known.joins if old.invitation == invitation] if known else []
-        seat = used[0] if used else self._phones.invitations.seat_of(join.invitation)
-        joined = PhoneJoined(
-            token=token,
-            invitation=invitation,
-            seat=seat,
-            origin=origin,
-            path=entrance_path(join.build),
-            model=join.model,
-        )
+        used = [old for old in known.joins if old.invitation == invitation] if known else []
+        if purpose is None and not used:
+            raise Refusal("phone_invitation_lapsed")
+        seats = self._check_rescue(join) if purpose == "rescue" else [purpose or used[-1].seat]
+        rescued = purpose == "rescue" or (purpose is None and used[-1].rescued)
         try:
-            if known is None or (known.only_watches and seat not in known.seats):
-                self._station.network.make_room_for_phone(seat)
-            phone = self._register.add(joined)
+            if known is None or (known.only_watches and seats[-1] not in known.seats):
+                self._station.network.make_room_for_phone(seats[-1], origin)
+            for seat in seats:
+                joined = PhoneJoined(
+                    token=token,
+                    invitation=invitation,
+                    seat=seat,
+                    origin=origin,
+                    path=entrance_path(join.build),
+                    model=join.model,
+                    rescued=rescued,
+                )
+                phone = self._register.add(joined)
+            if purpose == "rescue":
+                self._phones.take_game(phone.device, join.kept, join.clock)
         except Refusal as refusal:
             raise refusal if refusal.code == "phone_too_many" else Refusal("phone_not_stored") from None
-        if known is None and phone.device not in owing:
-            self._hear(phone, Sync(v=join.v, token=join.token, seat=seat), {})
-        return Welcome(device=phone.device, seat=seat)
+        if known is None and not owes and self._phones.leads:
+            self._hear(phone, Sync(v=join.v, token=join.token, seat=seats[-1]), {})
+        return Welcome(device=phone.device, seat=seats[-1])
+
+    def _check_rescue(self, join: Join) -> list[Seat]:
+        """The seats to write down: those that the register lacks, and the present one."""
+        if not join.seats or not all(map(is_offered, join.seats)):
+            raise Refusal("phone_malformed")
+        rescue.check(self._desk, join.kept)
+        known = self._register.phones.get(device_of(hashed(join.token)))
+        *earlier, present = join.seats
+        return [*(seat for seat in earlier if known is None or seat not in known.seats), present]
 
     def sync(self, sync: Sync) -> Synced:
         if removed := self._register.owing.get(device_of(hashed(sync.token))):
             self._hear(
                 removed, sync, {s: seq for s, seq in sync.written.items() if is_stream_of(removed.device, s)}
             )
+        if self._phones.fetch:  # Until it has scanned, a phone that is unknown here is to trade on.
+            self._check_leading()
         phone = self._register.find(sync.token)
         if sync.seat not in phone.seats:
             raise Refusal("phone_wrong_seat")
         self._check_leading()
+        self._phones.hear_kept(phone, sync.kept)
+        if any(game == sync.game for game, _, _ in sync.kept) and not self._desk.game_index.find(sync.game):
+            raise Refusal("phone_game_unknown")
         intake = Intake(self._desk, phone, self._register.streams_of(phone.device))
         intake.sort(sync.entries, sync.written)
         heads = self._heads(phone) | {entry.stream: entry.seq for entry in intake.taken.values()}
@@ -90,6 +115,7 @@ class Exchange:
             heads=self._heads(phone),
             lamport=self._desk.history.lamport,
             clock=self._desk.clock.reading(),
+            keep=() if sync.seat == BOARD else tuple(rescue.entries_to_keep(self._desk.game, sync.kept)),
             rejected=tuple(
                 Rejected(stream=stream, seq=seq, code=code, text=explain(Refusal(code)))
                 for stream, (seq, code) in intake.rejected.items()

@@ -23,8 +23,10 @@ def offer_pages(station: Station) -> None:
     station.phones.handler = handler
 
 
-def open_and_print(station: Station, address: str, leave: Callable[[int], None]) -> None:
-    """The option `--phones`. If the port cannot be had, it says why and calls `leave` with the exit code."""
+def open_and_print(
+    station: Station, address: str, leave: Callable[[int], None], rescue: str | None = None
+) -> None:
+    """The options `--phones` and `--rescue`. Without the port, it says why and calls `leave` with the exit code."""
     phones = station.phones
 
     def announce() -> None:
@@ -35,9 +37,13 @@ def open_and_print(station: Station, address: str, leave: Callable[[int], None])
             return
         lines = [{"role": s.role, "colour": s.colour, "url": phones.invitation_url(s)} for s in SEATS]
         lines[SEATS.index(BOARD)]["code"] = phones.invitations.board_code
+        if phones.fetch:
+            lines.insert(0, {"role": "rescue", "colour": None, "url": phones.rescue_codes()[0].url})
         # Past the command line's buffer, which is shown only at the exit. A reader that has left ends no game.
         with suppress(OSError):
             print(*map(json.dumps, lines), sep="\n", file=sys.__stdout__, flush=True)
 
+    if rescue is not None:
+        phones.begin_fetch(rescue)
     phones.open(phone_address(address))
     phones.listeners.append(announce)

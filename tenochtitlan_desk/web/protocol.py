@@ -1,7 +1,7 @@
 """What a page and the master say to each other. docs/phones.md tells the whole story.
 
     scan    GET  /BUILD/#invitation=HEX     the entrance page; the fragment never leaves the browser
-            POST /join    Join -> Welcome   once for each scan
+            POST /join    Join -> Welcome   once for each scan, also of the rescue code
     tap     GET  /BUILD/app                 the station
             POST /sync    Sync -> Synced    after each booking, and every second or two
 
@@ -28,6 +28,7 @@ LARGEST_BODY = 128 * 1024
 """In bytes. A page stops filling a request at half of this, so the largest entry still fits."""
 MOST_ENTRIES = 50
 MOST_STREAMS = 200
+MOST_SEATS = 32
 
 Secret = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 """128 random bits."""
@@ -51,6 +52,11 @@ class Join(Struct, frozen=True, kw_only=True):
     """That of the page that asks: a rescue code must open the very page that the phone has cached."""
     model: Annotated[str, Meta(max_length=16)] = ""
     """"iPhone", "iPad" or "Android", if the page can tell."""
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)] = ()
+    """With a rescue code: all that the phone has had, the present one last."""
+    kept: Annotated[tuple[Entry, ...], Meta(max_length=MOST_ENTRIES)] = ()
+    """With a rescue code: what masters gave it to `keep`."""
+    clock: Reading | None = None
 
 
 class Welcome(Struct, frozen=True, kw_only=True):
@@ -72,7 +78,9 @@ class Sync(Struct, frozen=True, kw_only=True):
     seen: Text = ""
     """The `tag` of the snapshot that the page has."""
     game: Text = ""
-    """The one that the page books in; empty before its first answer."""
+    """The one that the page books in. Empty just after a station's code was scanned: it then follows the master."""
+    kept: Annotated[tuple[tuple[Name, Name, Count], ...], Meta(max_length=MOST_ENTRIES)] = ()
+    """The game, stream and sequence of each entry that it has been given to `keep`."""
     games: Annotated[tuple[Name, ...], Meta(max_length=MOST_STREAMS)] = ()
     """All in which the phone has ever written; of too many, the newest."""
     unsaved: Annotated[tuple[Colour, ...], Meta(max_length=len(COLOURS))] = ()
@@ -109,6 +117,8 @@ class Synced(Struct, frozen=True, kw_only=True):
     lamport: int
     """A new entry counts on from this or from the phone's own highest, whichever is greater."""
     clock: Reading | None
+    keep: tuple[Entry, ...]
+    """Those of the master's entries that the phone lacks in order to bring the game to another laptop."""
     rejected: tuple[Rejected, ...]
     tag: str
     snapshot: Raw
@@ -129,6 +139,7 @@ STATUS: dict[Code, int] = {
     "phone_page_newer": 400,
     "phone_unknown": 403,
     "phone_removed": 403,
+    "phone_game_unknown": 409,
     "phone_invitation_lapsed": 403,
     "phone_wrong_seat": 403,
     "phone_foreign": 403,

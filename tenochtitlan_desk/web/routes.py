@@ -101,7 +101,7 @@ class Routes:
         return _json(protocol.STATUS.get(code, 503), protocol.Refused(code=code, text=explain(Refusal(code))))
 
     def has_served(self, origin: str) -> bool:
-        return origin in self._phones.register.origins
+        return origin in self._phones.origins
 
 
 def _json(status: int, record: Struct) -> Answer:

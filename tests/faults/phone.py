@@ -56,15 +56,15 @@ class YardPhone:
     def _call(self, device, answered):
         phone, phones = self._phone, Phones(device, device.replication.phones, None)
         intercom, network = (
-            Intercom(device, lambda _: None),
-            SimpleNamespace(hear_phone=device.replication.roster.hear, make_room_for_phone=lambda _: None),
+            Intercom(device, lambda *_: None),
+            SimpleNamespace(hear_phone=device.replication.roster.hear, make_room_for_phone=lambda *_: None),
         )
         intercom.end()
         station = SimpleNamespace(desk=device.desk, phones=phones, intercom=intercom, network=network)
         intercom.confirm_arrivals = lambda: None
         exchange = Exchange(station, "build")
         if phone.device not in phones.register.phones:
-            phones.invitations.seat_of = lambda _: SEAT
+            phones.invitations.purpose_of = lambda _: SEAT
             join = protocol.Join(v=protocol.PROTOCOL, token=phone.token, invitation="0" * 32, build="build")
             phone.device, phone.seat = (
                 exchange.join(join, "http://10.0.0.1").device,

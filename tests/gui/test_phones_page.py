@@ -46,7 +46,7 @@ def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_d
     assert code(master) == r"WIFI:T:WPA;S:Lager\;1;P:geheim;;"
     port.move_to("10.0.0.7")
     master.tap("code_rescue")
-    assert code(master).endswith("#to=10.0.0.7:14326")
+    assert "#to=10.0.0.7:14326&invitation=" in code(master)
     master.check_layout([*SIZES, UPRIGHT])
     master.tap("phoneHelp", "option1", "option1")
     assert not master.station.phones.is_open

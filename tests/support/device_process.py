@@ -121,9 +121,6 @@ class _Commands:
 
         return to_builtins(self.station.phones.trial.outcome)
 
-    def rescues(self):
-        return [rescue.url for rescue in self.station.phones.rescues()]
-
     def book_sheet(self, path):
         from tenochtitlan_desk.desk import sheets
         from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet

@@ -139,8 +139,8 @@ def test_a_phone_follows_into_the_next_game_and_its_late_trades_stay_in_theirs(m
 
 def test_a_new_address_offers_a_rescue_code_for_the_old_one(master, phone):
     master.move_to("10.0.0.9")
-    (rescue,) = master.station.phones.rescues()
-    assert rescue.url == f"http://10.0.0.1:14326{master.site.entrance}#to=10.0.0.9:14326"
+    (rescue,) = master.station.phones.rescue_codes()
+    assert rescue.url.startswith(f"http://10.0.0.1:14326{master.site.entrance}#to=10.0.0.9:14326&invitation=")
 
 
 def test_a_board_is_sent_no_score_and_no_city_while_they_are_hidden_and_writes_nothing(master):

@@ -1,6 +1,6 @@
 // What a page stores and derives. What it is sent and what it writes is in snapshots.d.ts, which Python generates.
 
-/** @import { Bodies, Side, Snapshot, Synced } from "./snapshots.js" */
+/** @import { Bodies, Entry, Side, Snapshot, Synced } from "./snapshots.js" */
 
 /**
  * An entry with its body decoded.
@@ -21,6 +21,7 @@
  * @property {string} seat The name of the seat that was scanned last.
  * @property {Record<string, string>} invitations The seat that each one led to.
  * @property {string} master Where a rescue code said that the master is now.
+ * @property {string} rescue The invitation in that code, until it has been answered.
  * @property {string} language Empty for the master's.
  * @property {Record<string, Known>} known By the name of the seat.
  * @property {Record<string, number>} arrived The most of each stream that any master has confirmed.
@@ -31,6 +32,7 @@
  * @property {[before: number, last: number, lastVoid: number][]} typed The counters of what each typing-in wrote.
  * @property {Record<string, string>} gold_handed By gutter, the shift after whose takeover the helper has handed its gold on.
  * @property {Reached | null} reached
+ * @property {Entry[]} kept The master's entries by which this phone can bring its game to another laptop.
  */
 
 /** @typedef {{setting: string, elapsed_ms: number, wall_ms: number}} Reached The clock when a signal last came. */

@@ -155,20 +155,21 @@ class Network:
         if known is None or not known.in_reach or known.unsaved != status.unsaved:
             self._publish()
 
-    def make_room_for_phone(self, seat: Seat) -> None:
+    def make_room_for_phone(self, seat: Seat, origin: str) -> None:
         """In a full register the phone that went home first gives way. It delivers what it has if it scans again.
 
-        A board holds nothing, so any that is out of reach may give way to another.
+        A board holds nothing, so any that is out of reach may give way to another. A television at which
+        a new address was typed comes as a new browser, and so takes the place of one that is silent at an old address.
         """
         register, contacts = self.phone_register, self._replication.roster.contacts
-        if register.is_full(seat):
-            rivals = register.rivals_for(seat)
-            gone = gone_home(self._desk, rivals, contacts)
-            if seat == BOARD:
-                away = (d for d in self.state.devices if d.id in rivals and not d.in_reach)
-                gone += [d.id for d in sorted(away, key=lambda d: -(d.age_s or 0))]
-            for device in gone[:1]:
-                register.remove(device, made_room=True)
+        rivals, is_full = register.rivals_for(seat), register.is_full(seat)
+        gone = gone_home(self._desk, rivals, contacts) if is_full else []
+        if seat == BOARD:
+            away = (d for d in self.state.devices if d.id in rivals and not d.in_reach)
+            longest_first = [d.id for d in sorted(away, key=lambda d: -(d.age_s or 0))]
+            gone += [one for one in longest_first if is_full or rivals[one].joins[-1].origin != origin]
+        for device in gone[:1]:
+            register.remove(device, made_room=True)
 
     def say_practising(self, practising: bool) -> None:
         """The next beat tells the leader."""

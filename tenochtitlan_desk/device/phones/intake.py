@@ -84,7 +84,9 @@ class Intake:
             step = self._event_at(entry.game, event.entry)
             if isinstance(step, ev.CityCounted):  # A counter may withdraw a count that came on a sheet too.
                 step = replace(step, sheet="")
-            seats = [seat for seat in seats if step and seat.may_write(step)]
+            # After a rescue, what was undone may have been lost with the laptop. The rest of the stream must follow.
+            if step or not any(join.rescued for join in self._phone.joins):
+                seats = [seat for seat in seats if step and seat.may_write(step)]
         if not seats or (isinstance(event, NoteClosed) and not event.note.startswith(f"{entry.device}-")):
             raise Refusal("phone_entry_forbidden")
         # Everyone who books in the shift later copies this number, and a sheet must still be able to top it.

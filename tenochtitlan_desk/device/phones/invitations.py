@@ -2,25 +2,28 @@
 
 import secrets
 from collections.abc import Callable, Collection
+from typing import Literal
 
 from tenochtitlan_desk.device.phones.register import hashed
 from tenochtitlan_desk.rules.phones.seats import BOARD, Seat
-from tenochtitlan_desk.rules.refusal import Refusal
 
 LAPSE_MS = 30 * 60_000
 SHOWN_MS = 15 * 60_000
 """After this a new code is shown, so the one on the screen always has a quarter of an hour left."""
 
+Purpose = Seat | Literal["rescue"]
+"""The rescue code lets a phone keep whatever seats it had, and bring its game."""
+
 
 class Invitations:
     def __init__(self, now: Callable[[], int]) -> None:
         self._now = now
-        self._shown: dict[Seat, tuple[str, int]] = {}
-        self._open: dict[str, tuple[Seat, int]] = {}
+        self._shown: dict[Purpose, tuple[str, int]] = {}
+        self._open: dict[str, tuple[Purpose, int]] = {}
         self.board_code = _new_code()
         """What a television types in place of scanning. It lasts until the board's invitations are withdrawn."""
 
-    def to(self, seat: Seat) -> str:
+    def to(self, seat: Purpose) -> str:
         """The invitation to show now. Any number of phones may use it."""
         now = self._now()
         if seat not in self._shown or now - self._shown[seat][1] >= SHOWN_MS:
@@ -30,18 +33,17 @@ class Invitations:
             self._open[hashed(secret)] = seat, now
         return self._shown[seat][0]
 
-    def seat_of(self, secret: str) -> Seat:
+    def purpose_of(self, secret: str) -> Purpose | None:
+        """None for one that has lapsed, or never was."""
         held = self._open.get(hashed(secret))
-        if held is None or self._now() - held[1] >= LAPSE_MS:
-            raise Refusal("phone_invitation_lapsed")
-        return held[0]
+        return held[0] if held and self._now() - held[1] < LAPSE_MS else None
 
     def withdraw(self, seats: Collection[Seat] | None = None) -> None:
-        """Without `seats`, all."""
-        seats = {BOARD, *self._shown} if seats is None else seats
-        self._shown = {seat: held for seat, held in self._shown.items() if seat not in seats}
-        self._open = {key: held for key, held in self._open.items() if held[0] not in seats}
-        if BOARD in seats:
+        """Without `seats`, all. The rescue code goes too, since it leads to every seat."""
+        ended = {"rescue", *({BOARD, *self._shown} if seats is None else seats)}
+        self._shown = {seat: held for seat, held in self._shown.items() if seat not in ended}
+        self._open = {key: held for key, held in self._open.items() if held[0] not in ended}
+        if BOARD in ended:
             self.board_code = _new_code()
 
 

@@ -1,23 +1,27 @@
 """`station.phones`: the browsers' port and the codes that lead to it. All methods run on the desk's thread."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from urllib.parse import urlsplit
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk.clock import Reading
 from tenochtitlan_desk.device.network.replication import Owner
+from tenochtitlan_desk.device.phones import rescue
 from tenochtitlan_desk.device.phones.invitations import Invitations
 from tenochtitlan_desk.device.phones.register import Phone, Register
 from tenochtitlan_desk.device.phones.trial import Trial, leave_trial_game
-from tenochtitlan_desk.lan.address import Address
+from tenochtitlan_desk.lan.address import EVERYWHERE, Address
 from tenochtitlan_desk.lan.firewall import Firewall, read_firewall
 from tenochtitlan_desk.lan.phone_port.events import Called, Failed, Listening, OwnAddress, PortEvent
 from tenochtitlan_desk.lan.phone_port.handler import Handler, phone_address
 from tenochtitlan_desk.lan.phone_port.thread import PortThread
 from tenochtitlan_desk.lan.thread import Post
 from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 
@@ -35,11 +39,15 @@ class _Choice(Struct, frozen=True):
     """The address at which a phone last joined."""
 
 
-class Rescue(Struct, frozen=True):
-    """A page that phones have cached at an address where the master no longer is."""
+class RescueCode(Struct, frozen=True):
+    """Opens the page that phones have cached at some address, and tells it where the master is now."""
 
     url: str
     phones: tuple[Phone, ...]
+
+
+def _origin_of(address: Address) -> str:
+    return f"http://{address.host}" if address.port == 80 else f"http://{address.host}:{address.port}"
 
 
 class Phones:
@@ -58,6 +66,10 @@ class Phones:
         self.reached_at = ""
         """The address that it called."""
         self.trial: Trial | None = None
+        self.fetch: rescue.Fetch | None = None
+        """Set while the leader is getting a game from the phones."""
+        self.with_lost_game: dict[str, str] = {}
+        """The phones that keep entries of a master which this one lacks, each with the address of its pages."""
         self._firewall: tuple[Firewall | None, int] | None = None
         self._refusal: tuple[Code, int] | None = None
         self._choice = self._desk.local.get("phones", _Choice, _Choice())
@@ -77,6 +89,16 @@ class Phones:
     @property
     def leads(self) -> bool:
         return self._owner.profile.role == "master" and self._desk.state is not None
+
+    @property
+    def _may_listen(self) -> bool:
+        return self.leads or (self._owner.profile.role == "master" and self.fetch is not None)
+
+    @property
+    def origins(self) -> frozenset[str]:
+        """Those whose pages may call. The port's thread reads this."""
+        fetch = self.fetch
+        return self.register.origins | {fetch.origin} if fetch else self.register.origins
 
     @property
     def got_through(self) -> bool:
@@ -102,7 +124,7 @@ class Phones:
 
     def open(self, address: Address | None = None) -> None:
         """Without an address it is the leader's choice, and holds after a restart. With one it holds for this run."""
-        if not self.leads:
+        if not self._may_listen:
             raise Refusal("phones_need_master")
         if address:
             self._address = address
@@ -145,17 +167,49 @@ class Phones:
         """Short enough for a television's remote control. Empty while there is no address to call."""
         return f"{self._origin(adapter)}/{self.invitations.board_code}" if (adapter := self.adapter) else ""
 
-    def rescues(self) -> list[Rescue]:
-        """Each URL opens a page from the phone's cache, and tells it where the master is now. Newest first."""
+    def rescue_codes(self) -> list[RescueCode]:
+        """One for each page that phones have cached at another address: the fetch's first, then the newest."""
         if not (self.listening and (adapter := self.adapter)):
             return []
-        holders: dict[str, dict[str, Phone]] = {}
+        fetched = self.fetch and self.fetch.origin + self.listening.entrance
+        holders: dict[str, list[Phone]] = {}
         for phone in self.register.phones.values():
             for origin, path in {join.origin: join.path for join in phone.joins}.items():
-                url = f"{origin}{path}#to={adapter.host}:{self.listening.port}"
                 if origin != self._origin(adapter):
-                    holders.setdefault(url, {})[phone.device] = phone
-        return [Rescue(url, tuple(phones.values())) for url, phones in reversed(holders.items())]
+                    holders.setdefault(origin + path, []).append(phone)
+        if fetched:
+            holders[fetched] = holders.pop(fetched, [])
+        if not holders:
+            return []
+        fragment = f"#to={adapter.host}:{self.port}&invitation={self.invitations.to('rescue')}"
+        return [RescueCode(page + fragment, tuple(phones)) for page, phones in reversed(holders.items())]
+
+    def begin_fetch(self, old_address: str) -> None:
+        """`old_address` is where the phones fetched their pages, as typed."""
+        address = phone_address(old_address)
+        if address.host == EVERYWHERE.host or address.port == 0:
+            raise Refusal("bad_address", address=old_address)
+        self.fetch = rescue.Fetch(self._desk, _origin_of(address))
+
+    def end_fetch(self) -> None:
+        self.fetch = None
+
+    def take_game(self, device: str, kept: Sequence[Entry], clock: Reading | None) -> None:
+        """What a phone brings on scanning the rescue code. Only in a fetch does it change the game in play."""
+        desk = self._desk
+        rescue.take_in(desk, kept, clock)
+        self.with_lost_game.pop(device, None)
+        game = self.fetch and self.fetch.note(device, (entry.game for entry in kept))
+        if game and (desk.state is None or game != desk.state.game.id):
+            desk.select_game(game)
+        if desk.state:
+            games.take_master(desk)
+
+    def hear_kept(self, phone: Phone, kept: Sequence[rescue.Place]) -> None:
+        if rescue.lacks_any(self._desk, kept):
+            self.with_lost_game[phone.device] = phone.joins[-1].origin.removeprefix("http://")
+        else:
+            self.with_lost_game.pop(phone.device, None)
 
     def start(self) -> None:
         self._started = True
@@ -164,7 +218,14 @@ class Phones:
     def tick(self) -> None:
         now = self._desk.world.steady_ms()
         due = self._tried_ms is None or now - self._tried_ms >= RETRY_MS
-        if self._started and self._wanted and self._port is None and due and self.handler and self.leads:
+        if (
+            self._started
+            and self._wanted
+            and self._port is None
+            and due
+            and self.handler
+            and self._may_listen
+        ):
             self._tried_ms = now
             self._port = PortThread(self._address, self.handler, self._post, self.hear)
 
@@ -203,7 +264,7 @@ class Phones:
             self.trial.hear_join(device, seat, url, host, agent)
 
     def _origin(self, adapter: OwnAddress) -> str:
-        return f"http://{adapter.host}" if self.port == 80 else f"http://{adapter.host}:{self.port}"
+        return _origin_of(Address(adapter.host, self.port))
 
     def _choose(self, **changes: object) -> None:
         choice = replace(self._choice, **changes)

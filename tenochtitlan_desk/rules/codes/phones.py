@@ -6,6 +6,7 @@ PhonesCode = Literal[
     "phone_invitation_lapsed",
     "phone_unknown",
     "phone_removed",
+    "phone_game_unknown",
     "phone_not_master",
     "phone_too_many",
     "phone_wrong_seat",

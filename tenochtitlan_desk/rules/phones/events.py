@@ -10,7 +10,10 @@ _Hash = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 
 
 class PhoneJoined(Struct, frozen=True, kw_only=True):
-    """`token` and `invitation` are hashes. `origin` and `path` are where the phone has cached its entrance."""
+    """`token` and `invitation` are hashes. `origin` and `path` are where the phone has cached its entrance.
+
+    `rescued` marks a seat that the phone named itself, on scanning the rescue code.
+    """
 
     token: _Hash
     invitation: _Hash
@@ -18,6 +21,7 @@ class PhoneJoined(Struct, frozen=True, kw_only=True):
     origin: Annotated[str, Meta(pattern=r"^http://[a-z0-9.-]{1,253}(:[0-9]{1,5})?\Z")]
     path: Annotated[str, Meta(pattern=r"^/[0-9A-Za-z]{1,64}/\Z")]
     model: Annotated[str, Meta(max_length=64)] = ""
+    rescued: bool = False
 
 
 class PhoneRemoved(Struct, frozen=True, omit_defaults=True):

@@ -70,3 +70,10 @@ SEATS = tuple(
     for role in get_args(PhoneRole)
     for colour in (COLOURS if role in OWN_COLOUR else (None,))
 )
+
+
+def is_offered(seat: Seat) -> bool:
+    """Whether any station's code leads to such a seat."""
+    return seat in SEATS or (
+        seat.role == "stand" and seat.colour is not None and seat == stand_seat(seat.colours)
+    )

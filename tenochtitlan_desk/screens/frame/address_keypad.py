@@ -11,6 +11,10 @@ from tenochtitlan_desk.wording import explain, tr
 _LONGEST = len("255.255.255.255:65535")
 
 
+def address_keypad(title: str, done: Callable[[str], object], hint: str) -> Keypad:
+    return Keypad(title, done, hint=lambda _: hint, longest=_LONGEST, signs=".:")
+
+
 def ask_address(shell: Shell, title: str, hint: str, then: Callable[[], object] = lambda: None) -> None:
     """Calls the address. An earlier one that has failed was probably mistyped, and is given up."""
     network = shell.station.network
@@ -22,7 +26,7 @@ def ask_address(shell: Shell, title: str, hint: str, then: Callable[[], object] 
         network.dial(address)
         then()
 
-    shell.ask(Keypad(title, call, hint=lambda _: hint, longest=_LONGEST, signs=".:"))
+    shell.ask(address_keypad(title, call, hint))
 
 
 def stop_searching(shell: Shell) -> None:

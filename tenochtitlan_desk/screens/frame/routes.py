@@ -22,7 +22,7 @@ _Master = Literal[
 ]
 _Pads = Literal["pads"]
 _Planning = Literal["new_game", "plan"]
-_Rescue = Literal["backups", "sheets", "stick", "typed_sheet"]
+_Rescue = Literal["backups", "from_phones", "sheets", "stick", "typed_sheet"]
 _Results = Literal["board", "ceremony", "evaluation"]
 _Setup = Literal["checkup", "games", "link", "menu", "printing", "this_device", "welcome"]
 _Stand = Literal["overview", "practice", "stand"]

@@ -39,7 +39,7 @@ def phone_panel(station: Station, seat: Seat) -> Panel:
         steps = tr("The code for a phone appears here once phones are let in and this laptop is in a Wi-Fi.")
     elif seat == BOARD:
         steps = tr("Scan this, or type the address into a television's browser.")
-    elif phones.rescues():
+    elif phones.rescue_codes():
         steps = tr("The address has changed. Phones that have played scan the rescue code, not this one.")
     typed = phones.board_url() if seat == BOARD else ""
     return Panel(
@@ -68,10 +68,24 @@ def wifi_panel(station: Station) -> Panel:
     return Panel(caption=tr("Wi-Fi code"), steps=steps, code=code, wifi=wifi)
 
 
+def rescue_is_due(station: Station, *, posts_are_vacant: bool) -> bool:
+    """Whether this game's phones know the master by another address, and one of them may not have found it yet."""
+    phones = (
+        phone for code in station.phones.rescue_codes() for phone in code.phones if not phone.only_watches
+    )
+    devices = filter(None, (station.network.state.device(phone.device) for phone in phones))
+    playing = [device for device in devices if device.game in station.desk.game.game.members]
+    return bool(playing) and (posts_are_vacant or not all(device.in_reach for device in playing))
+
+
 def rescue_panel(station: Station, turn: int) -> Panel:
-    rescues = station.phones.rescues()
+    rescues = station.phones.rescue_codes()
     rescue = rescues[turn % len(rescues)]
-    names = ", ".join(phone.name for phone in rescue.phones[:6])
-    steps = tr("For {phones}: scan it, and what waits arrives here.", phones=names)
-    steps += f" {tr('Tap the key again for the next code.')}" * (len(rescues) > 1)
+    steps = tr(
+        "The address has changed. Every phone that has played scans this, and what waits arrives here."
+    )
+    if len(rescues) > 1:
+        names = ", ".join(phone.name for phone in rescue.phones[:6])
+        steps = tr("For {phones}: scan it, and what waits arrives here.", phones=names)
+        steps += f" {tr('Tap the key again for the next code.')}"
     return Panel(caption=tr("Rescue code"), steps=steps, code=qr_code(rescue.url))

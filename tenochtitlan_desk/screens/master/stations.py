@@ -133,6 +133,8 @@ class StationsPage(Page):
         if self._picked and (shown == "post" or self._devices_at(seat) <= self._there):
             return seat, shown
         wanting = vacant_seats(self.station)
+        if codes.rescue_is_due(self.station, posts_are_vacant=bool(wanting)):
+            return None, "rescue"
         if seat and seat.role == "base":
             bases = (Seat("base", colour) for colour in COLOURS)
             wanting[:0] = [base for base in bases if not self._devices_at(base)]
@@ -265,7 +267,7 @@ class StationsPage(Page):
             )
             yield (
                 rescue
-                if phones.rescues()
+                if phones.rescue_codes()
                 else Offer("checkNetwork", tr("Network check"), self._check_network)
             )
             yield Offer("phoneHelp", tr("Help"), partial(network_help.causes, self.shell))
@@ -275,7 +277,7 @@ class StationsPage(Page):
             return codes.tablet_panel(self.station, seat)
         if shown == "wifi":
             return codes.wifi_panel(self.station)
-        if shown == "rescue" and self.station.phones.rescues():
+        if shown == "rescue" and self.station.phones.rescue_codes():
             return codes.rescue_panel(self.station, self._rescue)
         if seat is None:
             counting = tr("Each helper with a device now counts the gutter and confirms it there.")

@@ -1,11 +1,11 @@
 // The page that a code opens. It joins, and a tap leads on to the station, so that Back always finds a cached page.
 
 import { Desk, seatName } from "../journal/desk.js";
-import { Link, post, Refused } from "../journal/link.js";
-import { BUILD, randomHex, Store } from "../journal/store.js";
+import { introduction, Link, post, Refused } from "../journal/link.js";
+import { randomHex, Store } from "../journal/store.js";
 import { box, draw, filled, key, part, upTo } from "../kit/dom.js";
 import { hearTaps } from "../kit/taps.js";
-import { gameName, given, refusedText, seatTitle, setLanguage, tr, wifiAdvice } from "../kit/words.js";
+import { gameName, refusedText, seatTitle, setLanguage, tr, wifiAdvice } from "../kit/words.js";
 
 const RETRY_MS = 3000;
 const REMEMBERED_INVITATIONS = 30;
@@ -55,24 +55,13 @@ function earlierKey() {
   return text && key("earlier", text, () => location.assign(`app#${seat}`));
 }
 
-function model() {
-  const iPad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
-  return /iPhone|iPad|Android/.exec(navigator.userAgent)?.[0] ?? (iPad ? "iPad" : "");
-}
-
 /** @param {string} invitation */
 async function join(invitation) {
-  const { device, seat } = await post("/join", {
-    v: given.protocol.version,
-    token: store.local.token,
-    invitation,
-    build: BUILD,
-    model: model(),
-  });
+  const { device, seat } = await post("/join", introduction(store, invitation));
   await store.change(() => {
     const earlier = Object.entries(store.local.invitations).slice(-REMEMBERED_INVITATIONS);
     const invitations = { ...Object.fromEntries(earlier), [invitation]: seatName(seat) };
-    return { local: { device, seat: seatName(seat), invitations, master: "" } };
+    return { local: { device, seat: seatName(seat), invitations, master: "", rescue: "" } };
   });
 }
 
@@ -85,6 +74,7 @@ async function connect(invitation) {
     return;
   }
   const link = new Link(new Desk(store, seat), redraw);
+  link.follows = Boolean(invitation);
   while (await link.sync());
   if (!link.inReach) throw link.refused ?? new TypeError("no answer");
   state.seat = seat;
@@ -94,13 +84,14 @@ async function connect(invitation) {
 async function arrive() {
   const visit = ++state.visit;
   const fragment = new URLSearchParams(location.hash.slice(1));
-  const invitation = fragment.get("invitation") ?? "";
   const again = () => setTimeout(() => visit === state.visit && arrive(), RETRY_MS);
-  const rescue = /^[\d.]+:\d+$/.exec(fragment.get("to") ?? "");
+  const newAddress = /^[\d.]+:\d+$/.exec(fragment.get("to") ?? "");
+  const secret = fragment.get("invitation") ?? "";
+  const invitation = newAddress ? "" : secret;
   try {
     await store.change(() => {
-      const master = rescue ? `http://${rescue[0]}` : store.local.master;
-      return { local: { token: store.local.token || randomHex(16), master } };
+      const rescue = newAddress && { master: `http://${newAddress[0]}`, rescue: secret };
+      return { local: { token: store.local.token || randomHex(16), ...rescue } };
     });
   } catch {
     state.trouble = () => tr("This browser cannot save anything. Leave the private tab, or make room on the phone.");

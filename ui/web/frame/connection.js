@@ -24,6 +24,16 @@ export function showConnection(shell) {
   if (!(shell.page instanceof ConnectionPage)) shell.show(new ConnectionPage(shell));
 }
 
+/** The address that this page is cached under, which another laptop needs for its rescue code. */
+function lostLaptopPart() {
+  const address = location.host.replace(/:14326$/, "");
+  return box(
+    "card",
+    box({ name: "oldAddress", class: "strong" }, tr("The old laptop's address: {address}", { address })),
+    box("small", tr("Laptop broken? On another, the leader chooses “Get the game from the phones”. Scan its code.")),
+  );
+}
+
 class ConnectionPage {
   /** @param {Shell} shell */
   constructor(shell) {
@@ -53,6 +63,7 @@ class ConnectionPage {
       current.build !== location.pathname.split("/")[1] &&
         box("card", tr("The master has a newer page. Scan the station's code again when there is time.")),
       desk.reading?.confirmed === false && key("confirmTime", tr("The time is right"), () => askAboutTime(shell)),
+      !link.inReach && lostLaptopPart(),
       this.list(),
       box({ name: "wifiAdvice", class: "small" }, wifiAdvice()),
       key("language", "Deutsch / English", () => shell.switchLanguage()),

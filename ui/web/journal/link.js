@@ -1,17 +1,21 @@
 // Carries a desk's entries to the master, and its answers into the store. Every request may be repeated at will.
 
 import { given } from "../kit/words.js";
+import { Desk } from "./desk.js";
+import { keptAfter } from "./kept_games.js";
 import { lastAnswer, typedUpTo, unsaved, unsent } from "./outbox.js";
 import { BUILD } from "./store.js";
 
 /** @import { Entry, Join, Sync, Synced, Welcome } from "../snapshots.js" */
 /** @import { Known, Local } from "../types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Store } from "./store.js" */
 
 const PATIENCE_MS = 4000;
 const READING_MS = 30000;
 const EVERY_MS = 1500;
 const DRIFT_MS = 1000;
+const MOST_SEATS = 32;
+const FOR_GOOD = ["phone_invitation_lapsed", "phone_malformed"];
 const UNTIL_SCANNED = ["phone_removed", "phone_unknown", "phone_wrong_seat"];
 
 /** The master has answered, and has stored nothing. */
@@ -47,6 +51,16 @@ export async function post(url, request) {
   }
 }
 
+function model() {
+  const iPad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+  return /iPhone|iPad|Android/.exec(navigator.userAgent)?.[0] ?? (iPad ? "iPad" : "");
+}
+
+/** @param {Store} store @param {string} invitation @returns {Join} */
+export function introduction(store, invitation) {
+  return { v: given.protocol.version, token: store.local.token, invitation, build: BUILD, model: model() };
+}
+
 export class Link {
   /** @param {Desk} desk @param {() => void} redraw */
   constructor(desk, redraw) {
@@ -56,6 +70,8 @@ export class Link {
     this.inReach = false;
     /** @type {Refused | null} */
     this.refused = null;
+    /** Set when a station's code was just scanned: the phone then goes to that master's game, whichever it is. */
+    this.follows = false;
     this.failures = 0;
     this.busy = false;
     this.again = false;
@@ -85,14 +101,17 @@ export class Link {
     const { store, name, clock } = this.desk;
     await store.refresh().catch(() => {}); // What waits is sent from memory then.
     const [before, waiting] = [store.local.known[name], unsent(store)];
-    const request = this.request(waiting);
     try {
       // After a rescue code both addresses are tried in turn, as the master may go back to the old one.
-      const answer = await post(`${this.failures % 2 ? "" : store.local.master}/sync`, request);
+      const master = this.failures % 2 ? "" : store.local.master;
+      if (master && store.local.rescue) await this.bringGame();
+      const request = this.request(waiting);
+      const answer = await post(`${master}/sync`, request);
       const snapshot = /** @type {Known["snapshot"] | null} */ (answer.snapshot) ?? before?.snapshot;
       clock.hear(answer.clock);
       await store.note(() => this.news({ ...answer, snapshot, wall_ms: Date.now(), page: BUILD }));
       this.inReach = true;
+      this.follows = false;
       this.refused = null;
       const left = unsent(store).length;
       return (left > 0 && left !== waiting.length) || answer.game !== request.game;
@@ -106,10 +125,24 @@ export class Link {
     }
   }
 
+  /** Answers a rescue code with this phone's seats and game. Its own entries then follow as ever. */
+  async bringGame() {
+    const { store, name } = this.desk;
+    const { known, invitations, kept, master, rescue } = store.local;
+    const earlier = new Set([...Object.values(invitations), ...Object.keys(known)].filter((one) => one !== name));
+    const seats = [...earlier, name].slice(-MOST_SEATS).map((one) => new Desk(store, one).seat);
+    const clock = known[name] ? this.desk.reading : null;
+    await post(`${master}/join`, { ...introduction(store, rescue), seats, kept, clock }).catch((cause) => {
+      // A master that knows this phone needs no invitation, so one that has lapsed must not block the way.
+      if (!(cause instanceof Refused && FOR_GOOD.includes(cause.code))) throw cause;
+    });
+    await store.note(() => ({ rescue: "" }));
+  }
+
   /** @param {Entry[]} waiting @returns {Sync} */
   request(waiting) {
     const { store, seat, name } = this.desk;
-    const { token, known, turned_away } = store.local;
+    const { token, known, turned_away, kept } = store.local;
     const { version, most_streams } = given.protocol;
     // What has been typed in keeps no result open on a master that would not take it.
     const owed = waiting.filter((entry) => !turned_away[name] || entry[3] > typedUpTo(store));
@@ -121,8 +154,9 @@ export class Link {
       entries: turned_away[name] ? [] : portion(waiting, lastAnswer(store)),
       written: Object.fromEntries([...written].slice(-most_streams)),
       seen: known[name]?.tag ?? "",
-      game: lastAnswer(store)?.game ?? "",
-      games: [...new Set(store.entries.map(([game]) => game))].slice(-most_streams),
+      game: this.follows ? "" : (lastAnswer(store)?.game ?? ""),
+      kept: kept.map(([game, stream, seq]) => [game, stream, seq]),
+      games: [...new Set([...store.entries, ...kept].map(([game]) => game))].slice(-most_streams),
       unsaved: unsaved(store),
     };
   }
@@ -149,13 +183,16 @@ export class Link {
     const old = known[name];
     const same = old && gist(old) === gist(answer) && Math.abs(began(old) - began(answer)) < DRIFT_MS;
     const early = reached && answer.clock?.confirmed && reached.elapsed_ms > answer.clock.elapsed_ms + DRIFT_MS;
-    if (same && answered === name && !wasTurnedAway && !early) return {};
+    const kept = keptAfter(store, answer);
+    const keepsSame = String(kept) === String(store.local.kept);
+    if (same && keepsSame && answered === name && !wasTurnedAway && !early) return {};
     const heads = Object.entries(answer.heads).map(([stream, seq]) => [stream, Math.max(seq, arrived[stream] ?? 0)]);
     const isTyped = (/** @type {string} */ stream) =>
       store.entries.every((entry) => entry[1] !== stream || entry[3] <= typedUpTo(store));
     return {
       known: { ...known, [name]: answer },
       answered: name,
+      kept,
       arrived: { ...arrived, ...Object.fromEntries(heads) },
       dropped: [...dropped, ...answer.rejected.map((one) => one.stream).filter(isTyped)],
       turned_away,

@@ -25,6 +25,7 @@ function blank() {
     seat: "",
     invitations: {},
     master: "",
+    rescue: "",
     language: "",
     known: {},
     arrived: {},
@@ -35,6 +36,7 @@ function blank() {
     typed: [],
     gold_handed: {},
     reached: null,
+    kept: [],
   };
 }
 

@@ -1,0 +1,227 @@
+"""The phones carry their game to a fresh laptop, or to a master that was put back."""
+
+import shutil
+
+import pytest
+
+from tenochtitlan_desk.desk import games, play
+from tenochtitlan_desk.desk.report import report
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.phones.seats import BOARD, Seat
+from tenochtitlan_desk.rules.settings import Rules
+from tests.stations.camp import Camp
+from tests.stations.tablets import Tablet
+from tests.support.desks import everything
+from tests.support.odd_entries import odd_entry
+from tests.support.phones import Phone as Caller
+
+BLUE, YELLOW = Seat("stand", "blue"), Seat("stand", "yellow")
+OLD, NEW = "10.0.0.1", "10.0.0.2"
+MINUTE = 60_000
+TICK = "✓ alles übertragen"
+
+
+@pytest.fixture
+def camp(folder, node):
+    camp = Camp(folder, node, Rules(minutes=60, pricing="own_zone"), name="Dienstag")
+    yield camp
+    camp.close()
+
+
+def seated(camp, name, seat, *keys):
+    phone = camp.phone(name)
+    phone.join(seat)
+    phone.tap(*keys)
+    camp.wait()
+    return phone
+
+
+def second_laptop(camp, host, stick=()):
+    """The first is destroyed. The leader of the second has typed its address."""
+    camp.laptop.close()
+    camp.laptop = Tablet(camp, "second")
+    camp.laptop.desk.merge(stick)
+    camp.laptop.station.phones.begin_fetch(OLD)
+    camp.lead(host)
+
+
+def rescue(phone):
+    phone.scan(phone.camp.master.phones.rescue_codes()[0].url)
+    phone.tap("enter")
+    phone.camp.wait(4_000)
+
+
+def figures(camp, colour):
+    gutter = camp.desk.game.gutters[colour]
+    return gutter.trade_count, gutter.stock, gutter.till
+
+
+def minutes_played(camp):
+    return round(camp.desk.clock.reading().elapsed_ms / MINUTE)
+
+
+@pytest.mark.parametrize("host", [OLD, NEW])
+@pytest.mark.parametrize("early_stick", [False, True])
+def test_a_fresh_laptop_gets_rules_clock_trades_and_counts_and_each_once(camp, host, early_stick):
+    stick = everything(camp.desk) if early_stick else ()
+    blue, yellow = seated(camp, "a", BLUE, "confirm"), seated(camp, "b", YELLOW, "confirm")
+    play.start_clock(camp.desk)
+    blue.tap("buy3", "confirm")
+    yellow.tap("sell2", "confirm")
+    camp.wait(40 * MINUTE)
+    first_laptop, yellow.online = everything(camp.desk), False
+    second_laptop(camp, host, stick)
+    blue.tap("buy1", "confirm")
+    yellow.tap("sell1", "confirm")
+    camp.wait()
+    assert TICK not in (blue.text("linkChip"), yellow.text("linkChip"))
+
+    camp.laptop.jump(-7 * 60 * MINUTE)
+    rescue(blue)
+    state = camp.desk.game
+    assert (state.game.name, state.rules.minutes, state.master) == ("Dienstag", 60, camp.desk.device)
+    assert (minutes_played(camp), figures(camp, "blue")) == (40, (2, 34, 9 + 9 + 9 + 10))
+    camp.master.phones.end_fetch()
+    yellow.online = True
+    if host == OLD:
+        yellow.join(YELLOW)
+        camp.wait(4_000)
+    else:
+        rescue(yellow)
+    blue.tap("sell1", "confirm")
+    camp.wait(4_000)
+
+    expected = (3, 35, 37 - 10), (2, 41, -9 - 9 - 8)
+    assert (figures(camp, "blue"), figures(camp, "yellow")) == expected
+    assert (blue.text("linkChip"), yellow.text("linkChip"), report(camp.desk).findings) == (TICK, TICK, [])
+    camp.desk.merge(first_laptop)
+    assert (figures(camp, "blue"), figures(camp, "yellow")) == expected
+    assert camp.desk.game.master == camp.desk.device
+
+
+def test_a_phone_brings_what_it_booked_at_each_of_its_seats(camp):
+    phone = seated(camp, "a", BLUE, "confirm", "buy1", "confirm")
+    phone.join(YELLOW)
+    phone.tap("confirm", "buy2", "confirm")
+    camp.wait()
+    second_laptop(camp, NEW)
+    rescue(phone)
+    assert (figures(camp, "blue"), figures(camp, "yellow")) == ((1, 37, 9), (1, 36, 18))
+    assert phone.text("title") == "Börse Gelb"
+
+
+@pytest.mark.parametrize("scans_its_station_first", [False, True])
+def test_a_master_that_was_put_back_to_before_the_game_gets_it_again(camp, scans_its_station_first):
+    phone = seated(camp, "a", BLUE, "confirm")
+    live, evening = camp.laptop.folder, camp.folder / "evening"
+    camp.restart_master(lambda: shutil.copytree(live, evening))
+    games.create_game(camp.desk, Rules(minutes=45), name="Mittwoch", master=True)
+    play.start_clock(camp.desk)
+    camp.wait(4_000)
+    phone.tap("confirm", "buy2", "confirm")
+    camp.wait(10 * MINUTE)
+
+    camp.restart_master(lambda: shutil.rmtree(live) or shutil.copytree(evening, live))
+    camp.wait(4_000)
+    phone.tap("buy1", "confirm")
+    camp.wait()
+    assert "Abgewiesen" in phone.text("linkChip")
+    if scans_its_station_first:
+        phone.join(BLUE)
+        camp.wait()
+    assert (camp.desk.game.game.name, figures(camp, "blue")) == ("Dienstag", (0, 38, 0))
+
+    (address,) = camp.master.phones.with_lost_game.values()
+    camp.master.phones.begin_fetch(address)
+    rescue(phone)
+    assert (camp.desk.game.game.name, camp.desk.game.rules.minutes, minutes_played(camp)) == (
+        "Mittwoch",
+        45,
+        10,
+    )
+    assert (figures(camp, "blue"), phone.text("linkChip")) == ((2, 35, 9 + 9 + 10), TICK)
+    assert camp.master.phones.with_lost_game == {}
+
+
+def test_a_phone_that_comes_late_does_not_undo_what_the_leader_has_set_since(camp):
+    early, late = seated(camp, "a", BLUE, "confirm"), seated(camp, "b", YELLOW, "confirm")
+    play.start_clock(camp.desk)
+    camp.wait()
+    early.online = False
+    for _ in range(9):
+        play.pause_clock(camp.desk)
+        play.resume_clock(camp.desk)
+    play.pause_clock(camp.desk)
+    camp.wait()
+    second_laptop(camp, NEW)
+    early.online = True
+    rescue(early)
+    play.adjust_clock(camp.desk, 20 * MINUTE)
+    rescue(late)
+    assert (minutes_played(camp), camp.desk.clock.reading().running) == (40, True)
+
+
+def test_a_phone_from_yesterday_does_not_take_the_laptop_back_to_its_game(camp):
+    old = seated(camp, "a", BLUE, "confirm")
+    old.online = False
+    games.create_game(camp.desk, name="Mittwoch", master=True)
+    today = seated(camp, "b", YELLOW, "confirm")
+    second_laptop(camp, NEW)
+    old.online = True
+    for phone in (today, old):
+        rescue(phone)
+        assert camp.desk.game.game.name == "Mittwoch"
+
+
+def test_a_television_at_which_the_new_address_is_typed_replaces_itself(camp):
+    seated(camp, "tv", BOARD)
+    camp.lead(NEW)
+    camp.wait(10_000)
+    seated(camp, "tv again", BOARD)
+    assert [device.in_reach for device in camp.master.network.state.devices] == [True]
+
+
+def forged(event, **envelope):
+    return lambda kept: {"kept": [*kept, entry_as_sent(odd_entry(kept[0][0], event, **envelope))]}
+
+
+def entry_as_sent(entry):
+    return [getattr(entry, name) for name in entry.__struct_fields__]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (lambda kept: {"invitation": "0" * 32}, "phone_not_master"),
+        (lambda kept: {"seats": []}, "phone_malformed"),
+        (lambda kept: {"seats": [{"role": "stand", "colour": None}]}, "phone_malformed"),
+        (lambda kept: {"kept": [entry for entry in kept if entry[7] != "GameCreated"]}, "phone_malformed"),
+        (lambda kept: {"kept": [*kept, kept[0]]}, "phone_malformed"),
+        (lambda kept: {"kept": [[*kept[0][:9], "{"]]}, "phone_malformed"),
+        (lambda kept: {"kept": [kept[0]] * 51}, "phone_malformed"),
+        (forged(ev.RowPaid("blue")), "phone_malformed"),
+        (forged(ev.MasterTaken(), lamport=10**9), "phone_malformed"),
+    ],
+)
+def test_without_the_code_or_with_bad_input_a_phone_brings_nothing(camp, spoil, code):
+    kept = Caller.at(camp.port).sync()[1]["keep"]
+    second_laptop(camp, NEW)
+    url = camp.master.phones.rescue_codes()[0].url
+    brought = {
+        "invitation": url.rpartition("=")[2],
+        "seats": [{"role": "stand", "colour": "blue"}],
+        "kept": kept,
+    }
+    assert Caller(camp.port).scan(url, **brought | spoil(kept))[1]["code"] == code
+    assert everything(camp.desk) == []
+    assert Caller(camp.port).scan(url, **brought)[0] == 200
+    assert camp.desk.game.game.name == "Dienstag"
+
+
+def test_a_stations_code_brings_no_game(camp):
+    kept = Caller.at(camp.port).sync()[1]["keep"]
+    second_laptop(camp, NEW)
+    games.create_game(camp.desk, master=True)
+    url = camp.master.phones.invitation_url(YELLOW)
+    answer = Caller(camp.port).scan(url, seats=[{"role": "count"}], kept=kept)[1]
+    assert (answer["seat"]["colour"], len(camp.desk.game_index.games)) == ("yellow", 1)
