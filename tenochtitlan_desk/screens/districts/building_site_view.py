@@ -130,7 +130,10 @@ def site_view(desk: Desk, in_hand: InHand) -> SiteView:
 def _headline(desk: Desk, in_hand: InHand, plot: Plot | None) -> str:
     rules = desk.game.rules
     if plot:
-        return f"{plot_name(rules, plot)}: {progress_text(plot.building)}"
+        about = f"{plot_name(rules, plot)}: {progress_text(plot.building)}"
+        if in_hand.late or not desk.is_stopped("finish_floor" if plot.building.begun else "begin_floor"):
+            return about
+        return f"{about}. {tr('A floor needs “Add late” first.')}"
     if not (in_hand.done or in_hand.late) and desk.is_stopped("begin_floor"):
         return tr("Anything new needs “Add late” first.")
     if in_hand.district:

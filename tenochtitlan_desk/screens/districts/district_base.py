@@ -9,7 +9,7 @@ from tenochtitlan_desk.rules.cautions import HANDING_OUT_MS, MOST_ROWS_AT_ONCE
 from tenochtitlan_desk.rules.events import RowPaid, SlipIssued
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
-from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Option, number_keypad
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -116,6 +116,7 @@ class DistrictBasePage(Page):
         )
 
     def _pay(self, rows: int, *, late: bool) -> None:
+        self._tap = None  # After a refusal, the instruction for the child before would be carried out again.
         entry = districts.pay_row(self.desk, self.colour(), rows, late=late)
         paid = self.desk.game.row_count(self.colour())
         booked = tr("{n} rows are booked.", n=rows) if rows > 1 else tr("Row {n} is booked.", n=paid)
@@ -125,6 +126,7 @@ class DistrictBasePage(Page):
         )
 
     def _issue(self, *, late: bool) -> None:
+        self._tap = None
         entry = districts.issue_slip(self.desk, self.colour(), late=late)
         booked = tr("Slip {n} is booked.", n=len(self.desk.game.slips(self.colour())))
         instruction = tr("The slip is entered") if late else tr("Hand out a new slip")
@@ -145,9 +147,17 @@ class DistrictBasePage(Page):
         text = tr("Only if the child was here before the horn. The master sees it as late.")
         options = [
             Option(tr("A full row"), lambda: self._pay(1, late=True)),
+            Option(tr("Several rows"), self._ask_late_rows),
             Option(tr("A slip that was handed out"), lambda: self._issue(late=True)),
         ]
         self.shell.ask(Choice(tr("What is still to be entered?"), text, options))
+
+    def _ask_late_rows(self) -> None:
+        def pay(rows: int) -> None:
+            if rows:
+                self._pay(rows, late=True)
+
+        self.shell.ask(number_keypad(tr("How many full rows?"), pay, longest=2))
 
     @action
     def undo(self) -> None:

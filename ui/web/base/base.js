@@ -1,6 +1,6 @@
 // A district's base: one tap for the rows that a child has finished. It behaves as district_base.py does.
 
-import { choice } from "../frame/dialogs.js";
+import { choice, keypad } from "../frame/dialogs.js";
 import { lastTap, undoSteps } from "../journal/steps.js";
 import { goldText, stonesText, teamName, tr } from "../kit/words.js";
 import { baseView } from "./base_view.js";
@@ -55,6 +55,7 @@ export class BasePage {
 
   /** @param {number} rows */
   async payRows(rows, deliberate = false) {
+    this.tap = null; // After a refusal, the instruction for the child before would be carried out again.
     const entry = await payRows(this.desk, rows, deliberate);
     const { reward, rows: paid } = this.base;
     const booked = rows > 1 ? tr("{n} rows are booked.", { n: rows }) : tr("Row {n} is booked.", { n: paid });
@@ -63,6 +64,7 @@ export class BasePage {
   }
 
   async issueSlip(deliberate = false) {
+    this.tap = null;
     const entry = await issueSlip(this.desk, deliberate);
     const booked = tr("Slip {n} is booked.", { n: this.base.slips });
     const instruction = deliberate ? tr("The slip is entered") : tr("Hand out a new slip");
@@ -73,8 +75,13 @@ export class BasePage {
     const text = tr("Only if the child was here before the horn. The master sees it as late.");
     choice(this.shell, tr("What is still to be entered?"), text, [
       { text: tr("A full row"), choose: () => this.payRows(1, true), tone: "primary" },
+      { text: tr("Several rows"), choose: () => this.askLateRows(), tone: "primary" },
       { text: tr("A slip that was handed out"), choose: () => this.issueSlip(true), tone: "primary" },
     ]);
+  }
+
+  askLateRows() {
+    keypad(this.shell, tr("How many full rows?"), (rows) => rows && this.payRows(rows, true), { longest: 2 });
   }
 
   undo() {

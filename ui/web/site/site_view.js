@@ -41,7 +41,10 @@ export function siteView(page) {
 /** @param {SitePage} page @param {Built} [plot] */
 function headline(page, plot) {
   const [{ held }, { looks }] = [page, page.desk];
-  if (plot) return `${plotName(looks, plot)}: ${progressText(plot)}`;
+  if (plot) {
+    const about = `${plotName(looks, plot)}: ${progressText(plot)}`;
+    return page.offers(activityOf(plot, "finish_floor")) ? about : `${about}. ${tr("A floor needs “Add late” first.")}`;
+  }
   if (!held.done && !page.offers("begin_floor")) return tr("Anything new needs “Add late” first.");
   if (held.district) return tr("New for district {name}: which colours?", { name: teamName(looks, held.district) });
   return held.done || tr("Tap a building, or a district for a new one.");
