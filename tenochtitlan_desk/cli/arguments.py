@@ -102,6 +102,8 @@ def _parser() -> ArgumentParser:
     sub.add_argument("files", type=Path, nargs="+", metavar="FILE.tdj")
     sub.add_argument("--join", action="store_true", help="join another game to the current one")
 
+    command("declare", "declare", "declare the result from the final counts, or declare it anew")
+
     command("report", "report", "show the current game", json=True)
 
     sub = command("print", "print_kit", "write the print kit as PDF files", rules=True)

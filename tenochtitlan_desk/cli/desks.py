@@ -9,10 +9,11 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.refusal import Refusal
 
 
-def read_game(args: Namespace) -> Desk:
+def read_game(args: Namespace, *, quiet: bool = False) -> Desk:
     """The refusal names the folder, because a mistyped `--data` is the likely cause."""
     desk = Desk.read(folder := data_folder(args))
-    _tell_of_damage(desk)
+    if not quiet:
+        _tell_of_damage(desk)
     if desk.state is None:
         desk.close()
         raise Refusal("no_game_in_folder", folder=folder.absolute())

@@ -1,37 +1,89 @@
-"""Moving and withdrawing a saved final count, with the kinds of entry that release 1 folds alike."""
+"""A counter's own final counts. One in the making is a draft, which stays on this device, through a restart too.
 
-from collections.abc import Sequence
+ui/web/count/counts.js does the same on a phone.
+"""
 
-from tenochtitlan_desk.desk import count_drafts
+from collections.abc import Iterable
+
+from msgspec import Struct
+
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.events import CityCounted, StepUndone
-from tenochtitlan_desk.rules.fold.counts import Count, standing, versions
-from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.events import MOST_BUILDINGS, MOST_REPLACED, CityCounted, StepUndone
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.result import City, Count, author, city_of
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
 
-def left_without(desk: Desk, gone: Sequence[Count]) -> list[Count]:
-    """What would stand in their district if these were taken back."""
-    counts = desk.game.all_counts(gone[0].event.district)
-    return standing([count for count in counts if count not in gone], desk.game.sheets)
+class _Draft(Struct, frozen=True):
+    game: str
+    district: Colour
+    buildings: list[tuple[Building, int]]
 
 
-def versions_of(desk: Desk, count: Count) -> list[Count]:
-    return versions(desk.game.all_counts(count.event.district), count)
+def own_counts(desk: Desk, district: Colour) -> list[Count]:
+    """Every version that this device has handed in, in order."""
+    return [count for count in desk.game.all_counts(district) if author(count) == desk.device]
 
 
-def withdraw_count(desk: Desk, count: Count) -> None:
-    """What the count had replaced stands again: an earlier count, or the site's record."""
-    desk.write(StepUndone(count.id))
+def unsaved_districts(desk: Desk) -> list[Colour]:
+    drafts = {one.district for one in _drafts(desk) if one.game in desk.game.game.members}
+    return [district for district in COLOURS if district in drafts]
 
 
-def move_count(desk: Desk, count: Count, to: Colour, *, clear: bool = False) -> None:
-    """For a count that was saved under the wrong district. Its earlier versions go too; with `clear`, all do.
+def shown(desk: Desk, district: Colour) -> City:
+    """The draft, or else what this device has handed in. Never another's count, and never the site's record."""
+    draft = next((one for one in _drafts(desk) if _is_of(desk, one, district)), None)
+    return City(dict(draft.buildings)) if draft else _handed_in(desk, district)
 
-    It replaces no saved count of `to`, but stands beside it until somebody chooses. An unsaved one ends.
-    """
-    gone = desk.game.all_counts(count.event.district) if clear else versions_of(desk, count)
+
+def change(desk: Desk, district: Colour, city: City) -> None:
+    """A district has a draft only while it differs from what was handed in."""
+    if city.total() > MOST_BUILDINGS:
+        raise Refusal("too_many_buildings", most=MOST_BUILDINGS)
+    drafts = [one for one in _drafts(desk) if not _is_of(desk, one, district)]
+    if +city != _handed_in(desk, district):
+        drafts.append(_Draft(desk.game.game.id, district, list((+city).items())))
+    desk.local.set("tallies", drafts)
+
+
+def discard(desk: Desk, district: Colour) -> None:
+    change(desk, district, _handed_in(desk, district))
+
+
+def hand_in(desk: Desk, district: Colour, also_replacing: Iterable[str] = ()) -> None:
+    replaces = dict.fromkeys((*(count.id for count in own_counts(desk, district)), *also_replacing))
+    desk.write(
+        CityCounted(district, tuple(shown(desk, district).elements()), tuple(replaces)[-MOST_REPLACED:])
+    )
+    discard(desk, district)
+
+
+def withdraw(desk: Desk, counts: Iterable[Count], *moved: CityCounted) -> None:
+    """With `moved`, the same city is handed in for another district, where it replaces nothing."""
     with desk.writing() as draft:
-        for one in gone:
-            draft.add(StepUndone(one.id))
-        draft.add(CityCounted(to, count.event.buildings))
-    count_drafts.discard(desk, to)
+        for event in (*(StepUndone(count.id) for count in counts), *moved):
+            draft.add(event)
+
+
+def move(desk: Desk, district: Colour, to: Colour) -> None:
+    """For a city that was tapped in under the wrong district. A draft goes alone, and leaves what was handed in.
+
+    A count takes its earlier versions along, or the wrong district would fall back to one of them.
+    """
+    gone = [] if district in unsaved_districts(desk) else own_counts(desk, district)
+    withdraw(desk, gone, CityCounted(to, tuple(shown(desk, district).elements())))
+    discard(desk, district)
+
+
+def _handed_in(desk: Desk, district: Colour) -> City:
+    own = own_counts(desk, district)
+    return city_of(own[-1]) if own else City()
+
+
+def _drafts(desk: Desk) -> list[_Draft]:
+    return desk.local.get("tallies", list[_Draft], [])
+
+
+def _is_of(desk: Desk, draft: _Draft, district: Colour) -> bool:
+    return draft.district == district and draft.game in desk.game.game.members

@@ -122,7 +122,10 @@ def undo_step(desk: Desk, *entry_ids: str) -> None:
 
 
 def count_city(desk: Desk, district: Colour, buildings: Sequence[Building]) -> None:
-    """It names the replaced counts too, so that none comes back when the one that replaced it is withdrawn."""
+    """The leader's count, which replaces all others.
+
+    It names the replaced counts too, so that none comes back when the one that replaced it is withdrawn.
+    """
     state = desk.game
     if len(buildings) > ev.MOST_BUILDINGS:
         raise Refusal("too_many_buildings", most=ev.MOST_BUILDINGS)
@@ -133,8 +136,3 @@ def count_city(desk: Desk, district: Colour, buildings: Sequence[Building]) -> N
     earlier = [count.id for count in state.all_counts(district) if state.sheets.counts(count.event.sheet)]
     earlier.sort(key=standing.__contains__)
     desk.write(ev.CityCounted(district, counted, tuple(earlier[-ev.MOST_REPLACED :])))
-
-
-def break_tie(desk: Desk, order: Sequence[Colour]) -> None:
-    """Among equal scores the districts in `order` come first, in that order. An empty order shares ties."""
-    desk.write(ev.TieBroken(tuple(order), desk.game.scores))

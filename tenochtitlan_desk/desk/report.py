@@ -29,6 +29,7 @@ class Report(Struct, frozen=True):
     entries: int
     digest: str
     gutters: dict[Colour, GutterReport]
+    declared: bool
     districts: dict[Colour, Standing]
     findings: list[FindingReport]
 
@@ -44,6 +45,7 @@ def report(desk: Desk) -> Report:
             colour: GutterReport(stock=g.stock, rate=g.rate, trades=g.trade_count, till=g.till)
             for colour, g in state.gutters.items()
         },
+        declared=state.result.declared,
         districts=state.standings,
         findings=[
             FindingReport(f.code, finding_text(f, state.rules), finding_remedy(f, state.rules))

@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.result import declare
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.events import BoardSet
@@ -112,6 +113,9 @@ def backward(desk: Desk) -> None:
 
 
 def begin_ceremony(desk: Desk) -> None:
+    """It declares the result. One that was declared before stays, even if other counts have arrived since."""
+    if not desk.game.result.declared:
+        declare(desk)
     desk.write(BoardSet(revealed=0, still=desk.game.board.still))
 
 

@@ -12,8 +12,8 @@ from tenochtitlan_desk.desk.games import has_ended, is_unplayed
 from tenochtitlan_desk.desk.trading import request_count
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules import strays
+from tenochtitlan_desk.rules.attention import Finding
 from tenochtitlan_desk.rules.entry import Entry, order_of
-from tenochtitlan_desk.rules.evaluation.findings import Finding
 from tenochtitlan_desk.rules.events import EntriesStrayed, StraysSettled
 from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.kinds import body_of, event_of

@@ -1,13 +1,12 @@
 """One device: its desk, its profile, its role and its links."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from tenochtitlan_desk.desk import count_drafts, games
+from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.copies.backups import AutomaticBackups
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
@@ -16,7 +15,6 @@ from tenochtitlan_desk.device.network.network import Network
 from tenochtitlan_desk.device.phones.phones import Phones
 from tenochtitlan_desk.device.profile import NetworkOptions, Profile, Role
 from tenochtitlan_desk.lan.thread import Post
-from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
 
 
@@ -56,8 +54,6 @@ class Station:
         self.network.tick()
         self.phones.tick()
         self.intercom.confirm_arrivals()
-        with suppress(Refusal):  # The next tick tries again.
-            count_drafts.forget_saved(self.desk)
         self.backups.tick()
         self.desk.store.flush()
 

@@ -218,7 +218,7 @@ class StepUndone(Event, frozen=True):
 
 
 class CityCounted(Event, frozen=True):
-    """A district's final count. `replaces` names the counts that its author had seen."""
+    """A district's final count. `replaces` names those that it corrects or overrules."""
 
     district: Colour
     buildings: Annotated[tuple[Building, ...], Meta(max_length=MOST_BUILDINGS)]
@@ -231,6 +231,17 @@ class TieBroken(Event, frozen=True):
 
     order: tuple[Colour, ...]
     scores: dict[Colour, int]
+
+
+class SiteSetAside(Event, frozen=True):
+    """The building site's record is incomplete. It no longer scores, and no count is compared with it."""
+
+
+class ResultDeclared(Event, frozen=True):
+    """Each district's city, as sorts of building with their number, and who comes first among equals."""
+
+    cities: dict[Colour, tuple[tuple[Building, Annotated[int, Meta(ge=1, le=MOST_BUILDINGS)]], ...]]
+    tie_break: tuple[Colour, ...] = ()
 
 
 class BoardSet(Event, frozen=True):

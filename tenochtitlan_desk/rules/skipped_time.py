@@ -4,15 +4,28 @@ Setting the time left from 72 to 11 minutes makes game time jump from minute 18 
 bears minute 80, and happened in the 19th minute of play. Time that is given back shortens the latest cuts.
 """
 
+from typing import Protocol
+
 from tenochtitlan_desk.rules.events import ClockSet
-from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.rules.record import Record
+from tenochtitlan_desk.rules.settings import Rules
 
 Cut = tuple[int, int]
 """From one game time to a later one."""
 
 
-def cuts(state: GameState) -> list[Cut]:
+class Timed(Protocol):
+    """What this needs of a `GameState`."""
+
+    rules: Rules
+
+    @property
+    def clock(self) -> Record[ClockSet] | None: ...
+    def records(self, kind: type[ClockSet]) -> list[Record[ClockSet]]: ...
+
+
+def cuts(state: Timed) -> list[Cut]:
     """In order. Only the clock that counts is asked: not a joined game's, nor one started by hand before it."""
     found: list[Cut] = []
     last = state.clock
@@ -35,6 +48,6 @@ def played_ms(skipped: list[Cut], game_ms: int) -> int:
     return max(game_ms - sum(max(min(end, game_ms) - start, 0) for start, end in skipped), 0)
 
 
-def played_length(state: GameState) -> int:
+def played_length(state: Timed) -> int:
     """Of the whole game, and at least a minute."""
     return max(played_ms(cuts(state), state.rules.minutes * MINUTE_MS), MINUTE_MS)

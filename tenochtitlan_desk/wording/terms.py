@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from tenochtitlan_desk.rules.building import Building, Kind
 from tenochtitlan_desk.rules.fold.building_site import LateWork
 from tenochtitlan_desk.rules.ladder import Lines, Side
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -10,8 +11,7 @@ from tenochtitlan_desk.rules.settings import COLOURS, Colour, Pricing, Rules
 from tenochtitlan_desk.wording.catalogue import lookup, tr, trn
 
 if TYPE_CHECKING:
-    from tenochtitlan_desk.rules.building import Kind
-    from tenochtitlan_desk.rules.evaluation.findings import Finding
+    from tenochtitlan_desk.rules.attention import Finding
     from tenochtitlan_desk.rules.fold.game_index import Game
 
 
@@ -25,7 +25,7 @@ def team_name(rules: Rules | None, colour: Colour) -> str:
     return (rules.teams.get(colour) if rules else None) or colour_name(rules, colour)
 
 
-def kind_name(kind: "Kind") -> str:
+def kind_name(kind: Kind) -> str:
     return lookup(f"kind.{kind}")
 
 
@@ -67,15 +67,25 @@ def explain(refusal: Refusal, rules: Rules | None = None) -> str:
 
 def finding_text(finding: "Finding", rules: Rules) -> str:
     facts = finding.facts
-    if isinstance(late := facts.get("building"), LateWork):
-        facts = {**facts, "building": _late_work_text(rules, late)}
-    return _sentence(f"finding.{finding.code}", facts, rules)
+    if isinstance(building := facts.get("building"), LateWork):
+        work = {
+            "founding": tr("whole building"),
+            "floor": tr("floor {n}", n=building.floor),
+            "roof": tr("its roof"),
+        }
+        facts = {**facts, "building": f"{_building_name(rules, building.building)}, {work[building.work]}"}
+    elif isinstance(building, Building):
+        facts = {**facts, "building": _building_name(rules, building)}
+    text = _sentence(f"finding.{finding.code}", facts, rules)
+    if not finding.others:
+        return text
+    if all(other.facts == finding.facts for other in finding.others):
+        return f"{text} ({len(finding.others) + 1} ×)"
+    return f"{text} {tr('(and {n} more like it)', n=len(finding.others))}"
 
 
-def _late_work_text(rules: Rules, late: LateWork) -> str:
-    colours = ", ".join(colour_name(rules, colour) for colour in late.building.colours)
-    work = {"founding": tr("whole building"), "floor": tr("floor {n}", n=late.floor), "roof": tr("its roof")}
-    return f"{kind_name(late.building.kind)} ({colours}), {work[late.work]}"
+def _building_name(rules: Rules, building: Building) -> str:
+    return f"{kind_name(building.kind)} ({', '.join(colour_name(rules, one) for one in building.colours)})"
 
 
 def finding_remedy(finding: "Finding", rules: Rules) -> str:
@@ -83,10 +93,10 @@ def finding_remedy(finding: "Finding", rules: Rules) -> str:
 
 
 def _sentence(key: str, facts: Mapping[str, object], rules: Rules | None) -> str:
-    """The facts `colour` and `district` are given by name."""
+    """The facts `colour`, `district` and `other` are given by name."""
     named = {
         fact: name(rules, colour)
-        for fact, name in (("colour", colour_name), ("district", team_name))
+        for fact, name in (("colour", colour_name), ("district", team_name), ("other", team_name))
         for colour in COLOURS
         if facts.get(fact) == colour
     }

@@ -1,9 +1,9 @@
 import pytest
 
 from tenochtitlan_desk.desk import districts, games, show
-from tenochtitlan_desk.device.result import is_final
 from tenochtitlan_desk.rules.building import KINDS, Building
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.screens.master.attention import doubts
 from tests.support.desks import codes, everything
 from tests.support.screens import SIZES, UPRIGHT
 from tests.support.time import Time
@@ -27,7 +27,7 @@ def test_yellows_city_saved_as_blues_is_doubted_and_can_be_moved(master):
     for _ in range(2):
         build(master.desk, "yellow", COLOURS, 3, roof=True)
     count_all(master.desk, [PALACE], [PALACE] * 2, [], [HOUSE])
-    assert is_final(master.station)
+    assert not doubts(master.station)
     master.tap("menu", "go_ceremony", "go_final_count")
     count(master, "blue", "palace3roof", "house1")
     assert codes(master.desk) == ["count_differs_from_site"]
@@ -43,7 +43,7 @@ def test_yellows_city_saved_as_blues_is_doubted_and_can_be_moved(master):
     master.check_layout([*SIZES, UPRIGHT])
     master.tap("keep1", "district_blue", "save")
     assert master.desk.game.scores == {"blue": 59, "yellow": 120, "green": 0, "white": 2}
-    assert is_final(master.station)
+    assert not doubts(master.station)
 
 
 def test_two_swapped_cities_are_doubted_even_if_their_points_are_close(master):
@@ -55,7 +55,7 @@ def test_two_swapped_cities_are_doubted_even_if_their_points_are_close(master):
 
 def test_without_a_site_record_identical_cities_are_doubted_until_the_leader_vouches_or_withdraws(master):
     count_all(master.desk, [PALACE, HOUSE], [HOUSE, PALACE], [], [])
-    assert (codes(master.desk), is_final(master.station)) == (["cities_identical"] * 2, False)
+    assert (codes(master.desk), (not doubts(master.station))) == (["cities_identical"] * 2, False)
     master.tap(
         "menu", "go_ceremony", "go_final_count", "amend", "option0", "district_yellow", "amend", "option2"
     )
@@ -66,7 +66,7 @@ def test_more_stones_than_the_game_has_are_doubted(master):
     count_all(master.desk, [PALACE] * 56, [], [], [HOUSE] * 3)  # 2,034 of 4 x 509 stones
     assert codes(master.desk) == []
     districts.count_city(master.desk, "green", [HOUSE])
-    assert (codes(master.desk), is_final(master.station)) == (["count_impossible"], False)
+    assert (codes(master.desk), (not doubts(master.station))) == (["count_impossible"], False)
 
 
 def test_the_leader_sees_every_rival_with_its_source_and_can_move_another_devices_count(master, new_desk):

@@ -18,6 +18,12 @@ from tests.support.yard import build
 MINUTE = 60_000
 
 
+def begin_ceremony(desk):
+    for houses, district in enumerate(("blue", "yellow", "green", "white")):
+        districts.count_city(desk, district, [Building("house", 1)] * houses)
+    show.begin_ceremony(desk)
+
+
 @pytest.fixture
 def master(windowless):
     return windowless("master", rules=Rules(), time=Time())
@@ -104,7 +110,7 @@ def test_a_pause_keeps_the_message_and_gives_way_to_the_ceremony(master):
     master.station.intercom.send([], board=True, text="Gewitter")
     games.pause_clock(master.desk)
     assert [said(master)[name] for name in ("headline", "message", "rate_blue")] == ["PAUSE", "Gewitter", "9"]
-    show.begin_ceremony(master.desk)
+    begin_ceremony(master.desk)
     assert (said(master)["winner"], "headline" in said(master)) == ("Siegerehrung", False)
 
 
@@ -114,7 +120,7 @@ def test_a_message_covers_nothing_and_ends_with_its_stage(master):
     for within, onward in [
         (lambda: show.forward(desk), lambda: games.start_clock(desk)),
         (lambda: master.time.advance(desk, minutes=89), lambda: master.time.advance(desk, minutes=1)),
-        (lambda: show.change(desk, still=True), lambda: show.begin_ceremony(desk)),
+        (lambda: show.change(desk, still=True), lambda: begin_ceremony(desk)),
         (lambda: show.change(desk, revealed=4), lambda: show.forward(desk)),
         (lambda: show.forward(desk), lambda: show.change(desk, story=None)),
     ]:
@@ -147,7 +153,7 @@ def test_a_place_that_is_hidden_has_no_emblem_in_the_scene(master):
 def test_motion_that_the_leader_switched_off_stays_off_in_the_ceremony(master):
     assert moves(master)
     show.change(master.desk, still=True)
-    show.begin_ceremony(master.desk)
+    begin_ceremony(master.desk)
     crown(master, blue=1)
     assert (moves(master), said(master)["winner"]) == ([], "Blau")
 

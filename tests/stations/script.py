@@ -30,8 +30,7 @@ import pytest
 
 from tenochtitlan_desk.desk import districts, games, sheets, show, strays, trading
 from tenochtitlan_desk.desk.report import report
-from tenochtitlan_desk.device import result
-from tenochtitlan_desk.rules import events
+from tenochtitlan_desk.rules import events, result
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.kinds import body_of
 from tenochtitlan_desk.rules.phones.seats import Seat

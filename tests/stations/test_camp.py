@@ -8,4 +8,4 @@ from tests.stations.random_camps.play import play
 @pytest.mark.parametrize("first", range(0, 40, 20))
 def test_the_five_rules_hold_in_random_camps(first, folder, node):
     checked = sum((play(seed, folder / str(seed), node) for seed in range(first, first + 20)), Counter())
-    assert min(checked[rule] for rule in ("once", "tick", "list", "final", "stop", "signal")) > 0, checked
+    assert min(checked[rule] for rule in ("once", "tick", "list", "stop", "signal")) > 0, checked

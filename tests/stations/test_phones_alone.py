@@ -8,11 +8,10 @@ import pytest
 from tenochtitlan_desk.desk import games, sheets
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
-from tenochtitlan_desk.device import result
 from tenochtitlan_desk.device.phones.trial import Trial
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
-from tenochtitlan_desk.screens.master.device_findings import device_findings
+from tenochtitlan_desk.screens.master.attention import attention
 from tenochtitlan_desk.screens.master.readiness import ready_count, stragglers_text
 from tenochtitlan_desk.screens.rescue.typed_sheet import TypedSheetPage
 from tests.stations.camp import Camp
@@ -63,8 +62,8 @@ def blue(camp):
     return gutter.trade_count, gutter.stock, gutter.till
 
 
-def doubts(camp):
-    return [doubt.cause for doubt in result.device_doubts(camp.master)]
+def told(camp):
+    return [finding.code for finding in attention(camp.master)]
 
 
 def type_in(camp, *trades):
@@ -142,18 +141,18 @@ def test_a_removed_phone_stops_for_good_and_is_named_until_it_is_invited_again(c
     phone.tap("buy10", "confirm")
     camp.master.network.remove(phone.id)
     come_back(phone)
-    assert [finding.code for finding in device_findings(camp.master)] == ["phone_removed_holding"]
+    assert told(camp) == ["phone_removed_holding"]
     go_offline(phone)
     phone.reload()
     assert "entfernt" in phone.text("stopDetail")
     assert not phone.can_tap("buy1")
     camp.restart_master()
     camp.wait()
-    assert doubts(camp) == ["incomplete"]
+    assert told(camp) == ["phone_removed_holding"]
     phone.online = True
     phone.join(BLUE)
     camp.wait(4_000)
-    assert (blue(camp), doubts(camp), phone.text("linkChip")) == ((1, 28, 101), [], TICK)
+    assert (blue(camp), told(camp), phone.text("linkChip")) == ((1, 28, 101), [], TICK)
 
 
 def test_the_leader_can_do_without_what_a_removed_phone_holds(camp):
@@ -161,22 +160,13 @@ def test_the_leader_can_do_without_what_a_removed_phone_holds(camp):
     phone.join(Seat("count"))
     phone.tap("add_palace3roof")
     camp.wait()
-    assert (doubts(camp), phone.text("linkChip")) == (["unsaved"], "Zählung nicht gespeichert")
+    assert (told(camp), phone.text("linkChip")) == (["counter_busy"], "Zählung nicht gespeichert")
     camp.master.network.remove(phone.id)
     camp.wait()
-    assert doubts(camp) == ["unsaved"]
+    assert told(camp) == ["phone_removed_holding"]
     camp.master.network.remove(phone.id)
     camp.wait()
-    assert doubts(camp) == []
-
-
-def test_doing_without_a_silent_phone_ends_when_it_has_been_back(camp, phone):
-    go_offline(phone)
-    games.note_finding(camp.desk, result.device_doubts(camp.master)[0].waiver)
-    assert doubts(camp) == []
-    come_back(phone)
-    go_offline(phone)
-    assert doubts(camp) == ["silent"]
+    assert told(camp) == []
 
 
 @pytest.mark.parametrize("heeded", [True, False])
@@ -238,7 +228,7 @@ def test_a_fresh_master_at_the_old_address_gets_the_list_and_the_red_chip_ends(c
     assert phone.text("linkChip") == "Abgewiesen 1 Buchung wartet"
     phone.tap("handOver", "option0")
     camp.wait(4_000)
-    assert (phone.text("linkChip"), doubts(camp), device_findings(camp.master)) == (TICK, [], [])
+    assert (phone.text("linkChip"), told(camp)) == (TICK, [])
 
 
 @pytest.mark.parametrize("trouble", ["full", "lost", "slow"])
@@ -277,7 +267,7 @@ def test_seven_new_phones_a_day_always_find_room_and_only_two_days_count(camp, p
         url = camp.master.phones.invitation_url(YELLOW)
         assert [Caller(camp.port).scan(url)[0] for _ in range(7)] == [200] * 7
         camp.wait(8_000)
-    assert (len(camp.master.phones.register.phones), doubts(camp)) == (40, ["silent"] * 14)
+    assert (len(camp.master.phones.register.phones), told(camp)) == (40, ["device_silent"] * 14)
     come_back(phone)
     assert "stop" in phone.controls()
     phone.join(BLUE)
@@ -311,13 +301,13 @@ def test_a_phone_with_older_pages_is_told_to_scan_again_and_then_delivers_once(
     camp.wait()
     phone.tap("linkChip")
     assert "Scanne den Code der Station noch einmal" in phone.text("connection")
-    assert "phone_page_older" in [finding.code for finding in device_findings(camp.master)]
+    assert "phone_page_older" in told(camp)
     assert yellow.trade_count == 6 - 1
 
     phone.join(YELLOW)
     camp.wait(25_000)
     assert (yellow.trade_count, yellow.stock) == (6 + 1, 34 - 1)
-    assert "phone_page_older" not in [finding.code for finding in device_findings(camp.master)]
+    assert "phone_page_older" not in told(camp)
 
 
 def test_a_network_check_and_a_changed_plan_forget_no_phone(camp, phone):

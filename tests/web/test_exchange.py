@@ -5,12 +5,11 @@ import json
 import pytest
 
 from tenochtitlan_desk.desk import districts, games, show, trading
-from tenochtitlan_desk.device.result import device_doubts
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.intercom.events import CallMade, MessageSent, channel_of
 from tenochtitlan_desk.rules.phones.seats import Seat
-from tenochtitlan_desk.screens.master.device_findings import device_findings
+from tenochtitlan_desk.screens.master.attention import attention
 from tenochtitlan_desk.screens.master.readiness import ready_count
 from tests.support.desks import codes
 from tests.support.phones import BLUE, Phone
@@ -80,7 +79,7 @@ def test_an_entry_beyond_the_seat_is_rejected_on_both_screens(master, phone, eve
     before = stored(master)
     assert [one["code"] for one in phone.sync()[1]["rejected"]] == [code]
     assert stored(master) == before
-    assert "phone_rejected" in [finding.code for finding in device_findings(master.station)]
+    assert "phone_rejected" in [finding.code for finding in attention(master.station)]
 
 
 def test_a_wrong_price_is_stored_as_charged_and_is_a_finding(master, phone):
@@ -112,19 +111,16 @@ def test_a_removed_phone_needs_a_new_code(master, phone):
     assert phone.sync()[0] == 200
 
 
-def test_a_phone_is_ready_like_any_device_and_keeps_the_result_provisional_while_away(master, phone, time):
+def test_a_phone_is_ready_like_any_device_and_is_missed_while_away(master, phone, time):
     station = master.station
     station.tick()
-    assert (ready_count(station), device_doubts(station)) == (1, [])
+    assert (ready_count(station), attention(station)) == (1, [])
     time.advance(seconds=10)
     station.tick()
-    assert [doubt.cause for doubt in device_doubts(station)] == ["silent"]
-    phone.trade("buy", 1)
-    phone.sync(entries=[])
-    assert [doubt.cause for doubt in device_doubts(station)] == ["incomplete"]
+    assert [finding.code for finding in attention(station)] == ["device_silent"]
     phone.sync()
     station.tick()
-    assert device_doubts(station) == []
+    assert attention(station) == []
 
 
 def test_a_phone_follows_into_the_next_game_and_its_late_trades_stay_in_theirs(master, phone):

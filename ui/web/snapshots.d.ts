@@ -75,13 +75,8 @@ export interface CallMade {
 }
 
 export interface City {
-  counts: Array<string>;
-  foreign: boolean;
-  odd: boolean;
-  scoring: Record<string, number>;
-  site: Record<string, number>;
-  saved?: Array<SavedCount>;
-  finding?: OddCount | null;
+  own: Array<SavedCount>;
+  counted_elsewhere: boolean;
 }
 
 export interface CityCounted {
@@ -213,12 +208,6 @@ export interface NoteClosed {
   note: string;
 }
 
-export interface OddCount {
-  count: string;
-  code: string;
-  figures: Record<string, number>;
-}
-
 export interface Piece {
   area: [number, number, number, number];
   drawing: Drawing;
@@ -269,11 +258,7 @@ export interface RowPaid {
 
 export interface SavedCount {
   id: string;
-  author: string;
-  name: string;
   cells: Record<string, number>;
-  replaces: Array<string>;
-  void?: boolean;
 }
 
 export interface Seat {

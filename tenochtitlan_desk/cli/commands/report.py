@@ -6,6 +6,8 @@ from msgspec.structs import asdict
 
 from tenochtitlan_desk.cli.desks import read_game
 from tenochtitlan_desk.desk.report import report
+from tenochtitlan_desk.rules.scoring import Standing
+from tenochtitlan_desk.rules.settings import Colour, Rules
 from tenochtitlan_desk.wording import colour_name, game_name, prize_name, team_name, tr
 
 
@@ -32,10 +34,16 @@ def run(args: Namespace) -> int:
                 **asdict(gutter),
             )
         )
-    for colour, standing in figures.districts.items():
-        name = team_name(game.rules, colour)
-        line = tr("District {name}: points {score}, rank {rank}", name=name, **asdict(standing))
-        print(f"{line}, {prize} {standing.pallets}" if (prize := prize_name(game.rules)) else line)
+    if figures.declared:
+        print(tr("The result is declared."))
+    print_standings(game.rules, figures.districts)
     for finding in figures.findings:
         print(f"! {finding.text} {finding.remedy}")
     return 0
+
+
+def print_standings(rules: Rules, standings: dict[Colour, Standing]) -> None:
+    for colour, standing in standings.items():
+        name = team_name(rules, colour)
+        line = tr("District {name}: points {score}, rank {rank}", name=name, **asdict(standing))
+        print(f"{line}, {prize} {standing.pallets}" if (prize := prize_name(rules)) else line)

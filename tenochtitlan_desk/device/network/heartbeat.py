@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.clock import Reading
-from tenochtitlan_desk.desk.count_drafts import unsaved_districts
+from tenochtitlan_desk.desk.counts import unsaved_districts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.diagnostics.battery import read_battery
 from tenochtitlan_desk.device.network.receipts import Receipts

@@ -16,6 +16,7 @@ from tenochtitlan_desk.gui.pdf.canvas import GREY, MARGIN, Box, Canvas, drawn
 from tenochtitlan_desk.gui.pdf.city import draw_city
 from tenochtitlan_desk.gui.pdf.layout import GAME_TITLE
 from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.result import is_provisional
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.wording import team_name, tr, trn
 
@@ -66,7 +67,8 @@ def draw_child_certificates(canvas: Canvas, rules: Rules) -> None:
 def _certificate(canvas: Canvas, state: GameState, district: Colour) -> None:
     rules, buildings = state.rules, [building for building in state.buildings(district) if building.floors]
     _district_page(canvas, rules, district)
-    _line(canvas, 152, _place(state, district), 12, bold=True)
+    place = _place(state, district)
+    _line(canvas, 152, f"{place} ({tr('provisional')})" if is_provisional(state) else place, 12, bold=True)
     score = trn("{n} point", "{n} points", state.scores[district])
     _line(canvas, 168, f"{score} · {trn('{n} building', '{n} buildings', len(buildings))}", 6.5)
     if buildings:
@@ -119,7 +121,7 @@ def _blank(canvas: Canvas, x: float, y: float, width: float, caption: str) -> No
 
 def _place(state: GameState, district: Colour) -> str:
     """While nobody has built anything there are no places."""
-    if not any(state.buildings(each) for each in COLOURS) and not state.tie_break:
+    if not any(state.buildings(each) for each in COLOURS) and not state.result.tie_break:
         return tr("Thank you for playing!")
     rank = state.standings[district].rank
     if Counter(standing.rank for standing in state.standings.values())[rank] > 1:

@@ -1,63 +1,39 @@
 """Oddities in a game's history. The fold accepts them all; a person decides what to do."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
-
-from msgspec import Struct
+from collections.abc import Iterator
+from itertools import combinations, takewhile
 
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.entry import Entry, order_of, short_name
-from tenochtitlan_desk.rules.evaluation.count_checks import odd_counts
+from tenochtitlan_desk.rules.attention import Finding, grouped
+from tenochtitlan_desk.rules.entry import Entry, order_of
+from tenochtitlan_desk.rules.fold.building_site import Plot
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT, Shift, Trade
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import price_lines, total_of
 from tenochtitlan_desk.rules.record import Record
+from tenochtitlan_desk.rules.result import count_doubts, has_site_record
 from tenochtitlan_desk.rules.settings import COLOURS, LOOKS, STAFFING
 from tenochtitlan_desk.rules.sheet_likeness import repeats_list
 from tenochtitlan_desk.rules.sheet_rows import TradeRow
 
-_LONGEST_SUBJECT = 10_000
 _NO_CHANCE = 2
 """So many trades in a row, alike in side, stones and gold, are taken for the same ones."""
 
 
-class Finding(Struct, frozen=True):
-    """`subject` tells one finding from others of its code: mostly the id of an entry."""
-
-    code: str
-    subject: str
-    facts: Mapping[str, object]
-
-    @property
-    def key(self) -> str:
-        return f"{self.code}/{short_name(self.subject, _LONGEST_SUBJECT)}"
-
-
 def findings(state: GameState) -> list[Finding]:
-    """Those that the leader has not ticked off, in an order that is the same on every device."""
-    noted = {record.event.key for record in state.records(ev.FindingNoted)}
-    found = [*_of_journal(state), *_of_districts(state), *_of_counts(state)]
+    """For a report: all that the game's entries show and the leader has not ticked off. Equal ones are one."""
+    found = sorted([*count_doubts(state), *findings_of_play(state)], key=lambda finding: finding.key)
+    return grouped(found, lambda finding: tuple(finding.facts.values()))
+
+
+def findings_of_play(state: GameState) -> list[Finding]:
+    """Those that are not ticked off, in an order that is the same on every device."""
+    found = [*_of_journal(state), *_of_districts(state), *_of_site(state)]
     for gutter in state.gutters.values():
         found += _of_gutter(state, gutter)
-    return sorted((finding for finding in found if finding.key not in noted), key=lambda finding: finding.key)
-
-
-def open_count_findings(state: GameState) -> list[Finding]:
-    """Those about final counts that are hard to believe."""
-    noted = {record.event.key for record in state.records(ev.FindingNoted)}
-    return [finding for finding in _of_counts(state) if finding.key not in noted]
-
-
-def _of_counts(state: GameState) -> Iterator[Finding]:
-    for odd in odd_counts(state):
-        facts = {"district": odd.district, **odd.facts}
-        if odd.cause == "far_from_site":
-            yield Finding("count_differs_from_site", odd.count, facts)
-        elif odd.cause == "same_as_other":
-            yield Finding("cities_identical", odd.count, facts)
-        else:
-            yield Finding("count_impossible", odd.count, facts)
+    return sorted(state.unticked(found), key=lambda finding: finding.key)
 
 
 def _of_journal(state: GameState) -> Iterator[Finding]:
@@ -195,17 +171,61 @@ def _of_stock(gutter: Gutter, shift: Shift) -> Iterator[Finding]:
 
 
 def _of_districts(state: GameState) -> Iterator[Finding]:
-    for step in state.site.illegal:
-        yield Finding("site_step_illegal", step.id, {"entry": step.id})
     for district in COLOURS:
-        rows, counts = state.rows(district), state.city_counts(district)
+        rows = state.rows(district)
         if len(rows) > state.rules.most_rows or len(state.slips(district)) > state.rules.slips:
             yield Finding("slips_exceeded", district, {"district": district, "most": state.rules.slips})
-        if len({frozenset(Counter(count.event.buildings).items()) for count in counts}) > 1:
-            yield Finding("counts_disagree", "+".join(count.id for count in counts), {"district": district})
+        if len(by_device := Counter(row.entry.device for row in rows)) > 1:
+            paid = " + ".join(str(by_device[device]) for device in sorted(by_device))
+            yield Finding(
+                "base_twice", "/".join((district, *sorted(by_device))), {"district": district, "rows": paid}
+            )
         facts = {"district": district}
         yield from (Finding("late_row", row.id, facts) for row in rows if row.event.late)
         yield from (Finding("late_slip", slip.id, facts) for slip in state.slips(district) if slip.event.late)
         for number, plot in enumerate(state.site.city(district), 1):
             for late in plot.late_work():
                 yield Finding("late_building", late.step, {**facts, "number": number, "building": late})
+
+
+def _of_site(state: GameState) -> Iterator[Finding]:
+    for step in state.site.illegal:
+        yield Finding("site_step_illegal", step.id, {"entry": step.id})
+    founders = {plot.id: plot.steps[0].entry.device for plot in state.site.plots.values()}
+    if not has_site_record(state) or len(set(founders.values())) < 2:
+        return
+    undos = {(one.entry.stream, one.entry.seq): one.event.entry for one in state.records(ev.StepUndone)}
+    origins = {plot.id: _given_from(plot, undos) for plot in state.site.plots.values()}
+    paired: set[str] = set()
+    for first, second in combinations(state.site.plots.values(), 2):
+        if founders[first.id] == founders[second.id] or paired & {first.id, second.id}:
+            continue
+        if origins[first.id] & origins[second.id] or _looks_copied(first, second):
+            paired |= {first.id, second.id}
+            spare = min(first, second, key=lambda plot: len(plot.steps))
+            facts = {"district": spare.district, "building": spare.building}
+            yield Finding(
+                "building_twice", f"{first.id}+{second.id}", {**facts, "steps": [s.id for s in spare.steps]}
+            )
+
+
+def _given_from(plot: Plot, undos: dict[tuple[str, int], str]) -> set[str]:
+    """A building changes hands by being undone and founded again at once. These are the steps that were undone."""
+    founding = plot.steps[0].entry
+    before = ((founding.stream, seq) for seq in range(founding.seq - 1, 0, -1))
+    return {undos[place] for place in takewhile(undos.__contains__, before)}
+
+
+def _looks_copied(one: Plot, other: Plot) -> bool:
+    """They are alike now, or one was entered whole just as the other stands. Only the plate can tell for sure."""
+
+    def entered_whole(plot: Plot) -> int:
+        tap = takewhile(lambda step: getattr(step.event, "same_tap", False), plot.steps[1:])
+        return sum(isinstance(step.event, ev.FloorFinished) for step in tap)
+
+    if (one.district, set(one.building.colours)) != (other.district, set(other.building.colours)):
+        return False
+    floors = one.building.floors, other.building.floors
+    return (
+        floors[0] == floors[1] or 0 < floors[0] == entered_whole(other) or 0 < floors[1] == entered_whole(one)
+    )

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.building import Building, points
+from tenochtitlan_desk.rules.attention import Finding
+from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.entry import Entry, Order
 from tenochtitlan_desk.rules.fold.building_site import Site, SiteEvent, SiteStep
-from tenochtitlan_desk.rules.fold.counts import Count, standing
 from tenochtitlan_desk.rules.fold.game_index import Game, GameIndex
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.history import History
@@ -19,7 +19,8 @@ from tenochtitlan_desk.rules.fold.sheets import Sheets
 from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.rules.record import Record, by_order
-from tenochtitlan_desk.rules.scoring import Standing, standings
+from tenochtitlan_desk.rules.result import Count, Result, result_of, standing_counts
+from tenochtitlan_desk.rules.scoring import Standing
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
 E = TypeVar("E", bound=ev.Event)
@@ -40,11 +41,13 @@ class GameState:
         self._records: dict[type, list[Record[Any]]] = defaultdict(list)
         self._site_steps: list[SiteStep] = []
         self._site: Site | None = None
+        self._result: Result | None = None
         self._paid: dict[Colour, set[str]] = {colour: set() for colour in COLOURS}
         self.add(history.counting(game.members))
 
     def add(self, entries: Iterable[Entry]) -> None:
         """Takes entries of this game's members that were just added to the history."""
+        self._result = None
         for entry in entries:
             self.entry_count += 1
             event = event_of(entry)
@@ -118,7 +121,9 @@ class GameState:
 
         Releases 1 to 3 wrote nothing at a start without the clock, so a ceremony says so too.
         """
-        return bool(self._records[ev.ClockSet]) or self.board.revealed is not None
+        return (
+            bool(self._records[ev.PlayBegun] or self._records[ev.ClockSet]) or self.board.revealed is not None
+        )
 
     @property
     def board(self) -> ev.BoardSet:
@@ -153,27 +158,27 @@ class GameState:
         return [count for count in self.records(ev.CityCounted) if count.event.district == district]
 
     def city_counts(self, district: Colour) -> list[Count]:
-        """The final counts that no other has replaced, in order. The last one counts."""
-        return standing(self.all_counts(district), self.sheets)
+        """The final counts that no other has replaced, in order."""
+        return standing_counts(self.all_counts(district), self.sheets)
+
+    @property
+    def result(self) -> Result:
+        if self._result is None:
+            self._result = result_of(self)
+        return self._result
 
     def buildings(self, district: Colour) -> tuple[Building, ...]:
-        """What scores: the final count, or until there is one the site's record."""
-        if counts := self.city_counts(district):
-            return counts[-1].event.buildings
-        return tuple(plot.building for plot in self.site.city(district))
-
-    @property
-    def scores(self) -> dict[Colour, int]:
-        return {
-            district: sum(points(self.rules, b) for b in self.buildings(district)) for district in COLOURS
-        }
-
-    @property
-    def tie_break(self) -> tuple[Colour, ...]:
-        """The leader's decision on ties. It holds only while the scores are those that it was made on."""
-        decision = self.latest(ev.TieBroken)
-        return decision.event.order if decision and decision.event.scores == self.scores else ()
+        return self.result.cities[district]
 
     @property
     def standings(self) -> dict[Colour, Standing]:
-        return standings(self.rules, self.scores, self.tie_break)
+        return self.result.standings
+
+    @property
+    def scores(self) -> dict[Colour, int]:
+        return {district: standing.score for district, standing in self.standings.items()}
+
+    def unticked(self, findings: Iterable[Finding]) -> list[Finding]:
+        """Those that the leader has not ticked off."""
+        noted = {record.event.key for record in self.records(ev.FindingNoted)}
+        return [finding for finding in findings if finding.key not in noted]

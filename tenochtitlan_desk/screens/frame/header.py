@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk.count_drafts import unsaved_districts
+from tenochtitlan_desk.desk.counts import unsaved_districts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.network.network_state import NetworkState
 from tenochtitlan_desk.device.station import Station
@@ -56,7 +56,7 @@ def header(station: Station, desk: Desk, title: str, colour: Colour | None, *, t
 def waits_for_the_start(station: Station) -> bool:
     """At a stand in a leader's game. One that plays alone has no start to wait for."""
     state = station.desk.state
-    return state is not None and state.master not in (None, station.desk.device) and not state.clock
+    return state is not None and state.master not in (None, station.desk.device) and not state.has_begun
 
 
 def time_left_ms(desk: Desk) -> int:

@@ -12,7 +12,6 @@ from tenochtitlan_desk import wording
 from tenochtitlan_desk.desk import show
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.profile import BOOKING_ROLES, Role
-from tenochtitlan_desk.device.result import is_final
 from tenochtitlan_desk.device.roles import take_given_post
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry
@@ -97,7 +96,7 @@ class Shell(Screen):
         self.notice: Notice | None = None
         self._home = home
         self._banner = PhaseBanner(station.desk, host.sound_horn)
-        self._alerts = Alerts(station, self.ask)
+        self._alerts = Alerts(station, lambda: page_class("findings")(self).interrupting())
         self._pause = Pause(station)
         self._situation: tuple[str | None, str | None] = (None, None)
         self._later = host.timer(self.update)
@@ -338,8 +337,8 @@ class Shell(Screen):
         desk = self.station.desk
         if not forward:
             show.backward(desk)
-        elif show.ceremony_is_next(desk) and not is_final(self.station):
-            raise Refusal("result_provisional")
+        elif show.ceremony_is_next(desk):
+            page_class("ceremony")(self).go_on()
         else:
             show.forward(desk)
 

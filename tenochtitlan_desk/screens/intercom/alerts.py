@@ -6,21 +6,17 @@ from functools import partial
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk import strays
 from tenochtitlan_desk.desk.lateness import FIRST_STOPPED
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.rules.evaluation.alerts import due_signal, low_tills
-from tenochtitlan_desk.rules.fold.till import Till
-from tenochtitlan_desk.rules.phases import Phase
-from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option
+from tenochtitlan_desk.rules.attention import NOW, Finding
+from tenochtitlan_desk.rules.evaluation.alerts import due_signal
+from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.screens.frame.dialogs import Option
+from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
-from tenochtitlan_desk.screens.intercom.note_text import answer_text, call_text, message_text
-from tenochtitlan_desk.screens.master.stray_question import ask_about_strays, stray_text
-from tenochtitlan_desk.screens.parts.device_text import device_title
-from tenochtitlan_desk.screens.parts.trade_text import colour_names
-from tenochtitlan_desk.wording import gold_text, tr
+from tenochtitlan_desk.screens.intercom.note_text import answer_text, message_text
+from tenochtitlan_desk.wording import finding_text, tr
 
 
 @dataclass(frozen=True)
@@ -39,16 +35,13 @@ class AlertView(Struct, frozen=True):
     more: str
 
 
-def till_text(rules: Rules, till: Till) -> str:
-    name, gold = colour_names(rules, till.colours), gold_text(till.cash).replace("-", "−")
-    if till.cash < 0:
-        return tr("Till {name} is below zero: {gold}", name=name, gold=gold)
-    return tr("Till {name} is low: {gold}", name=name, gold=gold)
-
-
 class Alerts:
-    def __init__(self, station: Station, ask: Callable[[Dialog], None]) -> None:
-        self._station, self._ask = station, ask
+    """`interrupting` gives the leader's findings that must not wait, each with its remedies."""
+
+    def __init__(
+        self, station: Station, interrupting: Callable[[], list[tuple[Finding, list[Offer]]]]
+    ) -> None:
+        self._station, self._findings = station, interrupting
         self._seen: set[str] = set()
         """Alerts that were tapped away without an entry."""
 
@@ -74,20 +67,20 @@ class Alerts:
         if self._station.desk.state is None:
             return []
         if self._station.profile.role == "master":
-            alerts = [
-                *self._unsure_signal(),
-                *self._signal(),
-                *self._calls(),
-                *self._strays(),
-                *self._candidates(),
-                *self._tills(),
-            ]
+            alerts = [*self._unsure_signal(), *self._signal(), *self._interrupting()]
         else:
             alerts = [*self._unsure_signal(), *self._own_request(), *self._messages(), *self._answers()]
         return [alert for alert in alerts if alert.id not in self._seen]
 
-    def _noted(self, alert_id: str, text: str, *, urgent: bool = False) -> _Alert:
-        return _Alert(alert_id, text, [Option(tr("OK"), partial(self._seen.add, alert_id))], urgent)
+    def _interrupting(self) -> Iterator[_Alert]:
+        for finding, remedies in self._findings():
+            options = [Option(offer.text, offer.deed) for offer in remedies[:2]]
+            if len(options) < 2:
+                options.insert(
+                    0, Option(tr("Later") if options else tr("OK"), partial(self._seen.add, finding.key))
+                )
+            text = finding_text(finding, self._station.desk.game.rules)
+            yield _Alert(finding.key, text, options, finding.treatment.urgency == NOW)
 
     def _signal(self) -> Iterator[_Alert]:
         desk = self._station.desk
@@ -97,7 +90,8 @@ class Alerts:
         due = due_signal(desk.game.rules, reading.elapsed_ms)
         if due and (signal := banner_for(due.phase)):
             text = tr("In {n} s: {signal}", n=-(-due.in_ms // 1000), signal=signal.title)
-            yield self._noted(f"signal/{reading.setting}/{due.phase}", text)
+            name = f"signal/{reading.setting}/{due.phase}"
+            yield _Alert(name, text, [Option(tr("OK"), partial(self._seen.add, name))])
 
     def _unsure_signal(self) -> Iterator[_Alert]:
         """Only where the signal stops this station's own work."""
@@ -111,46 +105,6 @@ class Alerts:
                 Option(tr("The time is right"), desk.confirm_time),
             ]
             yield _Alert("time", tr("{signal} But the time may be wrong.", signal=signal.title), options)
-
-    def _strays(self) -> Iterator[_Alert]:
-        for one in strays.undecided(self._station.desk):
-            options = [
-                Option(tr("Later"), partial(self._seen.add, one.subject)),
-                Option(tr("Decide"), partial(ask_about_strays, self._station, one.subject, self._ask)),
-            ]
-            yield _Alert(one.subject, stray_text(self._station, one), options, True)
-
-    def _calls(self) -> Iterator[_Alert]:
-        intercom = self._station.intercom
-        for call in intercom.unanswered_calls():
-            options = [
-                Option(tr("Later"), partial(self._seen.add, call.id)),
-                Option(tr("I am coming"), partial(intercom.answer, call.id)),
-            ]
-            yield _Alert(call.id, call_text(self._station.desk.game.rules, call.event), options, True)
-
-    def _tills(self) -> Iterator[_Alert]:
-        """Once when a till gets low and once when it falls below zero; again after each top-up."""
-        desk = self._station.desk
-        for till in low_tills(desk.game) if desk.phase != Phase.ENDED else ():
-            alert_id = f"till/{desk.game.game.id}/{till.colours[0]}/{len(till.top_ups)}/{till.cash < 0}"
-            yield self._noted(alert_id, till_text(desk.game.rules, till), urgent=till.cash < 0)
-
-    def _candidates(self) -> Iterator[_Alert]:
-        network = self._station.network
-        for device in network.state.candidates:
-            title = device_title(self._station, device)
-            agree = Option(tr("Hand over"), partial(network.answer_candidate, device, agreed=True), "danger")
-            question = Choice(
-                tr("Hand the game over to {device}?", device=title),
-                tr("This device then stops being the master. Phones must scan a code on the new one."),
-                [agree],
-            )
-            options = [
-                Option(tr("Refuse"), partial(network.answer_candidate, device, agreed=False)),
-                Option(tr("Hand over"), partial(self._ask, question)),
-            ]
-            yield _Alert(device, tr("{device} wants to become the master.", device=title), options)
 
     def _own_request(self) -> Iterator[_Alert]:
         network = self._station.network

@@ -5,13 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from tenochtitlan_desk.device.network.network_state import Device
-from tenochtitlan_desk.rules.evaluation.alerts import low_tills
 from tenochtitlan_desk.rules.intercom.events import LONGEST_MESSAGE, PHRASES, Phrase
 from tenochtitlan_desk.rules.intercom.notes import Call, Message, Progress
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.intercom.alerts import till_text
 from tenochtitlan_desk.screens.intercom.note_text import (
     board_message,
     call_text,
@@ -19,9 +17,10 @@ from tenochtitlan_desk.screens.intercom.note_text import (
     phrase_text,
     progress_text,
 )
+from tenochtitlan_desk.screens.master.attention import till_findings
 from tenochtitlan_desk.screens.parts.device_text import device_name, device_title, role_text
 from tenochtitlan_desk.screens.parts.trade_text import when
-from tenochtitlan_desk.wording import tr
+from tenochtitlan_desk.wording import finding_text, tr
 
 ALL, BOARD = "*all", "*board"
 _MOST_SHOWN = 30
@@ -75,8 +74,8 @@ class MessagesPage(Page):
             for d in self._paired(boards=False)
         ]
         tills = [
-            _Row(id=till.colours[0], text=till_text(state.rules, till), detail="", tone="warning", key="")
-            for till in low_tills(state)
+            _Row(id=till.subject, text=finding_text(till, state.rules), detail="", tone="warning", key="")
+            for till in till_findings(state)
         ]
         on_board = intercom.notes.on_board if board_message(self.station) else None
         messages = [m for m in intercom.notes.messages if m.event.devices or m == on_board]

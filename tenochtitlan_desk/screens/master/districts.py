@@ -4,9 +4,9 @@ from collections import Counter
 
 from msgspec import Struct
 
-from tenochtitlan_desk.device.result import is_final
 from tenochtitlan_desk.rules.building import KINDS
 from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.result import has_result, has_site_record
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.parts.building_view import floors_text, points_text
@@ -38,13 +38,13 @@ class _View(Struct, frozen=True):
 
 def _is_recorded(state: GameState, district: Colour) -> bool:
     """Once the site records anything, a district without a building there has none."""
-    return bool(state.city_counts(district) or state.site.plots)
+    return bool(state.result.declared or state.city_counts(district) or has_site_record(state))
 
 
 def _source(state: GameState, district: Colour) -> str:
-    if state.city_counts(district):
+    if state.result.declared or state.city_counts(district):
         return tr("by the final count")
-    return tr("by the building site") if state.site.plots else tr("Buildings are not recorded")
+    return tr("by the building site") if has_site_record(state) else tr("Buildings are not recorded")
 
 
 def _base_text(state: GameState, district: Colour) -> str:
@@ -100,5 +100,5 @@ class DistrictsPage(Page):
                 )
                 for district, standing in sorted(standings.items(), key=lambda item: item[1].rank)
             ],
-            final=is_final(self.station),
+            final=has_result(state),
         )

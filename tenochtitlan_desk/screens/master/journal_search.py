@@ -30,6 +30,8 @@ GROUPS: dict[str, tuple[type[ev.Event], ...]] = {
         ev.MasterTaken,
         ev.StepUndone,
         ev.TieBroken,
+        ev.SiteSetAside,
+        ev.ResultDeclared,
         ev.BoardSet,
         ev.FindingNoted,
     ),

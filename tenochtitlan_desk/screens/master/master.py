@@ -7,8 +7,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import play, show
-from tenochtitlan_desk.device.result import is_final
-from tenochtitlan_desk.rules.evaluation.findings import findings
+from tenochtitlan_desk.rules.attention import grouped
+from tenochtitlan_desk.rules.evaluation.findings import findings_of_play
+from tenochtitlan_desk.rules.result import Result, count_doubts
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.header import reach_chip
@@ -18,17 +19,18 @@ from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master import ending
-from tenochtitlan_desk.screens.master.findings import with_device_findings
+from tenochtitlan_desk.screens.master.attention import attention
+from tenochtitlan_desk.screens.master.remedies import remedies
 from tenochtitlan_desk.screens.master.stage import Stage, stage_of
-from tenochtitlan_desk.screens.master.stray_question import ask_about_strays
 from tenochtitlan_desk.screens.master.tasks import Task, TaskView, duties, final_counts, preparations
-from tenochtitlan_desk.screens.results.doubts import doubts
+from tenochtitlan_desk.screens.results.ceremony import begin_ceremony, doubt_text
+from tenochtitlan_desk.screens.results.count_questions import CountQuestion
 from tenochtitlan_desk.screens.results.evaluation import save_certificates
 from tenochtitlan_desk.screens.show.podium import podium_layers
 from tenochtitlan_desk.screens.show.scene import Scene
 from tenochtitlan_desk.screens.show.slides import slide_layers, slide_of
 from tenochtitlan_desk.screens.stand.overview import GutterCard, gutter_cards
-from tenochtitlan_desk.wording import finding_text, stones_text, tr, trn
+from tenochtitlan_desk.wording import stones_text, team_name, tr, trn
 
 
 class _View(Struct, frozen=True, kw_only=True):
@@ -46,8 +48,9 @@ class MasterPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._findings = Derived(findings, may_lag=True)
-        self._saved_in: list[Path] = []
+        self._history = Derived(findings_of_play, may_lag=True)
+        self._saved: tuple[Path, Result] | None = None
+        """Where the certificates were saved, and of which result."""
 
     def title(self) -> str:
         stages = {
@@ -68,11 +71,8 @@ class MasterPage(Page):
         if stage == "explaining":
             scene = Scene([layer.stilled() if state.board.still else layer for layer in slide_layers(state)])
         elif stage == "after":
-            layers = podium_layers(state, provisional=not is_final(self.station))
-            scene = Scene([layer.stilled() for layer in layers])
-        all_done = tr("All done. Print the certificates, and close the program.") * bool(
-            self._saved_in and stage == "after"
-        )
+            scene = Scene([layer.stilled() for layer in podium_layers(state)])
+        all_done = tr("All done. Print the certificates, and close the program.") if self._saved_in else ""
         return _View(
             tasks=[task.view for task in tasks],
             gutters=gutter_cards(state, self.station.network.state) if stage == "playing" else [],
@@ -82,6 +82,22 @@ class MasterPage(Page):
             keys=keys_of(self._keys(stage)),
             large=keys_of([self._large(stage, tasks)])[0],
         )
+
+    @property
+    def _saved_in(self) -> Path | None:
+        """Certificates of a result that was declared anew since have to be saved again."""
+        is_current = (
+            self._saved and self._saved[1] == self.desk.game.result and stage_of(self.desk) == "after"
+        )
+        return self._saved[0] if self._saved and is_current else None
+
+    def _save_certificates(self) -> None:
+        result = self.desk.game.result
+
+        def saved(folder: Path) -> None:
+            self._saved = folder, result
+
+        save_certificates(self.shell, self.desk, saved)
 
     def _tasks(self, stage: Stage) -> list[Task]:
         if stage == "before":
@@ -95,17 +111,22 @@ class MasterPage(Page):
         """While the children look on there are none, and after the game none that names points."""
         if stage == "explaining":
             return
-        found = with_device_findings(self.station, self._findings.of(self.desk.game))
-        open_ones = [one for one in doubts(self.station) if not one.district] if stage == "counting" else []
-        if found and found[0].code == "entries_in_other_game":
-            ask = partial(ask_about_strays, self.station, found[0].subject, self.shell.ask)
-            yield Offer("strays", finding_text(found[0], self.desk.game.rules), ask, tone="warning")
-        elif open_ones:
-            yield self._way("ceremony", open_ones[0].text + _further(len(open_ones)), tone="warning")
-        elif found and stage in ("before", "playing"):
-            text = finding_text(found[0], self.desk.game.rules) + _further(len(found))
-            yield self._way("findings", text, tone="warning")
-        elif found:
+        found = grouped(attention(self.station, self._history), lambda _: None)
+        # Calls and tills have their own key above, and a district's doubt has its row.
+        found = [one for one in found if one.treatment.result or not one.treatment.interrupts]
+        if stage == "counting":
+            found = [one for one in found if not (one.treatment.result and "district" in one.facts)]
+            found.sort(key=lambda one: not one.treatment.result)
+        if not found:
+            return
+        first, rules = found[0], self.desk.game.rules
+        if first.treatment.interrupts:
+            yield Offer(
+                "decide", doubt_text(rules, first), remedies(self.shell, first)[0].deed, tone="warning"
+            )
+        elif first.treatment.result or stage in ("before", "playing"):
+            yield self._way("findings", doubt_text(rules, first) + _further(len(found)), tone="warning")
+        else:
             yield self._way("findings", f"{tr('Findings')}: {len(found)}", tone="warning")
 
     def _keys(self, stage: Stage) -> Iterator[Offer]:
@@ -147,19 +168,19 @@ class MasterPage(Page):
             case "explaining" if slide_of(desk.game) != show.SLIDES[-1]:
                 count = tr("Slide {n} of {all}", n=(desk.game.board.slide or 0) + 1, all=len(show.SLIDES))
                 return Offer("next", tr("Next"), partial(show.forward, desk), count)
+            case "counting" | "after" if doubtful := count_doubts(desk.game):
+                district = doubtful[0].district
+                text = tr("Check district {name}", name=team_name(desk.game.rules, district))
+                return Offer("next", text, CountQuestion(self.shell, district).ask)
             case "counting" if desk.game.board.revealed is not None:
                 return Offer("next", tr("Go on with the ceremony"), partial(self.shell.open, "ceremony"))
             case "counting":
                 return first_open or Offer("next", tr("Begin the ceremony"), self._begin_ceremony)
             case "after" if self._saved_in:
-                show_folder = partial(self.shell.host.show_folder, self._saved_in[-1])
+                show_folder = partial(self.shell.host.show_folder, self._saved_in)
                 return Offer("showFolder", tr("Show the folder"), show_folder)
             case "after":
-                return Offer(
-                    "next",
-                    tr("Save the certificates"),
-                    partial(save_certificates, self.shell, self._saved_in.append),
-                )
+                return Offer("next", tr("Save the certificates"), self._save_certificates)
         if reading is None:
             return start
         if reading.running:
@@ -167,11 +188,11 @@ class MasterPage(Page):
         return Offer("resume", tr("Play on"), partial(play.resume_clock, desk))
 
     def _begin_ceremony(self) -> None:
-        """A doubt or a tie is put to the leader first."""
-        ranks = {standing.rank for standing in self.desk.game.standings.values()}
-        if is_final(self.station) and len(ranks) == len(COLOURS):
-            show.begin_ceremony(self.desk)
-        self.shell.open("ceremony")
+        """A tie is put to the leader first."""
+        if len({standing.rank for standing in self.desk.game.standings.values()}) == len(COLOURS):
+            begin_ceremony(self.shell)
+        else:
+            self.shell.open("ceremony")
 
     @action
     def use(self, name: str) -> None:

@@ -6,18 +6,18 @@ from functools import partial
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import show
-from tenochtitlan_desk.device.result import count_doubts
 from tenochtitlan_desk.rules.building import KINDS, roof_price
 from tenochtitlan_desk.rules.events import BoardSet
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.posts import staffed
 from tenochtitlan_desk.rules.settings import COLOURS
-from tenochtitlan_desk.screens.districts.final_count import FinalCountPage
 from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.master.attention import doubts
 from tenochtitlan_desk.screens.master.readiness import ready_count, ready_text
 from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
 from tenochtitlan_desk.screens.planning.plan import needs_network_check
+from tenochtitlan_desk.screens.results.count_questions import CountQuestion
 from tenochtitlan_desk.screens.setup.saved_kit import kit_state
 from tenochtitlan_desk.wording import kind_name, team_name, tr
 
@@ -89,23 +89,30 @@ def duties(state: GameState) -> str:
 
 def final_counts(shell: Shell) -> list[Task]:
     """Without points, since the children may be looking on."""
-    rules, found = shell.station.desk.game.rules, []
-    causes = {doubt.district: doubt.cause for doubt in reversed(count_doubts(shell.station.desk))}
-    states = {None: "✓ " + tr("counted"), "missing": tr("to do"), "unsaved": tr("not saved")}
+    station, rules, found = shell.station, shell.station.desk.game.rules, []
+    codes = {doubt.facts.get("district"): doubt.code for doubt in reversed(doubts(station))}
+    causes = {
+        "count_missing": tr("Tap its buildings in, here or on a phone"),
+        "count_unsaved": tr("Changed here, and not handed in"),
+        "counts_disagree": tr("The counts differ"),
+        "count_early": tr("Counted long before the end"),
+        "count_differs_from_site": tr("Far from what the site noted"),
+        "cities_identical": tr("The same as another district"),
+        "count_impossible": tr("More stones than there are"),
+        "count_after_result": tr("Another count has arrived"),
+    }
     for district in COLOURS:
-        name, cause = team_name(rules, district), causes.get(district)
+        name, code = team_name(rules, district), codes.get(district)
+        missing = code == "count_missing"
+        state = tr("to do") if missing else tr("in doubt")
         view = TaskView(
             name=f"count_{district}",
             title="",
-            detail=tr("Tap its buildings in, here or on a phone") * (cause == "missing"),
-            state=states.get(cause, tr("in doubt")),
-            done=cause is None,
+            detail=causes[code] if code else "",
+            state=state if code else "✓ " + tr("counted"),
+            done=code is None,
             district=team_swatch(rules, district),
         )
-        call = (
-            tr("Count district {name}", name=name)
-            if cause == "missing"
-            else tr("Check district {name}", name=name)
-        )
-        found.append(Task(view, call, partial(lambda one: shell.show(FinalCountPage(shell, one)), district)))
+        call = tr("Count district {name}", name=name) if missing else tr("Check district {name}", name=name)
+        found.append(Task(view, call, CountQuestion(shell, district).ask))
     return found

@@ -8,6 +8,7 @@ from tenochtitlan_desk.art import buildings
 from tenochtitlan_desk.art.drawing import Drawing
 from tenochtitlan_desk.art.palette import STONE
 from tenochtitlan_desk.rules.building import Building, colour_count
+from tenochtitlan_desk.rules.result import City, city_points
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.wording import kind_name, tr, trn
 
@@ -46,6 +47,10 @@ def building_drawing(
 
 def floors_text(floors: int) -> str:
     return trn("{n} floor", "{n} floors", floors)
+
+
+def city_text(rules: Rules, city: City) -> str:
+    return f"{trn('{n} building', '{n} buildings', city.total())} · {points_text(city_points(rules, city))}"
 
 
 def points_text(points: int) -> str:

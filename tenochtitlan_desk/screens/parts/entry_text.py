@@ -103,6 +103,10 @@ def _of_the_game(state: GameState, event: ev.Event | None) -> str:
         case ev.TieBroken():
             order = ", ".join(team_name(state.rules, district) for district in event.order)
             return tr("Tie settled: {order}", order=order) if order else tr("Ties are shared")
+        case ev.SiteSetAside():
+            return tr("The site's record was set aside")
+        case ev.ResultDeclared():
+            return tr("The result was declared")
         case ev.BoardSet(revealed=None):
             return tr("The board shows the scores") if event.show_scores else tr("The board hides the scores")
         case ev.BoardSet():

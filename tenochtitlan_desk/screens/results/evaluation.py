@@ -10,9 +10,11 @@ from typing import Literal
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import closing, trading
+from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.documents.exports import figures
 from tenochtitlan_desk.rules.evaluation.audit import Audit, Comparison
-from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.rules.result import is_provisional
+from tenochtitlan_desk.rules.settings import Colour, Rules
 from tenochtitlan_desk.screens.frame.dialogs import number_keypad
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
 from tenochtitlan_desk.screens.frame.page import Page
@@ -21,7 +23,7 @@ from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.frame.working import Working
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.screens.parts.trade_text import colour_names
-from tenochtitlan_desk.wording import clock_text, colour_name, team_name, tr
+from tenochtitlan_desk.wording import clock_text, colour_name, tr
 
 
 class _Count(Struct, frozen=True):
@@ -81,31 +83,29 @@ class EvaluationPage(Page):
 
     @action
     def save(self, ending: Literal[".csv", ".xlsx", ".pdf"]) -> None:
-        _ask_folder(self.shell, ending, certificates=False)
+        _ask_folder(self.shell, self.desk, ending, certificates=False)
 
     @action
     def save_certificates(self) -> None:
-        save_certificates(self.shell)
+        save_certificates(self.shell, self.desk)
 
 
-def save_certificates(shell: Shell, saved: Callable[[Path], None] | None = None) -> None:
-    state, ask = shell.station.desk.game, partial(_ask_folder, shell, ".pdf", saved, certificates=True)
-    if uncounted := [team_name(state.rules, each) for each in COLOURS if not state.city_counts(each)]:
-        text = tr(
-            "No final count yet: {names}. Points and places may still change.", names=", ".join(uncounted)
-        )
+def save_certificates(shell: Shell, desk: Desk, saved: Callable[[Path], None] | None = None) -> None:
+    state, ask = desk.game, partial(_ask_folder, shell, desk, ".pdf", saved, certificates=True)
+    if is_provisional(state):
+        text = tr("A final count is missing or in doubt, so every page is marked as provisional.")
         shell.confirm(tr("Save the certificates already?"), text, tr("Save certificates (PDF)"), ask)
     else:
         ask()
 
 
 def _ask_folder(
-    shell: Shell, ending: str, saved: Callable[[Path], None] | None = None, *, certificates: bool
+    shell: Shell, desk: Desk, ending: str, saved: Callable[[Path], None] | None = None, *, certificates: bool
 ) -> None:
     def write(folder: Path) -> None:
         stem = f"Tenochtitlan {tr('Certificates')}" if certificates else "Tenochtitlan"
         path = _free_name(folder, stem, ending)
-        work = shell.host.printer.export(shell.station.desk, path, certificates=certificates)
+        work = shell.host.printer.export(desk, path, certificates=certificates)
 
         def done(_: None) -> None:
             shell.tell(tr("Saved: {path}", path=path))

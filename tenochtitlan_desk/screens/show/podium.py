@@ -22,7 +22,7 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.screens.parts.building_view import points_text
 from tenochtitlan_desk.screens.show import backdrops
-from tenochtitlan_desk.screens.show.plaques import add_plaque, plaque
+from tenochtitlan_desk.screens.show.plaques import plaque
 from tenochtitlan_desk.screens.show.pyramids import GROUND, height_of, pyramid, seal_height
 from tenochtitlan_desk.screens.show.scene import GAIN, HEIGHT, MIDDLE, TOP, WIDTH, Layer, Move
 from tenochtitlan_desk.wording import prize_text, team_name, tr
@@ -58,7 +58,7 @@ def counting_layers() -> list[Layer]:
     return [backdrops.night(), words]
 
 
-def podium_layers(state: GameState, *, provisional: bool) -> list[Layer]:
+def podium_layers(state: GameState) -> list[Layer]:
     """What is still hidden is not in the scene, so it reaches no browser either."""
     rules, order = state.rules, ranking(state)
     hidden = len(order) - shown_count(state, state.board.revealed or 0)
@@ -78,7 +78,7 @@ def podium_layers(state: GameState, *, provisional: bool) -> list[Layer]:
         _confetti(rules, winners),
         pyramids,
         signs,
-        _verdict(rules, winners, provisional=provisional),
+        _verdict(rules, winners),
         _moment(rules, winners),
     ]
 
@@ -141,7 +141,7 @@ def _add_place(
     signs.text((x, 1034, wide), prize, 48, GLOW, name=f"pallets{index}", move=risen)
 
 
-def _verdict(rules: Rules, winners: list[Colour], *, provisional: bool) -> Layer:
+def _verdict(rules: Rules, winners: list[Colour]) -> Layer:
     """On a brick: beside a single winner's sun, and above several."""
     layer, shade = Layer(TOP), rules.shade(winners[0]) if len(winners) == 1 else STONE
     x, y, wide, high, turn = (960, 176, 1640, 110, 0) if winners[1:] else (1490, 272, 770, 192, -2)
@@ -155,9 +155,6 @@ def _verdict(rules: Rules, winners: list[Colour], *, provisional: bool) -> Layer
         layer.draw((656, 4, 608, 92), plaque((660, 8, 600, 84), NIGHT), move)
     lead = tr("The victory goes to") if winners else ""
     layer.text((x, 50 if winners[1:] else 96, 570), lead, 62, WHITE, move=move)
-    if provisional:
-        add_plaque(layer, (24, 20, 300, 76))
-        layer.text((174, 58, 270), tr("provisional"), 52, name="provisional")
     return layer
 
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import show
-from tenochtitlan_desk.device.result import is_final
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.evaluation.timeline import present_ms, stock_history
@@ -74,7 +73,7 @@ class Projector:
             case "counting":
                 return podium.counting_layers()
             case "podium":
-                return podium.podium_layers(state, provisional=not is_final(self._station))
+                return podium.podium_layers(state)
             case "replay":
                 return afterwards.replay_layers(
                     state, self._histories.of(state), self._moments.of(state), self.replay_ms()

@@ -5,7 +5,6 @@ import re
 from collections import Counter
 
 from tenochtitlan_desk.desk.report import report
-from tenochtitlan_desk.device.result import is_final
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.sync.link import SILENCE_MS
@@ -136,7 +135,7 @@ class FiveRules:
 
     def _final_is_right(self):
         ledger, camp = self.ledger, self.camp
-        if not is_final(camp.master):
+        if not camp.desk.game.result.declared:
             return
         self.checked["final"] += 1
         for device, told in ledger.told.items():

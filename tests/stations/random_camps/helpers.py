@@ -167,46 +167,16 @@ class Helpers:
         district, roll = district or self.chance.choice(DISTRICTS), self.chance.random()
         if not try_tap(device, f"district_{district}"):
             return
-        own = [
-            b for b in self.ledger.bookings if b.entry.kind == "CityCounted" and b.game == self.ledger.game
-        ]
-        own = [booking for booking in own if booking.place == district]
-        if save is None and roll < 0.2 and own and own[-1].device is device:
-            self._move_count(device, own)
-        elif "keep0" in device.controls():
-            rival = self.chance.randrange(2)
-            self._save(device, district, number(device.text(f"rival{rival}"), "Punkt"), f"keep{rival}")
-        else:
-            try_tap(device, f"add_{self.chance.choice(list(_WORTH))}")
-            if save or roll < 0.8:
-                self._save(device, district, number(device.text("total"), "Punkt"), "save", "option0")
+        try_tap(device, f"add_{self.chance.choice(list(_WORTH))}")
+        if (save or roll < 0.8) and "total" in device.controls():
+            self._save(device, district, number(device.text("total"), "Punkt"), "save", "option0")
         self.ledger.fresh_entries(device)
         tabs = {one: device.controls().get(f"district_{one}") for one in DISTRICTS}
         self.ledger.told[device].drafts = {
-            one for one, tab in tabs.items() if tab and "nicht gesp" in tab.text
+            one for one, tab in tabs.items() if tab and "angefangen" in tab.text
         }
 
     def _save(self, device, district, points, *keys):
         try_tap(device, *keys)
         for entry in self.wrote(device, "CityCounted"):
             self.ledger.cities[district] = self.ledger.book(device, entry, district, points)
-
-    def _move_count(self, device, counts):
-        """The helper has counted another district's city by mistake."""
-        ledger, mine, shown = self.ledger, counts[-1], device.controls()
-        cards = [name for name in shown if re.fullmatch(r"rival\d", name)]
-        card = next((name for name in cards if number(device.text(name), "Punkt") == mine.worth), None)
-        if mine.entry.game != ledger.game or not try_tap(
-            device, card.replace("rival", "amend") if card else "amend", "option0"
-        ):
-            return
-        target = self.chance.choice([name for name, district in GUTTERS.items() if district != mine.place])
-        try_tap(device, device.option(target), "option0")
-        for entry in self.wrote(device, "CityCounted"):
-            ledger.cities[GUTTERS[target]] = ledger.book(device, entry, GUTTERS[target], mine.worth)
-            ledger.cities[GUTTERS[target]].moved = True
-            ledger.cities.pop(mine.place, None)
-            if all(count.device is device and not count.moved for count in counts):
-                ledger.cities[mine.place] = None
-            for count in counts:
-                count.decided = True

@@ -4,7 +4,7 @@ import re
 import shutil
 
 from tenochtitlan_desk.desk import districts, games, sheets, strays
-from tenochtitlan_desk.device import result
+from tenochtitlan_desk.rules import result
 from tenochtitlan_desk.rules.events import TradeVoided
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
 from tests.stations.phones import Phone
@@ -69,15 +69,10 @@ class Leader:
             self.camp.master.network.remove(phone.id)
 
     def settle(self):
-        """Believes the odd counts, and now and then does without a device."""
+        """Believes the odd counts."""
         desk, self.backup = self.camp.desk, None
-        for doubt in result.count_doubts(desk):
-            if doubt.finding:
-                games.note_finding(desk, doubt.finding.key)
-        for doubt in result.device_doubts(self.camp.master) if self.chance.random() < 0.3 else ():
-            games.note_finding(desk, doubt.waiver)
-            for device in self.camp.devices.values():
-                self.ledger.told[device].waived |= device.id == doubt.device
+        for doubt in result.count_doubts(desk.game):
+            games.note_finding(desk, doubt.key)
 
     def answer(self):
         """About bookings in another game, on the laptop's own screen. The leader knows when they were made."""

@@ -6,8 +6,7 @@ import Kit
 Page {
     id: page
 
-    readonly property int floors: view.cells.length / 6
-    readonly property bool contested: view.rivals.length > 0
+    readonly property bool done: view.cells.length === 0
 
     ColumnLayout {
         anchors.fill: parent
@@ -41,153 +40,138 @@ Page {
             }
         }
 
-        RivalCounts {
-            visible: page.contested
-            vm: page.vm
-            question: page.view.question
-            rivals: page.view.rivals
+        Label {
+            objectName: "note"
+            Layout.fillWidth: true
+            Layout.fillHeight: page.done
+            Layout.preferredWidth: 0
+            Layout.preferredHeight: Theme.px(26)
+            text: page.view.note
+            size: page.done ? Theme.huge : Theme.normal
+            color: page.done ? Theme.good : page.view.removing ? Theme.danger : Theme.ink
+            bold: true
+            fit: true
+            wrapMode: page.done ? Text.WordWrap : Text.NoWrap
+            horizontalAlignment: Text.AlignHCenter
         }
 
-        Item {
-            id: grid
-
-            readonly property int side: Theme.px(42)
-            readonly property int head: Theme.px(Theme.upright ? 40 : 22)
-            readonly property int column: (width - side + Theme.gap) / 6
-            readonly property int pitch: (height - head + Theme.gap) / Math.max(page.floors, 1)
-
-            visible: !page.contested
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-
-            Label {
-                text: qsTr("Floors")
-                size: Theme.px(12)
-                height: grid.head
-            }
-
-            Repeater {
-                model: 6
-
-                Label {
-                    required property int index
-
-                    x: grid.side + index * grid.column
-                    width: grid.column - Theme.gap
-                    height: grid.head
-                    text: page.view.columns[index]
-                    color: index % 2 ? Theme.danger : Theme.ink
-                    bold: true
-                    fit: true
-                    wrapMode: Text.WordWrap
-                    horizontalAlignment: Text.AlignHCenter
-                }
-            }
-
-            Repeater {
-                model: page.floors
-
-                Label {
-                    required property int index
-
-                    y: grid.head + index * grid.pitch
-                    width: grid.side - Theme.gap
-                    height: grid.pitch - Theme.gap
-                    text: index + 1
-                    size: Theme.large
-                    bold: true
-                    horizontalAlignment: Text.AlignHCenter
-                }
-            }
+        GridLayout {
+            visible: !page.done
+            columns: 6
+            uniformCellWidths: true
+            uniformCellHeights: true
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
 
             Repeater {
                 model: Rows {
                     of: page.view.cells
                 }
 
-                CountCell {
-                    required property int index
-                    required property string json
+                Key {
+                    id: field
 
-                    x: grid.side + index % 6 * grid.column
-                    y: grid.head + Math.floor(index / 6) * grid.pitch
-                    width: grid.column - Theme.gap
-                    height: grid.pitch - Theme.gap
-                    vm: page.vm
-                    cell: JSON.parse(json)
+                    required property string json
+                    readonly property var cell: JSON.parse(json)
+                    readonly property string sort: cell.kind + cell.building.floors + (cell.building.roof ? "roof" : "")
+
+                    objectName: (page.view.removing ? "less_" : "add_") + sort
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    enabled: cell.count > 0 || !page.view.removing
+                    tone: !cell.count ? "plain" : page.view.removing ? "warning" : "good"
+                    Accessible.name: `${cell.title}, ${cell.floors}`
+                    onTapped: page.vm.count(cell.kind, cell.building.floors, cell.building.roof)
+
+                    Art {
+                        x: Theme.px(6)
+                        y: Theme.px(4)
+                        width: field.width / 2 - x
+                        height: caption.y - y
+                        drawing: field.cell.building.drawing
+                    }
+
+                    Label {
+                        objectName: "count_" + field.sort
+                        x: field.width / 2
+                        width: field.width / 2 - Theme.px(4)
+                        height: caption.y
+                        visible: field.cell.count > 0
+                        text: field.cell.count
+                        size: Theme.px(44)
+                        bold: true
+                        fit: true
+                        horizontalAlignment: Text.AlignHCenter
+                    }
+
+                    Label {
+                        id: caption
+                        x: Theme.px(3)
+                        y: field.height - height - Theme.px(3)
+                        width: field.width - 2 * x
+                        height: Math.min(Theme.px(42), field.height * 0.55)
+                        text: `${field.cell.title}\n${field.cell.floors}`
+                        size: Theme.small
+                        bold: true
+                        fit: true
+                        horizontalAlignment: Text.AlignHCenter
+                    }
                 }
             }
         }
 
-        GridLayout {
+        RowLayout {
             Layout.fillHeight: false
-            columns: Theme.upright ? 3 : 4
-            columnSpacing: Theme.gap
-
-            ColumnLayout {
-                Layout.columnSpan: Theme.upright ? 3 : 1
-                spacing: 0
-
-                Label {
-                    objectName: "total"
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: 0
-                    text: page.view.total
-                    size: Theme.large
-                    bold: true
-                    fit: true
-                }
-
-                Label {
-                    objectName: "note"
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: 0
-                    Layout.preferredHeight: Theme.px(Theme.upright ? 44 : 30)
-                    text: page.view.note
-                    size: Theme.small
-                    color: page.view.odd ? Theme.danger : Theme.ink
-                    bold: page.view.odd
-                    fit: true
-                    wrapMode: Text.Wrap
-                    elide: Text.ElideRight
-                }
-            }
+            visible: !page.done
+            spacing: Theme.gap
 
             Key {
                 objectName: "importSheet"
-                visible: page.view.can_import && !page.view.can_amend && !page.contested
+                visible: page.view.can_import
                 text: qsTr("Import a sheet")
                 size: Theme.small
                 onTapped: page.vm.go("sheets")
             }
 
             Key {
-                objectName: "amend"
-                visible: page.view.can_amend
-                text: qsTr("Correct …")
+                objectName: "takeSite"
+                visible: page.view.can_take_site
+                text: qsTr("From the site …")
                 size: Theme.small
-                tone: page.view.odd ? "warning" : "plain"
+                onTapped: page.vm.take_site()
+            }
+
+            Key {
+                objectName: "remove"
+                visible: !page.view.can_import
+                enabled: page.view.can_remove
+                text: page.view.removing ? qsTr("Cancel") : qsTr("One less")
+                tone: page.view.removing ? "warning" : "plain"
+                onTapped: page.vm.switch_removing()
+            }
+
+            Key {
+                objectName: "amend"
+                visible: !page.view.can_import
+                enabled: page.view.can_amend
+                text: qsTr("Change …")
                 onTapped: page.vm.amend()
             }
 
             Key {
-                objectName: "startAgain"
-                text: qsTr("Count again")
-                size: Theme.small
-                onTapped: page.vm.start_again()
-            }
-
-            Key {
                 objectName: "save"
-                Layout.preferredWidth: Theme.px(200)
-                visible: !page.contested
-                enabled: !page.view.saved || page.view.onward !== ""
-                text: page.view.onward || (page.view.saved ? "✓ " + qsTr("Count saved") : qsTr("Save count"))
-                shortens: page.view.onward !== ""
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.touch
+                Layout.preferredHeight: Theme.px(60)
+                enabled: !page.view.saved
+                text: page.view.save
+                detail: page.view.total
+                detailSize: Theme.small
+                shortens: true
                 textColor: enabled ? Theme.card : Theme.good
                 tone: "primary"
                 once: true
-                onTapped: page.view.onward ? page.vm.go_on() : page.vm.save()
+                onTapped: page.vm.save()
             }
         }
     }

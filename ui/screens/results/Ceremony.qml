@@ -23,7 +23,7 @@ Page {
         Label {
             objectName: "verdict"
             visible: !page.running
-            text: page.view.doubts.length ? qsTr("The result is provisional") : "✓ " + qsTr("Everything is counted and has arrived")
+            text: page.view.verdict
             color: page.view.doubts.length ? Theme.danger : Theme.good
             size: Theme.huge
             bold: true
@@ -46,9 +46,9 @@ Page {
 
                 Key {
                     objectName: "resolve" + doubt.index
-                    text: doubt.row.strays ? qsTr("Decide") : doubt.row.waiver ? qsTr("Do without") : qsTr("Final count")
+                    text: doubt.row.remedy
                     size: Theme.small
-                    onTapped: doubt.row.strays ? page.vm.decide(doubt.row.strays) : doubt.row.waiver ? page.vm.waive(doubt.row.waiver) : page.vm.count(doubt.row.district)
+                    onTapped: page.vm.resolve(doubt.row.key)
                 }
             }
 
@@ -99,10 +99,10 @@ Page {
             Key {
                 objectName: "doubts"
                 visible: page.running && page.view.doubts.length > 0
-                text: qsTr("Why provisional?")
+                text: qsTr("Findings")
                 tone: "warning"
                 size: Theme.small
-                onTapped: page.vm.explain_doubts()
+                onTapped: page.vm.go("findings")
             }
 
             Key {

@@ -1,0 +1,163 @@
+"""The one list of what needs the leader. Home's warning, the alerts and the ceremony's doubts are filters of it.
+
+`rules/attention.py` says how each code behaves, and `remedies.py` has the keys.
+"""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tenochtitlan_desk.desk import counts, show
+from tenochtitlan_desk.desk.strays import stray_findings
+from tenochtitlan_desk.device.network.network_state import REMOVED, Device
+from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules import result
+from tenochtitlan_desk.rules.attention import Finding
+from tenochtitlan_desk.rules.evaluation.alerts import low_tills
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.phases import Phase
+from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.screens.frame.derived import Derived
+from tenochtitlan_desk.screens.intercom.note_text import call_text
+from tenochtitlan_desk.screens.master.readiness import battery_is_low
+from tenochtitlan_desk.screens.parts.device_text import contact_text, device_title, trades_text
+from tenochtitlan_desk.screens.parts.trade_text import colour_names
+from tenochtitlan_desk.screens.setup.other_games import contents, created_text
+from tenochtitlan_desk.wording import explain, gold_text, team_name
+
+
+def attention(station: Station, history: Derived[list[Finding]] | None = None) -> list[Finding]:
+    """What is not ticked off, the most urgent first.
+
+    `history` keeps `findings_of_play`, which takes a pass over every trade. Without it, that and the search of
+    other games are left out, so nothing that they find may interrupt or bear on the result.
+    """
+    state = station.desk.game
+    found = [
+        *stray_findings(station.desk),
+        *_of_counting(station),
+        *_of_stations(station),
+        *_of_devices(station),
+        *_of_this_device(station),
+    ]
+    if history:
+        found += [*history.of(state), *_of_games(station)]
+    return sorted(state.unticked(found), key=lambda finding: finding.treatment.urgency)
+
+
+def doubts(station: Station) -> list[Finding]:
+    """What could change who wins. A district without a count is among them even while the game runs."""
+    found = [finding for finding in attention(station) if finding.treatment.result]
+    return found if show.ceremony_is_next(station.desk) else found + list(_missing(station))
+
+
+def _of_counting(station: Station) -> Iterator[Finding]:
+    desk = station.desk
+    yield from result.count_doubts(desk.game)
+    if not result.has_result(desk.game):
+        begun = (one for one in counts.unsaved_districts(desk) if desk.game.city_counts(one))
+        yield from (Finding("count_unsaved", one, {"district": one}) for one in begun)
+    if show.ceremony_is_next(desk):
+        yield from _missing(station)
+
+
+def _missing(station: Station) -> Iterator[Finding]:
+    state = station.desk.game
+    for district in () if result.has_result(state) else result.uncounted(state):
+        yield Finding("count_missing", district, {"district": district})
+
+
+def _of_stations(station: Station) -> Iterator[Finding]:
+    desk, rules = station.desk, station.desk.game.rules
+    for call in station.intercom.unanswered_calls():
+        yield Finding("station_calls", call.id, {"call": call_text(rules, call.event)})
+    for device in station.network.state.candidates:
+        yield Finding("wants_to_lead", device, {"device": device_title(station, device)})
+    yield from till_findings(desk.game) if desk.phase != Phase.ENDED else ()
+
+
+def till_findings(state: GameState) -> Iterator[Finding]:
+    """A till is named once when it gets low and once when it falls below zero; again after each top-up."""
+    for till in low_tills(state):
+        subject = f"{state.game.id}/{till.colours[0]}/{len(till.top_ups)}"
+        gold = gold_text(till.cash).replace("-", "−")
+        facts = {"name": colour_names(state.rules, till.colours), "gold": gold}
+        yield Finding("till_empty", subject, facts) if till.cash < 0 else Finding("till_low", subject, facts)
+
+
+def _of_games(station: Station) -> Iterator[Finding]:
+    desk, current = station.desk, station.desk.game.game
+    waiting: set[str] = set()
+    for game in desk.game_index.games:
+        if game != current and game.practice == current.practice:
+            held = contents(desk, game)
+            if held.alone and held.trades:
+                waiting |= game.members
+                facts = {
+                    "game": game.id,
+                    "device": device_title(station, game.device),
+                    "trades": trades_text(held.trades),
+                    "when": created_text(game),
+                }
+                yield Finding("game_alone", f"{game.id}/{held.trades}", facts)
+    for device in station.network.state.devices:
+        if device.in_reach and device.game and device.game not in current.members | waiting:
+            facts = {"device": device_title(station, device.id)}
+            yield Finding("device_elsewhere", f"{device.id}/{device.game}", facts)
+
+
+def _of_devices(station: Station) -> Iterator[Finding]:
+    """A subject ends in a number where a tick must lapse with the next news."""
+    state, over = station.desk.game, result.has_result(station.desk.game)
+    register = station.phones.register
+    # Anybody who knows a board's short code can claim anything.
+    watching = {device for device, one in (register.phones | register.owing).items() if one.only_watches}
+    for known in station.network.state.devices:
+        device = replace(known, role="board", unsaved=()) if known.id in watching else known
+        facts: dict[str, object] = {"device": device_title(station, device.id)}
+        begun = [one for one in COLOURS if one in device.unsaved and device.game in state.game.members]
+        if device.put_away:
+            continue
+        if device.role == REMOVED:
+            yield Finding("phone_removed_holding", device.id, facts)
+        elif not device.in_reach:
+            yield from _of_silent(station, device, {**facts, "contact": contact_text(device)})
+        elif battery_is_low(device):
+            yield Finding("battery_low", device.id, {**facts, "battery": device.battery})
+        if begun and device.in_reach and not over:
+            names = ", ".join(team_name(state.rules, one) for one in begun)
+            yield Finding("counter_busy", "/".join((device.id, *begun)), {**facts, "names": names})
+        if code := register.rejections.get(device.id):
+            yield Finding("phone_rejected", f"{device.id}/{code}", {**facts, "cause": explain(Refusal(code))})
+        if device.copied:
+            yield Finding("device_copied", device.id, facts)
+
+
+def _of_silent(station: Station, device: Device, facts: dict[str, object]) -> Iterator[Finding]:
+    """Once there is a result, devices are put away. Only one that is known to hold more is still missed."""
+    over = result.has_result(station.desk.game)
+    if over and (device.complete or device.age_s is None):
+        return
+    streams = (stream.entries for stream in station.desk.history.streams.values())
+    written = sum(len(entries) for entries in streams if next(iter(entries.values())).device == device.id)
+    subject = f"{device.id}/{written}"
+    if (device.role == "count" or device.unsaved) and not over:
+        yield Finding("counter_silent", subject, facts)
+    else:
+        yield Finding("device_silent", subject, facts)
+
+
+def _of_this_device(station: Station) -> Iterator[Finding]:
+    state = station.network.state
+    if state.trouble:
+        yield Finding("network_trouble", state.trouble, {"cause": explain(Refusal(state.trouble))})
+    if station.phones.turned_away == "phone_page_older":
+        yield Finding("phone_page_older", station.desk.device, {})
+    if station.backups.failed:
+        yield Finding("backup_failed", station.desk.device, {})
+    for refused in state.refusals:
+        where = f"{refused.host}, {refused.times}×" if refused.host else f"{refused.times}×"
+        facts = {"cause": explain(Refusal(refused.code)), "where": where}
+        code = "code_missed" if refused.code == "wrong_code" else "peer_refused"
+        yield Finding(code, f"{refused.code}/{refused.host}", facts)
