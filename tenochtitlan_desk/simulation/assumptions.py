@@ -14,6 +14,9 @@ RoofHabit = Literal["at_once", "after_horn", "after_stop"]
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
 ROOF_HABITS: tuple[RoofHabit, ...] = get_args(RoofHabit)
 
+_METRES_A_SECOND = 2
+_SECONDS_AT_THE_BASES = 30
+
 _Seconds = Annotated[float, Meta(ge=0, le=600)]
 _Percent = Annotated[int, Meta(ge=0, le=90)]
 
@@ -73,6 +76,11 @@ On a lap of 180 s these habits give the rule sheet's figures for empty gutters a
 def both_kinds(assumptions: Assumptions) -> tuple[Assumptions, Assumptions]:
     """The children as assumed, and hasty ones on the same yard. A plan must hold for both."""
     return assumptions, checked_assumptions(HASTY, assumptions)
+
+
+def lap_of_metres(metres: int) -> int:
+    """A guess, in seconds: children who run and walk for an hour, and stop at each base."""
+    return 5 * round((metres / _METRES_A_SECOND + _SECONDS_AT_THE_BASES) / 5)
 
 
 def assumption_limits() -> dict[str, tuple[int, int]]:

@@ -112,7 +112,7 @@ class Rehearsal:
     def plan_and_print(self):
         laptop = self.laptop
         laptop.tap("role_master")
-        for answer in (31, 75, 7, 300):
+        for answer in (31, 75, 7, 300, "3:30"):
             laptop.type(answer)
         laptop.tap("device_phones")
         laptop.wait(lambda: laptop.item("create").isEnabled(), seconds=300)

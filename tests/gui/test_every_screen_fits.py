@@ -15,7 +15,7 @@ from tests.support.yard import build
 SIZES = [(800, 1280), (1024, 600)]
 _ROLES = {"stand": ("stand", "blue"), "overview": ("stand", *COLOURS), "district_base": ("base", "green")}
 _ONE_TAP_FURTHER = {
-    "plan": ["more", "more tab_colours", "more tab_numbers", "wish_device", "resetRules"],
+    "plan": ["more", "more tab_colours", "more tab_numbers", "wish_device", "wish_lap_seconds", "propose"],
     "stand": ["buy10", "more", "more till", "more trades", "more recount"],
     "stations": ["showCode", "code_wifi", "code_board", "code_stand_blue"],
     "building_site": ["new_green", "plot_blue_0"],

@@ -43,18 +43,18 @@ def key_count(screen, within=None):
     return sum(bool(item.property("isKey")) for item in touch.visible_items(root))
 
 
-def test_from_the_first_start_to_a_saved_kit_takes_at_most_18_taps(open_screen, taps, tmp_path):
+def test_from_the_first_start_to_a_saved_kit_takes_18_taps_and_one_for_the_lap(open_screen, taps, tmp_path):
     master = open_screen()
     master.shell.last_folder = tmp_path
     master.tap("role_master")
-    for answer in (31, 75, 7, 300):
+    for answer in (31, 75, 7, 300, ""):
         master.type(answer)
     master.tap("device_paper")
     master.wait(lambda: master.item("create").isEnabled(), 120)
     master.tap("create")
     assert master.text("next") == "Drucksachen speichern"
     master.tap("next", "saveKit", "dialogAccept")
-    assert (len(taps), len(list(tmp_path.glob("Tenochtitlan*/0*.pdf")))) == (18, 1)
+    assert (len(taps), len(list(tmp_path.glob("Tenochtitlan*/0*.pdf")))) == (19, 1)
     master.tap("back")
     assert (master.text("go_printingState"), master.text("next")) == ("✓ erledigt  ›", "Das Spiel erklären")
 

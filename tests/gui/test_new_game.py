@@ -1,6 +1,7 @@
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.planning.new_game import NewGamePage
+from tests.gui.test_plan import read
 from tests.support.leader import open_master, write
 
 
@@ -49,10 +50,10 @@ def test_red_bricks_warn_of_red_roofs_until_those_are_of_paper(open_screen):
     master.tap("propose", "more", "tab_colours", "shade_white8")
     assert "wie die Steine in Rot" in master.text("roofsWarning")
     master.tap("done", "resetRules")
-    assert "wie die Steine in Rot" in master.text("warnings")
+    assert "wie die Steine in Rot" in read(master, "warnings")
     master.tap("more", "tab_colours", "roofs9", "done")
     assert not master.has("warnings")
-    assert "aus Papier" in master.text("materials")
+    assert "Papier" in master.text("pack2")
     master.tap("create")
     assert (master.desk.game.rules.shades, master.desk.game.rules.paper_roofs) == ({"white": "#A81616"}, True)
 

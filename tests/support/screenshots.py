@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import show, trading
+from tenochtitlan_desk.desk import games, show, trading
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
@@ -77,13 +77,13 @@ class _Shoot:
         master = self.master
         self.save(master, "welcome")
         master.tap("role_master")
-        for figure in (31, 75, 7, 300):
+        for figure in (31, 75, 7, 300, "3:30"):
             master.type(figure)
         master.tap("device_phones")
         master.wait(lambda: master.item("create").isEnabled(), seconds=120)
         self.save(master, "plan")
-        master.shell.go_home()
-        master.tap("create", "go_stations")
+        games.create_game(master.desk, master=True)
+        master.tap("go_stations")
         NoPort(master.station, "192.168.1.20")
         self.save(master, "stations")
         master.station.phones.shut()

@@ -1,48 +1,58 @@
-"""Prepares a game: five questions, then the plan with all that the camp must bring."""
+"""Prepares a game: six questions, then the map of the yard and what to pack."""
 
+from contextlib import suppress
 from functools import partial
-from typing import Literal
+from typing import Literal, get_args
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk.plans import change_plan
 from tenochtitlan_desk.device.phones.trial import outcomes
 from tenochtitlan_desk.documents.print_kit.gutters import BRICK_MM
-from tenochtitlan_desk.rules.phases import Phase
-from tenochtitlan_desk.rules.posts import split_gutters, staffed
+from tenochtitlan_desk.documents.yard_map import YardMap
+from tenochtitlan_desk.rules.posts import posts, split_gutters, staffed
+from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import DEVICES, Colour, Device, Exchange, Rules
-from tenochtitlan_desk.screens.frame.dialogs import Choice, Keypad, KeypadView, Option, number_keypad
-from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.planning import plan_view
 from tenochtitlan_desk.screens.planning.plan_settings import PlanSettingsPage
-from tenochtitlan_desk.screens.planning.plan_view import Pick
-from tenochtitlan_desk.screens.planning.preparation import QUESTIONS, Preparation, Question
-from tenochtitlan_desk.screens.setup.saved_kit import kit_state
-from tenochtitlan_desk.simulation.learning.basis import caveat
+from tenochtitlan_desk.screens.planning.preparation import Draft, Preparation
+from tenochtitlan_desk.screens.planning.questions import Pick, Question, QuestionsPage, QuestionsView
+from tenochtitlan_desk.screens.setup.saved_kit import kit_state, printed_rules
 from tenochtitlan_desk.simulation.planning.planner import Unmet
-from tenochtitlan_desk.wording import device_name, lookup, tr, trn
+from tenochtitlan_desk.simulation.planning.wish import Wish
+from tenochtitlan_desk.wording import device_name, lookup, post_name, tr, trn
 
 _FRESH = Rules(prize="")
 """Only the rule sheet's own game has its pallets unasked."""
+_MOST_WARNINGS_SHOWN = 5
+
+_Key = Literal["more", "propose", "resetRules", "reasons", "create", "warnings", "takeNearest"]
+
+
+class _Unsaved(Struct, frozen=True):
+    """A draft is offered again only by a page that begins from the same plan."""
+
+    began: Draft
+    editing: str
+    draft: Draft
+    next_question: Question | None
 
 
 class _View(Struct, frozen=True):
-    questions: list[Pick]
-    keypad: KeypadView
-    typing: bool
+    questions: QuestionsView
     devices: list[Pick]
+    asking: bool
+    map: YardMap
+    things: list[plan_view.Thing]
     verdict: str
     progress: float | None
-    offering: bool
-    warnings: list[str]
-    exchanges: list[Pick]
-    posts: list[str]
-    materials: list[str]
-    changes: list[str]
-    caveat: str
+    remarks: list[Pick]
     keys: list[Pick]
 
 
@@ -53,118 +63,141 @@ def needs_network_check(shell: Shell, rules: Rules) -> bool:
     return on_phones and not passed and shell.station.profile.role == "master"
 
 
-class PlanPage(Page):
-    """Shows the open game's plan while that has not been played, and a changed plan replaces it."""
+class PlanPage(QuestionsPage):
+    """Changes the open game's plan until play has begun. From then on it plans the next game."""
 
     needs_game = False
-    live = True
     changes_open_game = True
+    questions = get_args(Question)
 
     def __init__(self, shell: Shell, rules: Rules | None = None) -> None:
         super().__init__(shell)
-        game = self.desk.state.game if self.desk.state else None
-        self._editing = game if self.changes_open_game and games.is_unplayed(self.desk) else None
-        self._first = game.rules if game else _FRESH
-        self._prepared = Preparation(shell, self._first, self.desk.local.get("plan_bricks", int, 0) or None)
-        self._keypad = Keypad("", str)
-        self._in_turn = self._chose_phones = False
-        if self._editing:
-            self._prepared.name, self._prepared.practice = self._editing.name, self._editing.practice
-            self._prepared.own = self.desk.local.get("plan_own", str, "") == self._editing.id
+        state, local = self.desk.state, self.desk.local
+        self._editing = state.game.id if state and self.changes_open_game and not state.has_begun else ""
+        bricks = local.get("plan_bricks", int, 0) or None
+        if state and self._editing:
+            own = local.get("plan_own", str, "") == self._editing
+            self._began = Draft(
+                state.rules, bricks, name=state.game.name, practice=state.game.practice, own=own
+            )
+        else:
+            self._began = Draft(state.game.printed or state.rules if state else _FRESH, bricks)
+        unsaved = None if rules else self._unsaved()
+        self._prepared = Preparation(shell, unsaved.draft if unsaved else self._began)
+        self._chose_phones = self._saved = False
         if rules:
             self._prepared.take(rules)
-        elif self._editing:
-            self._prepared.restart("kept")
+        first = unsaved.next_question if unsaved else None if rules or self._editing else self.questions[0]
+        self._in_turn = first is not None
+        if first:
+            self.ask(first)
         else:
-            self._in_turn = True
-            self.ask(QUESTIONS[0])
+            self._show_plan()
+
+    def _unsaved(self) -> _Unsaved | None:
+        """Settings that could not be read back are not worth more than a fresh start."""
+        with suppress(msgspec.DecodeError):
+            found = msgspec.json.decode(self.desk.local.get("plan_draft", str, ""), type=_Unsaved)
+            return found if (found.began, found.editing) == (self._began, self._editing) else None
+        return None
 
     def title(self) -> str:
         return tr("Plan")
 
     def view(self) -> _View:
         prepared, rules = self._prepared, self._prepared.rules
-        shown = prepared.ready and not prepared.asking
         brick_mm = self.desk.local.get("brick_mm", float, BRICK_MM)
+        packing = prepared.ready and not self.asking
         return _View(
-            questions=plan_view.questions(prepared),
-            keypad=self._keypad.view(),
-            typing=prepared.asking not in (None, "device"),
+            questions=self.questions_view(),
             devices=[
-                plan_view.device_pick(one, rules.device) for one in DEVICES if prepared.asking == "device"
+                Pick(one, lookup(f"with.{one}"), lookup(f"with_hint.{one}"), selected=one == rules.device)
+                for one in DEVICES
+                if self.asking == "device"
             ],
+            asking=self.asking is not None,
+            map=plan_view.map_with_keys(rules),
+            things=plan_view.things_to_pack(rules, brick_mm, printed_rules(self.desk)) if packing else [],
             verdict=plan_view.verdict(prepared),
             progress=prepared.progress if prepared.work.running else None,
-            offering=isinstance(prepared.answer, Unmet) and prepared.answer.nearest is not None,
-            warnings=plan_view.warnings(prepared),
-            exchanges=plan_view.exchanges(rules) if shown else [],
-            posts=plan_view.other_posts(rules) if shown else [],
-            materials=plan_view.materials(rules, brick_mm) if shown else [],
-            changes=plan_view.changes(prepared),
-            caveat=caveat(prepared.basis),
-            keys=self._keys(),
+            remarks=self._remarks(),
+            keys=[Pick("more", tr("More settings")), *self._numbers_key(), self._large_key()],
         )
 
-    def _keys(self) -> list[Pick]:
-        prepared = self._prepared
-        keys = [Pick("more", tr("More settings"))]
-        if prepared.asking or prepared.numbers != "fitted":
-            keys.append(Pick("propose", tr("Propose rules"), tr("to suit your group")))
-        if prepared.asking and prepared.numbers == "kept" and self._first == _FRESH:
-            return [*keys, Pick("create", tr("Play by the rule sheet"), tr("with no planning"))]
-        if prepared.numbers == "kept" or (prepared.numbers == "fitted" and not prepared.asking):
-            keys.append(Pick("resetRules", tr("The rule sheet's numbers")))
-        if prepared.asking and prepared.numbers == "kept" and not self._editing:
-            return [*keys, Pick("create", tr("Play as last time"), tr("with no planning"))]
-        checking = self._chose_phones and needs_network_check(self.shell, prepared.rules)
-        detail = tr("Practice game") if prepared.practice else tr("then: try a phone") * checking
+    def _remarks(self) -> list[Pick]:
+        if isinstance(answer := self._prepared.answer, Unmet):
+            return [Pick("takeNearest", tr("Plan it that way"), tone="primary")] if answer.nearest else []
+        count = len(plan_view.warnings(self._prepared))
+        return (
+            [Pick("warnings", trn("! See {n} warning", "! See {n} warnings", count), tone="warning")]
+            if count
+            else []
+        )
+
+    @property
+    def _untouched(self) -> bool:
+        """Whether the questions are open and none has a new answer, so that one tap can skip them all."""
+        return self.asking is not None and self._prepared.numbers == "kept" and not self.has_typed
+
+    def _numbers_key(self) -> list[Pick]:
+        if self.asking:
+            return [Pick("propose", tr("Propose rules"), tr("to suit your group"))] if self._untouched else []
+        if not self._prepared.ready:
+            return [Pick("resetRules", tr("The rule sheet's numbers"))]
+        count = len(plan_view.changed_numbers(self._prepared.rules))
+        text = trn("{n} change to the rule sheet", "{n} changes to the rule sheet", count)
         return [
-            *keys,
-            Pick("create", tr("We play it so"), detail, tone="primary" if prepared.ready else "off"),
+            Pick("reasons", text if count else tr("As on the rule sheet"), tr("see, or take other rules"))
         ]
 
-    @action
-    def ask(self, question: Question) -> None:
+    def _large_key(self) -> Pick:
         prepared = self._prepared
-        prepared.asking = question
-        if question != "device":
-            value = staffed(prepared.rules).people if question == "people" else prepared.wish.value(question)
-            self._keypad = number_keypad(
-                lookup(f"question.{question}"),
-                partial(self._answer, question, int(value or 0)),
-                initial=int(value or 0),
-                hint=lambda _: lookup(f"wish_hint.{question}"),
-            )
+        if self._untouched and not self._editing:
+            text = tr("Play by the rule sheet") if self._began.rules is _FRESH else tr("Play as last time")
+            return Pick("create", text, tr("with no planning"))
+        if self.asking and not self._untouched:
+            return Pick("create", tr("See the plan"))
+        checking = self._chose_phones and needs_network_check(self.shell, prepared.rules)
+        then = tr("then: try a phone") if checking else "" if self._editing else tr("then: print")
+        detail = tr("Practice game") if prepared.practice else then
+        return Pick("create", tr("We play it so"), detail, tone="primary" if prepared.ready else "off")
 
-    def _answer(self, question: Question, shown: int, typed: int) -> None:
+    def figure(self, question: Question) -> int:
         prepared = self._prepared
-        if typed != shown or (question == "people" and self._in_turn):
-            prepared.set_wish(
-                prepared.wish.with_value(question, typed or None if question == "bricks" else typed)
-            )
-        if self._in_turn:
-            self.ask(QUESTIONS[QUESTIONS.index(question) + 1])
+        if question == "device":
+            return 0
+        return round(
+            (staffed(prepared.rules).people if question == "people" else prepared.wish.value(question)) or 0
+        )
+
+    def answer_text(self, question: Question) -> str:
+        if question == "device":
+            return plan_view.devices_text(self._prepared)
+        return super().answer_text(question) if self.figure(question) else tr("not counted")
+
+    def take(self, question: Question, figure: int) -> None:
+        value = None if (question, figure) == ("bricks", 0) else figure
+        self._prepared.set_wish(self._prepared.wish.with_value(question, value))
+
+    def go_on(self) -> None:
+        if self._in_turn and self.asking:
+            if self.asking == "people":  # The figure that was offered is an answer too.
+                self.take("people", self.figure("people"))
+            self.ask(self.questions[self.questions.index(self.asking) + 1])
         else:
             self._show_plan()
 
     def _show_plan(self) -> None:
-        prepared, first = self._prepared, self._in_turn
-        prepared.asking, self._in_turn = None, False
-        if not (prepared.answer or prepared.work.running):
-            prepared.restart("fitted" if first and prepared.numbers == "kept" else prepared.numbers)
+        if self._in_turn and self._prepared.numbers == "kept":
+            self._prepared.forget_answer("fitted")
+        self.asking, self._in_turn = None, False
+        self._prepared.find_answer()
 
-    @action
-    def press(self, sign: str) -> None:
-        self._keypad.press(sign)
-
-    @action
-    def erase(self) -> None:
-        self._keypad.erase()
-
-    @action
-    def accept(self) -> None:
-        if self._prepared.asking not in (None, "device"):
-            self._keypad.accept()
+    def plan_for(self, wish: Wish) -> None:
+        """For a day that the printed rules do not bear."""
+        self._prepared.set_wish(replace(wish, bricks=self._prepared.wish.bricks))
+        self._prepared.forget_answer("fitted")
+        self._show_plan()
 
     @action
     def choose_device(self, device: Device) -> None:
@@ -173,92 +206,133 @@ class PlanPage(Page):
         self._show_plan()
 
     @action
-    def choose_for_exchange(self, index: Index) -> None:
-        exchanges = staffed(self._prepared.rules).exchanges
+    def show_post(self, index: Index) -> None:
+        """Says what the post is for. An exchange can be given another device."""
+        rules = self._prepared.rules
+        post = posts(rules)[index]
 
         def on(device: Device) -> None:
             self._chose_phones |= device == "phones"
-            self._post(
-                (*exchanges[:index], replace(exchanges[index], device=device), *exchanges[index + 1 :])
-            )
+            self._post(_with_device(rules, post.gutters, device))
 
-        name = plan_view.exchanges(self._prepared.rules)[index].text
-        self.shell.ask(
-            Choice(name, "", [Option(device_name(one), partial(on, one), "plain") for one in DEVICES])
-        )
+        options = [Option(device_name(one), partial(on, one), "plain") for one in DEVICES]
+        options.append(Option(tr("Share gutters"), self._choose_exchanges, "plain"))
+        about = " ".join(lookup(f"about.{job}") for job in post.jobs)
+        self.shell.ask(Choice(post_name(rules, post), about, options if post.gutters else []))
 
     def put_on_paper(self, gutters: tuple[Colour, ...]) -> None:
         """The numbers stay, since the rest of the kit may be printed."""
-        exchanges = tuple(
-            replace(one, device="paper") if set(gutters) & set(one.gutters) else one
-            for one in staffed(self._first).exchanges
-        )
-        self._prepared.take(replace(self._first, exchanges=exchanges), "kept")
+        rules = self._began.rules
+        self._prepared.take(replace(rules, exchanges=_with_device(rules, gutters, "paper")), "kept")
+        self._show_plan()
 
-    @action
-    def choose_exchanges(self) -> None:
-        helpers = (staffed(self._prepared.rules).people or 0) - 1
+    def _choose_exchanges(self) -> None:
         options = [
             Option(trn("{n} exchange", "{n} exchanges", n), partial(self._post, split_gutters(n)), "plain")
-            for n in range(1, min(helpers, 4) + 1)
+            for n in range(1, min(self.figure("people") - 1, 4) + 1)
         ]
         self.shell.ask(Choice(tr("How many exchanges share the four gutters?"), "", options))
 
     def _post(self, exchanges: tuple[Exchange, ...]) -> None:
         self._prepared.set_wish(replace(self._prepared.wish, exchanges=exchanges))
+        self._show_plan()
 
     @action
-    def take_nearest(self) -> None:
-        if isinstance(answer := self._prepared.answer, Unmet) and answer.nearest:
-            self._prepared.take_plan(answer.nearest)
+    def use(self, key: _Key) -> None:
+        prepared, skipping = self._prepared, self._untouched or not self.asking
+        self.take_typed()
+        match key:
+            case "more":
+                self.shell.show(PlanSettingsPage(self.shell, prepared, self._back_from_settings))
+            case "propose":
+                prepared.forget_answer("fitted")
+                self._show_plan()
+            case "resetRules":
+                prepared.take_sheet()
+                self._show_plan()
+            case "reasons":
+                self._show_reasons()
+            case "warnings":
+                lines = plan_view.warnings(prepared)[:_MOST_WARNINGS_SHOWN]
+                self.shell.ask(Choice(tr("Warnings"), "\n".join(f"• {line}" for line in lines), []))
+            case "takeNearest" if isinstance(prepared.answer, Unmet) and prepared.answer.nearest:
+                prepared.take_plan(prepared.answer.nearest)
+            case "create" if not skipping:
+                self._show_plan()
+            case "create" if prepared.ready:
+                self._create()
 
-    @action
-    def use(self, key: Literal["more", "propose", "resetRules", "create"]) -> None:
-        prepared = self._prepared
-        if key == "more":
-            self.shell.show(PlanSettingsPage(self.shell, prepared))
-        elif key == "create":
-            self._create()
+    def _back_from_settings(self) -> None:
+        """A leader who has set numbers of her own has no more use for the questions."""
+        if self not in self.shell.pages:
+            return
+        question, self.asking = self.asking, None
+        if question and self._prepared.numbers != "own":
+            self.ask(question)  # Its figure may have been measured meanwhile.
         else:
-            prepared.asking, self._in_turn = None, False
-            prepared.restart("fitted") if key == "propose" else prepared.take_sheet()
+            self._show_plan()
+
+    def _show_reasons(self) -> None:
+        options = [Option(tr("The rule sheet's numbers"), partial(self.use, "resetRules"), "plain")]
+        if self._prepared.numbers != "fitted":
+            options.append(Option(tr("Propose rules"), partial(self.use, "propose"), "plain"))
+        title = tr("Compared with the rule sheet")
+        self.shell.ask(Choice(title, plan_view.reasons(self._prepared), options, tr("Close")))
 
     def _create(self) -> None:
         prepared, desk = self._prepared, self.desk
-        if not prepared.ready:
-            return
         rules = Rules() if prepared.numbers == "kept" and prepared.rules is _FRESH else prepared.checked()
-        # A helper may have booked while this page was open.
-        old = self._editing if games.is_unplayed(desk) else None
-        old = old if old and old.practice == prepared.practice else None
+        # Play may have begun while this page was open.
+        overtaken = bool(self._editing) and desk.game.has_begun
+        in_place = bool(self._editing) and not overtaken and desk.game.game.practice == prepared.practice
 
-        def begin() -> None:
-            if not (old and (old.rules, old.name) == (rules, prepared.name.strip())):
-                master, replaces = self.station.profile.role == "master", old.id if old else ""
-                games.create_game(
-                    desk,
-                    rules,
-                    name=prepared.name,
-                    practice=prepared.practice,
-                    master=master,
-                    replaces=replaces,
-                )
-            desk.local.set("plan_bricks", prepared.wish.bricks or 0)
-            desk.local.set("plan_own", desk.game.game.id if prepared.own else "")
+        def save() -> None:
+            if in_place:
+                change_plan(desk, prepared.name, rules)
+            else:
+                master = self.station.profile.role == "master"
+                games.create_game(desk, rules, name=prepared.name, practice=prepared.practice, master=master)
+            own = desk.game.game.id if prepared.own else ""
+            desk.local.commit(
+                (), {"plan_bricks": prepared.wish.bricks or 0, "plan_own": own, "plan_draft": ""}
+            )
+            self._saved = True
             self.shell.go_home()
-            if old and kit_state(desk) == "stale":
+            if in_place and kit_state(desk) == "stale":
                 self.shell.tell(tr("The plan has changed. Save and print the kit again."))
             if self._chose_phones and needs_network_check(self.shell, rules):
                 self.station.phones.open()
                 self.shell.open("network_check")
 
-        if Phase.BEFORE < desk.phase < Phase.ENDED or (self._editing and not games.is_unplayed(desk)):
+        if overtaken or (desk.state and desk.game.has_begun and not games.has_ended(desk)):
             text = tr("The other devices follow into it. The game that is open now stays saved.")
             self.shell.confirm(
-                tr("A game is under way. Begin a new one?"), text, tr("Create game"), begin, danger=True
+                tr("A game is under way. Begin a new one?"), text, tr("Create game"), save, danger=True
             )
         else:
-            begin()
+            save()
 
     def close(self) -> None:
+        """The answers are kept for the next time that the page is opened."""
+        self.take_typed_if_possible()
         self._prepared.work.stop()
+        unsaved = _Unsaved(
+            began=self._began,
+            editing=self._editing,
+            draft=self._prepared.draft,
+            next_question=self.asking if self._in_turn else None,
+        )
+        if self._saved or (unsaved.draft == self._began and not self._unsaved()):
+            return
+        with suppress(Refusal, ValueError):  # A full disk, or half a surrogate pair in a name.
+            self.desk.local.set("plan_draft", msgspec.json.encode(unsaved).decode())
+            if self._editing:
+                self.shell.tell(tr("Your answers are kept. They count once you tap “We play it so”."))
+
+
+def _with_device(rules: Rules, gutters: tuple[Colour, ...], device: Device) -> tuple[Exchange, ...]:
+    """The exchanges, with those that serve these gutters on the device."""
+    return tuple(
+        replace(one, device=device) if set(gutters) & set(one.gutters) else one
+        for one in staffed(rules).exchanges
+    )

@@ -1,5 +1,6 @@
-"""All that the five questions leave out: names, colours, the price rule, every number, files and the simulator."""
+"""All that the plan's questions leave out: names, colours, the price rule, every number, and rules files."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, cast
 
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from tenochtitlan_desk.desk.games import LONGEST_NAME
 from tenochtitlan_desk.documents.print_kit.packing import roofs_warning
 from tenochtitlan_desk.rules import settings
+from tenochtitlan_desk.rules.building import KINDS
 from tenochtitlan_desk.rules.ladder import quote
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, PRICINGS, RED, SHADES, Colour, Pricing, Rules, limits
@@ -18,9 +20,8 @@ from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.planning.guesses import GuessesPage
-from tenochtitlan_desk.screens.planning.plan_view import Pick
 from tenochtitlan_desk.screens.planning.preparation import Preparation
-from tenochtitlan_desk.simulation.learning.basis import Basis, source_name
+from tenochtitlan_desk.screens.planning.questions import Pick
 from tenochtitlan_desk.wording import (
     colour_name,
     gold_text,
@@ -33,6 +34,22 @@ from tenochtitlan_desk.wording import (
 
 _EXAMPLE_STOCK, _EXAMPLE_LOT = 40, 10
 _PALLETS = [f"pallets{rank}" for rank in range(1, len(COLOURS) + 1)]
+_GROUPS = {
+    "often": ("row_stones", "row_gold", "slips", "start_gold"),
+    "running": ("slip_rows", "start_stones"),
+    "time": ("minutes", "horn_minutes", "build_stop_minutes"),
+    "exchange": ("start_stock", "zones", "zone_size", "till_float", "till_low"),
+    "building": ("layers", "max_floors", *(f"{kind}_points" for kind in KINDS)),
+    "roofs": ("roof_stone_price", *(f"{kind}_roof_{what}" for what in ("stones", "bonus") for kind in KINDS)),
+    "prize": tuple(_PALLETS),
+    "thumb": ("palace_spread", "house_spread"),
+}
+"""Every number but the children and the lap, which only the plan asks for."""
+
+
+class _Group(Struct, frozen=True):
+    title: str
+    numbers: list[Pick]
 
 
 class _Text(Struct, frozen=True):
@@ -57,8 +74,7 @@ class _View(Struct, frozen=True):
     colours: list[_Colour]
     roofs: list[Pick]
     warning: str
-    numbers: list[Pick]
-    lap: str
+    groups: list[_Group]
 
 
 def _palette() -> list[tuple[str, str]]:
@@ -91,6 +107,13 @@ def _number_name(key: str) -> str:
     return tr("Prizes for rank {rank}", rank=key[-1]) if key in _PALLETS else setting_name(key)
 
 
+def _number_key(rules: Rules, key: str) -> Pick:
+    value = _number(rules, key)
+    return Pick(
+        key, str(value), _number_name(key), tone="plain" if value == _number(Rules(), key) else "warning"
+    )
+
+
 def _pricing(rules: Rules, pricing: Pricing) -> Pick:
     offer = quote(replace(rules, pricing=pricing), "buy", _EXAMPLE_STOCK, _EXAMPLE_LOT)
     detail = f"{lines_text(offer.lines)} = {gold_text(offer.total)}"
@@ -100,9 +123,9 @@ def _pricing(rules: Rules, pricing: Pricing) -> Pick:
 class PlanSettingsPage(Page):
     needs_game = False
 
-    def __init__(self, shell: Shell, prepared: Preparation) -> None:
+    def __init__(self, shell: Shell, prepared: Preparation, closed: Callable[[], None]) -> None:
         super().__init__(shell)
-        self._prepared = prepared
+        self._prepared, self._closed = prepared, closed
 
     def title(self) -> str:
         return tr("More settings")
@@ -116,7 +139,9 @@ class PlanSettingsPage(Page):
         )
         return _View(
             name=_Text(prepared.name, tr("Name of the game (optional)"), LONGEST_NAME),
-            prize=_Text(rules.prize, tr("Prize, such as ice cream (optional)"), settings.LONGEST_PRIZE),
+            prize=_Text(
+                rules.prize, tr("A district's prize, such as a bag of sweets"), settings.LONGEST_PRIZE
+            ),
             switches=[
                 Pick("real", tr("Real game"), selected=not prepared.practice),
                 Pick("practice", tr("Practice game"), selected=prepared.practice),
@@ -148,17 +173,10 @@ class PlanSettingsPage(Page):
                 Pick(str(len(_palette())), lookup("books_on.paper"), selected=rules.paper_roofs),
             ],
             warning=roofs_warning(rules),
-            numbers=[
-                Pick(
-                    key,
-                    str(value),
-                    _number_name(key),
-                    tone="plain" if value == _number(Rules(), key) else "warning",
-                )
-                for key in [*limits(), *_PALLETS]
-                for value in [_number(rules, key)]
+            groups=[
+                _Group(lookup(f"numbers.{group}"), [_number_key(rules, key) for key in keys])
+                for group, keys in _GROUPS.items()
             ],
-            lap=f"{prepared.basis.assumptions.lap_seconds:.0f} ({source_name(prepared.basis.source('lap_seconds'))})",
         )
 
     @action
@@ -188,7 +206,7 @@ class PlanSettingsPage(Page):
         prepared = self._prepared
         prepared.change(pricing=pricing)
         prepared.wish = replace(prepared.wish, pricing=pricing)
-        prepared.restart(prepared.numbers)
+        prepared.forget_answer(prepared.numbers)
 
     @action
     def shade_colour(self, colour: Colour, index: Index) -> None:
@@ -226,26 +244,8 @@ class PlanSettingsPage(Page):
         self.shell.ask(number_keypad(_number_name(key), done, initial=initial, hint=lambda _: hint))
 
     @action
-    def ask_lap(self) -> None:
-        prepared = self._prepared
-
-        def done(seconds: int) -> None:
-            if seconds:
-                prepared.wish.with_value("lap_seconds", seconds)  # Refuses it in the leader's words.
-            prepared.set_basis(
-                Basis({"lap_seconds": str(seconds)} if seconds else {}, prepared.basis.measured)
-            )
-
-        hint, initial = lookup("wish_hint.lap_seconds"), round(prepared.basis.assumptions.lap_seconds)
-        self.shell.ask(number_keypad(lookup("wish.lap_seconds"), done, initial=initial, hint=lambda _: hint))
-
-    @action
     def show_guesses(self) -> None:
-        prepared = self._prepared
-        page = GuessesPage(
-            self.shell, prepared.basis, lambda got: prepared.set_basis(Basis(prepared.basis.given, got))
-        )
-        self.shell.show(page)
+        self.shell.show(GuessesPage(self.shell, self._prepared))
 
     @action
     def load_file(self) -> None:
@@ -260,3 +260,6 @@ class PlanSettingsPage(Page):
     @action
     def done(self) -> None:
         self.shell.back()
+
+    def close(self) -> None:
+        self._closed()

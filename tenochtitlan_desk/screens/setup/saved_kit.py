@@ -25,7 +25,9 @@ def slips_used(desk: Desk) -> bool:
 
 
 def kit_state(desk: Desk) -> Literal["none", "saved", "used", "stale"]:
-    """A kit that is "used" lacks only new slips."""
+    """A kit that is "used" lacks only new slips. The roll call outdates none."""
     if not (printed := printed_rules(desk)):
         return "none"
-    return "stale" if printed != rules_of(desk) else "used" if slips_used(desk) else "saved"
+    if printed not in (rules_of(desk), desk.state.game.printed if desk.state else None):
+        return "stale"
+    return "used" if slips_used(desk) else "saved"

@@ -171,28 +171,32 @@ Page {
         Sheet {
             visible: page.tab === "numbers"
 
-            RowLayout {
-                Action {
-                    objectName: "wish_lap_seconds"
-                    text: page.view.lap
-                    detail: qsTr("Seconds for a lap")
-                    onTapped: page.vm.ask_lap()
+            Repeater {
+                model: Rows {
+                    of: page.view.groups
                 }
 
-                Action {
-                    objectName: "guesses"
-                    text: qsTr("Guessed or measured")
-                    onTapped: page.vm.show_guesses()
-                }
-            }
+                ColumnLayout {
+                    id: group
 
-            Picks {
-                of: page.view.numbers
-                prefix: "number_"
-                columns: Theme.upright ? 2 : 4
-                size: Theme.large
-                keyHeight: Theme.px(54)
-                onPicked: key => page.vm.ask_number(key)
+                    required property string json
+                    readonly property var row: JSON.parse(json)
+
+                    Label {
+                        text: group.row.title
+                        bold: true
+                    }
+
+                    Picks {
+                        Layout.maximumWidth: (page.width - Theme.touch) * Math.min(of.length / columns, 1)
+                        of: group.row.numbers
+                        prefix: "number_"
+                        columns: Theme.upright ? 2 : 4
+                        size: Theme.large
+                        keyHeight: Theme.px(54)
+                        onPicked: key => page.vm.ask_number(key)
+                    }
+                }
             }
         }
 
@@ -203,6 +207,12 @@ Page {
                 objectName: "loadRules"
                 text: qsTr("Load a rules file")
                 onTapped: page.vm.load_file()
+            }
+
+            Action {
+                objectName: "guesses"
+                text: qsTr("Guessed or measured")
+                onTapped: page.vm.show_guesses()
             }
 
             Action {
