@@ -5,16 +5,20 @@ from collections import Counter
 from itertools import product
 from time import process_time
 
+from msgspec.structs import replace
+
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.gold import all_pieces
 from tenochtitlan_desk.rules.posts import staffed
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.simulation.advice import advise
+from tenochtitlan_desk.simulation.assumptions import HASTY, Assumptions, both_kinds
 from tenochtitlan_desk.simulation.game import SimulatedGame
 from tenochtitlan_desk.simulation.learning.basis import Basis
-from tenochtitlan_desk.simulation.planning.explanation import changes, wish_text
+from tenochtitlan_desk.simulation.planning.explanation import changes
 from tenochtitlan_desk.simulation.planning.planner import Plan, Planner
-from tenochtitlan_desk.simulation.planning.wish import Wish
+from tenochtitlan_desk.simulation.planning.roll_call import RollCall
+from tenochtitlan_desk.simulation.planning.wish import RANGES, Wish
 from tenochtitlan_desk.simulation.slices import finish
 from tests.simulation.change import lacks_change
 from tests.support.simulated import assumed, book_game, summary_of
@@ -42,13 +46,18 @@ def learning():
 
 
 def plans():
-    groups = product((12, 24, 48, 80, 120), (45, 90, 150), (None, 300))
+    groups = product((12, 48, 120), (45, 150), (None, 300))
     return _held(Wish(children=c, minutes=minutes, bricks=bricks) for c, minutes, bricks in groups)
 
 
-def people():
-    groups = product((12, 20, 31, 48, 64, 80), (3, 4, 5, 7, 9, 11))
-    return _held(Wish(children=children, minutes=75, bricks=300, people=n) for children, n in groups)
+def grid():
+    groups = product((12, 20, 31, 48, 80), (3, 5, 7, 11), (60, 150, 300))
+    return _held(
+        Wish(
+            children=children, minutes=75, bricks=300, people=people, assumptions=Assumptions(lap_seconds=lap)
+        )
+        for children, people, lap in groups
+    )
 
 
 def change():
@@ -62,34 +71,56 @@ def change():
         yield wish.children, wish.people, all_pieces(rules), Counter(map(lacks_change, games))
 
 
+def _fresh_faults(plan, seed):
+    """Of 100 games of each kind of children, with a seed that the plan has not seen."""
+    fresh = [summary_of(plan.rules, 100, kind, 1000 + seed) for kind in both_kinds(plan.wish.assumptions)]
+    return [advice.code for advice in advise(plan.rules, *fresh)], min(
+        r.buildings_per_district for r in fresh
+    )
+
+
 def _held(wishes):
-    """Each plan, or the nearest one that is offered, is checked on 100 games of a seed that it has not seen."""
+    """Each plan, or the nearest one that is offered, is checked, and then meets a day with absences."""
     for seed, wish in enumerate(wishes):
         began, planner = process_time(), Planner(wish, 1)
         answer = finish(planner.plan())
         planned = process_time()
-        line = wish.children, wish.minutes, wish.bricks, wish.people, f"{planner.games} games"
+        line = [wish.value(key) for key in RANGES], f"{planner.games} games"
         if not (plan := answer if isinstance(answer, Plan) else answer.nearest):
             yield *line, "nothing offered"
             continue
-        fresh = summary_of(plan.rules, 100, plan.wish.assumptions, 1000 + seed)
-        faults = [advice.code for advice in advise(plan.rules, fresh)]
+        faults, buildings = _fresh_faults(plan, seed)
         yield (
             *line,
-            "met" if plan is answer else f"{answer.obstacle}, offered {wish_text(plan)}",
-            f"{(planned - began) / (process_time() - planned):.1f} times 100 games",
-            f"{len(staffed(plan.rules).exchanges)} exchanges",
-            "holds" if not faults and fresh.buildings_per_district >= 5 else f"FAILS {faults}",
-            f"{fresh.buildings_per_district:.1f} buildings, {plan.rules.most_bricks} bricks",
+            "met"
+            if plan is answer
+            else f"{answer.obstacle}, offered {[plan.wish.value(key) for key in RANGES]}",
+            f"{(planned - began) / (process_time() - planned):.1f} times 100 games of each kind",
+            "holds" if not faults and buildings >= 5 else f"FAILS {faults}",
+            f"{buildings:.1f} buildings",
             {change.key: change.planned for change in changes(plan)},
+            _with_absences(plan, seed),
         )
+
+
+def _with_absences(plan, seed):
+    """A sixth of the children and one helper are missing."""
+    rules = staffed(plan.rules)
+    wish = replace(plan.wish, children=rules.boys - round(rules.boys / 6), people=rules.people - 1)
+    found = finish(RollCall(rules, wish, 1).fit())
+    if not (today := found if isinstance(found, Plan) else found.remedy):
+        return f"absent: new pages {found.faults}"
+    how = "posts" if today is found else f"{today.rules.minutes} minutes, lap {today.rules.lap_seconds}"
+    return f"absent: goes on by {how}, {_fresh_faults(today, seed)[0] or 'holds'}"
 
 
 def sheet():
     beside = [
         f"players={one},value,value,value" for one in ("wait:25", "stockpile:25", "wait:50", "stockpile:50")
     ]
-    for words in ("", "players=thumb", "roofs=after_horn", *beside, "players=value,thumb,thumb,thumb"):
+    hasty = " ".join(f"{key}={word}" for key, word in HASTY.items()) + " lap_seconds=180"
+    waiting = [f"{hasty} players=wait:{minute},thumb,palaces,value" for minute in (25, 50)]
+    for words in ("", *beside, "players=value,thumb,thumb,thumb", hasty, *waiting):
         result = summary_of(Rules(), 300, assumed(words))
         blue, *others = result.districts.values()
         yield (
@@ -112,7 +143,7 @@ def sheet():
 
 
 if __name__ == "__main__":
-    studies = {study.__name__: study for study in (seats, learning, plans, people, change, sheet)}
+    studies = {study.__name__: study for study in (seats, learning, plans, grid, change, sheet)}
     for name in sys.argv[1:] or studies:
         for row in studies[name]():
             print(*row, sep=" | ", flush=True)
