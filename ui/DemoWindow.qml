@@ -12,8 +12,8 @@ Window {
 
     width: 1280
     height: 800
-    minimumWidth: 760
-    minimumHeight: 480
+    minimumWidth: Theme.px(760)
+    minimumHeight: Theme.px(480)
     color: Theme.sand
     title: "Tenochtitlan Desk – Demo"
 

@@ -51,7 +51,6 @@ Window {
             dialog.setSource(file, file ? {
                 vm: vm
             } : {});
-            (file ? dialog : page).forceActiveFocus();
         }
 
         target: window.host
@@ -59,11 +58,14 @@ Window {
 
     Item {
         anchors.fill: parent
-        enabled: !pause.covering
+        // Whatever lies beneath a dialog or the pause takes no key, and Tab does not lead there.
+        enabled: !pause.covering && !dialog.item
+        onEnabledChanged: enabled && page.forceActiveFocus()
         Keys.onEscapePressed: window.vm.back()
         Keys.onPressed: event => {
-            if (!event.isAutoRepeat && (event.key === Qt.Key_PageDown || event.key === Qt.Key_PageUp))
-                window.vm.step_show(event.key === Qt.Key_PageDown);
+            const forward = [Qt.Key_PageDown, Qt.Key_Right, Qt.Key_Down, Qt.Key_Space].includes(event.key);
+            if (!event.isAutoRepeat && (forward || [Qt.Key_PageUp, Qt.Key_Left, Qt.Key_Up].includes(event.key)))
+                window.vm.step_show(forward);
         }
 
         Loader {
@@ -101,6 +103,7 @@ Window {
         width: parent.width
         height: covering ? parent.height : header.height
         visible: window.view.pause !== null
+        enabled: !dialog.item
         vm: window.vm
         pause: window.view.pause
         intercom: window.view.intercom
@@ -110,6 +113,7 @@ Window {
         width: parent.width
         height: header.height
         visible: window.view.alert !== null && (pause.covering || !pause.visible)
+        enabled: !dialog.item
         vm: window.vm
         alert: window.view.alert
     }
@@ -118,6 +122,7 @@ Window {
         id: dialog
         objectName: "dialog"
         anchors.fill: parent
+        onLoaded: forceActiveFocus()
     }
 
     Notice {

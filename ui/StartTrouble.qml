@@ -8,8 +8,8 @@ Window {
     required property var vm
     readonly property var view: JSON.parse(vm.json)
 
-    width: 640
-    height: 400
+    width: Theme.px(640)
+    height: Theme.px(400)
     color: Theme.paper
     title: "Tenochtitlan Desk"
     onClosing: vm.give_up()

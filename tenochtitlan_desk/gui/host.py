@@ -10,6 +10,7 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication, QInputDevice
 
 from tenochtitlan_desk import assets
 from tenochtitlan_desk.gui.polite_timer import PoliteTimer
+from tenochtitlan_desk.gui.qt_setup import rest_of_scale
 from tenochtitlan_desk.screens.frame.host import Display, Printer, UsualFolder
 
 _Location = QStandardPaths.StandardLocation
@@ -57,10 +58,11 @@ class QtHost(QObject):
 
     def display(self) -> Display:
         screen = QGuiApplication.primaryScreen()
+        size = screen.size() / rest_of_scale(screen)
         return Display(
-            width=screen.size().width(),
-            height=screen.size().height(),
-            scale=screen.devicePixelRatio(),
+            width=size.width(),
+            height=size.height(),
+            scale=screen.devicePixelRatio() * rest_of_scale(screen),
             touchable=any(d.type() == QInputDevice.DeviceType.TouchScreen for d in QInputDevice.devices()),
         )
 

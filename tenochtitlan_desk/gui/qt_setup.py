@@ -2,8 +2,8 @@
 
 import os
 
-from PySide6.QtCore import QTranslator
-from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
+from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QScreen
 
 from tenochtitlan_desk import assets, wording
 
@@ -20,6 +20,11 @@ class _Catalogue(QTranslator):
         return wording.lookup(source)
 
 
+def rest_of_scale(screen: QScreen) -> float:
+    """The part of the system's scale that Qt does not apply: 1.5 at 150 %, and 1 at 200 %."""
+    return screen.logicalDotsPerInch() / 96
+
+
 def start_qt(*, offscreen: bool = False) -> QGuiApplication:
     """May be called again. `offscreen` needs no display."""
     app = QGuiApplication.instance()
@@ -31,7 +36,12 @@ def start_qt(*, offscreen: bool = False) -> QGuiApplication:
         os.environ["QT_QPA_UPDATE_IDLE_TIME"] = "0"
         # Offscreen on Windows, Qt knows no fonts of the system, and warns if it has no folder to look in.
         os.environ["QT_QPA_FONTDIR"] = str(assets.resource("fonts"))
+        # At a scale like 125 or 150 % that renderer would paint the whole window for every change. `Theme` makes
+        # up for the rest, since it scales with the window.
+        QGuiApplication.setHighDpiScaleFactorRoundingPolicy(Qt.HighDpiScaleFactorRoundingPolicy.Floor)
         app = QGuiApplication(["tenochtitlan-desk"])
+        hints = app.styleHints()  # A finger may slip as far as before without starting to scroll.
+        hints.setStartDragDistance(round(hints.startDragDistance() * rest_of_scale(app.primaryScreen())))
     if app.findChild(_Catalogue) is None:
         app.setApplicationDisplayName("Tenochtitlan Desk")
         for face in sorted(assets.resource("fonts").glob("*.otf")):

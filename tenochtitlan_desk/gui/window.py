@@ -1,7 +1,7 @@
 """The windows that show a shell: the main one, and the board's on a second screen."""
 
 from PySide6.QtCore import QObject, Qt, QUrl, Signal, SignalInstance
-from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtGui import QGuiApplication, QIcon, QScreen
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 from shiboken6 import delete
@@ -11,7 +11,7 @@ from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.gui.adapter import Adapter, adapt, qml_file
 from tenochtitlan_desk.gui.art import ArtProvider
 from tenochtitlan_desk.gui.host import QtHost
-from tenochtitlan_desk.gui.qt_setup import start_qt
+from tenochtitlan_desk.gui.qt_setup import rest_of_scale, start_qt
 from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.shell import Shell
 
@@ -82,9 +82,9 @@ class Window(QtHost):
         self.closing.emit()
 
     def show(self) -> None:
-        room = self.quick.screen().availableSize()
+        room = self.quick.screen().availableSize() / rest_of_scale(self.quick.screen())
         # A title bar would take room that the smallest screens do not have.
-        if self._full_screen or min(room.width(), room.height()) < SMALLEST_SIDE:
+        if self._full_screen or min(room.width(), room.height()) <= SMALLEST_SIDE:
             self.quick.showFullScreen()
         else:
             self.quick.showMaximized()
@@ -108,38 +108,56 @@ class Window(QtHost):
 
 
 class BoardWindow(QObject):
-    """The board on a second screen, which stays while the main window moves between pages."""
+    """The board on a second screen. It stays while the main window moves between pages, and follows the projector."""
 
     def __init__(self, owner: Window) -> None:
         super().__init__(owner)
+        self.is_open = False
+        """Also while it waits without a window for the projector to be plugged in again."""
         self.window: Window | None = None
-        self._shell = owner.shell
+        self._owner = owner
         owner.closing.connect(self.close)
-        # With the projector unplugged, the board would move over the leader's own screen.
-        start_qt().screenRemoved.connect(self.close)
-
-    @property
-    def is_open(self) -> bool:
-        return self.window is not None
+        # Queued, because the system first moves windows to the screens that it has then.
+        for changed in (start_qt().screenAdded, start_qt().screenRemoved):
+            changed.connect(self._follow_projector, Qt.ConnectionType.QueuedConnection)
 
     def switch(self) -> None:
-        if self.window:
+        if self.is_open:
             self.close()
-            return
-        main = QGuiApplication.focusWindow()
-        here = main.screen() if main else QGuiApplication.primaryScreen()
-        other = next((screen for screen in QGuiApplication.screens() if screen is not here), None)
-        self.window = Window(self._shell.station, home="board", size=(960, 540))
+        else:
+            self.is_open = True
+            self._show_on(self._projector())
+
+    def close(self) -> None:
+        if self.is_open:
+            self.is_open = False
+            self._destroy_window()
+            self._owner.shell.update_soon()
+
+    def _projector(self) -> QScreen | None:
+        here = self._owner.quick.screen()
+        return next((screen for screen in QGuiApplication.screens() if screen is not here), None)
+
+    def _follow_projector(self) -> None:
+        """Without one there is no window, as it would cover the leader's own screen."""
+        self._destroy_window()
+        if self.is_open and (projector := self._projector()):
+            had_keyboard = self._owner.quick.isActive()
+            self._show_on(projector)
+            if had_keyboard:
+                self._owner.quick.requestActivate()
+
+    def _show_on(self, screen: QScreen | None) -> None:
+        self.window = Window(self._owner.shell.station, home="board", size=(960, 540))
         self.window.closing.connect(self.close, Qt.ConnectionType.QueuedConnection)
-        if other:
-            self.window.quick.setScreen(other)
-            self.window.quick.setGeometry(other.geometry())
+        if screen:
+            self.window.quick.setScreen(screen)
+            self.window.quick.setGeometry(screen.geometry())
             self.window.quick.showFullScreen()
         else:
             self.window.quick.show()
 
-    def close(self) -> None:
+    def _destroy_window(self) -> None:
         window, self.window = self.window, None
         if window:
             window.close()
-            self._shell.update_soon()

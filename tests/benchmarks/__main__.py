@@ -5,7 +5,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("taps", "process", "memory", "merging", "storing", "links", "browser", "phones", "simulating")
+PARTS = (
+    "taps",
+    "scaling",
+    "process",
+    "memory",
+    "merging",
+    "storing",
+    "links",
+    "browser",
+    "phones",
+    "simulating",
+)
 
 if not set(sys.argv[1:]) <= set(PARTS):
     sys.exit(f"The parts are: {', '.join(PARTS)}")

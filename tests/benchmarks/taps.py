@@ -57,7 +57,7 @@ def timed_tap(window, point):
 class Stand:
     """With `leading` it is the master, which serves the blue gutter too."""
 
-    def __init__(self, folder, entries, *, leading=False):
+    def __init__(self, folder, entries, *, leading=False, screen=None):
         with Desk.open(folder) as desk:
             journals.fill(desk, entries)
         self.event_loop = EventLoop(folder, LOOPBACK)
@@ -70,6 +70,9 @@ class Stand:
         if leading:
             self.station.change_profile(colour="blue")
             self.window.shell.act(lambda: self.window.shell.open("stand"))
+        if screen:
+            self.window.quick.setScreen(screen)
+            self.window.quick.setGeometry(screen.geometry())
         self.window.quick.show()
         self.event_loop.start()
         self.station.backups.wait()

@@ -56,7 +56,9 @@ def test_every_page_of_the_menu_opens_and_fits(open_screen, role):
 
 def test_a_dialog_keeps_touches_from_the_page_beneath(open_screen):
     stand = open_screen("stand", "blue")
-    stand.tap("buy1", "more", "change", "menu", "confirm")
+    stand.tap("buy1", "more", "change")
+    for name in ("menu", "confirm"):
+        stand.tap_item(stand.item(name))
     assert (stand.shell.page_name, stand.desk.game.gutters["blue"].trade_count) == ("stand", 0)
 
 

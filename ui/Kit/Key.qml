@@ -30,14 +30,15 @@ Rectangle {
     implicitHeight: Theme.touch
     radius: Theme.radius
     color: tap.pressed ? Qt.tint(face, Theme.isDark(face) ? "#40FFFFFF" : "#30000000") : face
-    border.color: !enabled ? Theme.faint : selected || activeFocus ? Theme.ink : Theme.isDark(face) ? face : tone === "buy" ? Theme.ink : tone === "warning" ? Theme.danger : Theme.edge
-    border.width: activeFocus || (selected && ticked) ? 2 * Theme.line : Theme.line
+    border.color: !enabled ? Theme.faint : selected ? Theme.ink : Theme.isDark(face) ? face : tone === "buy" ? Theme.ink : tone === "warning" ? Theme.danger : Theme.edge
+    border.width: selected && ticked ? 2 * Theme.line : Theme.line
     activeFocusOnTab: true
     Accessible.role: Accessible.Button
     Accessible.name: text
     // A key that is held down counts once.
     Keys.onSpacePressed: event => event.isAutoRepeat || tapped()
     Keys.onReturnPressed: event => event.isAutoRepeat || tapped()
+    Keys.onEnterPressed: event => event.isAutoRepeat || tapped()
 
     TextMetrics {
         id: measure
@@ -87,6 +88,18 @@ Rectangle {
         fit: true
         color: key.textColor
         horizontalAlignment: Text.AlignHCenter
+    }
+
+    // The ring of the keyboard's focus lies on the face in the colour of the text, so it shows on a key of any shade.
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: key.border.width + Theme.line / 2
+        z: 1
+        visible: key.activeFocus
+        radius: key.radius - anchors.margins
+        color: "transparent"
+        border.color: Theme.textOn(key.face)
+        border.width: 1.5 * Theme.line
     }
 
     TapHandler {

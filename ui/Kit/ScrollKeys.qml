@@ -5,6 +5,7 @@ Item {
     id: keys
 
     required property Flickable flickable
+    readonly property Item focused: Window.activeFocusItem
 
     function scroll(pages: real): void {
         const top = flickable.originY;
@@ -14,6 +15,16 @@ Item {
 
     width: Theme.touch
     visible: flickable.contentHeight > flickable.height + 1
+    // A key that Tab has reached is brought into view.
+    onFocusedChanged: {
+        let above = focused;
+        while (above && above !== flickable.contentItem)
+            above = above.parent;
+        if (!above || !focused.activeFocusOnTab)
+            return;
+        const top = focused.mapToItem(flickable, 0, 0).y;
+        scroll((top < 0 ? top : Math.max(0, top + focused.height - flickable.height)) / flickable.height);
+    }
 
     Key {
         objectName: "scrollUp"

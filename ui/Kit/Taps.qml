@@ -13,7 +13,7 @@ QtObject {
 
     function counts(key: Item, place: point, touch: bool, once: bool): bool {
         const now = Date.now();
-        const close = Math.abs(now - lastAt) < 350 && Math.hypot(place.x - lastPlace.x, place.y - lastPlace.y) < 16;
+        const close = Math.abs(now - lastAt) < 350 && Math.hypot(place.x - lastPlace.x, place.y - lastPlace.y) < Theme.px(16);
         if (close && (once || key !== lastKey || touch !== lastWasTouch))
             return false;
         lastAt = now;

@@ -3,7 +3,8 @@ import QtQuick
 
 // Every colour and size. Screens are laid out for 910 x 512 units (512 x 910 upright) or more.
 QtObject {
-    property real unit: 1
+    // A device's window sets this from its size. Others get the part of the system's scale that Qt does not apply.
+    property real unit: (Application.screens[0]?.logicalPixelDensity ?? 96 / 25.4) * 25.4 / 96
     property bool upright: false
     property real density: 1
 

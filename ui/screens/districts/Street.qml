@@ -73,7 +73,7 @@ Item {
                 ticked: false
                 selected: row[0] === street.inHand.building
                 shade: selected ? Theme.chosen : Theme.card
-                border.color: selected || activeFocus ? Theme.ink : Theme.faint
+                border.color: selected ? Theme.ink : Theme.faint
                 Accessible.name: row[1].name
                 onTapped: street.vm.select(row[0])
 

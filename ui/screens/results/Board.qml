@@ -123,7 +123,7 @@ Page {
         text: inBar ? qsTr("Home") : "←"
         size: inBar ? Theme.small : Theme.large
         shade: Theme.night
-        border.color: activeFocus ? Theme.card : Theme.chosen
+        border.color: Theme.chosen
         Accessible.name: qsTr("Home")
         onTapped: page.vm.home()
     }
@@ -136,7 +136,7 @@ Page {
         text: "…"
         size: Theme.large
         shade: Theme.night
-        border.color: activeFocus ? Theme.card : Theme.chosen
+        border.color: Theme.chosen
         Accessible.name: qsTr("Menu")
         onTapped: page.vm.show_options()
     }
