@@ -17,12 +17,19 @@ from tenochtitlan_desk.rules.ladder import Side, quote
 from tenochtitlan_desk.rules.phases import Phase, phase_at
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.rules.skipped_time import played_length
+from tenochtitlan_desk.wording.roll_call import announcements
 
-Slide = Literal["flood", "running", "trading", "trying", "building", "roofs", "signals", "goal"]
-SLIDES: tuple[Slide, ...] = get_args(Slide)
+Slide = Literal["flood", "running", "trading", "trying", "building", "roofs", "signals", "today", "goal"]
+SLIDES: tuple[Slide, ...] = tuple(slide for slide in get_args(Slide) if slide != "today")
 Act = Literal["slides", "market", "counting", "podium", "replay", "trading", "question"]
 REPLAY_MS = 60_000
 _ALL = len(COLOURS)
+
+
+def slides_of(state: GameState) -> tuple[Slide, ...]:
+    """With one more if the roll call has left something to announce."""
+    printed = state.game.printed
+    return get_args(Slide) if printed and announcements(printed, state.rules) else SLIDES
 
 
 def act_of(desk: Desk) -> Act:
@@ -89,7 +96,7 @@ def forward(desk: Desk) -> None:
             change(desk, slide=0, trial=None)
         case "slides":
             slide = (board.slide or 0) + 1
-            change(desk, slide=slide if slide < len(SLIDES) else None, trial=None)
+            change(desk, slide=slide if slide < len(slides_of(state)) else None, trial=None)
         case "market":
             pass
         case "podium" if (shown := shown_count(state, board.revealed or 0)) < _ALL:

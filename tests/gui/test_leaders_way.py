@@ -56,15 +56,17 @@ def test_from_the_first_start_to_a_saved_kit_takes_18_taps_and_one_for_the_lap(o
     master.tap("next", "saveKit", "dialogAccept")
     assert (len(taps), len(list(tmp_path.glob("Tenochtitlan*/0*.pdf")))) == (19, 1)
     master.tap("back")
-    assert (master.text("go_printingState"), master.text("next")) == ("✓ erledigt  ›", "Das Spiel erklären")
+    assert (master.text("go_printingState"), master.text("next")) == ("✓ erledigt  ›", "Wer ist heute da?")
 
 
-def test_on_the_day_eleven_taps_seat_four_phones_show_the_slides_and_start_the_clock(open_screen, taps):
+def test_on_the_day_twelve_taps_call_the_roll_seat_four_phones_show_the_slides_and_start_the_clock(
+    open_screen, taps
+):
     master = open_screen("master", rules=Rules(), time=Time())
     note_saved(master.desk)
     master.close()
     master = open_screen(folder=master.folder, time=master.time)
-    master.tap("next")
+    master.tap("next", "confirm")
     assert master.station.phones.is_open
     port, seats = NoPort(master.station), []
     for _ in range(4):
@@ -79,7 +81,7 @@ def test_on_the_day_eleven_taps_seat_four_phones_show_the_slides_and_start_the_c
         "4 von 4 Börsen bereit",
     )
     master.tap("done", *["next"] * 8, "start")
-    assert (len(taps), master.desk.phase, master.text("title")) == (11, Phase.RUNNING, "Spielen")
+    assert (len(taps), master.desk.phase, master.text("title")) == (12, Phase.RUNNING, "Spielen")
 
 
 def test_without_the_clock_a_called_stock_begins_the_game_only_once_it_moves(open_screen):

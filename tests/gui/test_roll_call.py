@@ -1,9 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
-from tenochtitlan_desk.desk import trading
+from tenochtitlan_desk.desk import show, trading
+from tenochtitlan_desk.desk.plans import change_plan
 from tenochtitlan_desk.rules.posts import staffed
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.screens.planning.roll_call import RollCallPage
 from tenochtitlan_desk.screens.setup.saved_kit import kit_state, note_saved
 from tests.gui.test_plan import fits_without_scrolling, wait_for_plan
 
@@ -14,7 +15,7 @@ PRINTED = staffed(Rules(boys=31, minutes=75, people=7, slips=8, slip_rows=16))
 def master(open_screen):
     master = open_screen("master", rules=PRINTED)
     note_saved(master.desk)
-    master.open(RollCallPage)
+    master.open("roll_call")
     return master
 
 
@@ -45,7 +46,7 @@ def test_absences_move_the_people_and_keep_the_kit_the_game_and_its_counts(maste
     rules = master.desk.game.rules
     assert (rules.boys, rules.people, rules.slips, rules.row_stones) == (27, 6, 8, 2)
     assert (kit_state(master.desk), master.desk.game.stocks["blue"]) == ("saved", 37)
-    master.open(RollCallPage)
+    master.open("roll_call")
     answer(master, children=31, people=7)
     assert master.text("confirm") == "Alle sind da"
 
@@ -75,3 +76,21 @@ def test_one_person_left_is_told_what_would_do_and_answers_are_not_lost_unasked(
     master.shell.hide_notice()
     master.tap("erase", "digit6", "back")
     assert (master.shell.page_name, master.text("option0")) == ("roll_call", "Verwerfen")
+
+
+def test_the_slides_show_what_to_announce_just_before_the_last(master):
+    change_plan(master.desk, "", replace(PRINTED, boys=28, minutes=60), printed=PRINTED)
+    master.tap("back", "option0", "explain", *["next"] * 7)
+    assert (master.item("next").property("detail"), show.act_of(master.desk)) == ("Folie 8 von 9", "slides")
+    master.open("board")
+    assert [master.text("today0"), master.text("today1")] == [
+        "Wir sind heute 28 Kinder, 7 je Viertel.",
+        "Wir spielen 60 statt 75 Minuten.",
+    ]
+
+
+def test_tomorrow_starts_from_the_printed_plan_and_needs_only_new_slips(master):
+    change_plan(master.desk, "", replace(PRINTED, boys=28), printed=PRINTED)
+    master.open("new_game")
+    master.tap("create")
+    assert (master.desk.game.rules, master.text("next")) == (PRINTED, "Neue Laufzettel drucken")

@@ -21,7 +21,7 @@ _Master = Literal[
     "stations",
 ]
 _Pads = Literal["pads"]
-_Planning = Literal["new_game", "plan"]
+_Planning = Literal["new_game", "plan", "roll_call"]
 _Rescue = Literal["backups", "from_phones", "sheets", "stick", "typed_sheet"]
 _Results = Literal["board", "ceremony", "evaluation"]
 _Setup = Literal["checkup", "games", "link", "menu", "printing", "this_device", "welcome"]

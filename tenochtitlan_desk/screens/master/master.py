@@ -166,7 +166,11 @@ class MasterPage(Page):
             case "before":  # Once the children have heard the rules, a task that was skipped stays so.
                 return start if tasks[-1].view.done else first_open or start
             case "explaining" if slide_of(desk.game) != show.SLIDES[-1]:
-                count = tr("Slide {n} of {all}", n=(desk.game.board.slide or 0) + 1, all=len(show.SLIDES))
+                count = tr(
+                    "Slide {n} of {all}",
+                    n=(desk.game.board.slide or 0) + 1,
+                    all=len(show.slides_of(desk.game)),
+                )
                 return Offer("next", tr("Next"), partial(show.forward, desk), count)
             case "counting" | "after" if doubtful := count_doubts(desk.game):
                 district = doubtful[0].district

@@ -17,6 +17,7 @@ from tenochtitlan_desk.screens.master.attention import doubts
 from tenochtitlan_desk.screens.master.readiness import ready_count, ready_text
 from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
 from tenochtitlan_desk.screens.planning.plan import needs_network_check
+from tenochtitlan_desk.screens.planning.roll_call import RollCallPage
 from tenochtitlan_desk.screens.results.count_questions import CountQuestion
 from tenochtitlan_desk.screens.setup.saved_kit import kit_state
 from tenochtitlan_desk.wording import kind_name, team_name, tr
@@ -56,16 +57,26 @@ def preparations(shell: Shell) -> list[Task]:
         minutes=rules.minutes,
         people=staffed(rules).people,
     )
-    pages = tr("Rules, cards, slips and the packing list")
-    printing = task("go_printing", tr("Print kit"), pages, kit == "saved", tr("outdated") * (kit == "stale"))
+    pages = tr("Only new slips") if kit == "used" else tr("Rules, cards, slips and the packing list")
+    printing = task(
+        "go_printing", tr("Print kit"), pages, kit == "saved", tr("outdated") if kit == "stale" else ""
+    )
+    here, called = tr("Who is there today?"), desk.game.game.printed is not None
+    roll_call = task("go_roll_call", here, tr("Children, people, minutes and the lap"), called)
     ready = ready_count(shell.station) == len(COLOURS)
     untried = f" · {tr('Network check not done yet')}" * (not ready and needs_network_check(shell, rules))
     stations = task("go_stations", tr("Stations"), ready_text(shell.station) + untried, ready)
-    told = any(one.event.slide == len(show.SLIDES) - 1 for one in desk.game.records(BoardSet))
-    slides = tr("{n} slides for the children, just before the start", n=len(show.SLIDES))
+    count = len(show.slides_of(desk.game))
+    told = any(one.event.slide == count - 1 for one in desk.game.records(BoardSet))
+    slides = tr("{n} slides for the children, just before the start", n=count)
     return [
         Task(task("go_plan", tr("Plan"), camp, True), "", partial(shell.open, "plan")),
-        Task(printing, tr("Save the print kit"), partial(shell.open, "printing")),
+        Task(
+            printing,
+            tr("Print new slips") if kit == "used" else tr("Save the print kit"),
+            partial(shell.open, "printing"),
+        ),
+        Task(roll_call, here, lambda: shell.show(RollCallPage(shell, None if ready else "stations"))),
         Task(stations, tr("Set up the stations"), partial(shell.open, "stations")),
         Task(
             task("explain", tr("Explain"), slides, told), tr("Explain the game"), partial(show.forward, desk)

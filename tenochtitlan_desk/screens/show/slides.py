@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tenochtitlan_desk.art import emblems
 from tenochtitlan_desk.art.drawing import Drawing, path, placed, use
 from tenochtitlan_desk.art.palette import DEEP, GLOW, LAKE, NIGHT, PAPER, PLUM, STONE, WHITE, ink_on
-from tenochtitlan_desk.desk.show import SLIDES, Slide
+from tenochtitlan_desk.desk.show import Slide, slides_of
 from tenochtitlan_desk.documents.print_kit import children
 from tenochtitlan_desk.rules.building import (
     KINDS,
@@ -34,6 +34,7 @@ from tenochtitlan_desk.wording import (
     tr,
     trn,
 )
+from tenochtitlan_desk.wording.roll_call import announcements
 
 _FOOTER = 906
 _ADRIFT = ((912, 340, 0.9, -24), (900, 462, 0.7, 30), (470, 392, 0.75, -8), (610, 416, 0.62, 34))
@@ -41,7 +42,8 @@ _ADRIFT_BEHIND = ((1530, 476, 0.55, -30), (1450, 520, 0.7, 24))
 
 
 def slide_of(state: GameState) -> Slide:
-    return SLIDES[min(state.board.slide or 0, len(SLIDES) - 1)]
+    slides = slides_of(state)
+    return slides[min(state.board.slide or 0, len(slides) - 1)]
 
 
 def slide_layers(state: GameState) -> list[Layer]:
@@ -53,6 +55,7 @@ def slide_layers(state: GameState) -> list[Layer]:
         "building": _building,
         "roofs": _roofs,
         "signals": _signals,
+        "today": lambda rules: _today(announcements(state.game.printed or rules, rules)),
         "goal": _goal,
     }
     return draw[slide_of(state)](state.rules)
@@ -210,6 +213,15 @@ def _signals(rules: Rules) -> list[Layer]:
         layer.text((1090, y + 68, 1460), signal.heading, 80, align="left")
         layer.text((1090, y + 156, 1460), signal.text, 54, NIGHT, align="left")
     return slide(tr("Three signals"), tr("The board always shows how much time is left."), layer)
+
+
+def _today(sentences: list[str]) -> list[Layer]:
+    layer, pitch = Layer(MIDDLE), min(700 / len(sentences), 232)
+    for row, sentence in enumerate(sentences):
+        y = 530 + (row - len(sentences) / 2) * pitch
+        add_plaque(layer, (60, y, 1800, pitch - 16))
+        layer.text((960, y + pitch / 2 - 8, 1720), sentence, min(pitch / 2, 76), name=f"today{row}")
+    return slide(tr("Different today"), tr("Everything else is as it is printed."), layer)
 
 
 def _goal(rules: Rules) -> list[Layer]:
