@@ -11,6 +11,7 @@ import tomli_w
 
 from tenochtitlan_desk.documents.files import read_bytes, text_of, write_bytes
 from tenochtitlan_desk.documents.sheets.sheet_words import colours, spelling, tidy
+from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import (
     COLOURS,
@@ -113,4 +114,6 @@ def _not_toml(name: str, text: str, error: Exception) -> Refusal:
 def _wrong_line(name: str, text: str, line: int) -> Refusal:
     lines = text.rstrip().split("\n")
     line = min(line, len(lines))
-    return Refusal("rules_file_syntax", file=name, line=line, text=lines[line - 1].strip()[:80])
+    curly = re.search(r"(=|\[|,|^)\s*[„“”‚‘’«»]|^[^#\"]*\"[^\"]*[“”]\s*(#|$)", lines[line - 1][:200])
+    code: Code = "rules_file_quotes" if curly else "rules_file_syntax"
+    return Refusal(code, file=name, line=line, text=lines[line - 1].strip()[:80])

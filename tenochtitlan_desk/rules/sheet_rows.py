@@ -13,14 +13,17 @@ Action = Literal["buy", "sell", "count"]
 RemarkKind = Literal[
     "spare_tab",
     "hidden_tab",
-    "hidden_column",
+    "unread_column",
     "title",
     "totals",
     "no_entry",
     "cancelled",
     "repeated",
     "several",
-    "doubtful",
+    "remark",
+    "ignored",
+    "ignored_gold",
+    "totals_differ",
     "uncomputed",
 ]
 
@@ -65,7 +68,6 @@ class Sheet(Struct, frozen=True):
     trades: tuple[TradeRow, ...] = ()
     buildings: tuple[BuildingRow, ...] = ()
     exported_from: frozenset[str] = frozenset()
-    unread_columns: tuple[str, ...] = ()
     remarks: tuple[Remark, ...] = ()
     amounts: dict[tuple[Colour, int], tuple[str, int]] = {}
     """By colour and `place`, for a row without gold: heading and number of an unread column that may mean gold."""

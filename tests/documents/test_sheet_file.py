@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenochtitlan_desk import wording
-from tenochtitlan_desk.documents.sheets import sheet_words
+from tenochtitlan_desk.documents.exports.trade_csv import as_text
 from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -134,13 +134,17 @@ def test_no_title_changes_how_the_text_is_read(read, title, encoding):
     assert read(f"{title}\n{TRADES}".encode(encoding)).digest() == read(TRADES).digest()
 
 
+def unread(sheet):
+    return next(remark.places for remark in sheet.remarks if remark.kind == "unread_column")
+
+
 def test_a_misspelt_gold_column_is_reported_as_unread(read):
-    assert read("Börse;Aktion;Steine;Gld\nBlau;Kauf;1;9").unread_columns == ("Gld",)
+    assert unread(read("Börse;Aktion;Steine;Gld\nBlau;Kauf;1;9")) == ("Gld",)
 
 
 def test_a_filled_column_without_a_heading_is_reported_by_its_letter(read):
-    assert read(";Börse;Aktion;Steine;;\n1;Blau;Kauf;1;;20").unread_columns == ("F",)
-    assert read(xlsx([["Börse", "Aktion", "Steine"], ["Blau", "Kauf", "1", "20"]])).unread_columns == ("E",)
+    assert unread(read(";Börse;Aktion;Steine;;\n1;Blau;Kauf;1;;20")) == ("F",)
+    assert unread(read(xlsx([["Börse", "Aktion", "Steine"], ["Blau", "Kauf", "1", "20"]]))) == ("E",)
 
 
 FAR_ODS = (
@@ -148,12 +152,13 @@ FAR_ODS = (
     '<table:table-row><table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
 )
 ERROR_ODS = (
-    '<table:table-row><table:table-cell/><table:table-cell calcext:value-type="error"/>'
-    "<table:table-cell><text:p>Kauf</text:p></table:table-cell></table:table-row>"
+    '<table:table-row><table:table-cell calcext:value-type="error"/><table:table-cell/>'
+    "<table:table-cell><text:p>Kauf</text:p></table:table-cell>"
+    '<table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
 )
 WRONG = [
-    (xlsx(GRID, stray="F4"), "sheet_formula_error", {"row": 4, "column": "F"}),
-    (ods(GRID, ERROR_ODS), "sheet_formula_error", {"row": 7, "column": "B"}),
+    (xlsx(GRID, stray="E4"), "sheet_formula_error", {"row": 4, "column": "Steine"}),
+    (ods(GRID, ERROR_ODS), "sheet_formula_error", {"row": 7, "column": "Börse"}),
     (
         HEAD + "Blau;Kauf;1\n\nLila;Kauf;1",
         "sheet_cell_colour",
@@ -165,12 +170,10 @@ WRONG = [
     (HEAD + "Blau;Kauf;0", "sheet_cell_number", {"low": 1}),
     (HEAD + "Blau;Verkauf;1001", "sheet_cell_number", {"high": 1000}),
     (HEAD + "Blau;Verkauf;1.000", "sheet_cell_number", {"value": "1.000"}),
-    (HEAD + "Blau;Verkauf;2;-18", "sheet_cell_number", {"column": "Gold"}),
+    (HEAD + "Blau;Kauf;1;9\nBlau;Kauf;2;-18", "sheet_sign_differs", {"column": "Gold"}),
     (HEAD + "Blau;Zählung;2;18", "sheet_count_with_gold", {"row": 2}),
-    (HEAD + "Blau;Kauf;2;;14:30", "sheet_cell_minute", {"value": "14:30"}),
     (HEAD + 'Blau;Kauf;2;;;"oha\nBlau;Kauf;3;;;\n', "sheet_open_quote", {"row": 2}),
     (HEAD + "Blau;Kauf;2;;;eins;zwei", "sheet_extra_cell", {"value": "zwei"}),
-    (HEAD + "Blau;Kauf;2;;;" + "n" * 1001, "sheet_note_too_long", {}),
     (HEAD + "Blau;Kauf;1\n" * 100_001, "sheet_too_long", {"most": 100_000}),
     (HEAD, "sheet_empty", {}),
     ("", "sheet_no_heading", {}),
@@ -225,5 +228,5 @@ def test_any_text_in_a_workbook_cell_gives_a_sheet_or_a_clear_refusal(read, colu
 @seeded
 @given(st.text(alphabet="=+-@' \t\r\n\u200ba1,;\""))
 def test_no_text_becomes_a_formula_at_any_delimiter(text):
-    pieces = sheet_words.as_text(text).replace(";", ",").split(",")
+    pieces = as_text(text).replace(";", ",").split(",")
     assert not any(piece.startswith(tuple("=+-@\t\r")) for piece in pieces)

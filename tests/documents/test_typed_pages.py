@@ -68,13 +68,9 @@ def test_a_title_with_its_district_begins_a_page_of_buildings(tmp_path):
     assert booked(sheet_from(tmp_path, text)) == {"blue": 2, "yellow": 18}
 
 
-@pytest.mark.parametrize("line", ["Handelsbogen Lila", "Blattweiß", "Handelsbogen Weiß;;Kauf;2"])
-def test_what_only_resembles_a_title_is_refused(tmp_path, line):
-    assert "Zeile 4" in refusal(sheet_from, tmp_path, f"{GREEN}{line}\n{HEAD}{NEXT}")
-
-
-def test_a_time_as_the_board_shows_it_is_refused_with_the_way_out(tmp_path):
-    assert "„Restzeit“" in refusal(sheet_from, tmp_path, HEAD + "Gelb;72:30;Kauf;1")
+@pytest.mark.parametrize("line", ["Handelsbogen Lila", "Blattweiß", "Wieß"])
+def test_no_colour_is_filled_down_past_what_only_resembles_a_title(tmp_path, line):
+    assert "Zeile 6, Spalte Börse ist leer" in refusal(sheet_from, tmp_path, f"{GREEN}{line}\n{HEAD}{NEXT}")
 
 
 def test_filling_down_passes_a_line_that_names_the_same_colour(tmp_path):

@@ -92,7 +92,7 @@ def test_an_ordinary_way_of_typing_gives_the_same_trades_and_says_what_was_passe
 
 
 UNCLEAR = [
-    (HEAD + "dito;Kauf;1;9", "sheet_ditto_first", {"row": 2}),
+    (HEAD + "dito;Kauf;1;9", "sheet_cell_empty", {"row": 2, "column": "Börse"}),
     (PLAIN + "Gelb;Kauf;1;9\n;Kauf;1;9", "sheet_cell_empty", {"row": 6, "column": "Börse"}),
     (PLAIN + ";;4;40", "sheet_total_or_entry", {"row": 5}),
     (HEAD + "Blau;Kauf;2 Gold;", "sheet_cell_number", {"value": "2 Gold"}),
@@ -109,12 +109,6 @@ UNCLEAR = [
     (with_column("Rabatt", "", "5", ""), "sheet_column_matters", {"column": "Rabatt"}),
     (with_column("Storno", "x", "x", "x"), "sheet_all_cancelled", {}),
     ("Börse;Aktion;Steine;Preis\nBlau;Verkauf;2;25", "sheet_amount_differs", {"value": 25, "gold": 18}),
-    (TIMED + "Blau;Kauf;1;14.35", "sheet_cell_minute", {"row": 2}),
-    (TIMED + "Blau;Kauf;1;14.30\nBlau;Kauf;1;14.40", "sheet_cell_minute", {"row": 2}),
-    (TIMED + "Blau;Kauf;1;14 Uhr", "sheet_cell_minute", {"value": "14 Uhr"}),
-    (TIMED + "Blau;Kauf;1;1435", "sheet_cell_minute", {"value": "1435"}),
-    (TIMED + "Blau;Kauf;1;0.6076", "sheet_cell_minute", {"row": 2}),
-    (TIMED + "Blau;Kauf;1;181", "sheet_minute_too_late", {"minutes": 90}),
 ]
 
 
@@ -122,6 +116,14 @@ UNCLEAR = [
 @pytest.mark.parametrize(("text", "code", "facts"), UNCLEAR, ids=[code for _, code, _ in UNCLEAR])
 def test_what_may_mean_two_things_is_refused_with_its_place(read, save, text, code, facts):
     assert_refused(read, save(Tab(text)), code, facts)
+
+
+@pytest.mark.parametrize("save", FORMATS)
+@pytest.mark.parametrize("minutes", ["14.35", "14.30 14.5 15", "14:35 15", "14Uhr", "1435", "0.6076", "181"])
+def test_the_time_of_day_is_named_and_not_taken_for_minutes(read, save, minutes):
+    sheet = read(save(Tab(TIMED + "".join(f"Blau;Kauf;1;{minute}\n" for minute in minutes.split()))))
+    assert [row.game_ms for row in sheet.trades] == [None] * len(minutes.split())
+    assert remarks(sheet)["ignored"].startswith("2 (Minute: ")
 
 
 @pytest.mark.parametrize("save", FORMATS)
@@ -156,7 +158,11 @@ BESIDE = {
     "a hidden empty row": ([Tab(PLAIN + ";;;", hidden_rows={5: "hidden"})], {}),
     "a hidden note": (
         [Tab(with_column("Notiz", "a", "", ""), hidden_columns=(4,))],
-        {"hidden_column": "Notiz"},
+        {"ignored": "2 (Notiz: a)"},
+    ),
+    "hidden gold that fits": (
+        [Tab(PLAIN, hidden_columns=(3,))],
+        {"ignored_gold": "2 (Gold: 18) 3 (Gold: 97) 4 (Gold: 11)"},
     ),
     "an idle formula": ([Tab(PLAIN + ";;;#N/A")], {"no_entry": "5"}),
     "a merged colour": (
@@ -179,13 +185,18 @@ UNSEEN = [
         ([Tab(PLAIN, hidden_rows={3: how})], "sheet_row_hidden", {"row": 3})
         for how in ("hidden", "filtered", "grouped", "flat")
     ),
-    ([Tab(PLAIN, hidden_columns=(3,))], "sheet_column_hidden", {"column": "Gold"}),
-    ([Tab(PLAIN.replace("Gold", "~Gold"))], "sheet_column_hidden", {"column": "Gold"}),
-    ([Tab(PLAIN.replace(";10;", ";~10;"))], "sheet_cell_struck", {"row": 3, "column": "Steine"}),
-    ([Tab(PLAIN.replace(";10;", ";1~0;"))], "sheet_cell_struck", {"row": 3, "column": "Steine"}),
-    ([Tab(PLAIN.replace(";97", ";#REF!"))], "sheet_formula_error", {"row": 3, "column": "D"}),
+    ([Tab(HEAD + "Blau;Kauf;1", hidden_columns=(2,))], "sheet_cell_unseen", {"column": "Steine"}),
+    ([Tab(PLAIN.replace("97", "90"), hidden_columns=(3,))], "sheet_amount_differs", {"value": 90}),
+    ([Tab(PLAIN.replace("97", "90").replace("Gold", "~Gold"))], "sheet_amount_differs", {"gold": 97}),
+    ([Tab(PLAIN.replace(";10;", ";~10;"))], "sheet_cell_unseen", {"row": 3, "column": "Steine"}),
+    ([Tab(PLAIN.replace(";10;", ";1~0;"))], "sheet_cell_unseen", {"row": 3, "column": "Steine"}),
+    (
+        [Tab(PLAIN.replace("Blau;Kauf;10", "#REF!;Kauf;10"))],
+        "sheet_formula_error",
+        {"row": 3, "column": "Börse"},
+    ),
     ([Tab(PLAIN.replace(";11", ";"), merged=((3, 3, 4),))], "sheet_merged_number", {"row": 4}),
-    ([Tab(PLAIN, merged=((1, 2, 3),))], "sheet_cell_covered", {"row": 3, "value": "Kauf"}),
+    ([Tab(PLAIN, merged=((1, 2, 3),))], "sheet_cell_unseen", {"row": 3, "value": "Kauf"}),
     ([Tab(PLAIN), Tab("Blau;Kauf;4;44", "Seite 2")], "sheet_rows_on_tab", {"tab": "Seite 2", "row": 1}),
     ([Tab(PLAIN), Tab("\n;Kauf;4;44", "Seite 2")], "sheet_rows_on_tab", {"tab": "Seite 2", "row": 2}),
     ([Tab(PLAIN), Tab(PLAIN, "Kopie")], "sheet_several_tabs", {"tabs": "Bogen, Kopie"}),
@@ -201,7 +212,7 @@ def test_nothing_hidden_or_struck_is_booked_and_no_tab_is_dropped(read, save, ta
 
 def test_a_column_of_the_till_so_far_is_no_price(read):
     sheet = read(b"Exchange;Action;Stones;Total\nBlue;Sell;2;-18\nBlue;Buy;10;79")
-    assert (blue(sheet), sheet.unread_columns) == ((30, 2, 79), ("Total",))
+    assert (blue(sheet), remarks(sheet)) == ((30, 2, 79), {"unread_column": "Total"})
 
 
 def test_a_district_goes_by_its_team(read):
@@ -211,21 +222,14 @@ def test_a_district_goes_by_its_team(read):
     assert [row.district for row in sheet.buildings] == ["green", "yellow"]
 
 
-@pytest.mark.parametrize(
-    ("form", "code", "value"),
-    [
-        ("h:mm", "sheet_cell_minute", "12:00:00"),
-        ("d.m.", "sheet_cell_minute", "12:00:00"),
-        (";;;", "sheet_cell_covered", "0.5000"),
-    ],
-)
-def test_a_cell_is_read_as_its_format_shows_it(read, form, code, value):
+@pytest.mark.parametrize(("form", "value"), [("h:mm", "12:00:00"), ("d.m.", "12:00:00"), (";;;", "0.5000")])
+def test_a_cell_is_read_as_its_format_shows_it(read, form, value):
     book, file = openpyxl.Workbook(), io.BytesIO()
     book.active.append(["Börse", "Aktion", "Steine", "Minute"])
     book.active.append(["Blau", "Kauf", 1, 0.5])
     book.active["D2"].number_format = form
     book.save(file)
-    assert_refused(read, file.getvalue(), code, {"row": 2, "value": value})
+    assert remarks(read(file.getvalue())) == {"ignored": f"2 (Minute: {value})"}
 
 
 def test_a_font_that_only_one_program_writes_does_no_harm(read):

@@ -7,6 +7,8 @@ from tenochtitlan_desk.rules.refusal import Refusal
 
 MOST_UNPACKED = 200_000_000
 MOST_ELEMENTS = 2_500_000
+_OF_NUMBERS = (".iwa", "index.zip", ".iwph", "buildversionhistory.plist")
+_MANIFEST = "META-INF/manifest.xml"
 
 
 class Archive:
@@ -22,6 +24,11 @@ class Archive:
         packing, most_bytes = (8, MOST_UNPACKED) if self.is_ods else (1, 80_000_000)
         self._bytes = min(most_bytes, 20_000_000 + 30 * packing * len(content))
         self._elements = min(MOST_ELEMENTS, packing * (300_000 + len(content)))
+        if any(part.endswith(_OF_NUMBERS) for part in self.parts):
+            raise Refusal("sheet_numbers", file=name)
+        locked = any(part.flag_bits & 1 for part in self.parts.values()) or self.has("encrypted-package")
+        if locked or (self.has(_MANIFEST) and b"encryption-data" in self.read(_MANIFEST)):
+            raise Refusal("sheet_locked", file=name)
 
     def has(self, part: str) -> bool:
         return part.lower() in self.parts

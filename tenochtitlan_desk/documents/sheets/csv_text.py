@@ -8,7 +8,7 @@ from itertools import islice
 
 from tenochtitlan_desk.documents.files import text_of
 from tenochtitlan_desk.documents.sheets.grid import LAST_ROW, Allowance, Line, Tab
-from tenochtitlan_desk.documents.sheets.headings import LATEST_HEADING, WIDEST, find_heading, is_heading
+from tenochtitlan_desk.documents.sheets.rows import LATEST_HEADING, WIDEST, find_heading, is_heading
 from tenochtitlan_desk.documents.sheets.sheet_words import GAME_MARK
 from tenochtitlan_desk.rules.refusal import Refusal
 

@@ -5,193 +5,171 @@ Blau   Kauf    2
        "       3        an entry: Blau, Kauf, 3
 Weiß                    passed over, but it names the colour of the next row
        Verkauf 1
-Summe          6        passed over
+Summe          6        totals, to check the entries against
+alles von Tom           no figures, so a remark
 """
 
 import re
-from collections.abc import Mapping
 from itertools import pairwise
 
 from tenochtitlan_desk.documents.sheets import sheet_words as words
-from tenochtitlan_desk.documents.sheets.headings import is_heading
-from tenochtitlan_desk.documents.sheets.rows import Remarks, Row
+from tenochtitlan_desk.documents.sheets.checks import Sums, times_counted
+from tenochtitlan_desk.documents.sheets.grid import Line
+from tenochtitlan_desk.documents.sheets.rows import Row, is_heading
 from tenochtitlan_desk.documents.sheets.sheet_words import Column
-from tenochtitlan_desk.documents.sheets.tables import Table
+from tenochtitlan_desk.documents.sheets.tables import Table, looks_like_entry
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.rules.sheet_rows import BuildingRow, TradeRow
 
 MOST_ROWS = 100_000
-_FREE_TEXT = ("note", "game")
 
 
-def entries(table: Table, colours: Mapping[str, Colour], remarks: Remarks, file: str) -> list[Row]:
-    columns = table.columns
-    lines = [Row(line, columns) for line in table.lines]
-    titles = [Row(line, columns) for line in table.titles()]
-    printed = {cell for title in titles for cell in title.line.cells if " " in cell}
-    heads = {row.number for row in lines if not row.names_deed() and _is_page_head(row, printed, colours)}
-    rows = [row for row in lines if row.number not in heads and not columns.is_repeated_by(row.line)]
-    last = next((row for row in reversed(rows) if not row.is_unused() and not row.is_labelled_total()), None)
-    reader = _Reader(rows, colours, remarks)
-    totals_title = None
-    for title in titles:
-        reader.notice_colours(title)
-    reader.begin_page()
-    for row in lines:
-        if columns.is_repeated_by(row.line):
-            reader.notice_colours(row)
-            reader.begin_page()
-        elif row.number in heads:
-            reader.notice_colours(row)
-            remarks.add("no_entry", row.number)
-        elif row.names_deed() and words.spelling(row.text(columns.owner)[:80]) in colours:
-            reader.take(row, row is last)
-        elif is_heading(row.line.cells):
-            raise Refusal("sheet_second_table", file=file, row=row.number)
-        elif row.is_labelled_total():
-            reader.pass_totals(row)
-            totals_title = (
-                row if len(row.texts) == 1 and not any(map(words.whole_number, row.line.cells)) else None
-            )
-        elif row.is_unused():
-            reader.pass_unused(row)
-        else:
-            reader.take(row, row is last)
-        if totals_title and reader.found and reader.found[-1] is row:
-            raise Refusal("sheet_second_table", file=file, row=totals_title.number)
-        if len(reader.found) > MOST_ROWS:
-            raise Refusal("sheet_too_long", file=file, most=MOST_ROWS)
-    return reader.found
-
-
-def _is_page_head(row: Row, printed: set[str], colours: Mapping[str, Colour]) -> bool:
-    """Whether it holds only a form's title, its colour in another column, or what stood above the first page."""
-    cells = [cell for cell in row.line.cells if cell]
-    return (
-        bool(cells)
-        and words.spelling(row.text(row.columns.owner)[:80]) not in colours
-        and all(c in printed or words.is_page_title(c) or words.after_page_title(c) in colours for c in cells)
-    )
-
-
-def _left_out(rows: list[Row]) -> set[Column]:
+def _left_out(rows: list[Row], owner: Column, what: Column) -> set[Column]:
     """The columns in which an empty cell means "as above". Who elsewhere writes a value twice has forgotten one."""
-    if all(row.columns.owner in row.texts for row in rows):
-        return set()
-    owner, what = rows[0].columns.owner, rows[0].columns.what
-    used = [row for row in rows if not row.is_labelled_total()]
-    owners, deeds = ([words.spelling(row.text(column)[:80]) for row in used] for column in (owner, what))
-    owner_twice = any(one and one == other for one, other in pairwise(owners))
-    deed_twice = any(
-        one and one == other and not new
-        for (one, other), new in zip(pairwise(deeds), owners[1:], strict=True)
-    )
-    if not owner_twice:
-        return {owner} if deed_twice else {owner, what}
-    return {owner} if len({name for name in owners if name and not words.is_ditto(name)}) == 1 else set()
+    owners, deeds = ([words.spelling(row.text(column)[:80]) for row in rows] for column in (owner, what))
+    if any(one and one == other for one, other in pairwise(owners)):
+        return {owner} if len({name for name in owners if name and not words.is_ditto(name)}) == 1 else set()
+    deed_twice = any(deeds[n] and deeds[n] == deeds[n - 1] and not owners[n] for n in range(1, len(rows)))
+    return {owner} if deed_twice else {owner, what}
 
 
-class _Reader:
-    def __init__(self, rows: list[Row], colours: Mapping[str, Colour], remarks: Remarks) -> None:
-        self.found: list[Row] = []
-        self._colours, self._remarks = colours, remarks
-        self._left_out = _left_out(rows)
+class Entries:
+    def __init__(self, table: Table) -> None:
+        self.found: list[tuple[Row, TradeRow | BuildingRow]] = []
+        """Like buildings stand here as often as they count."""
+        columns, self._rows = table.columns, table.entry_rows()
+        self._reading, self._owner, self._sums = columns.reading, columns.owner, Sums(columns)
+        struck = {place for place, mark in columns.heading.marks.items() if mark == "struck"}
+        self._hidden_columns = table.tab.hidden_columns | struck
+        self._left_out = _left_out(self._rows, columns.owner, columns.what)
+        names = "|".join(map(re.escape, self._reading.districts))
+        self._names = re.compile(rf"(?<![^\W_])({names})(?![^\W\d_])")
         self._above: dict[Column, str] = {}
-        self._names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, colours))})(?!\w)")
-        self._page_of: dict[Column, str] = {}
-        """The colour that stands in a cell of its own since the last entry, as at the top of a form."""
+        self._alone = ""
+        """The cell since the last entry that holds just a colour, as at the top of a form."""
+        self._heads = {"tab": table.tab.name}
+        """The next entry must be of a colour that these name. Typists go on below one head, so no later one must."""
         self._after_totals = self._deed_left_out = False
-        self._sums: dict[Column, list[int]] = {"stones": [0, 0], "gold": [0, 0], "floors": [0, 0]}
-        """Of the entries so far: all added up, and purchases less sales."""
-        self._summed = 0
+        for line in (Line(0, [table.tab.name]), *table.titles()):
+            self._notice_colours(line)
+        self._begin_page()
+        self._read(table)
 
-    def notice_colours(self, row: Row) -> None:
+    def _read(self, table: Table) -> None:
+        totals_title = 0
+        for row in (Row(line, table.columns) for line in table.lines):
+            if table.columns.is_repeated_by(row.line):
+                self._begin_page()
+            elif row.is_labelled_total():
+                self._pass_totals(row)
+                is_title = len(row.texts) < 2 and not any(map(words.is_figure, row.line.cells))
+                totals_title = row.number if is_title else 0
+            elif (not row.deed() and is_heading(row.line.cells)) or (totals_title and self._is_entry(row)):
+                self._reading.refuse("sheet_second_table", totals_title or row.number)
+                break
+            elif not self._is_entry(row):
+                self._pass_remark(row)
+            elif not self._is_bare_total(row):
+                self._take(row)
+
+    def _colour(self, cell: str) -> Colour | None:
+        return words.colour_of(cell, self._reading.districts)
+
+    def _named(self, *cells: str) -> set[Colour]:
+        """The colours that occur anywhere in the cells."""
+        found = self._names.findall(" ".join(words.spelling(cell[:200]) for cell in cells))
+        return {self._reading.districts[name] for name in found}
+
+    def _notice_colours(self, line: Line) -> None:
         """Of a line that is no entry. Filling down ends there if it names another colour."""
-        owner, cells = row.columns.owner, [words.spelling(cell[:200]) for cell in row.line.cells if cell]
-        above = self._colours.get(words.spelling(self._above.get(owner, "")[:80]))
-        if named := [name for cell in cells for name in self._names.findall(cell)]:
-            meant = {self._colours[name] for name in named}
-            self._above = self._above if meant == {above} else {}
-            alone = len(meant) == 1 and named[0] in map(words.after_page_title, cells) and not row.line.hidden
-            self._page_of = {owner: named[0]} if alone else {}
+        if named := self._named(*line.cells):
+            self._above = self._above if named == {self._colour(self._above.get(self._owner, ""))} else {}
+            alone = len(named) == 1 and not line.hidden
+            self._alone = next(filter(self._colour, line.cells), "") if alone else ""
 
-    def begin_page(self) -> None:
-        if self._page_of:
-            self._above, self._after_totals = self._page_of, False
+    def _begin_page(self) -> None:
+        if self._alone:
+            self._above, self._after_totals = {self._owner: self._alone}, False
+        self._heads["page"] = self._alone
 
-    def pass_totals(self, row: Row) -> None:
-        self.notice_colours(row)
-        self._remarks.add("totals", row.number)
+    def _is_entry(self, row: Row) -> bool:
+        """Figures behind a label, as in "Kasse 370", are none. A row that slipped out of its columns is one."""
+        owner, what = row.text(self._owner), row.text(row.columns.what)
+        if row.deed() or words.is_open_choice(what):
+            return row.has_figures()
+        if row.has_figures():
+            is_label = owner and not (what or self._colour(owner) or words.is_ditto(owner))
+            return not is_label or self._deed_left_out
+        pieces = re.split(r"[\s,;]+", " ".join(row.line.cells)[:200].strip())
+        return len(pieces) < 10 and looks_like_entry(pieces, self._reading)
+
+    def _pass_totals(self, row: Row) -> None:
+        self._notice_colours(row.line)
+        self._reading.remark("totals", row.number)
+        self._sums.check(row)
         self._after_totals = True
 
-    def pass_unused(self, row: Row) -> None:
-        self.notice_colours(row)
-        owner, text = row.columns.owner, row.text(row.columns.owner)
-        if text.strip("0") and not (words.is_page_title(text) or words.is_ditto(text) or text[0] == "#"):
-            row.colour(owner, self._colours)
-            if not row.line.hidden:
-                self._above, self._after_totals = {owner: text}, False
-        if row.texts or any(place or not cell.isdigit() for place, cell in row.beside().items()):
-            self._remarks.add("no_entry", row.number)
+    def _pass_remark(self, row: Row) -> None:
+        self._notice_colours(row.line)
+        owner = row.text(self._owner)
+        if words.spelling(owner[:80]) in self._reading.districts and not row.line.hidden:
+            self._above, self._after_totals, self._alone = {self._owner: owner}, False, ""
+        elif words.without_title(owner).isalpha() and not self._named(owner) and not words.is_ditto(owner):
+            self._above = {}  # It may be a misspelt colour.
+        plain = (cell for cell in row.line.cells if cell[:1].isalpha() and not words.is_open_choice(cell))
+        if said := " ".join(cell for cell in plain if words.without_title(cell) and not self._colour(cell)):
+            self._reading.remark("remark", f"{row.number} ({said[:60]})")
+        elif row.texts:
+            self._reading.remark("no_entry", row.number)
 
-    def take(self, row: Row, is_last: bool) -> None:
-        columns = row.columns
-        self._unmerge(row)
-        if row.texts.keys() <= {"stones", "gold", "floors", "roof", "note"}:
-            if self._is_sum(row):
-                # Where actions are left out, a lone number that equals the sum may as well be an entry.
-                lone = len(row.texts.keys() & self._sums.keys()) < 2 and columns.what in self._left_out
-                if columns.size in row.texts and (len(self.found) < 2 or lone):
-                    raise Refusal("sheet_total_or_entry", row=row.number)
-                self.pass_totals(row)
-                return
-            if is_last and self.found and not self._deed_left_out:
-                raise Refusal("sheet_total_or_entry", row=row.number)
-        for column, text in row.texts.items():
-            if (
-                column not in _FREE_TEXT
-                and words.is_ditto(text)
-                and words.spelling(text) not in self._colours
-            ):
-                if column not in self._above and not self.found:
-                    raise row.wrong(column, "sheet_ditto_first")
-                self._repeat(row, column)
-        if columns.owner not in row.texts and (not self._after_totals or "minute" in row.texts):
-            if columns.owner in self._left_out:
-                self._repeat(row, columns.owner)
+    def _is_bare_total(self, row: Row) -> bool:
+        """Also true of numbers that may be totals or an entry, which are refused."""
+        if not (self.found and row.texts.keys() <= {"stones", "gold", "floors", "roof", "note"}):
+            return False
+        if self._sums.misfits(row, labelled=False):
+            if self._deed_left_out or row.number != self._rows[-1].number:
+                return False
+            unclear = True
+        else:
+            # Where actions are left out, a lone number that equals the sum may as well be an entry.
+            lone = "gold" not in row.texts and row.columns.what in self._left_out
+            unclear = row.columns.size in row.texts and (len(self.found) < 2 or lone)
+        self._reading.refuse("sheet_total_or_entry", row.number) if unclear else self._pass_totals(row)
+        return True
+
+    def _take(self, row: Row) -> None:
+        self._fill_in(row)
+        self._above, self._after_totals, self._alone = dict(row.texts), False, ""
+        while self._heads:
+            head, colour = self._heads.popitem()[1], self._colour(row.text(self._owner))
+            if colour and colour not in (self._named(head) or {colour}):
+                row.refuse(self._owner, "sheet_colour_differs", head=head[:60])
+        times = times_counted(row, self._hidden_columns)
+        if times and (entry := row.trade() if row.columns.of_trades else row.building()):
+            self._sums.add(row, entry, times)
+            self.found += [(row, entry)] * times
+        if len(self.found) > MOST_ROWS:
+            raise Refusal("sheet_too_long", file=self._reading.file, most=MOST_ROWS)
+
+    def _fill_in(self, row: Row) -> None:
+        """A merged cell already has the text above. An empty minute means the one above, and a note is kept once."""
+        columns, repeated = row.columns, []
+        for column, text in list(row.texts.items()):
+            merged = row.line.marks.get(columns.places[column]) == "merged"
+            if merged and column in ("stones", "gold"):
+                row.refuse(column, "sheet_merged_number")
+            elif merged and column in ("minute", "note"):
+                del row.texts[column]
+            elif merged or (column != "note" and words.is_ditto(text) and not self._colour(text)):
+                repeated.append(column)
+        if self._owner not in row.texts and (not self._after_totals or "minute" in row.texts):
+            repeated += self._left_out & {self._owner}
             counted = words.ACTIONS.get(words.spelling(self._above.get("action", "")[:80])) == "count"
             if columns.what not in row.texts and not counted and columns.what in self._left_out:
-                self._repeat(row, columns.what)
+                repeated.append(columns.what)
                 self._deed_left_out = True
-        self._above, self._after_totals, self._page_of = row.texts, False, {}
-        self.found.append(row)
-
-    def _repeat(self, row: Row, column: Column) -> None:
-        row.texts[column] = self._above.get(column, "")
-        self._remarks.add("repeated", row.number)
-
-    def _unmerge(self, row: Row) -> None:
-        """An empty minute already means the one above, and a note is kept once."""
-        for column, place in row.columns.places.items() if row.line.marks else ():
-            if row.line.marks.get(place) != "merged" or column not in row.texts:
-                continue
-            if column in ("stones", "gold"):
-                raise row.wrong(column, "sheet_merged_number")
-            if column in ("minute", "note"):
-                del row.texts[column]
-            else:
-                self._remarks.add("repeated", row.number)
-
-    def _is_sum(self, row: Row) -> bool:
-        for entry in self.found[self._summed :]:
-            action = words.ACTIONS.get(words.spelling(entry.text("action")[:80]))
-            for column, sums in self._sums.items():
-                number = words.whole_number(entry.text(column)[:80], column) or 0
-                sums[0] += number
-                sums[1] += {"buy": number, "sell": -number}.get(action or "", 0)
-        self._summed = len(self.found)
-        given = {column: row.text(column)[:80].lstrip("-−") for column in self._sums if column in row.texts}
-        return bool(given and self.found) and all(
-            words.whole_number(text, column) in [abs(total) for total in self._sums[column]]
-            for column, text in given.items()
-        )
+        for column in repeated:
+            if row.line.marks.get(columns.places[column]) != "merged":
+                row.texts[column] = self._above.get(column, "")
+            self._reading.remark("repeated", row.number)

@@ -27,7 +27,7 @@ _LAST_DAY = 2_958_465
 
 
 class Text(NamedTuple):
-    """A cell's text. Its mark is that of an error, or of a part that is struck through."""
+    """A cell's text. Its mark is that of an error, or of a part that is struck through or in another type."""
 
     text: str
     mark: Mark | None = None
@@ -40,9 +40,9 @@ class Cell(NamedTuple):
     value: Text | float
 
 
-def text_of(text: str, struck: bool = False) -> Text:
+def text_of(text: str, struck: bool = False, runs: int = 0) -> Text:
     """Cut here, once, because any number of cells may share it."""
-    return Text(text.strip()[:LONGEST_CELL], "struck" if struck else None)
+    return Text(text.strip()[:LONGEST_CELL], "struck" if struck else "mixed" if runs else None)
 
 
 class Styles:
@@ -71,7 +71,7 @@ class Styles:
             text, mark = str(moment.date() if is_day else moment), None
         else:
             text, mark = number_text(cell.value), None
-        return Text(text, mark or self._marks.get(cell.style))
+        return Text(text, self._marks.get(cell.style) or mark)
 
 
 def worksheet_parts(archive: Archive, links: str) -> dict[str, str]:

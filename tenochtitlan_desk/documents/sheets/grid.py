@@ -15,9 +15,9 @@ MOST_CELLS = 2_500_000
 MOST_CHARACTERS = 50_000_000
 LONGEST_CELL = 3_000
 
-Mark = Literal["struck", "error", "merged", "hidden"]
+Mark = Literal["struck", "error", "merged", "hidden", "mixed"]
 """A `merged` cell continues the one above and has its text. A `hidden` one lies beneath a merged cell, or has a
-format that shows nothing."""
+format that shows nothing. A `mixed` one has a part in another type, such as one bold word."""
 
 
 class Line(Struct, gc=False):

@@ -94,16 +94,16 @@ class _Reader:
         self._marks: dict[int, Mark] = {}
         self._cell: Attributes | None = None
         self._pieces: list[str] = []
-        self._struck_part = False
+        self._spans: set[str] = set()
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if self._aside or tag.startswith(("office:annotation", "draw:", "table:dde-link")):
             self._aside += 1
         elif tag in _CELLS:
-            self._cell, self._pieces, self._struck_part = attributes, [], False
+            self._cell, self._pieces, self._spans = attributes, [], set()
         elif self._cell is not None:
             if tag == "text:span":
-                self._struck_part |= self._styles.strikes(attributes.get("text:style-name", ""))
+                self._spans.add(attributes.get("text:style-name", ""))
             elif tag in ("text:p", "text:s", "text:tab", "text:line-break"):
                 self._pieces.append(" ")
         elif tag == "table:table-row":
@@ -162,15 +162,16 @@ class _Reader:
             return
         self._allowance.reach(self._number + _count(self._row, "rows-repeated"), self._place)
         self._texts += [""] * (first - len(self._texts)) + [text] * (self._place - first)
-        if failed or self._styles.struck:
+        if failed or self._spans or self._styles.struck:
             style = cell.get("table:style-name") or self._row.get("table:default-cell-style-name")
+            struck = any(map(self._styles.strikes, self._spans))
             for place in range(first, self._place):
                 if failed:
                     self._marks[place] = "error"
-                elif self._struck_part or self._styles.strikes(
-                    style or "".join(self._column_styles[place : place + 1])
-                ):
+                elif struck or self._styles.strikes(style or "".join(self._column_styles[place : place + 1])):
                     self._marks[place] = "struck"
+                elif self._spans:
+                    self._marks[place] = "mixed"
 
     def _end_row(self) -> None:
         first, copies = self._number + 1, _count(self._row, "rows-repeated")

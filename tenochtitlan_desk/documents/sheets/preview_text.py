@@ -1,16 +1,13 @@
 """What a sheet will do, in the sentences that the screen and the command line share."""
 
-from collections.abc import Sequence
-
 from tenochtitlan_desk.desk.booked_sheets import Repeat
 from tenochtitlan_desk.desk.sheets import GutterPreview
+from tenochtitlan_desk.documents.sheets.reading import some
 from tenochtitlan_desk.rules.building import Building, points
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet
 from tenochtitlan_desk.wording import lookup, team_name, tr, trn
-
-_ROWS_NAMED = 6
 
 
 def gutter_text(gutter: GutterPreview) -> str:
@@ -27,10 +24,10 @@ def gutter_text(gutter: GutterPreview) -> str:
 def gutter_warnings(gutter: GutterPreview) -> list[str]:
     warnings = []
     if gutter.off_ladder:
-        rows = _some(gutter.off_ladder)
+        rows = some(gutter.off_ladder)
         warnings.append(tr("Row {rows}: the gold differs from the ladder and counts as written.", rows=rows))
     if gutter.overdrawn:
-        warnings.append(tr("Row {rows}: more is bought than the gutter held.", rows=_some(gutter.overdrawn)))
+        warnings.append(tr("Row {rows}: more is bought than the gutter held.", rows=some(gutter.overdrawn)))
     return warnings
 
 
@@ -61,11 +58,9 @@ def replaced_city_text(rules: Rules, before: tuple[Building, ...]) -> str:
 
 def passed_over(sheet: Sheet) -> list[str]:
     """Everything in the file that is not booked as it stands, and every note, since it may mean to change its row."""
-    texts = [f"{lookup(f'remark.{remark.kind}')}: {_some(remark.places)}" for remark in sheet.remarks]
-    if sheet.unread_columns:
-        texts.append(tr("These columns are not read: {columns}", columns=", ".join(sheet.unread_columns)))
+    texts = [f"{lookup(f'remark.{remark.kind}')}: {some(remark.places)}" for remark in sheet.remarks]
     return texts + [
-        tr("Row {rows} is booked as it stands, with the note “{note}”.", rows=_some(rows), note=note)
+        tr("Row {rows} is booked as it stands, with the note “{note}”.", rows=some(rows), note=note)
         for note, rows in sheet.notes.items()
     ]
 
@@ -77,7 +72,3 @@ def repeat_text(repeat: Repeat) -> str:
         repeat.shared,
         name=repeat.name,
     )
-
-
-def _some(places: Sequence[object]) -> str:
-    return ", ".join(map(str, places[:_ROWS_NAMED])) + (" …" if len(places) > _ROWS_NAMED else "")

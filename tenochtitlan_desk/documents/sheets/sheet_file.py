@@ -1,136 +1,130 @@
-"""Reads a trade sheet or a building sheet as its typist meant it, or refuses it with the cause."""
+"""Reads a trade sheet or a building sheet as its typist meant it, or refuses it with all that is wrong.
 
-from collections.abc import Mapping
-from itertools import combinations
+Typists have more habits than anyone can list, so the reader goes by three principles:
+
+- An optional cell that is not understood counts as empty.
+- A line without an entry's figures is a remark (`entries.py`).
+- Whatever else in the file can confirm a row is checked against it (`checks.py`).
+
+The preview names all that was passed over.
+"""
+
+import re
+from itertools import pairwise
 from pathlib import Path
 
-from tenochtitlan_desk.documents.progress import Progress, unheard
-from tenochtitlan_desk.documents.sheets import marks
-from tenochtitlan_desk.documents.sheets import sheet_words as words
-from tenochtitlan_desk.documents.sheets.entries import MOST_ROWS, entries
-from tenochtitlan_desk.documents.sheets.minutes import check_minutes, elapsed_ms
-from tenochtitlan_desk.documents.sheets.rows import Remarks, Row
-from tenochtitlan_desk.documents.sheets.tables import Table, check_around, read_tables, several_tabs
-from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import MOST_GOLD, MOST_STOCK, MOST_STONES, Colour, Rules
-from tenochtitlan_desk.rules.sheet_rows import BuildingRow, Sheet, TradeRow
-from tenochtitlan_desk.wording import explain, tr
+from msgspec.structs import replace
 
-LONGEST_NOTE = 1_000
+from tenochtitlan_desk.documents.progress import Progress, unheard
+from tenochtitlan_desk.documents.sheets import sheet_words as words
+from tenochtitlan_desk.documents.sheets.checks import check_trades
+from tenochtitlan_desk.documents.sheets.entries import MOST_ROWS, Entries
+from tenochtitlan_desk.documents.sheets.reading import Reading
+from tenochtitlan_desk.documents.sheets.rows import Row
+from tenochtitlan_desk.documents.sheets.tables import Table, check_around, read_tables, tab_names
+from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.rules.sheet_likeness import rows_repeated
+from tenochtitlan_desk.rules.sheet_rows import BuildingRow, Remark, Sheet, TradeRow
+from tenochtitlan_desk.wording import tr
+
+_MINUTES = re.compile(r"(?i)\+?([0-9]{1,3})(?:[.,]([0-9]{1,20}))? ?(?:\.|'|\.? ?min(?:\.|ute[ns]?)?)?")
+_Found = list[tuple[Row, TradeRow | BuildingRow]]
 
 
 def read_sheet(path: Path, rules: Rules, progress: Progress = unheard) -> Sheet:
-    """Several tabs are one sheet if no gutter or district stands on two of them."""
-    name, remarks, parts = path.name, Remarks(), []
+    reading, parts = Reading(path.name, rules), []
     progress(0.1, tr("Opening the file"))
-    tables = read_tables(path, words.districts(rules), remarks)
+    tables = read_tables(path, reading)
     for done, table in enumerate(tables):
         progress(0.3 + 0.6 * done / len(tables), tr("Reading the rows"))
-        remarks.tab = table.tab.name[:40] if len(tables) > 1 else ""
-        try:
-            parts.append(_read_table(table, rules, remarks, name))
-        except Refusal as refusal:
-            if remarks.tab:
-                raise Refusal("sheet_on_tab", tab=remarks.tab, cause=explain(refusal, rules)) from refusal
-            raise
-    owners = [{r.colour for r in part.trades} | {r.district for r in part.buildings} for part in parts]
-    if any(one & other for one, other in combinations(owners, 2)):
-        raise several_tabs(tables, name)
-    if sum(part.rows for part in parts) > MOST_ROWS:
-        raise Refusal("sheet_too_long", file=name, most=MOST_ROWS)
+        reading.tab = table.tab.name[:40] if len(tables) > 1 else ""
+        table.columns.check()
+        parts.append(_read_table(table) if table.columns.complete else [])
+    reading.tab, found = "", [one for part in parts for one in part]
+    if len(tables) > 1 and not _are_pages(tables, parts):
+        reading.refuse("sheet_several_tabs", tabs=tab_names(tables))
+    if len(found) > MOST_ROWS:
+        reading.refuse("sheet_too_long", most=MOST_ROWS)
+    if not (found or reading.problems):
+        reading.refuse("sheet_all_cancelled" if "cancelled" in reading.remarks else "sheet_empty")
+    reading.finish()
+    trades = [(row, entry) for row, entry in found if isinstance(entry, TradeRow)]
     return Sheet(
-        name=name,
-        trades=tuple(row for part in parts for row in part.trades),
-        buildings=tuple(row for part in parts for row in part.buildings),
-        exported_from=frozenset(game for part in parts for game in part.exported_from),
-        unread_columns=tuple(dict.fromkeys(column for part in parts for column in part.unread_columns)),
-        remarks=remarks.all(),
-        amounts={row: amount for part in parts for row, amount in part.amounts.items()},
-        notes=remarks.notes,
-    )
-
-
-def _read_table(table: Table, rules: Rules, remarks: Remarks, name: str) -> Sheet:
-    colours, districts = words.colours(rules), words.districts(rules)
-    table.columns.check()
-    check_around(table, districts, remarks, name)
-    for number in sorted(table.tab.uncomputed):
-        remarks.add("uncomputed", number)
-    found = entries(table, districts, remarks, name)
-    marks.check_columns(table, found, remarks)
-    counted = [(row, times) for row in found if (times := marks.times_counted(row, remarks, name))]
-    if not counted:
-        raise Refusal("sheet_all_cancelled" if found else "sheet_empty", file=name)
-    if sum(times for _, times in counted) > MOST_ROWS:
-        raise Refusal("sheet_too_long", file=name, most=MOST_ROWS)
-    rows = [row for row, times in counted for _ in range(times)]
-    unread = _unread(table, found)
-    if not table.columns.of_trades:
-        buildings = tuple(_building(row, districts, rules) for row in rows)
-        return Sheet(name=name, buildings=buildings, unread_columns=unread)
-    trades = [_trade(row, colours, districts, rules) for row in rows]
-    check_minutes(rows, trades, rules)
-    return Sheet(
-        name=name,
-        trades=tuple(trades),
-        exported_from=frozenset(row.text("game").lower().removeprefix(words.GAME_MARK) for row in rows)
+        name=path.name,
+        trades=tuple(trade for _, trade in trades),
+        buildings=tuple(entry for _, entry in found if isinstance(entry, BuildingRow)),
+        exported_from=frozenset(row.text("game").lower().removeprefix(words.GAME_MARK) for row, _ in found)
         - {""},
-        unread_columns=unread,
-        amounts={
-            (trade.colour, trade.place): said
-            for row, trade in zip(rows, trades, strict=True)
-            if not row.text("gold") and (said := marks.amount_of(row))
-        },
+        remarks=tuple(Remark(kind, tuple(places)) for kind, places in reading.remarks.items()),
+        amounts={(t.colour, t.place): said for row, t in trades if t.gold is None and (said := _amount(row))},
+        notes=reading.notes,
     )
 
 
-def _unread(table: Table, rows: list[Row]) -> tuple[str, ...]:
-    """A filled column without a heading goes by its letter. The first may hold running numbers."""
+def _read_table(table: Table) -> _Found:
     columns = table.columns
-    read = ("cancelled", "valid") if columns.of_trades else ("cancelled", "valid", "times")
-    headed = [place for place in columns.unread if columns.extras.get(place) not in read]
-    filled = {
-        place
-        for row in rows
-        for place, cell in row.beside().items()
-        if place or not cell.rstrip(".").isdigit()
-    }
-    return tuple(map(columns.name, [*headed, *sorted(filled - set(columns.unread))]))
+    check_around(table)
+    for number in sorted(table.tab.uncomputed):
+        columns.reading.remark("uncomputed", number)
+    found = Entries(table).found
+    # A filled column without a heading goes by its letter. The first may hold running numbers.
+    beside = (cell for row, _ in found for cell in row.beside().items())
+    filled = {place for place, cell in beside if place or not cell.rstrip(".").isdigit()}
+    read = ("cancelled", "valid", *(("stock", "till") if columns.of_trades else ("times", "points")))
+    for place in sorted({*filled, *columns.unread}):
+        if columns.extras.get(place) not in read:
+            columns.reading.remark("unread_column", columns.name(place))
+    if not columns.of_trades:
+        return found
+    times = _times([row for row, _ in found if row.text("minute")], columns.reading.rules.minutes * MINUTE_MS)
+    trades = {row: replace(one, game_ms=times.get(row)) for row, one in found if isinstance(one, TradeRow)}
+    check_trades(trades, columns)
+    return list(trades.items())
 
 
-def _trade(
-    row: Row, colours: Mapping[str, Colour], districts: Mapping[str, Colour], rules: Rules
-) -> TradeRow:
-    colour = row.colour("colour", colours)
-    action = row.word("action", words.ACTIONS, "sheet_cell_action")
-    stones = row.count("stones", 0, MOST_STOCK) if action == "count" else row.count("stones", 1, MOST_STONES)
-    gold = row.count("gold", 0, MOST_GOLD) if row.text("gold") else None
-    if action == "count" and gold:
-        raise row.wrong("gold", "sheet_count_with_gold")
-    game_ms = elapsed_ms(row, rules)
-    district = row.colour("district", districts) if row.text("district") else None
-    if len(note := row.text("note")) > LONGEST_NOTE:
-        raise row.wrong("note", "sheet_note_too_long", most=LONGEST_NOTE)
-    if action == "count":
-        gold = district = None
-    return TradeRow(
-        place=row.number,
-        colour=colour,
-        action=action,
-        stones=stones,
-        gold=gold,
-        game_ms=game_ms,
-        district=district,
-        note=note,
-    )
+def _times(rows: list[Row], length: int) -> dict[Row, int]:
+    """In ms since the start. If one cell looks like the time of day, 14.5 and 15 may be that too, and none is read.
+
+    Under a heading such as Restzeit the cells hold the time left, also as the board shows it: 12:30.
+    """
+    found, of_day = {}, False
+    heading = rows[0].columns.name(rows[0].columns.places["minute"]) if rows else ""
+    left = re.search("(?i)rest|remaining|left", heading)
+    for row in rows:
+        if left and (shown := re.fullmatch(r"([0-9]{1,3}):([0-5][0-9])", row.text("minute"))):
+            millis = int(shown[1]) * MINUTE_MS + int(shown[2]) * 1000
+        elif minutes := _MINUTES.fullmatch(row.text("minute")):
+            millis = round(float(f"{minutes[1]}.{minutes[2] or 0}") * 60) * 1000
+            of_day |= not row.is_exported() and (minutes[2] or "").rstrip("0") not in ("", "5", "25", "75")
+        else:
+            of_day |= bool(re.match(r"[0-9]{1,2}(:[0-9]| ?Uhr)", row.text("minute")))
+            continue
+        # The product's own exports give hundredths of a minute, on a clock that may have run on.
+        if row.is_exported() or millis <= (length if left else 2 * length):
+            found[row] = length - millis if left else millis
+    for row in (row for row in rows if of_day or row not in found):
+        row.ignore("minute")
+    return {} if of_day else found
 
 
-def _building(row: Row, colours: Mapping[str, Colour], rules: Rules) -> BuildingRow:
-    district = row.colour("district", colours)
-    kind = row.word("kind", words.KINDS, "sheet_cell_kind")
-    floors = row.count("floors", 0, rules.max_floors)
-    roof = bool(row.text("roof")) and row.word("roof", words.ROOFS, "sheet_cell_roof")
-    if roof and not floors:
-        raise row.wrong("roof", "sheet_roof_without_floor")
-    return BuildingRow(district, Building(kind, floors, roof))
+def _amount(row: Row) -> tuple[str, int] | None:
+    """The heading and number of a cell that may be meant as the row's gold, such as Preis. The desk checks it."""
+    for place in (row.columns.places.get("gold"), *row.columns.places_of("amount")):
+        if place is not None and (number := words.signed_number(row.line.at(place))):
+            return row.columns.name(place), abs(number)
+    return None
+
+
+def _are_pages(tables: list[Table], parts: list[_Found]) -> bool:
+    """A district stands on one tab. A gutter may go on over tabs that are numbered upwards and no copies."""
+    cities = [city for part in parts for city in {e.district for _, e in part if isinstance(e, BuildingRow)}]
+    for colour in COLOURS:
+        pages = [
+            ([int(number) for number in re.findall("[0-9]{1,9}", table.tab.name)], rows)
+            for table, part in zip(tables, parts, strict=True)
+            if (rows := [e for _, e in part if isinstance(e, TradeRow) and e.colour == colour])
+        ]
+        if any(one >= other or rows_repeated(rows, more) for (one, rows), (other, more) in pairwise(pages)):
+            return False
+    return len(cities) == len(set(cities))

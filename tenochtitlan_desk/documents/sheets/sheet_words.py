@@ -14,29 +14,22 @@ T = TypeVar("T")
 Column = Literal[
     "colour", "minute", "action", "stones", "gold", "district", "note", "game", "kind", "floors", "roof"
 ]
-Extra = Literal["times", "cancelled", "valid", "amount", "correction"]
-"""What a column that is none of the sheet's own does to its row."""
+Extra = Literal["times", "cancelled", "valid", "amount", "correction", "points", "stock", "till"]
+"""What a column that is none of the sheet's own does to its row, or confirms of it."""
 
 GAME_MARK = "td-"
 """Stands before the game's id in an export, so that no spreadsheet takes the id for a number."""
 
-_FORMULA_SIGNS = "=+-@"
+FORMULA_SIGNS = "=+-@"
 _INVISIBLE = dict.fromkeys([*range(9), *range(14, 28), 0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF])
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 def tidy(cell: str) -> str:
-    """The cell on one line, without stray spaces, invisible characters or the guard of `as_text`."""
+    """The cell on one line, without stray spaces, invisible characters or the apostrophe before an export's text."""
     if not (cell.isascii() and cell.isalnum()):
         cell = " ".join(unicodedata.normalize("NFC", cell).translate(_INVISIBLE).split())
-    return cell[1:] if len(cell) > 1 and cell[0] == "'" and cell[1] in _FORMULA_SIGNS else cell
-
-
-def as_text(cell: str) -> str:
-    """A CSV cell that no spreadsheet takes for a formula, even one that splits it at commas."""
-    cell = tidy(cell)
-    guarded = f"'{cell}" if cell and cell[0] in _FORMULA_SIGNS else cell
-    return re.sub(r'([,;])(?="*[=+@-])', r"\1 ", guarded)
+    return cell[1:] if len(cell) > 1 and cell[0] == "'" and cell[1] in FORMULA_SIGNS else cell
 
 
 @lru_cache(maxsize=4096)
@@ -80,6 +73,14 @@ ROOFS: dict[str, bool] = _vocabulary(
 _COLOURS: dict[str, Colour] = _vocabulary(
     {"blue": "Blau blue", "yellow": "Gelb yellow", "green": "Grün Grun green", "white": "Weiß white"}
 )
+_OFFERED: dict[str, Column] = _vocabulary(
+    {
+        "action": "Kauf Verkauf Zählung buy sell count purchase sale",
+        "kind": "Haus Villa Palast house palace",
+        "floors": "1 2 3 4 5",
+        "roof": "ja nein yes no",
+    }
+)
 _DITTOS = {
     *('"', '""', "''", "„", "“", "”", "“”", "„“", "〃", "″", "‘‘", "’’", ",,", "||", "//", "^", "↑"),
     *("dito", "dto", "do", "s.o", "s. o", "ebenso", "wie oben", "siehe oben"),
@@ -89,9 +90,9 @@ _TOTAL = re.compile(
     r"((zwischen|end|gesamt|seiten)?summen?|gesamt\w*|insgesamt|zusammen|uebertrag|saldo|ergebnis"
     r"|(sub|grand )?totals?|sum)\b|[∑\N{GREEK SMALL LETTER SIGMA}]"
 )
-_PAGE = re.compile(
+_TITLE = re.compile(
     r"(seite|blatt|(handels|gebaeude)?bogen|handelsliste|page|(trade |building )?sheet) ?(\d+( ?(/|von|of) ?\d+)?)?"
-    r"|rueckseite|die baumeister von tenochtitlan"
+    r"|rueckseite|die baumeister von tenochtitlan|boerse|rinne|viertel|team|exchange|gutter|district"
 )
 _EXAMPLE = re.compile(r"\b(beispiel|bsp|z\. ?b|example|e\.g)\b")
 _SPARE_TAB = re.compile(
@@ -115,6 +116,9 @@ _EXTRAS: dict[Extra, re.Pattern[str]] = {
         r"(gesamt|kauf)?(preis|betrag)|summe|bezahlt|kosten|geld|gld|muenzen|taler|gold ?\w+"
         r"|price|amount|paid|cost|total|coins"
     ),
+    "points": re.compile(r"(gesamt)?punkte?|punktzahl|pkte?|points|score"),
+    "stock": re.compile(r"(neuer |rest)?bestand( danach| nachher| neu)?|stock( after)?"),
+    "till": re.compile(r"kasse|kassen(be)?stand|till"),
     "correction": re.compile(
         r".*\b(korrektur|korrigiert|rabatt|abzug|strafe|(straf|bonus|extra|sonder|zusatz|minus)punkte"
         r"|correction|corrected|discount|penalty)\b.*"
@@ -129,15 +133,18 @@ _UNITS = {
 }
 
 
+def _heading(cell: str) -> str:
+    """A remark in brackets, as in "Gold (optional)", does not change a heading, and nor does "Dach?"."""
+    return spelling(re.split(r"[(\[?*]", cell[:80])[0])
+
+
 @lru_cache(maxsize=4096)
 def column_of(heading: str) -> Column | None:
-    """A remark in brackets, as in "Gold (optional)", does not change a heading."""
-    return _COLUMNS.get(spelling(heading[:80].partition("(")[0]))
+    return _COLUMNS.get(_heading(heading))
 
 
 def extra_of(heading: str) -> Extra | None:
-    word = spelling(heading[:80].partition("(")[0]).rstrip("? ")
-    return next((extra for extra, pattern in _EXTRAS.items() if pattern.fullmatch(word)), None)
+    return next((extra for extra, pattern in _EXTRAS.items() if pattern.fullmatch(_heading(heading))), None)
 
 
 def is_ditto(cell: str) -> bool:
@@ -148,24 +155,20 @@ def is_total(cell: str) -> bool:
     return bool(_TOTAL.match(spelling(cell[:80])))
 
 
-def is_page_title(cell: str) -> bool:
-    return bool(_PAGE.fullmatch(spelling(cell[:80])))
+def is_yes(cell: str) -> bool:
+    return ROOFS.get(spelling(cell[:80]), False)
 
 
-def after_page_title(cell: str) -> str:
-    """The spelling of Gelb for "Handelsbogen 1 von 4: Gelb", and of the whole cell if no title begins it."""
-    return re.sub(rf"^({_PAGE.pattern})\b[ :,·–-]*", "", spelling(cell[:80]))
+def choice_of(cell: str) -> Column | None:
+    """The column in which a form offers this word."""
+    return _OFFERED.get(spelling(cell[:80]))
 
 
+@lru_cache(maxsize=4096)
 def is_open_choice(cell: str) -> bool:
     """Whether the cell is as a form prints it, before one of its words is circled."""
-    offered = spelling(cell[:80]).split()
-    meanings = ({vocabulary.get(word) for word in offered} for vocabulary in (ACTIONS, KINDS, ROOFS))
-    return len(offered) > 1 and (offered[:2] == ["1", "2"] or any(None not in found for found in meanings))
-
-
-def means_time_left(heading: str) -> bool:
-    return bool(re.search(r"rest|remaining|left", spelling(heading)))
+    offered = [choice_of(word) for word in cell[:80].replace("/", " ").split()]
+    return len(offered) > 1 and offered[0] is not None and len(set(offered)) == 1 and cell[0] not in "2345"
 
 
 @lru_cache(maxsize=4096)
@@ -179,10 +182,6 @@ def names_spare_tab(name: str) -> bool:
 
 def says_cancelled(cell: str) -> bool:
     return bool(_CANCELLED.fullmatch(spelling(cell[:80]).strip("!()*- ")))
-
-
-def mentions_cancelling(cell: str) -> bool:
-    return bool(_CANCELLED.search(spelling(cell[:80])))
 
 
 def column_letters(number: int) -> str:
@@ -201,10 +200,27 @@ def districts(rules: Rules) -> dict[str, Colour]:
     return colours(rules) | {spelling(name): colour for colour, name in rules.teams.items()}
 
 
-def usual_colour(cell: str) -> Colour | None:
-    """Reads "Schwarz (Weiß)", as an export writes a renamed colour so that any game understands it."""
-    usual = re.fullmatch(r".+\((\w+)\)", cell)
-    return _COLOURS.get(spelling(usual[1])) if usual else None
+def without_title(cell: str) -> str:
+    """The spelling of Gelb for "Viertel Gelb" or "Handelsbogen 1 von 4: Gelb", and nothing for a title alone."""
+    return re.sub(rf"^(({_TITLE.pattern})\b[ :,·–-]*)+", "", spelling(cell[:80]))
+
+
+def colour_of(cell: str, names: Mapping[str, Colour]) -> Colour | None:
+    """Also reads "Schwarz (Weiß)", as an export writes a renamed colour so that any game understands it."""
+    if not cell or spelling(cell[:80]) in names:
+        return names.get(spelling(cell[:80]))
+    name, _, usual = without_title(cell).rpartition("(")
+    return (_COLOURS.get(usual.rstrip(")")) or names.get(name.strip())) if name else names.get(usual)
+
+
+def is_figure(cell: str) -> bool:
+    """Whether it begins as a number does, but for the 0 of an idle formula and the "1 2 3" of a form."""
+    return cell.lstrip("+-−")[:1].isdigit() and bool(cell.strip("0.,")) and not is_open_choice(cell)
+
+
+def signed_number(cell: str, column: str = "gold") -> int | None:
+    number = whole_number(cell[:80].lstrip("-−– "), column)
+    return -number if number and cell[0] in "-−–" else number
 
 
 @lru_cache(maxsize=4096)
@@ -217,9 +233,3 @@ def whole_number(cell: str, column: str = "gold") -> int | None:
     if grouped is None or (grouped[2] in ".," and grouped[3] == "000" and not grouped[4]):
         return None
     return int(grouped[1] + grouped[3])
-
-
-def game_ms(cell: str) -> int | None:
-    """Reads 12, 12,5 and 12 min, to the second. A time such as 14:30 may be the time of day, and gives None."""
-    minutes = re.fullmatch(r"(?i)\+?([0-9]{1,3}([.,][0-9]{1,20})?) ?(\.|'|\.? ?min(\.|ute[ns]?)?)?", cell)
-    return round(float(minutes[1].replace(",", ".")) * 60) * 1000 if minutes else None

@@ -9,17 +9,8 @@ from tenochtitlan_desk.documents.sheets.excel import Cell, Styles, Text
 from tenochtitlan_desk.documents.sheets.grid import Allowance, Line, Tab, merge_cells
 
 Records = Iterator[tuple[int, bytes]]
-_ROW, _STRING, _FONT, _FORMAT, _STYLE, _COLUMN, _TAB, _MERGED, _CELL_STYLES = (
-    0,
-    19,
-    43,
-    44,
-    47,
-    60,
-    156,
-    176,
-    617,
-)
+_ROW, _STRING, _COLUMN, _TAB, _MERGED = 0, 19, 60, 156, 176
+_FONT, _FORMAT, _STYLE, _CELL_STYLES = 43, 44, 47, 617
 _BLANK, _SMALL_NUMBER, _SHARED_TEXT, _RICH_TEXT = 1, 2, 7, 62
 _ERRORS, _TRUTHS, _NUMBERS = (3, 11), (4, 10), (5, 9)
 _CELLS, _NEXT_CELLS = (*range(1, 12), _RICH_TEXT), range(12, 19)
@@ -79,7 +70,7 @@ def _rich_text(data: bytes, struck_fonts: set[int]) -> Text:
     text, end = _string(data, 1)
     runs = unpack_from("<I", data, end)[0] if data[0] & 1 else 0
     fonts = (font for _, font in iter_unpack("<HH", data[end + 4 : end + 4 + 4 * runs]))
-    return excel.text_of(text, not struck_fonts.isdisjoint(fonts))
+    return excel.text_of(text, not struck_fonts.isdisjoint(fonts), runs)
 
 
 def _styles(records: Records) -> tuple[Styles, set[int]]:

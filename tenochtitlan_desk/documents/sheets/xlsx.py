@@ -53,7 +53,9 @@ def _strikes(font: Element) -> bool:
 def _text(item: Element) -> Text:
     runs = [(run.findtext("{*}t", ""), run) for run in item.iterfind("{*}r")]
     whole = item.findtext("{*}t", "") + "".join(text for text, _ in runs)
-    return excel.text_of(unescape(whole), any(text.strip() and _strikes(run) for text, run in runs))
+    return excel.text_of(
+        unescape(whole), any(text.strip() and _strikes(run) for text, run in runs), len(runs)
+    )
 
 
 def _elements(xml: bytes) -> Iterator[Element]:
