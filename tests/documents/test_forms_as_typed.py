@@ -1,16 +1,20 @@
 """Sheets as they were typed from the printed forms, and the principles that read them."""
 
+import io
+from itertools import product
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import sheets
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.documents.exports.workbook import typing_workbooks
 from tenochtitlan_desk.documents.sheets.preview_text import passed_over
 from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.wording import explain
 from tests.support.sheets import ledger, sheet_from
 from tests.support.workbooks import Tab, ods, xlsb, xlsx
@@ -189,3 +193,28 @@ def test_only_the_first_entry_of_a_page_must_be_of_its_colour(tmp_path):
     text = f"Handelsbogen 1 von 4;;;;{{}}\n{HEAD}\nBlau;3;Kauf;3\nGelb;4;Kauf;1"
     assert sheet_from(tmp_path, text.format("Blau")).rows == 2
     assert "„Blau“, das Blatt heißt aber „Grün“" in refusal(sheet_from, tmp_path, text.format("Grün"))
+
+
+@pytest.mark.parametrize("names", [{}, {"blue": '=Rot, "x"', "white": "Gelb", "yellow": "?"}])
+def test_whatever_is_chosen_from_the_lists_of_the_kits_workbooks_is_read_as_that(tmp_path, names):
+    rules, read = Rules(names=names, teams={"green": "Tom & Jerry"}), []
+    for content in typing_workbooks(rules).values():
+        book = openpyxl.load_workbook(io.BytesIO(content))
+        offered = [
+            rule.formula1.strip('"').split(",") if rule.type == "list" else [None if place == 4 else 2]
+            for place, rule in enumerate(book.active.data_validations.dataValidation)
+        ]
+        for row in product(*offered):
+            book.active.append(row)
+        book.save(tmp_path / "b.xlsx")
+        read.append(read_sheet(tmp_path / "b.xlsx", rules))
+    trades, buildings = read
+    assert (trades.remarks, buildings.remarks) == ((), ())
+    assert [(row.colour, row.action, row.district) for row in trades.trades] == [
+        (colour, action, None if action == "count" else district)
+        for colour, action, district in product(COLOURS, ("buy", "sell", "count"), COLOURS)
+    ]
+    assert [
+        (row.district, row.building.kind, row.building.floors, row.building.roof)
+        for row in buildings.buildings
+    ] == list(product(COLOURS, ("house", "villa", "palace"), (1, 2, 3), (True, False)))

@@ -24,6 +24,7 @@ def test_the_leader_saves_the_kit_for_a_brick_that_he_measured(open_screen, tmp_
         "Plan.toml",
         "Weitere Seiten",
     ]
+    assert len(list(strips.parent.glob("*-zum-Abtippen.xlsx"))) == 2
     assert read_rules(kit / "Plan.toml") == master.desk.game.rules
     assert "Steine von 24,5 mm" in page_texts(strips)[0]
     assert announced == f"0-Alles-einseitig.pdf · {len(page_texts(kit / '0-Alles-einseitig.pdf'))} Seiten"

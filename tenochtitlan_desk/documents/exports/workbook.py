@@ -1,18 +1,22 @@
-"""A game as an XLSX workbook. It holds values only: no cell is a formula or a link."""
+"""A game as an XLSX workbook, and the empty ones to type sheets into. No cell is a formula or a link."""
 
 import io
+import re
 from typing import Any
 
 import xlsxwriter
 
 from tenochtitlan_desk.documents.exports import figures
 from tenochtitlan_desk.documents.exports.figures import Figures
+from tenochtitlan_desk.rules.building import KINDS
 from tenochtitlan_desk.rules.evaluation.audit import Audit
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.wording import game_name, tr
+from tenochtitlan_desk.rules.settings import COLOURS, MOST_GOLD, MOST_STONES, Colour, Rules
+from tenochtitlan_desk.wording import colour_name, game_name, kind_name, lookup, team_name, tr
 
 _A4 = 9
 _NARROWEST, _WIDEST = 12, 110
+_ROWS_TO_TYPE = 2_000
 
 
 def workbook(state: GameState, audit: Audit) -> bytes:
@@ -45,6 +49,52 @@ def workbook(state: GameState, audit: Audit) -> bytes:
             tab.freeze_panes(1, 0)
             tab.repeat_rows(0)
             tab.autofilter(0, 0, len(table.rows), len(table.headings) - 1)
+    return file.getvalue()
+
+
+def typing_workbooks(rules: Rules) -> dict[str, bytes]:
+    """For the trade sheets and for the building sheets, by title. A cell takes only what `import` understands."""
+
+    def listed(name: str, colour: Colour) -> str:
+        """With no comma, which would split it in a list, and no sign that begins a formula."""
+        usual, plain = colour_name(None, colour), " ".join(re.findall(r"\w+", name))
+        return usual if name == usual else f"{plain or usual} ({usual})"
+
+    districts = [listed(team_name(rules, colour), colour) for colour in COLOURS]
+    trades: dict[str, list[str] | range] = {
+        "colour": [listed(colour_name(rules, colour), colour) for colour in COLOURS],
+        "minute": range(2 * rules.minutes + 1),
+        "action": [figures.action_name("buy"), figures.action_name("sell"), figures.action_name("count")],
+        "stones": range(MOST_STONES + 1),
+        "gold": range(MOST_GOLD + 1),
+        "district": districts,
+        "note": [],
+    }
+    buildings: dict[str, list[str] | range] = {
+        "district": districts,
+        "kind": [kind_name(kind) for kind in KINDS],
+        "floors": [str(floors) for floors in range(1, rules.max_floors + 1)],
+        "roof": [lookup("sheet_roof.yes"), lookup("sheet_roof.no")],
+    }
+    return {
+        tr("Trade sheets to type in"): _form(trades),
+        tr("Building sheets to type in"): _form(buildings),
+    }
+
+
+def _form(columns: dict[str, list[str] | range]) -> bytes:
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        tab = _tab(book, tr("Sheet to type in"))
+        tab.write_row(0, 0, figures.headings(*columns), book.add_format({"bold": True, "bottom": 1}))
+        tab.set_column(0, len(columns) - 1, 22)
+        tab.freeze_panes(1, 0)
+        for place, allowed in enumerate(columns.values()):
+            if isinstance(allowed, range):
+                rule = {"validate": "integer", "criteria": "between", "minimum": 0, "maximum": allowed[-1]}
+                tab.data_validation(1, place, _ROWS_TO_TYPE, place, rule)
+            elif allowed:
+                tab.data_validation(1, place, _ROWS_TO_TYPE, place, {"validate": "list", "source": allowed})
     return file.getvalue()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from tenochtitlan_desk.documents.exports.workbook import typing_workbooks
 from tenochtitlan_desk.documents.files import remove, write_bytes
 from tenochtitlan_desk.documents.print_kit import contents, staffing
 from tenochtitlan_desk.documents.print_kit.contents import File, Layout, Part
@@ -42,6 +43,8 @@ def write_kit(
         done += 1
 
     made = {path: file_pdf(file, rules, brick_mm, count_page) for path, file in files.items()}
+    for title, content in typing_workbooks(rules).items():
+        made[(inner if further else folder) / f"{title.replace(' ', '-')}.xlsx"] = content
     progress(pages / (pages + 1), tr("Saving"))
     for path, content in made.items():
         with new_folder(path.parent):
