@@ -8,7 +8,7 @@ from tenochtitlan_desk.desk import show, trading
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.stand.trades import TradesPage
-from tests.support.stages import reach
+from tests.support.stages import STAGES, reach
 from tests.support.time import Time
 
 Key = Qt.Key
@@ -91,3 +91,20 @@ def test_arrows_and_space_turn_the_slides_on_the_leaders_home(master):
     for key, slide in ((Key.Key_Right, 1), (Key.Key_Space, 2), (Key.Key_Left, 1), (Key.Key_PageDown, 2)):
         press(master, key)
         assert (master.shell.page_name, master.desk.game.board.slide) == ("master", slide)
+
+
+def test_the_replay_runs_on_the_laptop_after_page_down_past_the_last_place(master):
+    reach(master, STAGES[-1])
+    trading.book_trade(master.desk, "blue", "buy", 10, late=True)
+    master.open("ceremony")
+    press(master, Key.Key_PageDown)
+    assert show.act_of(master.desk) == "replay"
+
+    def labels():  # Without `settle`, which would bring the page up to date by itself.
+        items = touch.visible_items(master.quick.contentItem())
+        return [item.property("text") for item in items if item.inherits("QQuickText")]
+
+    master.qtbot.wait(600)
+    at_first = labels()
+    master.time.advance(seconds=20)
+    master.wait(lambda: labels() != at_first, seconds=5)

@@ -85,6 +85,8 @@ def _unsettled(found: list[Finding]) -> Finding | None:
 
 
 class CeremonyPage(Page):
+    live = True
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._projector = Projector(self.station)
