@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import show, trading
+from tenochtitlan_desk.desk import play, show, trading
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.stand.trades import TradesPage
-from tests.support.stages import STAGES, reach
+from tests.support.stages import count_all, reach
 from tests.support.time import Time
 
 Key = Qt.Key
@@ -94,8 +94,13 @@ def test_arrows_and_space_turn_the_slides_on_the_leaders_home(master):
 
 
 def test_the_replay_runs_on_the_laptop_after_page_down_past_the_last_place(master):
-    reach(master, STAGES[-1])
-    trading.book_trade(master.desk, "blue", "buy", 10, late=True)
+    play.start_clock(master.desk)
+    trading.open_shift(master.desk, "blue", 38)
+    trading.book_trade(master.desk, "blue", "buy", 10)
+    master.pass_time(minutes=91)
+    count_all(master.desk)
+    show.begin_ceremony(master.desk)
+    show.change(master.desk, revealed=4)
     master.open("ceremony")
     press(master, Key.Key_PageDown)
     assert show.act_of(master.desk) == "replay"
