@@ -1,4 +1,4 @@
-"""A summary as labelled lines, the same on the screen and on the command line."""
+"""A summary as labelled lines, for the command line."""
 
 from tenochtitlan_desk.simulation.summary import Summary
 from tenochtitlan_desk.wording import gold_text, kind_name, language, tr

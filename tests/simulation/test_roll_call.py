@@ -59,7 +59,6 @@ def test_a_short_lap_is_refused_with_one_that_fills_the_slips_no_sooner_than_the
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("--children 80 --minutes 75", "nur 32 Laufzettel für 80 Kinder. Andere Posten"),
         ("--children 31 --minutes 75 --people 1", "auch ein älteres Kind"),
         ("--children 31 --minutes 75 --lap-seconds 5", "Gut sind 2 bis 5 Minuten"),
         ("--children 31 --minutes 10", "Muschelhorn"),
@@ -69,6 +68,12 @@ def test_what_cannot_be_played_gets_a_clear_answer(on_the_day, words, cause):
     status, said = on_the_day(words)
     assert status == 1
     assert cause in said
+
+
+def test_more_children_than_slips_are_told_of_a_new_plan_and_its_pages(on_the_day):
+    status, said = on_the_day("--children 60 --minutes 75 --people 11")
+    assert (status, said.startswith("Es gibt nur 32 Laufzettel für 60 Kinder.")) == (1, True)
+    assert "Laufzettel (" in said.partition("Neu zu drucken wären:")[2]
 
 
 def test_the_last_helper_takes_all_gutters_on_the_device_that_is_there():

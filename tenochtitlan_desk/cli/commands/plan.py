@@ -5,6 +5,7 @@ from typing import TypeVar
 from msgspec.structs import asdict, replace
 
 from tenochtitlan_desk.cli.simulated import basis_of, print_json, print_table, print_text
+from tenochtitlan_desk.documents.print_kit import contents
 from tenochtitlan_desk.documents.print_kit.amounts import roof_bricks
 from tenochtitlan_desk.documents.rules_file import read_rules, write_rules
 from tenochtitlan_desk.rules.gold import all_pieces
@@ -12,6 +13,7 @@ from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.simulation.planning import explanation
+from tenochtitlan_desk.simulation.planning.candidates import with_looks
 from tenochtitlan_desk.simulation.planning.planner import Plan, Planner, Search, Unmet
 from tenochtitlan_desk.simulation.planning.roll_call import RollCall
 from tenochtitlan_desk.simulation.planning.wish import Wish
@@ -83,7 +85,13 @@ def _fit_printed(printed: Rules, wish: Wish, seed: int) -> Plan:
     why = explanation.spoilt_text(found)
     if found.remedy:
         raise Refusal("wish_unmet", why=why, nearest=explanation.wish_text(found.remedy))
-    raise Refusal("new_kit_needed", why=why)
+    planner = Planner(wish, seed)
+    answer = _finish(planner, planner.plan())
+    if not (anew := answer if isinstance(answer, Plan) else answer.nearest):
+        raise Refusal("no_plan", why=why)
+    parts = contents.changed(printed, with_looks(anew.rules, printed))
+    pages = ", ".join(f"{part.title} ({part.pages})" for part in parts)
+    raise Refusal("new_kit_needed", why=why, wish=explanation.wish_text(anew), pages=pages)
 
 
 def _keys(rules: Rules) -> dict[str, object]:

@@ -8,13 +8,13 @@ from msgspec.structs import asdict, replace
 
 from tenochtitlan_desk.rules.posts import on_device, staffed
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import COLOURS, LOOKS, STAFFING, Rules, checked_rules
+from tenochtitlan_desk.rules.settings import COLOURS, STAFFING, Rules, checked_rules
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.planning.sliced_work import SlicedWork
 from tenochtitlan_desk.simulation.assumptions import Assumptions
 from tenochtitlan_desk.simulation.learning.basis import Basis
 from tenochtitlan_desk.simulation.learning.readings import Reading
-from tenochtitlan_desk.simulation.planning.candidates import sheet_for
+from tenochtitlan_desk.simulation.planning.candidates import sheet_for, with_looks
 from tenochtitlan_desk.simulation.planning.planner import Plan, Planner, Search, Unmet
 from tenochtitlan_desk.simulation.planning.staffing import staffings
 from tenochtitlan_desk.simulation.planning.wish import Wish
@@ -101,11 +101,11 @@ class Preparation:
         self.forget_answer(numbers)
 
     def take_sheet(self) -> None:
-        self.take(self._dressed(sheet_for(self.wish, staffings(self.wish)[0][1])))
+        self.take(with_looks(sheet_for(self.wish, staffings(self.wish)[0][1]), self.rules))
 
     def take_plan(self, plan: Plan) -> None:
         self._keep(plan.wish)
-        self.answer, self.rules = plan, self._dressed(plan.rules)
+        self.answer, self.rules = plan, with_looks(plan.rules, self.rules)
 
     def forget_answer(self, numbers: Numbers) -> None:
         """An answer holds only for the wish and the numbers that it was found for."""
@@ -128,9 +128,6 @@ class Preparation:
         if rules.build_stop_minutes <= rules.horn_minutes < rules.minutes:
             search = self._search = Search(SEED)
             self.answer = yield from search.play(rules, self.wish)
-
-    def _dressed(self, rules: Rules) -> Rules:
-        return replace(rules, **_values(self.rules, *LOOKS, "pallets"))
 
     def _tidied(self) -> Rules:
         """With names as they were meant, whatever spaces were typed."""

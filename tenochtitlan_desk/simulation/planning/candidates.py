@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from tenochtitlan_desk.rules.building import roof_stones
 from tenochtitlan_desk.rules.ladder import rate
 from tenochtitlan_desk.rules.posts import players
-from tenochtitlan_desk.rules.settings import COLOURS, Rules, limits
+from tenochtitlan_desk.rules.settings import COLOURS, LOOKS, Rules, limits
 from tenochtitlan_desk.simulation.advice import Fault
 from tenochtitlan_desk.simulation.planning.staffing import staffings
 from tenochtitlan_desk.simulation.planning.wish import Wish
@@ -67,6 +67,11 @@ def sheet_for(wish: Wish, group: Rules) -> Rules:
     return replace(
         group, pricing=wish.pricing, minutes=wish.minutes, horn_minutes=horn, build_stop_minutes=stop
     )
+
+
+def with_looks(rules: Rules, of: Rules) -> Rules:
+    """A plan knows nothing of names, shades and prizes."""
+    return replace(rules, **{key: getattr(of, key) for key in (*LOOKS, "pallets")})
 
 
 def candidates(wish: Wish) -> Iterator[Rules]:
