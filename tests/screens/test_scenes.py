@@ -19,7 +19,7 @@ MINUTE = 60_000
 
 
 def begin_ceremony(desk):
-    for houses, district in enumerate(("blue", "yellow", "green", "white")):
+    for houses, district in enumerate(("white", "green", "yellow", "blue")):
         districts.count_city(desk, district, [Building("house", 1)] * houses)
     show.begin_ceremony(desk)
 
