@@ -32,12 +32,16 @@ def test_base_site_and_count_work_offline_and_the_board_reveals_their_result(cam
     ]
 
     phone.enter(master.invitation("count"))
-    phone.tap("save", "district_green", "save", "district_white", "add_villa2", "add_house1roof")
+    cut(phone)
+    phone.tap(
+        "add_house2", "save", "district_green", "add_palace3roof", "save", "add_villa2", "add_house1roof"
+    )
+    mend(phone)
     phone.restart()
     phone.enter()
     assert phone.text("total") == "2 Gebäude · 21 Punkte"
-    phone.tap("save", "amend", "option0", "option1")
-    phone.wait_for("district_yellow", "bitte prüfen")
+    phone.tap("amend", "option1", "save", "option0")
+    phone.wait_until_sent()
     assert master.evaluate("desk.game.scores") == {"blue": 6, "yellow": 21, "green": 59, "white": 0}
 
     phone.enter(master.invitation("board"))
@@ -48,25 +52,41 @@ def test_base_site_and_count_work_offline_and_the_board_reveals_their_result(cam
     assert "Kolibr" not in phone.texts()
     master.evaluate("show.forward(desk)")
     phone.wait_for("winner", "Die <i>wilden</i> Kolibr")
-    assert (phone.text("points1"), phone.has("provisional")) == ("21 Punkte", True)
+    assert phone.text("points1") == "21 Punkte"
 
 
-def test_rival_counts_stand_side_by_side_on_both_phones_until_one_is_chosen(camp):
+def hand_in(phone, **cities):
+    for district, cells in cities.items():
+        phone.tap(f"district_{district}", *(f"add_{cell}" for cell in cells.split()), "save")
+    phone.wait_until_sent()
+
+
+def test_a_count_against_a_half_kept_site_record_is_what_was_tapped(camp):
     master = camp.master()
-    first, second = (camp.phone(master.invitation("count")) for _ in range(2))
-    for phone, cells in (
-        (first, ("villa1", "palace3roof")),
-        (second, ("villa1", "villa2roof", "house1roof")),
-    ):
-        cut(phone)
-        phone.tap(*(f"add_{cell}" for cell in cells), "save")
-    for phone in (first, second):
-        mend(phone)
-    for phone, own, other in ((first, 65, 31), (second, 31, 65)):
-        phone.wait_for("question", "Viertel Blau: Welche Zählung stimmt?")
-        assert phone.text("rival0").endswith(f"{own} Punkte")
-        assert phone.text("rival1").endswith(f"{other} Punkte")
-        assert not phone.has("save")
-    second.tap("keep1")
-    first.wait_for("total", "2 Gebäude · 65 Punkte")
-    assert master.evaluate("[desk.game.scores['blue'], len(desk.game.city_counts('blue'))]") == [65, 1]
+    master.evaluate(
+        "districts.record_building(desk, 'blue', ['blue', 'yellow', 'green', 'white'], 3, roof=True)"
+    )
+    master.evaluate("districts.record_building(desk, 'blue', ['blue', 'yellow', 'green'], 1, roof=False)")
+    phone = camp.phone(master.invitation("count"), size=(320, 454))
+    assert phone.text("total") == "0 Gebäude · 0 Punkte"
+    hand_in(phone, blue="palace3roof villa1 villa2 villa3")
+    assert phone.text("note") == "Blau ist abgegeben. Die Leitung übernimmt."
+    assert ("✓ abgegeben" in phone.text("district_blue"), "Gelb abgeben" in phone.text("save")) == (
+        True,
+        True,
+    )
+    assert master.evaluate("desk.game.scores['blue']") == 113
+
+
+def test_a_late_count_during_the_ceremony_leaves_the_podium_alone(camp):
+    master = camp.master()
+    phone, board = (camp.phone(master.invitation(seat)) for seat in ("count", "board"))
+    hand_in(phone, blue="palace3", yellow="villa3", green="villa2", white="house1")
+    master.evaluate("[show.begin_ceremony(desk), *(show.forward(desk) for _ in range(3))]")
+    board.wait_for("winner", "Blau")
+    hand_in(phone, white="palace3roof")
+    assert master.evaluate("len(desk.game.city_counts('white')[-1].event.buildings)") == 2
+    master.evaluate("station.intercom.send([], board=True, text='Applaus')")
+    board.wait_for("message", "Applaus")  # So the board has heard from the master since the count.
+    assert (board.text("winner"), board.text("points3")) == ("Blau", "2 Punkte")
+    assert "vorläufig" not in board.texts()

@@ -91,19 +91,13 @@ def test_site_count_and_board_fit(tour):
     tour.see("site late", "late", "plot_blue_0")
 
     tour.enter("count")
-    tour.see("count", "add_palace3roof", "add_villa2", scrolling=".cells")
-    for size in [(375, 553), (667, 331), (1024, 698)]:
-        assert tour.flaws_at(*size) == []  # Nothing scrolls, so every palace is in view.
-    cut(phone)
-    phone.wait_for("linkChip", "Keine Verbindung")
-    tour.see("count again", "startAgain", scrolling=".cells")
-    tour.press("dialogCancel", "save")
-    master.evaluate("districts.count_city(desk, 'blue', [Building('palace', 2), Building('villa', 1, True)])")
-    mend(phone)
-    tour.see("count rivals", once="keep1", scrolling=".surplus")
-    tour.see("count amend", "amend0", scrolling=".scrolls")
-    tour.see("count whose", "option0", scrolling=".surplus")
-    tour.see("count saved", "dialogCancel", "keep0", scrolling=".cells")
+    tour.see("count empty")
+    tour.see("count", "add_palace3roof", "add_villa2", "add_villa2")
+    tour.see("count removing", "remove")
+    tour.see("count amend", "less_villa2", "amend", scrolling=".scrolls")
+    tour.see("count handed in", "dialogCancel", "save")
+    tour.see("count saved", "district_blue")
+    tour.see("count done", "district_yellow", *["add_house1", "save"] * 3)
 
     tour.enter("board")
     tour.see("board", once="clock")

@@ -70,7 +70,8 @@ def test_after_a_restart_the_clock_goes_by_wall_time_and_may_be_overruled_until_
         with pytest.raises(Refusal, match="after_horn"):
             districts.pay_row(desk, "blue")
         districts.pay_row(desk, "blue", late=True)
-        assert codes(desk) == ["late_row"] * 2
+        assert [row.event.late for row in desk.game.rows("blue")][-2:] == [True, True]
+        assert codes(desk) == ["late_row"]
 
 
 @pytest.mark.parametrize("ticked_since", [True, False])

@@ -1,11 +1,9 @@
 import pytest
 
 from tenochtitlan_desk.desk import districts, games
-from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules.result import count_doubts
 from tenochtitlan_desk.rules.settings import Rules
-from tests.support.desks import everything
-from tests.support.leader import follow, pair
 
 
 @pytest.fixture
@@ -38,7 +36,6 @@ def test_places_are_revealed_from_fourth_to_first(master):
         "3. Blau 4 Punkte 1 Palette",
     ]
     assert master.text("winner") == "Gelb"
-    assert not master.has("provisional")
     master.tap("hide")
     assert "Gelb" not in master.texts()
 
@@ -47,6 +44,7 @@ def test_in_a_running_game_it_asks_first_and_nothing_counted_is_no_tie(master):
     games.start_clock(master.desk)
     master.open("ceremony")
     assert (master.has("settleTie"), master.shell.page.view().tie) == (False, "")
+    count_houses(master, blue=2, yellow=4, green=1, white=3)
     master.tap("next")
     assert master.desk.game.board.revealed is None
     master.tap("option0")
@@ -55,6 +53,8 @@ def test_in_a_running_game_it_asks_first_and_nothing_counted_is_no_tie(master):
 
 def test_a_tie_is_shared_until_the_leader_settles_it(master):
     count_houses(master, blue=4, yellow=4, green=1, white=3)
+    for doubt in count_doubts(master.desk.game):  # The two equal cities.
+        games.note_finding(master.desk, doubt.key)
     master.tap("menu", "go_ceremony", *["next"] * 4)
     assert [place(master, 0), place(master, 1)] == [
         "1. Blau 8 Punkte 5 Paletten",
@@ -70,54 +70,18 @@ def test_a_tie_is_shared_until_the_leader_settles_it(master):
     assert master.text("winner") == "Blau & Gelb"
 
 
-def test_a_district_without_a_count_keeps_the_result_provisional(master):
+def test_a_district_without_a_count_is_settled_before_the_ceremony(master):
     count_houses(master, blue=1, yellow=2, white=3)
-    master.tap("menu", "go_ceremony")
+    master.open("ceremony")
     assert master.text("doubt0") == "Viertel Grün hat keine Endzählung."
-    master.tap("resolve0", "add_villa1", "back", "option0")
-    assert master.text("doubt0") == "Viertel Grün: Eine Zählung auf diesem Gerät ist nicht gespeichert."
-    master.tap("resolve0", "save", "back")
-    assert master.text("verdict") == "✓ Alles ist gezählt und angekommen"
+    assert master.text("next") == "Erst Viertel Grün klären"
+    master.tap("next", "add_villa2", "save")
+    master.open("ceremony")
+    assert master.text("verdict") == "✓ Alle vier Städte sind gezählt"
 
 
-def test_two_different_counts_keep_the_result_provisional_until_one_is_chosen(master, new_desk):
-    elsewhere = new_desk(like=master.desk)
-    districts.count_city(elsewhere, "blue", [Building("villa", 2)])
-    count_houses(master, blue=4, yellow=3, green=2, white=1)
-    master.desk.merge(everything(elsewhere))
-    master.tap("menu", "go_ceremony")
-    assert "Viertel Blau hat zwei verschiedene Zählungen" in master.text("doubt0")
-    master.tap("resolve0", "keep0", "back")
-    assert "meldet sich nicht" in master.text("doubt0")  # The device that the other count came from.
-    assert not master.has("doubt1")
-
-
-def test_a_silent_device_is_named_and_its_late_count_changes_the_winner(master, open_screen):
-    site = open_screen("site")
-    site.station.change_profile(name="Tablet 7")
-    pair(master, site)
-    follow(master, site)
-    count_houses(master, blue=4, yellow=3, green=2, white=1)
-    site.wait(lambda: site.desk.game.city_counts("white"))
-    site.close()
-    with Desk.open(site.folder) as offline:
-        districts.count_city(offline, "white", [Building("palace", 1)])
-    master.tap("menu", "go_ceremony")
-    master.wait(lambda: master.has("doubt0") and "meldet" in master.text("doubt0"))
-    assert master.text("doubt0") == "Bauplatz · Tablet 7 meldet sich nicht."
-    master.tap(*["next"] * 4)
-    assert (master.text("winner"), master.has("provisional")) == ("Blau", True)
-    open_screen(folder=site.folder)
-    master.wait(lambda: master.text("winner") == "Weiß" and not master.has("provisional"))
-
-
-def test_the_leader_can_do_without_a_dead_device(master, open_screen):
-    site = open_screen("site")
-    pair(master, site)
-    follow(master, site)
-    count_houses(master, blue=4, yellow=3, green=2, white=1)
-    site.close()
-    master.tap("menu", "go_ceremony")
-    master.wait(lambda: master.has("doubt0"))
-    master.tap("resolve0", "option0")
-    assert not master.has("doubt0")
+def test_the_clicker_on_the_board_names_a_missing_count_and_opens_nothing(master):
+    games.start_clock(master.desk, 90 * 60_000)
+    master.open("board")
+    master.shell.act(lambda: master.shell.step_show(True))
+    assert (master.shell.page_name, master.notice) == ("board", "Viertel Blau hat noch keine Endzählung.")

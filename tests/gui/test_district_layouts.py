@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import games, show, trading
+from tenochtitlan_desk.desk import districts, games, show, trading
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.screens import SIZES
 from tests.support.time import Time
@@ -36,11 +36,13 @@ def test_every_page_fits(open_screen, rules, language):
     for page, *states in [
         ("district_base", (), ("late", "option0")),
         ("building_site", ("plot_green_0",), ("late", "new_white", "colour_blue", "colour_green")),
-        ("final_count", ("add_house1",)),
+        ("final_count", ("add_house1",), ("amend",), ("option3", "takeSite"), ("dialogCancel",)),
         ("board", ()),
-        ("ceremony", (), ["next"] * 5),
+        ("ceremony", (), ["next", "option0", *["next"] * 4]),
         ("board", ()),
     ]:
+        for district in COLOURS if page == "ceremony" else ():
+            districts.count_city(desk, district, desk.game.buildings(district))
         screen.open(page)
         for taps in states:
             screen.tap(*taps)

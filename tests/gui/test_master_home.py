@@ -59,8 +59,8 @@ def test_trades_in_the_practice_game_are_put_to_the_leader_on_home(open_screen):
     games.create_game(master.desk, name="Lager", master=True)
     phone.trade("buy", 3)
     phone.sync()
-    master.wait(lambda: master.has("strays"))
-    master.tap("strays")
+    master.wait(lambda: master.has("decide"))
+    master.tap("decide")
     assert master.text("dialogTitle") == "Gehören sie ins Spiel „Lager“?"
     master.tap("option0")
-    assert (master.has("strays"), master.desk.game.gutters["blue"].till) == (False, 28)
+    assert (master.has("decide"), master.desk.game.gutters["blue"].till) == (False, 28)

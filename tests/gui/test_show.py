@@ -152,6 +152,8 @@ def test_from_the_podium_through_the_replay_and_the_questions_and_back(board):
 
 
 def test_a_game_with_nothing_in_it_ends_on_its_podium(board):
+    for district in COLOURS:
+        districts.count_city(board.desk, district, [])
     show.begin_ceremony(board.desk)
     for _ in range(3):
         board.tap("next")

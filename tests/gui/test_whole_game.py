@@ -48,7 +48,7 @@ def test_a_whole_game_from_creation_to_ceremony(open_screen):
         screen.tap("banner")
 
     site.tap("menu", "go_final_count")
-    count(site, "blue", "house1")
+    count(site, "blue", "villa3roof", "house1")
     count(site, "green", "villa3roof", "house3")
     stand["white"].tap("menu", "go_final_count")
     count(stand["white"], "white", "palace3roof")
@@ -56,11 +56,9 @@ def test_a_whole_game_from_creation_to_ceremony(open_screen):
     count(master, "yellow", "villa2", "house2roof")
     in_step(*devices)
 
-    master.tap("back", "menu", "go_ceremony")
-    for _ in range(3):  # The site recorded blue alone.
-        assert "weicht stark vom Bauplatz ab" in master.text("doubt0")
-        master.tap("resolve0", "amend", "option0", "back")
-    master.wait(lambda: not master.has("doubt0"))
+    master.shell.go_home()
+    assert master.text("next") == "Viertel Gelb prüfen"  # The site recorded blue alone.
+    master.tap("next", "option4", "option0")
     master.tap(*["next"] * 4)
     shown = [[master.text(f"{part}{n}") for part in ("district", "points", "pallets")] for n in range(4)]
     assert shown == [
@@ -69,7 +67,6 @@ def test_a_whole_game_from_creation_to_ceremony(open_screen):
         ["Blau", f"{30 + 6 + 2} Punkte", "1 Palette"],
         ["Gelb", f"{18 + 6 + 2} Punkte", "0 Paletten"],
     ]
-    assert not master.has("provisional")
     for screen in devices:
         state = screen.desk.game
         assert {c: (g.stock, g.till) for c, g in state.gutters.items()} == {

@@ -124,12 +124,12 @@ class _Shoot:
     def after(self):
         master = self.master
         self.clock.wind(self.devices, minutes=16)
-        master.tap("banner", "count_blue", "add_villa2roof")
+        master.tap("banner", "count_blue", "add_villa2roof", "add_house3", "add_palace2", "add_palace2")
         self.catch_up()
         self.save(master, "final-count")
-        for district in COLOURS:
-            master.tap(f"district_{district}", "save")
-        master.tap("back", "menu", "go_ceremony")
+        master.tap("amend", "option3")
+        for _ in COLOURS:
+            master.tap("takeSite", "option0")
         show.change(master.desk, still=True)
         master.tap("next", "next", "next", "next")
         self.save(master, "ceremony")

@@ -164,9 +164,7 @@ def test_a_board_is_sent_no_score_and_no_city_while_they_are_hidden_and_writes_n
     assert board.sync()[1]["rejected"][0]["code"] == "phone_entry_forbidden"
 
 
-def test_a_count_page_of_release_2_is_still_told_what_it_reads(master):
-    districts.count_city(desk := master.station.desk, "blue", [Building("villa", 2, roof=True)])
+def test_a_counter_is_told_nothing_of_anothers_count_but_that_there_is_one(master):
+    districts.count_city(master.station.desk, "blue", [Building("villa", 2, roof=True)])
     city = Phone.at(master, Seat("count")).sync(seen="")[1]["snapshot"]["station"]["cities"]["blue"]
-    ids = [count.id for count in desk.game.city_counts("blue")]
-    told = {"counts": ids, "foreign": True, "odd": False, "scoring": {"villa_2_roof": 1}, "site": {}}
-    assert told.items() <= city.items()
+    assert city == {"own": [], "counted_elsewhere": True}

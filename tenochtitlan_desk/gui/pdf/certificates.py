@@ -67,8 +67,7 @@ def draw_child_certificates(canvas: Canvas, rules: Rules) -> None:
 def _certificate(canvas: Canvas, state: GameState, district: Colour) -> None:
     rules, buildings = state.rules, [building for building in state.buildings(district) if building.floors]
     _district_page(canvas, rules, district)
-    place = _place(state, district)
-    _line(canvas, 152, f"{place} ({tr('provisional')})" if is_provisional(state) else place, 12, bold=True)
+    _line(canvas, 152, _place(state, district), 12, bold=True)
     score = trn("{n} point", "{n} points", state.scores[district])
     _line(canvas, 168, f"{score} · {trn('{n} building', '{n} buildings', len(buildings))}", 6.5)
     if buildings:
@@ -81,6 +80,11 @@ def _certificate(canvas: Canvas, state: GameState, district: Colour) -> None:
         canvas.label((_LEFT, 253, 84, 11), game_title(state), 4.6, bold=True)
     canvas.text((_LEFT, 264, 84, 6), date_text(state), 4.6)
     _blank(canvas, _LEFT + 90, 264, 72, tr("Signature of the leader"))
+    if is_provisional(state):
+        stamp = (50, 84, 110, 24)
+        with canvas.turned((105, 96), -12):
+            canvas.box(stamp, fill="#FFFFFF", line=1)
+            canvas.text(stamp, tr("provisional"), 15, bold=True, align="centre")
 
 
 def _district_page(canvas: Canvas, rules: Rules, district: Colour) -> None:

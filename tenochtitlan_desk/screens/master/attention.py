@@ -159,5 +159,8 @@ def _of_this_device(station: Station) -> Iterator[Finding]:
     for refused in state.refusals:
         where = f"{refused.host}, {refused.times}×" if refused.host else f"{refused.times}×"
         facts = {"cause": explain(Refusal(refused.code)), "where": where}
-        code = "code_missed" if refused.code == "wrong_code" else "peer_refused"
-        yield Finding(code, f"{refused.code}/{refused.host}", facts)
+        subject = f"{refused.code}/{refused.host}"
+        if refused.code == "wrong_code":
+            yield Finding("code_missed", subject, facts)
+        else:
+            yield Finding("peer_refused", subject, facts)
