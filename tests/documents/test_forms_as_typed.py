@@ -78,7 +78,7 @@ def test_typographic_quotes_in_a_rules_file_are_named(tmp_path, capsys, text):
 
 
 def test_one_attempt_names_all_that_is_wrong_and_a_repeated_mistake_once(tmp_path):
-    rows = "Lila;1;Tausch;2,5\nBlau;2;Kauf;3\n" + "Lila;3;Kauf;1\n" * 2 + "Blau;4;Zählung;30;18"
+    rows = "Lila;1;Tausch;2,5\nBlau;2;Kauf;3\n" + "Lila;3;Kauf;1\n" * 2 + "Blau;4;Zählung;2;18"
     _, *lines = refusal(sheet_from, tmp_path, f"{HEAD}\n{rows}").splitlines()
     assert [line.partition(":")[0] for line in lines] == [
         "Zeile 2, Spalte Börse",
@@ -100,6 +100,7 @@ def test_an_optional_cell_that_is_not_understood_is_named_and_counts_as_empty(tm
     "line",
     [
         "Blau;45;Pause",
+        "abgetippt von Tom;;;;;;am Samstag",
         "Kasse am Ende;;;;370",
         "Blau;90;Zählung",
         ";;weiter auf Seite 2",
@@ -116,6 +117,8 @@ def test_a_line_without_an_entrys_figures_is_named_and_passed_over(tmp_path, lin
     [
         "Blau,7,Kauf,10,97",
         "Blau;Kauf;10",
+        "Blau;7;Kaf;zwei",
+        "Blua;7;;2;20",
         "Blau;7;Kauf 10 Steine",
         "Blau;7;Kauf Verkauf Zählung;10",
         "Blau;7;Kauf;1;storniert",
@@ -141,7 +144,9 @@ def test_a_row_of_the_form_is_no_entry_until_it_is_touched(tmp_path, save):
 
 
 def test_a_building_sheet_may_have_a_column_for_each_word(tmp_path):
-    text = "Viertel;Typ;;;Etagen;;;Dach;\n;Haus;Villa;Palast;1;2;3;ja;nein\nBlau;;x;;;x;;x;\nBlau;X;;;x;;;;x"
+    text = (
+        "Viertel;Typ;;;Etagen;;;Dach;\n;Haus;Villa;Palast;1;2;3;ja;nein\nBlau;;x;;;x;;x;\nBlau;X;-;-;x;;;;x"
+    )
     assert blue(sheet_from(tmp_path, text)) == 22 + 2
     assert "Zeile 5, Spalte Typ" in refusal(sheet_from, tmp_path, text + "\nBlau;x;x;;x")
 
@@ -162,6 +167,10 @@ def test_a_running_stock_or_till_is_held_against_the_rows(tmp_path, column, righ
     assert message.startswith(
         f"Zeile 4, Spalte {column}: Dort steht {wrong.split()[-1]}, die Buchungen ergeben aber {due}."
     )
+
+
+def test_the_till_beside_a_count_changes_nothing(tmp_path):
+    assert blue(sheet_from(tmp_path, f"{HEAD}\nBlau;0;Anfangszählung;40;300\nBlau;7;Kauf;10")) == (30, 1, 97)
 
 
 def test_gold_may_be_signed_as_the_child_sees_it(tmp_path):

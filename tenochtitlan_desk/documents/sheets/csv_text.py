@@ -55,7 +55,7 @@ def _lines(text: str, delimiter: str, heading: Line, name: str) -> Iterator[Line
             if number > heading.number:
                 if swallowed_row.search(joined):
                     raise Refusal("sheet_open_quote", file=name, row=number)
-                if beyond := "".join(texts[width:]).strip():
+                if (beyond := "".join(texts[width:]).strip()) and sum(map(bool, texts[:width])) > 1:
                     raise Refusal("sheet_extra_cell", file=name, row=number, value=beyond[:40])
             del texts[WIDEST:]
             while texts and not texts[-1]:

@@ -98,8 +98,8 @@ class Entries:
         owner, what = row.text(self._owner), row.text(row.columns.what)
         if row.deed() or words.is_open_choice(what):
             return row.has_figures()
-        if row.has_figures():
-            is_label = owner and not (what or self._colour(owner) or words.is_ditto(owner))
+        if row.has_figures() or (what and row.text(row.columns.size).strip("0")):
+            is_label = owner and len(row.texts) < 3 and not (self._colour(owner) or words.is_ditto(owner))
             return not is_label or self._deed_left_out
         pieces = re.split(r"[\s,;]+", " ".join(row.line.cells)[:200].strip())
         return len(pieces) < 10 and looks_like_entry(pieces, self._reading)

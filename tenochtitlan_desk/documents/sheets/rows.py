@@ -21,7 +21,7 @@ _TRADE_MAY: tuple[Column, ...] = ("minute", "gold", "district", "note", "game")
 _BUILDING_NEEDS: tuple[Column, ...] = ("district", "kind", "floors", "roof")
 T = TypeVar("T")
 NOTHING = frozenset({"", "-", "–", "—"})
-LONGEST_NOTE = 1_000
+LONGEST_NOTE, _LARGEST_USUAL_LOT = 1_000, 12
 
 
 def _named(cells: Sequence[str]) -> set[Column | None]:
@@ -51,7 +51,7 @@ def join_tick_columns(heading: Line, lines: Sequence[Line]) -> None:
                 continue
             for line in (heading, *lines):
                 line.cells = line.cells + [""] * (others[-1] + 1 - len(line.cells))
-                ticks = [(word, line.cells[place]) for place, word in offered.items() if line.cells[place]]
+                ticks = [(word, line.at(n)) for n, word in offered.items() if line.at(n) not in NOTHING]
                 chosen = (word if words.is_yes(tick) else tick for word, tick in ticks)
                 text = lookup(f"column.{column}") if is_heading(line.cells) else " ".join(chosen)
                 line.cells[first : others[-1] + 1] = [text, *[""] * len(others)]
@@ -174,7 +174,8 @@ class Row:
         if not (district := words.colour_of(self.text("district"), self.reading.districts)):
             self.ignore("district")
         if action == "count":
-            if gold:
+            # Beside a real count, gold is the till. Beside a lot's few stones, the action may be the mistake.
+            if gold and (stones or 0) <= _LARGEST_USUAL_LOT:
                 self.refuse("gold", "sheet_count_with_gold")
             gold = district = None
         if colour is None or action is None or stones is None:

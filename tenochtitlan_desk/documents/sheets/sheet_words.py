@@ -61,14 +61,15 @@ ACTIONS: dict[str, Action] = _vocabulary(
     {
         "buy": "Kauf kaufen kauft gekauft gek K buy buys bought purchase purchased",
         "sell": "Verkauf verkaufen verkauft Verk VK V sell sells sold sale",
-        "count": "Zählung zählen gezählt nachzählen nachgezählt Zähl gez Z count counted recount recounted",
+        "count": "Zählung zählen gezählt nachzählen nachgezählt Zähl gez Z count counted recount recounted "
+        "Anfangszählung Startzählung Endzählung Schlusszählung",
     }
 )
 KINDS: dict[str, Kind] = _vocabulary(
     {"house": "Haus H house", "villa": "Villa V", "palace": "Palast P palace"}
 )
 ROOFS: dict[str, bool] = _vocabulary(
-    {True: "ja j x × ✓ 1 wahr yes y true", False: "nein n 0 falsch no false"}
+    {True: "ja j x × ✓ 1 mit wahr yes y true", False: "nein n 0 ohne falsch no false"}
 )
 _COLOURS: dict[str, Colour] = _vocabulary(
     {"blue": "Blau blue", "yellow": "Gelb yellow", "green": "Grün Grun green", "white": "Weiß white"}
