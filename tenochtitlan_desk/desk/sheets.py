@@ -14,10 +14,9 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.entry import LONGEST_ID
 from tenochtitlan_desk.rules.evaluation.trade_list import trade_rows
-from tenochtitlan_desk.rules.fold.shift import Shift, first_shift_id
+from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT, Shift, first_shift_id
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import Lines, price_lines, stock_change, total_of
-from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
@@ -28,7 +27,6 @@ Choice = Literal["replace", "both"]
 LONGEST_NAME = 120
 _BY_CHANCE = 3
 _MOST_EXPORTS = 100
-_MOST_DEVICES = 50
 
 
 class PricedRow(Struct, frozen=True, gc=False):
@@ -89,9 +87,10 @@ def preview(
         if sheet.exported_from & state.game.members or _repeats_game(state, sheet, repeated):
             raise Refusal("sheet_own_export", file=sheet.name)
     replaced = [] if choice == "both" else repeated
+    lister = sheet.of_list.device if sheet.of_list else ""
     named = {row.colour for row in sheet.trades}
     gutters = {
-        colour: _begin(desk, colour, (shifts or {}).get(colour), replaced)
+        colour: _begin(desk, colour, (shifts or {}).get(colour), replaced, lister)
         for colour in COLOURS
         if colour in named
     }
@@ -112,9 +111,9 @@ def preview(
     )
 
 
-def price_draft(desk: Desk, colour: Colour, rows: Iterable[TradeRow]) -> list[PricedRow]:
+def price_draft(desk: Desk, colour: Colour, rows: Iterable[TradeRow], lister: str = "") -> list[PricedRow]:
     """For a sheet that is still being typed. Unlike `preview` it refuses no row."""
-    gutter, rules = _begin(desk, colour, None, []), rules_of(desk)
+    gutter, rules = _begin(desk, colour, None, [], lister), rules_of(desk)
     return [_price(rules, row, gutter, strict=False) for row in rows]
 
 
@@ -177,23 +176,30 @@ def _repeats_game(state: GameState, sheet: Sheet, repeated: list[Repeat]) -> boo
     return essence(sheet.trades) == essence(trade_rows(state))
 
 
-def _begin(desk: Desk, colour: Colour, chosen: str | None, replaced: list[Repeat]) -> GutterPreview:
-    """A sheet begins where the first one that it replaces began, and otherwise at the end of its shift."""
+def _begin(
+    desk: Desk, colour: Colour, chosen: str | None, replaced: list[Repeat], lister: str
+) -> GutterPreview:
+    """A sheet begins where the first one that it replaces began, and otherwise at the end of its shift.
+
+    A list goes into the shift of `lister`, its phone. If that never arrived, it leaves another device's stock alone.
+    """
     state, copies = desk.state, {repeat.copy for repeat in replaced}
-    shift = None
+    shift, unopened = None, first_shift_id(colour)
     if state:
         gutter = state.gutters[colour]
         of_replaced = (s for s in gutter.shifts.values() if _steps_before(s, copies) < len(s.totals.steps))
-        shift = gutter.shifts.get(chosen) if chosen else next(of_replaced, gutter.holder)
+        shift = gutter.last_shift_of(lister) if lister else gutter.holder
+        if lister and shift is None:
+            unopened = MOVED_SHIFT if gutter.holder and gutter.holder.opening else unopened
+            shift = gutter.shifts.get(unopened)
+        shift = gutter.shifts.get(chosen) if chosen else next(of_replaced, shift)
         if chosen and shift is None:
             raise Refusal("sheet_shift_unknown", colour=colour)
     # A row without a minute takes the time of what came before it, never the time of the import.
     game_ms = 0 if state and state.clock else None
     if state is None or shift is None:
         stock = rules_of(desk).start_stock
-        return GutterPreview(
-            shift=first_shift_id(colour), stock_before=stock, stock_after=stock, game_ms=game_ms
-        )
+        return GutterPreview(shift=unopened, stock_before=stock, stock_after=stock, game_ms=game_ms)
     steps, before = shift.totals.steps, _steps_before(shift, copies)
     stock = shift.totals.stocks[before - 1] if before else shift.counted
     latest = steps[before - 1] if before else shift.opening
@@ -260,20 +266,14 @@ def _price(rules: Rules, row: TradeRow, gutter: GutterPreview, *, strict: bool =
     return PricedRow(row=row, stock_before=stock, lines=lines, gold=gold, game_ms=gutter.game_ms)
 
 
-def _seen(state: GameState) -> dict[str, int] | None:
-    trades = sorted((trade for gutter in state.gutters.values() for trade in gutter.trades()), key=by_order)
-    seen = {trade.entry.device: trade.entry.lamport for trade in trades if not trade.event.sheet}
-    return seen if len(seen) <= _MOST_DEVICES else None
-
-
 def _draft(desk: Desk, draft: Draft, sheet: Sheet, planned: Preview) -> None:
     name = sheet.name[:LONGEST_NAME].encode(errors="replace").decode()
     games = sorted(game for game in sheet.exported_from if len(game) <= LONGEST_ID)[:_MOST_EXPORTS]
-    seen = _seen(desk.state) if desk.state and sheet.trades else None
-    head = draft.add(
-        ev.SheetImported(sheet.digest(), name, sheet.rows, exported_from=tuple(games), seen=seen)
-    )
+    head = draft.add(ev.SheetImported(sheet.digest(), name, sheet.rows, exported_from=tuple(games)))
     copy = head.id
+    if typed := sheet.of_list:
+        for colour in planned.gutters:
+            draft.add(ev.ListTypedIn(typed.device, typed.after, typed.up_to, colour=colour, sheet=copy))
     for priced in planned.rows:
         row = priced.row
         gutter = planned.gutters[row.colour]

@@ -8,6 +8,7 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.lateness import is_late
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.fold.holding import Doubt
 from tenochtitlan_desk.rules.fold.shift import Shift, Trade
 from tenochtitlan_desk.rules.fold.till import Till
 from tenochtitlan_desk.rules.ladder import Quote, Side, check_stock, quote
@@ -29,6 +30,12 @@ def serving_shift(desk: Desk, colour: Colour) -> Shift | None:
     return None if shift is None or shift.id in desk.game.gutters[colour].replaced else shift
 
 
+def doubt(desk: Desk, colour: Colour) -> Doubt | None:
+    """Why this device must count the gutter that it serves, if it must."""
+    shift = serving_shift(desk, colour)
+    return desk.game.gutters[colour].doubt_of(shift) if shift else None
+
+
 def is_taken_over(desk: Desk, colour: Colour) -> bool:
     """Whether this device has served the gutter, and another goes on with it."""
     return own_shift(desk, colour) is not None and is_held_elsewhere(desk, colour)
@@ -45,15 +52,39 @@ def own_till(desk: Desk, colours: Sequence[Colour]) -> Till:
     return Till(desk.game, [colour for colour in colours if not is_held_elsewhere(desk, colour)] or colours)
 
 
+def gold_of_lost_gutter(desk: Desk, colour: Colour) -> int:
+    """What goes from this stand's box to the device that took the gutter over. Below zero it comes from there."""
+    gutter, shift = desk.game.gutters[colour], own_shift(desk, colour)
+    return gutter.cash - gutter.gold_since(shift) if shift else 0
+
+
+def owes_gold(desk: Desk, colour: Colour) -> bool:
+    """Whether the gutter was taken over, and the helper has not yet said that its gold went along."""
+    shift = own_shift(desk, colour)
+    if shift is None or not is_held_elsewhere(desk, colour):
+        return False
+    return (
+        shift.id != desk.local.get(f"gold_handed/{colour}", str, "")
+        and gold_of_lost_gutter(desk, colour) != 0
+    )
+
+
+def note_gold_handed(desk: Desk, colour: Colour) -> None:
+    if shift := own_shift(desk, colour):
+        desk.local.set(f"gold_handed/{colour}", shift.id)
+
+
 def open_shift(desk: Desk, colour: Colour, stock: int) -> Entry:
     """Takes the gutter over, or recounts it."""
     check_stock(stock)
     gutter, most = desk.game.gutters[colour], ev.MOST_REPLACED
     ids = [*gutter.left_open, *(shift.id for shift in gutter.open_shifts)]
+    seen = gutter.seen_by(desk.device)
     with desk.writing() as draft:
-        opening = draft.add(ev.ShiftOpened(colour, stock, tuple(ids[:most])))
+        opening = draft.add(ev.ShiftOpened(colour, stock, tuple(ids[:most]), seen=seen))
         for first in range(most, len(ids), most):  # More than one entry can name.
-            opening = draft.add(ev.ShiftOpened(colour, stock, (opening.id, *ids[first : first + most])))
+            named = (opening.id, *ids[first : first + most])
+            opening = draft.add(ev.ShiftOpened(colour, stock, named, seen=seen))
     return opening
 
 
@@ -107,7 +138,7 @@ def last_trade(desk: Desk, colour: Colour) -> Trade | None:
 
 
 def name_district(desk: Desk, trade: Trade, district: Colour) -> None:
-    """For the last trade: it is voided and booked again, which every release understands."""
+    """For the last trade: it is voided and booked again."""
     event = trade.event
     if last_trade(desk, event.colour) != trade:
         raise Refusal("trade_unknown")

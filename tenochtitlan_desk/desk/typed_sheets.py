@@ -29,8 +29,9 @@ def keep(desk: Desk, colour: Colour, typed: Sequence[TradeRow]) -> None:
     desk.local.set(_key(desk, colour), [replace(row, place=place) for place, row in enumerate(typed, 1)])
 
 
-def priced(desk: Desk, colour: Colour) -> list[sheets.PricedRow]:
-    return sheets.price_draft(desk, colour, rows(desk, colour))
+def priced(desk: Desk, colour: Colour, lister: str = "") -> list[sheets.PricedRow]:
+    """`lister` is the phone whose list the rows seem to be."""
+    return sheets.price_draft(desk, colour, rows(desk, colour), lister)
 
 
 def _key(desk: Desk, colour: Colour) -> str:

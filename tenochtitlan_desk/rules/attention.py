@@ -76,7 +76,7 @@ TABLE = {
     "phone_removed_holding": Treatment(
         SOON, ("do_without", "sheets", "stations"), result=True, tickable=False
     ),
-    "phone_rejected": Treatment(SOON, ("sheets", "stations")),
+    "phone_rejected": Treatment(SOON, ("sheets", "stations", "list_entered")),
     "phone_page_older": Treatment(SOON, ("stations",)),
     "battery_low": Treatment(SOON),
     "backup_failed": Treatment(SOON, ("backups", "stick"), tickable=False),

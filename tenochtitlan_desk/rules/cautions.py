@@ -10,7 +10,7 @@ Caution = Literal["unusual_lot", "till_short"]
 LOT_KEYS = 12
 """Lots up to this size have a key of their own."""
 MOST_ITEMISED = 4
-"""A lot with more prices than this is not listed price by price, which no phone has room for."""
+"""A lot with more prices than this is listed with a gap in the middle, as no phone has room for them all."""
 MOST_ROWS_AT_ONCE = 6
 """How many rows a base books with one tap."""
 LARGE_COIN = 10

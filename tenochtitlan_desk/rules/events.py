@@ -58,12 +58,17 @@ class MasterTaken(Event, frozen=True):
 
 
 class ShiftOpened(Event, frozen=True):
-    """The entry's id is the id of the shift. `computed` marks a stock that a phone worked out and nobody counted."""
+    """A count of a gutter. The entry's id is the id of the shift; `fold.holding` has the rule.
+
+    `seen` has, by other device, the counter of its latest word on this gutter that the author knew. Counts of release 3
+    and before do not say. `computed` marks a stock that a phone of release 3 worked out, and nobody counted.
+    """
 
     colour: Colour
     stock: _Stock
     replaces: tuple[str, ...] = ()
     computed: bool = False
+    seen: dict[str, int] | None = None
 
 
 class ShiftEvent(Event, frozen=True):
@@ -140,16 +145,25 @@ class LevelCalled(Event, frozen=True):
 
 
 class SheetImported(Event, frozen=True):
-    """`exported_from` names the games whose export the sheet is.
-
-    `seen` has, by device, the counter of its latest tapped trade that the author held. Older releases do not say.
-    """
+    """`exported_from` names the games whose export the sheet is."""
 
     hash: str
     name: str
     rows: int
     exported_from: tuple[str, ...] = ()
-    seen: dict[str, int] | None = None
+
+
+class ListTypedIn(Event, frozen=True):
+    """The leader has entered the lines of a phone's list that have a number above `after`, and up to `up_to`.
+
+    With a `sheet` those are the trades of one gutter. Without, the leader is done with all of these lines.
+    """
+
+    device: str
+    after: int
+    up_to: int
+    colour: Colour | None = None
+    sheet: str = ""
 
 
 class SheetWithdrawn(Event, frozen=True):

@@ -37,23 +37,6 @@ def rows_repeated(booked: Sequence[TradeRow], new: Sequence[TradeRow]) -> int:
     return _same_lots(_in_order(booked, False), _in_order(new, False), shared)
 
 
-def repeats_list(arrived: Sequence[TradeRow], waiting: Sequence[TradeRow], typed: Sequence[TradeRow]) -> bool:
-    """Whether a sheet begins with a device's list: what was waiting there, after any lines that had just arrived.
-
-    Either may go on beyond the other. A few lots tell something only in that very place; more may have slips.
-    """
-    before, after, lots = ([(row.action, row.stones) for row in rows] for rows in (arrived, waiting, typed))
-    for known in range(min(len(before), len(lots), _COMPARED) + 1):
-        if before[len(before) - known :] == lots[:known]:
-            doubled = min(len(after), len(lots) - known)
-            enough = doubled > 0 or known == len(lots) >= _FEW
-            if enough and after[:doubled] == lots[known : known + doubled]:
-                return True
-    shorter = min(len(waiting), len(typed), _COMPARED)
-    alike = _common(_matches(list(waiting[: shorter + 1]), list(typed[: shorter + 1]), False), shorter + 1)
-    return alike >= max(_LONG_ENOUGH, 0.8 * shorter)
-
-
 def _same_deeds(booked: Sequence[TradeRow], new: Sequence[TradeRow]) -> bool:
     """A long run of lots without a pattern is the same paper, even under another colour or at other minutes."""
     lots, others = ([(row.action, row.stones) for row in rows] for rows in (booked, new))

@@ -126,8 +126,7 @@ def test_waiting_trades_that_were_typed_in_do_not_count_twice_when_they_arrive(c
     phone.wait_for("waiting1", ". Blau, Verkauf: 1 Stein für 9 Gold")
     sheet = chromium_camp.folder / "typed.csv"
     sheet.write_text("Farbe,Aktion,Steine\nBlau,Kauf,3\nBlau,Verkauf,1\n")
-    master.book_sheet(str(sheet))
-    phone.tap("handOver", "option0")
+    master.book_sheet(str(sheet), int(phone.text("waiting1").partition(".")[0]))
     mend(phone)
     phone.wait_until_sent()
     assert master.view()["gutters"]["blue"] == [2, 36, 28 - 9]

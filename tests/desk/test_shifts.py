@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -6,6 +7,7 @@ from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.trading import (
     book_trade,
+    doubt,
     last_trade,
     open_shift,
     request_count,
@@ -128,7 +130,7 @@ def test_a_recount_after_an_unheard_takeover_is_told_as_two_devices_until_the_ne
     assert ("two_devices" in codes(spare), figures(spare)[0]) == (False, 23)
 
 
-def test_the_next_count_names_the_ended_recount_so_that_an_older_release_sees_one_open_shift(stand, new_desk):
+def test_the_next_count_names_the_recount_that_a_takeover_ended(stand, new_desk):
     spare = new_desk(like=stand)
     recount = open_shift(stand, "blue", 38)
     takeover = open_shift(spare, "blue", 38)
@@ -151,6 +153,37 @@ def test_of_two_first_counts_the_one_that_found_what_the_other_left_goes_on(new_
     book_trade(spare, "blue", "buy", 10)
     exchange(first, spare)
     assert (figures(first)[0], holds(first), holds(spare), codes(spare)) == (16, False, True, [])
+
+
+@pytest.mark.parametrize("ahead_ms", [-3_600_000, 3_600_000])
+def test_no_clock_decides_between_two_counts_that_each_explain_the_other(new_desk, monkeypatch, ahead_ms):
+    one = new_desk()
+    games.create_game(one)
+    other = new_desk(like=one)
+    monkeypatch.setattr(other, "world", replace(other.world, wall_ms=lambda: one.world.wall_ms() + ahead_ms))
+    open_shift(one, "blue", 30)
+    book_trade(one, "blue", "buy", 4)
+    open_shift(other, "blue", 26)
+    book_trade(other, "blue", "sell", 4)
+    exchange(one, other)
+    assert doubt(one, "blue") == doubt(other, "blue") == "two_devices"
+
+
+def test_late_trades_that_come_back_to_the_known_stock_are_a_doubt_all_the_same(stand, new_desk):
+    spare = new_desk(like=stand)
+    book_trade(stand, "blue", "buy", 2)
+    open_shift(spare, "blue", 36)
+    book_trade(stand, "blue", "sell", 2)
+    exchange(stand, spare)
+    assert doubt(spare, "blue") == "late_trades"
+
+
+def test_a_count_that_differs_from_what_its_author_knew_is_no_doubt(stand, new_desk):
+    book_trade(stand, "blue", "buy", 2)
+    spare = new_desk(like=stand)
+    open_shift(spare, "blue", 31)
+    exchange(stand, spare)
+    assert (doubt(spare, "blue"), codes(spare)) == (None, ["count_differs"])
 
 
 def test_two_tablets_on_one_gutter_keep_all_trades_until_one_recount_settles_it(new_desk):

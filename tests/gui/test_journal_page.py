@@ -88,6 +88,7 @@ EVENTS = [
     ev.TillCounted("blue", 50),
     ev.GutterCounted("blue", 31),
     ev.SheetImported("hash", "{blau}.csv", 3),
+    ev.ListTypedIn("phone", 3, 9),
     ev.SheetWithdrawn("hash"),
     ev.SheetRestored("hash"),
     ev.ClockSet("pause", False, 60_000),

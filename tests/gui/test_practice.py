@@ -88,7 +88,7 @@ def test_a_post_of_two_gutters_practises_with_both_until_play_begins(open_screen
     stand.tap("practise")
     stand.check_layout([*SIZES, UPRIGHT])
     stand.tap("beginPractice")
-    assert stand.text("stock").startswith("Blau: 30 Steine")
+    assert stand.text("stock").startswith("Gelb: 30 Steine")
     while len(set(heard) - {None}) < 2:
         heard.append((named := re.search("Blau|Gelb", stand.text("speech"))) and named[0])
         serve(stand)

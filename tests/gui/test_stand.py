@@ -75,9 +75,7 @@ def test_each_key_under_more_does_its_work(stand):
         "Nimm 48 Gold, gib 5 Steine",
         "Rückgeld auf 60: 12 Gold",
     )
-    stand.tap(
-        "confirm", "sell1", "confirm", "undo", "option0", "notice", "more", "trades", "void1", "option0"
-    )
+    stand.tap("confirm", "sell1", "confirm", "undo", "option0", "more", "trades", "void1", "option0")
     stand.check_layout([*SIZES, UPRIGHT])
     stand.tap("back", "more", "recount", "count+5", "count−1", "confirm", "more", "till", "topUp")
     stand.type(100)
@@ -217,8 +215,7 @@ def test_the_stand_fits_every_screen_lying_and_upright(open_screen, language):
     stand.station.change_profile(language=language)
     for taps in (
         "",
-        "tab_blue",
-        "confirm tab_blue buy12 district_white",
+        "confirm cancel tab_blue buy12 district_white",
         "confirm more",
         "more tab_blue sellMore digit9 digit9",
     ):

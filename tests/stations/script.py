@@ -229,7 +229,7 @@ class _Player:
 
         def comparable(entry):
             replaced = sorted(ids.get(one, one) for one in _facts(entry).get("replaces", ()))
-            facts = json.dumps(_facts(entry) | {"after_sheet": 0, "replaces": replaced})
+            facts = json.dumps(_facts(entry) | {"after_sheet": 0, "seen": None, "replaces": replaced})
             return entry.kind, re.sub(r"[\w-]+:\d+", lambda found: ids.get(found[0], found[0]), facts)
 
         return {name: list(map(comparable, entries)) for name, entries in own.items()}

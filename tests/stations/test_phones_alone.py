@@ -10,7 +10,7 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.device.phones.trial import Trial
 from tenochtitlan_desk.rules.phones.seats import Seat
-from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow, TypedList
 from tenochtitlan_desk.screens.master.attention import attention
 from tenochtitlan_desk.screens.master.readiness import ready_count, stragglers_text
 from tenochtitlan_desk.screens.rescue.typed_sheet import TypedSheetPage
@@ -64,11 +64,6 @@ def blue(camp):
 
 def told(camp):
     return [finding.code for finding in attention(camp.master)]
-
-
-def type_in(camp, *trades):
-    rows = tuple(TradeRow(place, "blue", *trade) for place, trade in enumerate(trades, 1))
-    sheets.book(camp.desk, Sheet(name="Liste", trades=rows))
 
 
 def test_a_phone_has_one_game_for_all_its_stations(camp, phone):
@@ -178,20 +173,16 @@ def test_a_trade_whose_answer_was_lost_counts_once_after_the_list_is_typed_in(ca
     phone.tap("buy10", "confirm")
     first, second = (line.partition(".")[0] for line in listed(phone))
     assert TypedSheetPage(camp.laptop.shell).view().hint.endswith(f"nach Nr. {first}.")
-    type_in(camp, *[("buy", 2, 18), ("buy", 10, 105)][heeded:])
-    phone.tap("handOver", f"option{heeded:d}")
-    if heeded:
-        phone.type(second)
+    rows = (TradeRow(1, "blue", "buy", 2, 18), TradeRow(2, "blue", "buy", 10, 105))
+    of_list = TypedList(phone.id, int(first) - (not heeded), int(second))
+    sheets.book(camp.desk, Sheet("list", rows[heeded:], of_list=of_list))
+    assert blue(camp) == (2, 26, 18 + 105)
     phone.tap("back")
-    assert (phone.text("stock"), phone.text("linkChip")) == (
-        "26 Steine · Kurs 11",
-        "Keine Verbindung abgetippt",
-    )
     phone.tap("sell1", "confirm")
     come_back(phone)
     assert blue(camp) == (3, 27, 18 + 105 - 11)
     assert phone.text("linkChip") == TICK
-    assert not (heeded and report(camp.desk).findings)
+    assert not report(camp.desk).findings
 
 
 def test_the_list_has_everything_that_waits(camp, phone):
@@ -208,7 +199,7 @@ def test_the_list_has_everything_that_waits(camp, phone):
     assert [line.split(". ", 1)[-1] for line in listed(phone)] == [
         "Endzählung Blau: 2 × Villa, 2 Etagen; 1 × Haus, 3 Etagen mit Dach",
         "Base Grün: 3 volle Zeilen",
-        f"Zurückgenommen: Nr. {trade} (Blau, Kauf: 2 Steine für 18 Gold)",
+        f"Zurückgenommen: Nr. {trade} (Blau, Kauf: 2 Steine für 18 Gold) (nicht abtippen, im Journal zurücknehmen)",
         "Weiß: Zählung nicht gespeichert",
     ]
     assert phone.text("linkChip") == "Keine Verbindung 4 Buchungen warten"
@@ -226,7 +217,10 @@ def test_a_fresh_master_at_the_old_address_gets_the_list_and_the_red_chip_ends(c
     phone.join(BLUE)
     assert len(listed(phone)) == 1
     assert phone.text("linkChip") == "Abgewiesen 1 Buchung wartet"
-    phone.tap("handOver", "option0")
+    (rejected,) = (one for one in attention(camp.master) if one.code == "phone_rejected")
+    camp.laptop.shell.open("findings")
+    camp.laptop.shell.act(lambda: camp.laptop.shell.page.mend(rejected.key, "list_entered"))
+    camp.laptop.type(phone.text("waiting0").partition(".")[0])
     camp.wait(4_000)
     assert (phone.text("linkChip"), told(camp)) == (TICK, [])
 

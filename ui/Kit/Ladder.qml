@@ -57,6 +57,7 @@ Item {
             height: root.height - y
             price: root.labels.split(",")[index] ?? 0
             places: root.zoneSize
+            upTo: (index + 1) * root.zoneSize
             filled: Math.max(0, Math.min(root.zoneSize, root.stock - index * root.zoneSize))
             current: price === root.rate
             shade: root.shade

@@ -7,6 +7,8 @@ Rectangle {
 
     required property int price
     required property int places
+    // The stock when this zone is full. It stands on the top place, as on the printed mat.
+    required property int upTo
     required property int filled
     required property bool current
     required property color shade
@@ -46,6 +48,7 @@ Rectangle {
             required property int index
             readonly property string charge: zone.charged[index] ?? ""
             readonly property bool present: index < zone.filled
+            readonly property string figure: charge || (index === zone.places - 1 ? zone.upTo : "")
 
             x: zone.inset
             y: zone.height - (index + 1) * zone.pitch
@@ -57,13 +60,13 @@ Rectangle {
             // Two studs make it a brick.
             Label {
                 anchors.fill: parent
-                visible: stone.charge !== "" || (stone.present && stone.height >= Theme.px(12))
-                text: stone.charge || "● ●"
-                size: Math.max(1, stone.charge ? Math.min(stone.height * 0.8, stone.width * 0.62) : Math.min(stone.height * 0.45, stone.width * 0.3))
-                bold: true
+                visible: stone.charge !== "" || ((stone.present || stone.figure !== "") && stone.height >= Theme.px(12))
+                text: stone.figure || "● ●"
+                size: Math.max(1, stone.figure ? Math.min(stone.height * 0.8, stone.width * (stone.charge ? 0.62 : 0.42)) : Math.min(stone.height * 0.45, stone.width * 0.3))
+                bold: stone.charge !== "" || stone.figure === ""
                 figures: true
                 wrapMode: Text.NoWrap
-                color: stone.charge ? Theme.ink : Theme.isDark(zone.shade) ? "#59FFFFFF" : "#40000000"
+                color: stone.figure ? Theme.textOn(stone.color) : Theme.isDark(zone.shade) ? "#59FFFFFF" : "#40000000"
                 horizontalAlignment: Text.AlignHCenter
             }
         }

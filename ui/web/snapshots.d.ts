@@ -100,6 +100,11 @@ export interface Cue {
   until_ms: number;
 }
 
+export interface Deed {
+  lamport: number;
+  trade: string;
+}
+
 export interface Drawing {
   box: [number, number, number, number];
   markup: string;
@@ -279,6 +284,7 @@ export interface ShiftOpened {
   stock: number;
   replaces?: Array<string>;
   computed?: boolean;
+  seen?: Record<string, number> | null;
 }
 
 export type Side = "buy" | "sell";
@@ -307,6 +313,8 @@ export interface Snapshot {
   signals: Signals;
   calls: Array<Call>;
   messages: Array<Message>;
+  shifts: Record<string, "asked" | "called" | "late_trades" | "taken_over" | "two_devices" | "typed">;
+  typed: Array<[Colour | null, number]>;
   station: unknown;
 }
 
@@ -318,8 +326,10 @@ export interface StandSnapshot {
   left_open: Array<string>;
   trades: Array<Trade>;
   older: boolean;
-  contested: boolean;
-  count_wanted: boolean;
+  seen: Record<string, number> | null;
+  called: number | null;
+  last_deed: Deed;
+  gold_since: number;
   till_float: number;
   till_low: number;
   till: number;

@@ -29,7 +29,6 @@
  * @property {Record<string, Record<string, number>>} drafts Final counts in the making, by game and district.
  * @property {string} answered The seat that the master answered last.
  * @property {Record<string, string>} turned_away By seat, the code of a refusal that only a new scan mends.
- * @property {[before: number, last: number, lastVoid: number][]} typed The counters of what each typing-in wrote.
  * @property {Record<string, string>} gold_handed By gutter, the shift after whose takeover the helper has handed its gold on.
  * @property {Reached | null} reached
  * @property {Entry[]} kept The master's entries by which this phone can bring its game to another laptop.

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tenochtitlan_desk.desk.trading import request_count
 from tenochtitlan_desk.device.network.authors import dismiss_author
 from tenochtitlan_desk.device.network.device_list import last_master, list_devices
 from tenochtitlan_desk.device.network.lan_bridge import LanBridge
@@ -81,6 +82,9 @@ class Network:
         """
         if (known := self.state.device(device)) is None:
             raise Refusal("device_unknown")
+        for colour, gutter in self._desk.state.gutters.items() if self._desk.state else ():
+            if gutter.holder and gutter.holder.device == device and not gutter.count_request:
+                request_count(self._desk, colour)  # Nobody will say any more what becomes of its stock.
         if known.phone:
             self.phone_register.remove(device)
         elif known.paired and known.role != REMOVED:

@@ -35,7 +35,7 @@ GameCode = Literal[
     "name_too_long",
     "practice_not_joined",
     "station_stopped",
-    "typed_in",
+    "list_too_short",
     "strays_changed",
     "strays_out_of_range",
     "clock_started",

@@ -9,7 +9,6 @@ from tenochtitlan_desk.rules.building import roof_price
 from tenochtitlan_desk.rules.evaluation.timeline import present_ms, stock_history
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.fold.succession import shifts_in_order
 from tenochtitlan_desk.rules.fold.till import Till, last_counted_till, tills
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.rules.skipped_time import played_length
@@ -114,7 +113,7 @@ def _of_gutter(
 def _after_last_trade(gutter: Gutter) -> tuple[int, int | None]:
     """The stock that the last trade left, and the stand's or a sheet's count if one followed it."""
     counted = None
-    for shift in reversed(shifts_in_order(gutter)):
+    for shift in reversed(gutter.shifts_in_order()):
         for step, stock in zip(reversed(shift.totals.steps), reversed(shift.totals.stocks), strict=True):
             if not isinstance(step.event, ev.StockCounted):
                 return max(stock, 0), counted

@@ -6,17 +6,13 @@ from itertools import combinations, takewhile
 
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.attention import Finding, grouped
-from tenochtitlan_desk.rules.entry import Entry, order_of
 from tenochtitlan_desk.rules.fold.building_site import Plot
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT, Shift, Trade
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import price_lines, total_of
-from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.result import count_doubts, has_site_record
 from tenochtitlan_desk.rules.settings import COLOURS, LOOKS, STAFFING
-from tenochtitlan_desk.rules.sheet_likeness import repeats_list
-from tenochtitlan_desk.rules.sheet_rows import TradeRow
 
 _NO_CHANCE = 2
 """So many trades in a row, alike in side, stones and gold, are taken for the same ones."""
@@ -62,7 +58,10 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
         yield Finding("two_devices", "+".join(sorted(gutter.left_open)), {"colour": colour})
     if state.sheets.first:
         yield from _typed_and_tapped(state, gutter)
-    yield from _of_openings(state, gutter)
+    for count, expected in gutter.odd_counts().items():
+        if expected is not None:
+            facts = {"colour": colour, "counted": gutter.shifts[count].counted, "expected": expected}
+            yield Finding("count_differs", count, facts)
     for shift in gutter.shifts.values():
         if shift.id != MOVED_SHIFT:
             yield from _of_stock(gutter, shift)
@@ -79,7 +78,7 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
 
 
 def _typed_and_tapped(state: GameState, gutter: Gutter) -> Iterator[Finding]:
-    """A sheet that was typed from a device's list of waiting trades, which have since arrived after all."""
+    """A phone's list that was booked as a paper sheet, and has since arrived after all."""
     by_sheet: dict[str, list[Trade]] = defaultdict(list)
     for trade in gutter.trades():
         if not gutter.is_void(trade):
@@ -88,64 +87,13 @@ def _typed_and_tapped(state: GameState, gutter: Gutter) -> Iterator[Finding]:
     run = _spelt(tapped)
     for copy in state.sheets.first.values():
         typed = by_sheet.get(copy.id, [])
-        if (len(typed) >= _NO_CHANCE and _spelt(typed) in run) or (typed and _is_list(copy, typed, tapped)):
+        if len(typed) >= _NO_CHANCE and _spelt(typed) in run:
             facts = {"colour": gutter.colour, "file": copy.event.name}
             yield Finding("sheet_repeats_trades", f"{copy.id}/{gutter.colour}", facts)
 
 
 def _spelt(trades: list[Trade]) -> str:
     return "".join(f"<{trade.event.side} {trade.event.stones} {trade.event.gold}>" for trade in trades)
-
-
-def _is_list(copy: Record[ev.SheetImported], typed: list[Trade], tapped: list[Trade]) -> bool:
-    """Goes by the lots alone, as the sheet may have been priced from another stock."""
-    if (seen := copy.event.seen) is None:
-        return False
-    lists: dict[str, tuple[list[TradeRow], list[TradeRow]]] = defaultdict(lambda: ([], []))
-    for trade in tapped:
-        arrived, waiting = lists[trade.entry.device]
-        if trade.entry.lamport <= seen.get(trade.entry.device, 0):
-            arrived.append(_lot(trade))
-        elif _was_made_before(trade, copy.entry):
-            waiting.append(_lot(trade))
-    lots = [_lot(trade) for trade in typed]
-    return any(repeats_list(arrived, waiting, lots) for arrived, waiting in lists.values())
-
-
-def _lot(trade: Trade) -> TradeRow:
-    return TradeRow(0, trade.event.colour, trade.event.side, stones=trade.event.stones)
-
-
-def _was_made_before(trade: Trade, sheet: Entry) -> bool:
-    if trade.event.after_sheet >= sheet.lamport:
-        return False
-    if trade.entry.game_ms is None or sheet.game_ms is None:
-        return trade.entry.wall_ms <= sheet.wall_ms
-    return trade.entry.game_ms <= sheet.game_ms
-
-
-def _of_openings(state: GameState, gutter: Gutter) -> Iterator[Finding]:
-    """Trades that were moved here from another game explain the first count that is off by just their stones."""
-    moved = _moved_stones(gutter)
-    openings = [(shift.opening.entry, shift) for shift in gutter.shifts.values() if shift.opening]
-    for entry, shift in sorted(openings, key=lambda pair: order_of(pair[0])):
-        replaced = gutter.before(shift)
-        before = gutter.shifts.get(replaced[0]) if replaced else None
-        if len(replaced) > 1 or (replaced and not before):
-            continue
-        expected = before.stock if before else state.members[entry.game].rules.start_stock
-        if shift.counted == expected + moved:
-            moved = 0
-        elif shift.counted != expected:
-            facts = {"colour": gutter.colour, "counted": shift.counted, "expected": expected}
-            yield Finding("count_differs", shift.id, facts)
-
-
-def _moved_stones(gutter: Gutter) -> int:
-    if (shift := gutter.shifts.get(MOVED_SHIFT)) is None:
-        return 0
-    trades = (one.event for key, one in shift.totals.trades.items() if key not in shift.totals.voided)
-    return sum(trade.stones if trade.side == "sell" else -trade.stones for trade in trades)
 
 
 def _of_stock(gutter: Gutter, shift: Shift) -> Iterator[Finding]:

@@ -6,7 +6,6 @@ from itertools import accumulate
 
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.fold.succession import shifts_in_order
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.rules.skipped_time import cuts, played_ms
@@ -18,7 +17,7 @@ def stock_history(state: GameState, colour: Colour) -> list[tuple[int, int]]:
     The time is the time played. In a game played without the clock it is the wall time since the first trade.
     """
     marks: list[tuple[Entry, int]] = []
-    for shift in shifts_in_order(state.gutters[colour]):
+    for shift in state.gutters[colour].shifts_in_order():
         if shift.opening:
             marks.append((shift.opening.entry, shift.counted))
         marks += zip((step.entry for step in shift.totals.steps), shift.totals.stocks, strict=True)

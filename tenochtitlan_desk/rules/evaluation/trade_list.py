@@ -9,7 +9,6 @@ from tenochtitlan_desk.rules.entry import Entry, order_of
 from tenochtitlan_desk.rules.events import StockCounted, TradeBooked
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.fold.succession import shifts_in_order
 from tenochtitlan_desk.rules.ladder import stock_change
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.sheet_rows import TradeRow
@@ -38,7 +37,7 @@ def _of_gutter(gutter: Gutter, stock: int) -> Iterator[tuple[Entry, TradeRow]]:
         )
 
     last = None
-    for shift in shifts_in_order(gutter):
+    for shift in gutter.shifts_in_order():
         if shift.opening and shift.counted != stock:
             last, stock = shift.opening.entry, shift.counted
             yield count(last, stock)

@@ -37,7 +37,8 @@ class GameState:
         self.set_aside: list[Entry] = []
         self.sheets = Sheets()
         self.undone: set[str] = set()
-        self.gutters = {colour: Gutter(colour, self.rules, self.sheets, self.undone) for colour in COLOURS}
+        starts = {member: created.rules.start_stock for member, created in self.members.items()}
+        self.gutters = {c: Gutter(c, self.rules, starts, self.sheets, self.undone) for c in COLOURS}
         self._records: dict[type, list[Record[Any]]] = defaultdict(list)
         self._site_steps: list[SiteStep] = []
         self._site: Site | None = None
@@ -59,6 +60,8 @@ class GameState:
             else:
                 self._records[type(event)].append(record)
                 self._route(record)
+        for colour in {typed.colour for typed in self.sheets.lists if typed.colour}:
+            self.gutters[colour].match_lists()
 
     def _route(self, record: Record[Any]) -> None:
         event = record.event
@@ -73,6 +76,8 @@ class GameState:
             self.gutters[event.colour].count_requests.append(record)
         elif isinstance(event, ev.LevelCalled):
             self.gutters[event.colour].all_calls.append(record)
+        elif isinstance(event, ev.ListTypedIn):
+            self.sheets.lists.append(event)
         elif isinstance(event, SiteEvent):
             self._site_steps.append(record)
             if self._site and (record.id in self.undone or not self._site.extend(record)):

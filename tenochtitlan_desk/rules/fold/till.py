@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from tenochtitlan_desk.rules.events import TillToppedUp
+from tenochtitlan_desk.rules.events import TillCounted, TillToppedUp
+from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
@@ -45,16 +46,8 @@ class Till:
 
     @property
     def has_traded_since_count(self) -> bool:
-        """On the device that counted. Others' trades may have been made before the count."""
         count = self._gutters[0].till_count
-        return count is not None and any(
-            trade.entry.device == count.entry.device
-            and not trade.event.sheet
-            and by_order(trade) > by_order(count)
-            for gutter in self._gutters
-            for shift in reversed(gutter.shifts.values())
-            for trade in reversed(shift.totals.trades.values())
-        )
+        return count is not None and any(_has_traded_since(gutter, count) for gutter in self._gutters)
 
     @property
     def top_ups_since_count(self) -> list[str]:
@@ -69,6 +62,22 @@ class Till:
         return self.counted - self.cash
 
 
+def _has_traded_since(gutter: Gutter, count: Record[TillCounted]) -> bool:
+    """On the device that counted, or on one that took over later. An earlier one's trades may just be late."""
+    counter, shifts = count.entry.device, gutter.shifts_in_order()
+    opened = [
+        n for n, shift in enumerate(shifts) if shift.opening and by_order(shift.opening) < by_order(count)
+    ]
+    own = [n for n in opened if shifts[n].device == counter]
+    counted_in = max(own or opened, default=-1)
+    return any(
+        by_order(trade) > by_order(count) if trade.entry.device == counter else place > counted_in
+        for place, shift in enumerate(shifts)
+        for trade in reversed(shift.totals.trades.values())
+        if not trade.event.sheet
+    )
+
+
 def last_counted_till(state: GameState, colour: Colour) -> Till:
     """The box that the gutter's gold was in when it was last counted."""
     count = state.gutters[colour].till_count
@@ -80,6 +89,6 @@ def tills(state: GameState) -> list[Till]:
     post_of = {colour: post.gutters for post in state.posts for colour in post.gutters}
     boxes: dict[object, list[Colour]] = defaultdict(list)
     for colour, gutter in state.gutters.items():
-        opening = holder.opening if (holder := gutter.holder) else None
-        boxes[opening.entry.device if opening else post_of[colour]].append(colour)
+        holder = gutter.holder
+        boxes[holder.device if holder and holder.opening else post_of[colour]].append(colour)
     return [Till(state, colours) for colours in boxes.values()]

@@ -104,5 +104,6 @@ def offer_for_device(shell: Shell, device: str, gutters: Sequence[Colour]) -> No
     ]
     text = tr("Do without it") if known and known.role == REMOVED else tr("Remove device")
     options.append(Option(text, partial(ask_to_remove, shell, device), "plain"))
-    line = last_line_text(station, device) if known and known.phone and not known.in_reach else ""
+    silent = known and known.phone and not known.in_reach
+    line = last_line_text(station, device, station.phones.register.last_line(device)) if silent else ""
     shell.ask(Choice(device_title(station, device), line, options))

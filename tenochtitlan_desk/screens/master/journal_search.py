@@ -22,7 +22,7 @@ GROUPS: dict[str, tuple[type[ev.Event], ...]] = {
     "base": (ev.SlipIssued, ev.RowPaid),
     "building": (ev.BuildingFounded, ev.FloorBegun, ev.FloorFinished, ev.RoofSet, ev.CityCounted),
     "clock": (ev.PlayBegun, ev.ClockSet),
-    "sheets": (ev.SheetImported, ev.SheetWithdrawn, ev.SheetRestored),
+    "sheets": (ev.SheetImported, ev.ListTypedIn, ev.SheetWithdrawn, ev.SheetRestored),
     "other": (
         ev.GameCreated,
         ev.PlanChanged,

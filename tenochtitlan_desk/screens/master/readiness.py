@@ -211,4 +211,6 @@ def _count_check(gutter: Gutter, device: str) -> Condition:
         )
     if gutter.contested:
         return Condition(tr("two devices on the gutter"), False)
+    if gutter.doubt:
+        return Condition(tr("asked to recount"), False)
     return Condition(tr("counted: {n}", n=own[-1].counted), True)

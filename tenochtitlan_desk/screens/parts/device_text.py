@@ -83,9 +83,8 @@ def contact_text(device: Device) -> str:
     return tr("silent for {n} h", n=minutes // 60)
 
 
-def last_line_text(station: Station, device: str) -> str:
+def last_line_text(station: Station, device: str, number: int) -> str:
     """For typing in a phone's list, on which some lines may have arrived without its knowing."""
-    number = station.phones.register.last_line(device)
     name = device_name(station, device)
     if not number:
         return tr("From the list on {device}, enter all lines.", device=name)

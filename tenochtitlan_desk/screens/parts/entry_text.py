@@ -96,6 +96,8 @@ def _of_the_game(state: GameState, event: ev.Event | None) -> str:
                 event.rows,
                 name=event.name,
             )
+        case ev.ListTypedIn():
+            return tr("A phone's list typed in up to no. {n}", n=event.up_to)
         case ev.SheetWithdrawn():
             return tr("Sheet “{name}” withdrawn", name=_sheet_name(state, event.hash))
         case ev.SheetRestored():

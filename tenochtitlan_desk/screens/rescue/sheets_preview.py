@@ -11,7 +11,6 @@ from tenochtitlan_desk.documents.progress import Progress
 from tenochtitlan_desk.documents.sheets import preview_text
 from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
 from tenochtitlan_desk.rules.fold.shift import Shift
-from tenochtitlan_desk.rules.fold.succession import shifts_in_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet
@@ -103,7 +102,7 @@ class OpenSheet:
         notes = preview_text.passed_over(sheet)
         if planned.status == "withdrawn":
             notes = [tr("This sheet was withdrawn. Booking restores it as it was.")]
-        if any(part.has_earlier and not part.has_later for part in parts):
+        if not sheet.of_list and any(part.has_earlier and not part.has_later for part in parts):
             notes.append(tr("Did a tablet count the gutter after the paper was used? Then tap Earlier."))
         return PreviewView(
             name=name,
@@ -115,7 +114,7 @@ class OpenSheet:
         )
 
     def _choices(self, colour: Colour) -> tuple[list[Shift], int]:
-        choices = shifts_in_order(self._desk.game.gutters[colour])[::-1]
+        choices = self._desk.game.gutters[colour].shifts_in_order()[::-1]
         chosen = self.shifts.get(colour, self._planned_shifts.get(colour))
         return choices, next((n for n, shift in enumerate(choices) if shift.id == chosen), 0)
 
@@ -129,15 +128,14 @@ class OpenSheet:
         )
 
     def _gutter(self, colour: Colour, planned: sheets.GutterPreview | None) -> _Part:
-        choices, chosen = self._choices(colour)
+        (choices, chosen), gutter = self._choices(colour), self._desk.game.gutters[colour]
+        shift = planned.shift if planned else choices[chosen].id if choices else ""
         if planned and planned.after_sheet is not None:
             detail = tr("In the place of the old sheet.")
         else:
-            detail = _shift_text(choices[chosen] if choices else None)
-        if choices and choices[chosen].id in self._desk.game.gutters[colour].replaced:
-            detail += " " + tr(
-                "The present stock stays {stock}.", stock=self._desk.game.gutters[colour].stock
-            )
+            detail = _shift_text(next((one for one in choices if one.id == shift), None))
+        if shift in gutter.replaced:
+            detail += " " + tr("The present stock stays {stock}.", stock=gutter.stock)
         return _Part(
             swatch=swatch(self._desk.game.rules, colour),
             text=preview_text.gutter_text(planned) if planned else "",

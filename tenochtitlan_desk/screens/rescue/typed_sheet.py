@@ -16,9 +16,8 @@ from tenochtitlan_desk.screens.frame.dialogs import Choice, Option, number_keypa
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.master.readiness import serves
 from tenochtitlan_desk.screens.parts.device_text import last_line_text
-from tenochtitlan_desk.screens.rescue.sheets import SheetsPage
+from tenochtitlan_desk.screens.rescue.sheets import SheetsPage, ask_where_from, waiting_lists
 from tenochtitlan_desk.wording import colour_name, gold_text, side_name, stones_text, tr, trn
 
 _LONGEST = 5
@@ -59,6 +58,14 @@ class TypedSheetPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._typed = ""
+        self._known_lists: dict[Colour, dict[str, int]] = {}
+
+    @property
+    def _lists(self) -> dict[str, int]:
+        """As they stood when the typing began: a phone may come back, wholly or in part, while its list is typed."""
+        before = self._known_lists.get(self.colour(), {}) if self._rows else {}
+        lists = self._known_lists[self.colour()] = waiting_lists(self.station, self.colour()) | before
+        return lists
 
     def colour(self) -> Colour:
         return self.station.profile.colour
@@ -67,13 +74,11 @@ class TypedSheetPage(Page):
         return tr("Typed sheet {name}", name=colour_name(self.desk.game.rules, self.colour()))
 
     def view(self) -> _View:
-        rows = [_row(priced) for priced in reversed(typed_sheets.priced(self.desk, self.colour()))]
+        lists = self._lists
+        priced = typed_sheets.priced(self.desk, self.colour(), next(iter(lists), ""))
+        rows = [_row(one) for one in reversed(priced)]
         finish = trn("Check and book {n} row", "Check and book {n} rows", len(rows)) if rows else ""
-        gutter = self.desk.game.gutters[self.colour()]
-        phones = [
-            d for d in self.station.network.state.devices if d.phone and not d.in_reach and serves(d, gutter)
-        ]
-        hint = "\n".join(last_line_text(self.station, phone.id) for phone in phones)
+        hint = "\n".join(last_line_text(self.station, one, after) for one, after in lists.items())
         return _View(typed=self._typed, rows=rows, finish=finish, hint=hint)
 
     @property
@@ -134,8 +139,10 @@ class TypedSheetPage(Page):
 
     @action
     def finish(self) -> None:
-        if rows := self._rows:
+        def check(sheet: Sheet) -> None:
             page = SheetsPage(self.shell)
-            forget = partial(typed_sheets.keep, self.desk, self.colour(), [])
-            page.show_typed(Sheet(name=self.title(), trades=tuple(rows)), forget)
+            page.show_typed(sheet, partial(typed_sheets.keep, self.desk, self.colour(), []))
             self.shell.show(page)
+
+        if rows := self._rows:
+            ask_where_from(self.shell, Sheet(name=self.title(), trades=tuple(rows)), self._lists, check)

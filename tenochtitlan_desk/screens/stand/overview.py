@@ -22,10 +22,12 @@ class GutterCard(Struct, frozen=True):
 
 
 def is_stale(gutter: Gutter, network: NetworkState) -> bool:
-    """Whether the device that holds the gutter is out of reach."""
-    opening = gutter.holder.opening if gutter.holder and not gutter.calls else None
-    device = network.device(opening.entry.device) if opening else None
-    return device is not None and not device.in_reach
+    """Whether the device that holds the gutter must count, or is out of reach. A called level is newer news."""
+    holder = gutter.holder
+    if holder is None or gutter.calls:
+        return False
+    device = network.device(holder.device)
+    return gutter.doubt is not None or (device is not None and not device.in_reach)
 
 
 def _trading_text(state: GameState, gutter: Gutter, till: Till) -> str:

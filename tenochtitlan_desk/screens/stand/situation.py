@@ -8,10 +8,12 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.events import Event, TradeVoided
+from tenochtitlan_desk.rules.fold.holding import Doubt
 from tenochtitlan_desk.rules.fold.shift import Trade
 from tenochtitlan_desk.rules.fold.till import Till
-from tenochtitlan_desk.rules.ladder import Quote
-from tenochtitlan_desk.rules.record import by_order
+from tenochtitlan_desk.rules.ladder import Quote, Side
+from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.wording import colour_name
 
@@ -24,7 +26,13 @@ class Pending(Struct, frozen=True, kw_only=True):
     colour: Colour | None = None
     """At a stand of several gutters."""
     offer: Quote | None = None
+    digits: str = ""
+    """The lot or the count as far as it was typed on a keyboard."""
+    side: Side | None = None
+    """Chosen on a keyboard, perhaps before the lot."""
     district: Colour | None = None
+    booked: bool = False
+    """Nothing was tapped since the last booking, so the helper may still be counting it out."""
     paid: int | None = None
     """For the offer, or else for the trade just booked."""
     counted: int | None = None
@@ -61,9 +69,7 @@ class Situation:
     @cached_property
     def shown(self) -> Colour:
         """The gutter on the ladder: between two trades that of the last, so that the helper can compare."""
-        if self.chosen:
-            return self.chosen
-        return last.event.colour if (last := self.last_trade) else self.colours[0]
+        return self.chosen or (self._last_deed[0] if self._last_deed else self.colours[0])
 
     @cached_property
     def mode(self) -> Mode:
@@ -72,7 +78,9 @@ class Situation:
             return "stopped"
         if colour and (pending.counted is not None or trading.serving_shift(desk, colour) is None):
             return "count"
-        # The child who was being served at the end may still have a change of mind.
+        # The child who is being served when a doubt or the end comes may still have a change of mind.
+        if colour and self.doubts[colour] and not pending.offer:
+            return "count"
         if desk.is_stopped("trade") and not (pending.late or pending.offer):
             return "ended"
         return "trade" if colour else "colour"
@@ -85,10 +93,17 @@ class Situation:
         shift = trading.serving_shift(self.desk, colour)
         return shift.stock if shift else self.desk.game.gutters[colour].level
 
+    @property
+    def expected(self) -> int:
+        """What a count should find: a level that was called out is newer than this stand's stock."""
+        gutter = self.desk.game.gutters[self.shown]
+        return gutter.level if gutter.calls else self.stock_of(self.shown)
+
     @cached_property
     def stock(self) -> int:
-        counted = self.pending.counted
-        return counted if counted is not None and self.mode == "count" else self.stock_of(self.shown)
+        if self.mode != "count":
+            return self.stock_of(self.shown)
+        return self.expected if self.pending.counted is None else self.pending.counted
 
     @cached_property
     def last_trade(self) -> Trade | None:
@@ -96,10 +111,35 @@ class Situation:
         trades = (trading.last_trade(self.desk, colour) for colour in self.in_question)
         return max(filter(None, trades), key=by_order, default=None)
 
+    @cached_property
+    def _last_deed(self) -> tuple[Colour, Record[Event]] | None:
+        shifts = ((colour, trading.serving_shift(self.desk, colour)) for colour in self.colours)
+        deeds = [
+            (colour, deed)
+            for colour, shift in shifts
+            if shift and (deed := self.desk.game.gutters[colour].last_deed(shift))
+        ]
+        return max(deeds, key=lambda pair: by_order(pair[1]), default=None)
+
+    @property
+    def _just_done(self) -> Record[Event] | None:
+        """The last count, trade or void, until the next child's trade begins."""
+        begun = (
+            self.pending.offer or self.pending.digits or self.pending.side or (self.shared and self.chosen)
+        )
+        return self._last_deed[1] if self._last_deed and not begun else None
+
     @property
     def just_booked(self) -> Trade | None:
-        """The last trade, until the next child's begins."""
-        return None if self.pending.offer or (self.shared and self.chosen) else self.last_trade
+        done = self._just_done
+        return self.last_trade if done and self.last_trade and done.id == self.last_trade.id else None
+
+    @property
+    def just_undone(self) -> Trade | None:
+        done = self._just_done
+        if done is None or not isinstance(done.event, TradeVoided):
+            return None
+        return self.desk.game.gutters[done.event.colour].find_trade(done.event.trade)
 
     @property
     def price(self) -> int | None:
@@ -117,15 +157,14 @@ class Situation:
         """Empty at a stand of one gutter, where it goes without saying."""
         return colour_name(self.desk.game.rules, colour) if colour and self.shared else ""
 
-    def is_count_wanted(self, colour: Colour) -> bool:
-        request = self.desk.game.gutters[colour].count_request
-        return request is not None and request.event.device in ("", self.desk.device)
+    @cached_property
+    def doubts(self) -> dict[Colour, Doubt | None]:
+        return {colour: trading.doubt(self.desk, colour) for colour in self.colours}
 
     @cached_property
-    def in_doubt(self) -> Colour | None:
-        """A gutter in service that should be recounted."""
-        return next(filter(self.is_in_doubt, self.in_question), None)
-
-    def is_in_doubt(self, colour: Colour) -> bool:
-        doubted = self.is_count_wanted(colour) or self.desk.game.gutters[colour].contested
-        return doubted and trading.serving_shift(self.desk, colour) is not None
+    def owing(self) -> Colour | None:
+        """Between two children, a gutter whose gold must leave this stand's box."""
+        if self.mode != "colour":
+            return None
+        lost = (colour for colour in self.colours if colour not in self.till.colours)
+        return next((colour for colour in lost if trading.owes_gold(self.desk, colour)), None)

@@ -17,12 +17,15 @@ from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.device_text import role_text
 from tenochtitlan_desk.screens.parts.trade_text import hand_back, instruction, summary
-from tenochtitlan_desk.screens.stand.panel import booked_text, change_text
+from tenochtitlan_desk.screens.stand.panel import change_text, last_instruction, unbooked_text
 from tenochtitlan_desk.screens.stand.situation import Pending, Situation
 from tenochtitlan_desk.screens.stand.stand_view import StandView, stand_view
 from tenochtitlan_desk.screens.stand.till import TillPage
 from tenochtitlan_desk.screens.stand.trades import TradesPage
 from tenochtitlan_desk.wording import explain, stones_text, team_name, tr
+
+_LONGEST = 4
+"""The digits of a lot or a count."""
 
 
 class StandPage(Page):
@@ -31,9 +34,18 @@ class StandPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.colours = self._gutters()
+        self._game = self.desk.state.game.id if self.desk.state else ""
         asked = self.station.profile.colour
-        to_count = self.station.profile.role == "master" and self.colours[1:] and self._is_unserved(asked)
-        self.pending = Pending(colour=asked if to_count else None)
+        if self.station.profile.role == "master" and self.colours[1:] and self._is_unserved(asked):
+            self.pending = Pending(colour=asked)
+        else:
+            self._turn_to_uncounted()
+
+    def _turn_to_uncounted(self) -> None:
+        """A stand of several gutters is led from one first count to the next."""
+        shared = self.colours if self.colours[1:] and self.desk.state else ()
+        free = (colour for colour in shared if not trading.is_held_elsewhere(self.desk, colour))
+        self.pending = Pending(colour=next((colour for colour in free if self._is_unserved(colour)), None))
 
     def _gutters(self) -> tuple[Colour, ...]:
         """The leader's laptop serves the chosen gutter, the free ones of its post, and what it serves already."""
@@ -67,7 +79,14 @@ class StandPage(Page):
         return self.now.offer is not None
 
     def last_instruction(self) -> str:
-        return booked_text(self.now)
+        return last_instruction(self.now)
+
+    def close(self) -> None:
+        """The large key of the next game would confirm a count, so the helper must hear of a lot that is left."""
+        state = self.desk.state if self.desk is self.station.desk else None
+        if self.pending.offer and state and self._game not in state.game.members:
+            text = tr("The master has changed the game. Count the gutter, then serve the child again.")
+            self.shell.ask(Choice(unbooked_text(self.pending.offer), text, []))
 
     def view(self) -> StandView:
         network = self.station.network.state
@@ -82,7 +101,24 @@ class StandPage(Page):
             raise Refusal("game_over")
         if self.now.mode == "trade":
             offer = self._quote(side, stones) if stones else None
-            self.pending = replace(self.pending, offer=offer, paid=paid, tools=False)
+            self.pending = replace(self.pending, offer=offer, digits="", side=None, paid=paid, tools=False)
+
+    def _type(self, digits: str, side: Side | None) -> None:
+        """The digits outlast a refusal, since the other side may take them."""
+        now = self.now
+        if now.mode == "count":
+            self._set_count(int(digits or 0))
+            self.pending = replace(self.pending, digits=digits)
+        elif now.chosen:
+            side = side or (now.offer.side if now.offer else self.pending.side)
+            try:
+                self._choose(side or "buy", int(digits or 0))
+            except Refusal:
+                self.pending = replace(self.pending, offer=None)
+                raise
+            finally:
+                if now.mode == "trade":
+                    self.pending = replace(self.pending, digits=digits, side=side)
 
     def _preview(self, side: Side, stones: int) -> str:
         try:
@@ -124,6 +160,20 @@ class StandPage(Page):
         self._choose(side, stones)
 
     @action
+    def press_digit(self, digit: Index) -> None:
+        self._type(f"{self.pending.digits}{digit}"[:_LONGEST], None)
+
+    @action
+    def erase_digit(self) -> None:
+        self._type(self.pending.digits[:-1], None)
+
+    @action
+    def choose_side(self, side: Side) -> None:
+        if self.now.mode == "trade":
+            offer = self.now.offer
+            self._type(self.pending.digits or (str(offer.stones) if offer else ""), side)
+
+    @action
     def touch_place(self, place: Index) -> None:
         """A stone selects itself and all after it for buying; an empty place selects up to itself for selling."""
         stock = self.now.stock
@@ -156,7 +206,7 @@ class StandPage(Page):
                 title,
                 lambda n: self._choose(side, n),
                 hint=lambda n: self._preview(side, n),
-                longest=4,
+                longest=_LONGEST,
             )
         )
 
@@ -224,10 +274,12 @@ class StandPage(Page):
     @action
     def confirm(self) -> None:
         now = self.now
-        if now.mode == "ended":
+        if now.owing:
+            trading.note_gold_handed(self.desk, now.owing)
+        elif now.mode == "ended":
             self.pending = Pending(late=True)
         elif now.mode == "count":
-            self._confirm_count(now.shown, now.stock, now.stock_of(now.shown))
+            self._confirm_count(now.shown, now.stock, now.expected)
         elif offer := now.offer:
             self._book(offer)
 
@@ -235,7 +287,7 @@ class StandPage(Page):
         def count() -> None:
             if self.now.mode == "count":
                 trading.open_shift(self.desk, colour, stock)
-            self.cancel()
+            self._turn_to_uncounted()
 
         if not is_unusual_count(self.desk.game.rules, expected, stock):
             count()
@@ -265,7 +317,7 @@ class StandPage(Page):
             if refusal.code == "price_changed":
                 self._choose(offer.side, offer.stones, pending.paid)
             raise
-        self.pending = Pending(paid=pending.paid)
+        self.pending = Pending(paid=pending.paid, booked=True)
 
     def _ask_late(self, offer: Quote) -> None:
         def book() -> None:
@@ -284,7 +336,6 @@ class StandPage(Page):
         def void() -> None:
             trading.void_trade(self.desk, trade.event.colour, trade.id)
             self.cancel()
-            self.shell.tell(tr("Undone. {action}", action=deed))
 
         self.shell.confirm(
             deed, tr("This undoes: {trade}", trade=summary(trade)), tr("Undo"), void, danger=True
@@ -307,7 +358,7 @@ class StandPage(Page):
     @action
     def ask_count(self) -> None:
         title = tr("How many stones are in the gutter?")
-        self.shell.ask(number_keypad(title, self._set_count, initial=self.now.stock, longest=4))
+        self.shell.ask(number_keypad(title, self._set_count, initial=self.now.stock, longest=_LONGEST))
 
     @action
     def show_trades(self) -> None:

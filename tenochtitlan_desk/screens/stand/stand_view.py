@@ -38,6 +38,8 @@ class StandView(Struct, frozen=True):
     panel: Panel
     change: str
     confirm_text: str
+    confirm_tone: str
+    """Empty while the large key does nothing."""
     districts: list[Swatch]
     """Empty unless the leader has asked for them."""
     district: Colour | None
@@ -48,7 +50,6 @@ class StandView(Struct, frozen=True):
     can_cancel: bool
     can_change: bool
     can_budget: bool
-    count_wanted: bool
 
 
 def stand_view(now: Situation, *, all_arrived: bool) -> StandView:
@@ -75,6 +76,7 @@ def stand_view(now: Situation, *, all_arrived: bool) -> StandView:
         panel=panel(now),
         change=change_due(now),
         confirm_text=_confirm_text(now),
+        confirm_tone=_confirm_tone(now),
         districts=[team_swatch(rules, district) for district in COLOURS if rules.ask_district],
         district=now.pending.district,
         cash=till.cash,
@@ -84,7 +86,6 @@ def stand_view(now: Situation, *, all_arrived: bool) -> StandView:
         can_cancel=_can_cancel(now),
         can_change=now.price is not None,
         can_budget=mode == "colour" or (mode == "trade" and stock > 0),
-        count_wanted=now.in_doubt is not None,
     )
 
 
@@ -103,12 +104,14 @@ def _stock_text(now: Situation, stock: int) -> str:
 def _state_text(now: Situation, colour: Colour) -> str:
     if trading.is_held_elsewhere(now.desk, colour):
         return tr("on another device")
-    if trading.serving_shift(now.desk, colour) is None or now.is_in_doubt(colour):
+    if trading.serving_shift(now.desk, colour) is None or now.doubts[colour]:
         return tr("please count")
     return _stock_text(now, now.stock_of(colour))
 
 
 def _confirm_text(now: Situation) -> str:
+    if now.owing:
+        return tr("The gold is settled")
     if now.mode in ("count", "ended"):
         return tr("That's right") if now.mode == "count" else tr("Add a late trade")
     if (offer := now.offer) is None:
@@ -117,8 +120,14 @@ def _confirm_text(now: Situation) -> str:
     return f"{booking}\n{now.name(now.chosen)}".rstrip()
 
 
+def _confirm_tone(now: Situation) -> str:
+    if now.owing or now.mode == "count":
+        return "primary"
+    return now.offer.side if now.offer else "plain" if now.mode == "ended" else ""
+
+
 def _can_cancel(now: Situation) -> bool:
     pending = now.pending
     recounting = pending.counted is not None and trading.serving_shift(now.desk, now.shown) is not None
-    chosen = pending.offer or pending.district or (now.shared and pending.colour)
+    chosen = pending.offer or pending.side or pending.district or (now.shared and pending.colour)
     return bool(chosen or recounting or pending.late or pending.tools or pending.taking_back)

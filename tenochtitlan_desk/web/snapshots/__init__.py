@@ -20,7 +20,7 @@ from tenochtitlan_desk.web.snapshots.districts import (
     base_snapshot,
     site_snapshot,
 )
-from tenochtitlan_desk.web.snapshots.stand import StandSnapshot, stand_snapshot
+from tenochtitlan_desk.web.snapshots.stand import ShiftNews, StandSnapshot, shift_news, stand_snapshot
 from tenochtitlan_desk.wording import language
 
 STATIONS: dict[PhoneRole, type[Struct]] = {
@@ -33,7 +33,11 @@ STATIONS: dict[PhoneRole, type[Struct]] = {
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
-    """`station` is the seat's own part, one of `STATIONS`; the rest is for the frame. `language` is the master's."""
+    """`station` is the seat's own part, one of `STATIONS`; the rest is for the frame. `language` is the master's.
+
+    Every seat hears how the phone's `shifts` stand, so that a stand's tab that is opened later, offline, knows too.
+    `typed` has the numbers up to which the leader has typed the phone's list in, for one gutter or for all of it.
+    """
 
     language: str
     practice: bool
@@ -41,6 +45,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     signals: tables.Signals
     calls: list[intercom.Call]
     messages: list[intercom.Message]
+    shifts: dict[str, ShiftNews]
+    typed: list[tuple[Colour | None, int]]
     station: Raw
 
 
@@ -55,6 +61,8 @@ def snapshot(station: Station, seat: Seat, device: str, projector: Projector) ->
         signals=tables.signals(state.rules),
         calls=intercom.calls(station, device),
         messages=intercom.messages(station, device),
+        shifts=shift_news(state, device),
+        typed=[(typed.colour, typed.up_to) for typed in state.sheets.lists_of(device)],
         station=Raw(msgspec.json.encode(own)),
     )
 

@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import Literal
 
 from msgspec import Struct
 
+from tenochtitlan_desk.rules.events import TradeBooked, TradeVoided
+from tenochtitlan_desk.rules.fold.gutter import Gutter
+from tenochtitlan_desk.rules.fold.holding import Doubt
 from tenochtitlan_desk.rules.fold.shift import Shift, Trade
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.fold.succession import shifts_in_order
 from tenochtitlan_desk.rules.fold.till import last_counted_till
 from tenochtitlan_desk.rules.ladder import Lines, Side
-from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.web import tables
 
 RECENT_TRADES = 60
 """A phone lists and voids this many. Older ones are in the master's journal."""
+ShiftNews = Literal[Doubt, "taken_over"]
 
 
 class _Shift(Struct, frozen=True, kw_only=True):
@@ -53,11 +56,18 @@ class _TillCount(Struct, frozen=True, kw_only=True):
     top_ups_since: list[str]
 
 
+class _Deed(Struct, frozen=True):
+    """`trade` is the one that was booked or voided, and empty for a count."""
+
+    lamport: int
+    trade: str
+
+
 class StandSnapshot(Struct, frozen=True, kw_only=True):
     """`own_shift` is the one that this phone opened last, and `stock` that of whoever holds the gutter.
 
-    `left_open` are shifts that the next count must name although they have ended. A shift whose stock
-    a sheet disputes is told as ended, so that the phone counts.
+    `left_open` are shifts that the next count must name although they have ended, and `seen` is what it writes down.
+    `called` is a level that is newer than any stock. `gold_since` is what came in after this phone was taken over from.
     `others` are the seat's further gutters.
     """
 
@@ -68,8 +78,10 @@ class StandSnapshot(Struct, frozen=True, kw_only=True):
     left_open: list[str]
     trades: list[_Trade]
     older: bool
-    contested: bool
-    count_wanted: bool
+    seen: dict[str, int] | None
+    called: int | None
+    last_deed: _Deed
+    gold_since: int
     till_float: int
     till_low: int
     till: int
@@ -83,30 +95,26 @@ def stand_snapshot(
     state: GameState, colour: Colour, device: str, others: Sequence[Colour] = ()
 ) -> StandSnapshot:
     gutter, rules = state.gutters[colour], state.rules
-    shifts = shifts_in_order(gutter)
-    openings = [shift.opening for shift in shifts if shift.opening and shift.opening.entry.device == device]
-    own = max(openings, key=by_order).id if openings else ""
+    shifts, own = gutter.shifts_in_order(), gutter.last_shift_of(device)
     open_ids = {shift.id for shift in gutter.open_shifts}
-    disputed = _disputed_stock(shifts, gutter.shifts[own]) if open_ids == {own} else None
-    shifts.sort(key=lambda shift: shift.id == own and own in open_ids)
+    shifts.sort(key=lambda shift: shift is own and shift.id in open_ids)
     newest_first = (
         _trade(shift, trade) for shift in shifts[::-1] for trade in reversed(shift.totals.trades.values())
     )
     trades = list(islice(newest_first, RECENT_TRADES))[::-1]
     needed = open_ids | {trade.shift for trade in trades}
-    request = gutter.count_request
-    to_count = [] if disputed is None else [own]
-    open_ids.difference_update(to_count)
     return StandSnapshot(
         ladder=tables.ladder(rules),
-        stock=gutter.level if disputed is None else disputed,
-        own_shift=own,
+        stock=gutter.level,
+        own_shift=own.id if own else "",
         shifts={shift.id: _shift(shift, shift.id in open_ids) for shift in shifts if shift.id in needed},
-        left_open=gutter.left_open + to_count,
+        left_open=gutter.left_open,
         trades=trades,
         older=sum(len(shift.totals.trades) for shift in shifts) > len(trades),
-        contested=gutter.contested,
-        count_wanted=request is not None and request.event.device in ("", device),
+        seen=gutter.seen_by(device),
+        called=gutter.level if gutter.calls else None,
+        last_deed=_last_deed(gutter, own),
+        gold_since=gutter.gold_since(own) if own and own.id not in open_ids else 0,
         till_float=rules.till_float,
         till_low=rules.till_low,
         till=gutter.till,
@@ -117,13 +125,25 @@ def stand_snapshot(
     )
 
 
-def _disputed_stock(shifts: list[Shift], own: Shift) -> int | None:
-    """Where the last typed sheet ends, if a phone worked out another stock when it handed its list over."""
-    if not (own.opening and own.opening.event.computed):
-        return None
-    earlier = reversed(shifts[: shifts.index(own)])
-    typed = next((one for one in earlier if any(t.event.sheet for t in one.totals.trades.values())), None)
-    return typed.stock if typed and typed.stock != own.counted else None
+def shift_news(state: GameState, device: str) -> dict[str, ShiftNews]:
+    """Those of the phone's latest shifts that it must not price from. A count that is still waiting has none."""
+    news: dict[str, ShiftNews] = {}
+    for gutter in state.gutters.values():
+        shift = gutter.last_shift_of(device)
+        if shift and shift not in gutter.open_shifts:
+            news[shift.id] = "taken_over"
+        elif shift and (doubt := gutter.doubt_of(shift)):
+            news[shift.id] = doubt
+    return news
+
+
+def _last_deed(gutter: Gutter, own: Shift | None) -> _Deed:
+    deed = gutter.last_deed(own) if own else None
+    if deed is None:
+        return _Deed(0, "")
+    if isinstance(deed.event, TradeVoided):
+        return _Deed(deed.entry.lamport, deed.event.trade)
+    return _Deed(deed.entry.lamport, deed.id if isinstance(deed.event, TradeBooked) else "")
 
 
 def _shift(shift: Shift, is_open: bool) -> _Shift:

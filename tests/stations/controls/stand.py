@@ -3,19 +3,17 @@ from tests.stations.device import Control, key
 
 
 def _stand(view):
-    mode, urgent = view.mode, view.cash_low or view.count_wanted
+    mode = view.mode
     till = tr("Till %1").replace("%1", str(view.cash))
     return {
         "headline": Control(view.panel.headline, tone=view.panel.tone),
         "detail": Control(view.panel.detail),
         "changeDue": Control(view.change),
         "stock": Control(view.stock_text),
-        "confirm": key(
-            view.confirm_text, "confirm", off=not (mode in ("count", "ended") or view.ladder.side)
-        ),
+        "confirm": key(view.confirm_text, "confirm", off=not view.confirm_tone),
         "cancel": key(tr("Cancel"), "cancel", off=not view.can_cancel),
         "undo": key(f"{tr('Undo')} {view.undo_gutter}", "undo", off=not view.can_undo),
-        "more": key(f"{tr('More')} {till * view.cash_low}", "toggle_tools", tone="warning" * urgent),
+        "more": key(f"{tr('More')} {till * view.cash_low}", "toggle_tools", tone="warning" * view.cash_low),
         **{
             f"district_{one.key}": key(
                 one.name, "name_district", one.key, off=mode not in ("trade", "colour")
@@ -55,9 +53,7 @@ def _tools(view):
         "change": key("", "ask_paid", off=not view.can_change),
         "budget": key("", "ask_budget", off=not view.can_budget),
         "trades": key("", "show_trades"),
-        "recount": key(
-            "", "recount", off=view.mode in ("count", "stopped"), tone="warning" * view.count_wanted
-        ),
+        "recount": key("", "recount", off=view.mode in ("count", "stopped")),
         "till": key(tr("Till %1").replace("%1", str(view.cash)), "show_till", tone="danger" * view.cash_low),
     }
 

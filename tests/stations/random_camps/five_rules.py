@@ -128,6 +128,7 @@ class FiveRules:
             chip = phone.text("linkChip")
             waiting = re.search(r"(\d+) \w+ wart", chip)
             lines = [name for name in phone.controls() if re.fullmatch(r"waiting\d+", name)]
+            lines = [name for name in lines if "Leitung" not in phone.text(name)]  # Calls are no bookings.
             assert len(lines) == int(waiting[1] if waiting else "nicht gespeichert" in chip), (
                 "2 tick: the list differs"
             )

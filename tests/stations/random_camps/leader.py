@@ -3,17 +3,16 @@
 import re
 import shutil
 
-from tenochtitlan_desk.desk import districts, games, sheets, strays
+from tenochtitlan_desk.desk import games, sheets, strays
 from tenochtitlan_desk.rules import result
-from tenochtitlan_desk.rules.events import TradeVoided
-from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow, TypedList
+from tenochtitlan_desk.screens.rescue.sheets import waiting_lists
 from tests.stations.phones import Phone
 from tests.stations.random_camps.helpers import GUTTERS, number, try_tap
 from tests.stations.random_camps.ledger import END_MS, SIGNALS, key_of
 
 _LINE = re.compile(r"(\d+)\. (.*)")
 _TRADE = re.compile(r"(\w+), (Kauf|Verkauf): (\d+) Steine? für (\d+) Gold")
-_NOT_TYPED = ("Endzählung", "Bauplatz", "letzte Schritt", "(Base")
 
 
 class Leader:
@@ -98,6 +97,7 @@ class Leader:
         told = ledger.told[phone]
         if (
             phone.fault
+            or told.removed
             or not told.answer
             or any(e.game != ledger.game for e in told.entries[-30:] if e.kind != "NoteArrived")
         ):
@@ -105,69 +105,29 @@ class Leader:
         phone.online = False
         self.helpers.orient(phone)
         self.camp.wait()
-        if (
-            told.answer["game"] != ledger.game
-            or not try_tap(phone, "linkChip")
-            or not phone.can_tap("handOver")
-        ):
+        if told.answer["game"] != ledger.game or not try_tap(phone, "linkChip"):
             return
         lines = [
             _LINE.fullmatch(phone.text(name))
             for name in phone.controls()
             if re.fullmatch(r"waiting\d+", name)
         ]
-        if not all(lines) or any(word in line[2] for line in lines for word in _NOT_TYPED):
+        if not all(lines):
             return
-        after = self.camp.master.phones.register.last_line(phone.id)
-        missing = [(int(line[1]), line[2]) for line in lines if int(line[1]) > after]
-        owed = [b for b in ledger.bookings if b.device is phone and not self.rules.has_arrived(b.entry)]
-        lost = any(b.entry.seq <= told.answer["heads"].get(b.entry.stream, 0) and not b.typed for b in owed)
-        if not missing or lost:
-            return
-        self.backup = None
-        self._enter(desk, phone, dict(missing))
-        phone.tap("handOver")
-        if len(missing) == len(lines):
-            phone.tap("option0")
-        else:
-            phone.tap("option1")
-            phone.type(missing[0][0])
-        for booking in ledger.bookings:
-            booking.typed |= booking in owed or (booking.device is phone and booking.undone_by is not None)
-        ledger.fresh_entries(phone)
-        told.handed_over = told.entries[-1].lamport
-
-    def _enter(self, desk, phone, lines):
-        undone = [
-            int(found[1])
-            for text in lines.values()
-            if (found := re.match(r"Zurückgenommen: Nr. (\d+)", text))
-        ]
-        rows = []
-        for place, text in lines.items():
-            if place in undone:
-                continue
-            if trade := _TRADE.fullmatch(text):
-                side = "buy" if trade[2] == "Kauf" else "sell"
-                rows.append(
-                    TradeRow(
-                        place,
-                        GUTTERS[trade[1]],
-                        side,
-                        int(trade[3]),
-                        int(trade[4]),
-                        note=f"{phone.name}{place}",
-                    )
-                )
-            elif paid := re.fullmatch(r"Base (\w+): (\d+) volle Zeilen?", text):
-                for _ in range(int(paid[2])):
-                    districts.pay_row(desk, GUTTERS[paid[1]], late=True)
-        for entry in desk.history.counting([self.ledger.game]):
-            if entry.device == phone.id and entry.lamport in undone and entry.kind == "TradeBooked":
-                trade = next(t for g in desk.game.gutters.values() if (t := g.find_trade(entry.id)))
-                desk.write(TradeVoided(trade.event.colour, trade.event.shift, trade.id))
-        if rows:
-            sheets.book(desk, Sheet(name=phone.name, trades=tuple(rows)), choice="both")
+        for colour in GUTTERS.values():
+            after = waiting_lists(self.camp.master, colour).get(phone.id)
+            rows = [
+                TradeRow(0, colour, "buy" if trade[2] == "Kauf" else "sell", int(trade[3]), int(trade[4]))
+                for line in lines
+                if after is not None and int(line[1]) > after
+                if (trade := _TRADE.fullmatch(line[2])) and GUTTERS[trade[1]] == colour
+            ]
+            if rows:
+                self.backup = None
+                of_list = TypedList(phone.id, after, int(lines[-1][1]))
+                sheets.book(desk, Sheet(phone.name, tuple(rows), of_list=of_list), choice="both")
+        phone.online = True
+        self.camp.wait(4_000)
 
     def restart(self):
         """And takes a copy of the folder while the program is closed."""

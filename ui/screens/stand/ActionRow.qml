@@ -86,7 +86,7 @@ Item {
         width: row.sideWidth
         selected: row.view.keys === "tools"
         ticked: false
-        tone: !selected && (row.view.cash_low || row.view.count_wanted) ? "warning" : "plain"
+        tone: !selected && row.view.cash_low ? "warning" : "plain"
         text: qsTr("More")
         detail: row.view.cash_low ? qsTr("Till %1").arg(row.view.cash) : ""
         size: Theme.small
@@ -112,8 +112,8 @@ Item {
         width: row.keysWidth
         height: Theme.px(Theme.upright ? 72 : 58)
         once: true
-        enabled: row.mode === "count" || row.mode === "ended" || row.side !== ""
-        tone: row.mode === "count" ? "primary" : row.side || "plain"
+        enabled: row.view.confirm_tone !== ""
+        tone: row.view.confirm_tone || "plain"
         border.color: enabled ? Theme.ink : Theme.faint
         size: row.mode === "ended" ? Theme.normal : Theme.px(24)
         text: row.view.confirm_text

@@ -9,6 +9,8 @@ GridLayout {
 
     required property var vm
     required property var view
+    // One for each gutter, or none.
+    required property string letters
 
     enabled: view.mode === "colour"
     columns: Theme.upright ? 2 : 4
@@ -21,6 +23,7 @@ GridLayout {
         }
 
         Key {
+            required property int index
             required property string json
             readonly property var row: JSON.parse(json)
 
@@ -29,7 +32,7 @@ GridLayout {
             Layout.fillHeight: true
             Layout.preferredWidth: Theme.touch
             text: row.colour.name
-            detail: row.state
+            detail: row.state + (keys.letters ? " · " + qsTr("key %1").arg(keys.letters[index]) : "")
             shade: row.colour.shade
             size: Theme.huge
             detailSize: Theme.normal

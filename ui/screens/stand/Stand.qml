@@ -8,10 +8,14 @@ Page {
     readonly property string mode: view.mode
     readonly property string side: view.ladder.side
     readonly property int stones: view.stones
+    // The keys name their letters only once somebody has used the keyboard.
+    property bool typing: false
+    readonly property string colourLetters: "ASDF"
     readonly property int keysHeight: Theme.upright ? Theme.px(126) : Math.max(Theme.px(districts.visible ? 56 : 66), height * 0.13)
 
     Keys.onPressed: event => {
         const digit = event.key - Qt.Key_0;
+        const gutter = event.key <= Qt.Key_Z && view.gutters[colourLetters.indexOf(String.fromCharCode(event.key))];
         event.accepted = true;
         if (event.isAutoRepeat && event.key !== Qt.Key_Left && event.key !== Qt.Key_Right)
             return;
@@ -21,10 +25,21 @@ Page {
             vm.cancel();
         else if (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
             vm.nudge(event.key === Qt.Key_Left ? -1 : 1);
-        else if (digit >= 0 && digit <= 9 && mode === "trade")
-            vm.choose(side || "buy", digit || 10);
+        else if (digit >= 0 && digit <= 9)
+            vm.press_digit(digit);
+        else if (event.key === Qt.Key_Backspace)
+            vm.erase_digit();
+        else if (event.key === Qt.Key_K || event.key === Qt.Key_Plus)
+            vm.choose_side("buy");
+        else if (event.key === Qt.Key_V || event.key === Qt.Key_Minus)
+            vm.choose_side("sell");
+        else if (event.key === Qt.Key_Z)
+            vm.undo();
+        else if (gutter)
+            vm.choose_colour(gutter.colour.key);
         else
             event.accepted = false;
+        typing = typing || event.accepted;
     }
 
     Ladder {
@@ -64,7 +79,7 @@ Page {
         visible: page.view.keys === "lots"
         enabled: page.mode === "trade"
         side: "buy"
-        caption: qsTr("Child\nBUYS")
+        caption: qsTr("Child\nBUYS") + (page.typing ? "\n" + qsTr("key %1").arg("K") : "")
         totals: page.view.buy_totals
         chosen: page.side === side ? page.stones : 0
         onChoose: stones => page.vm.choose(side, stones)
@@ -79,7 +94,7 @@ Page {
         visible: buy.visible
         enabled: buy.enabled
         side: "sell"
-        caption: qsTr("Child\nSELLS")
+        caption: qsTr("Child\nSELLS") + (page.typing ? "\n" + qsTr("key %1").arg("V") : "")
         totals: page.view.sell_totals
         chosen: page.side === side ? page.stones : 0
         onChoose: stones => page.vm.choose(side, stones)
@@ -121,6 +136,7 @@ Page {
         ColourKeys {
             anchors.fill: parent
             visible: page.view.keys === "colours"
+            letters: page.typing ? page.colourLetters : ""
             vm: page.vm
             view: page.view
         }

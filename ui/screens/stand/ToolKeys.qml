@@ -43,7 +43,6 @@ GridLayout {
     Tool {
         objectName: "recount"
         enabled: tools.view.mode !== "count" && tools.view.mode !== "stopped"
-        tone: tools.view.count_wanted ? "warning" : "plain"
         text: qsTr("Recount")
         onTapped: tools.vm.recount()
     }

@@ -1,20 +1,20 @@
-// How the link stands, what waits on this phone, and the last resort for it.
+// How the link stands, and what waits on this phone.
 
-import { handOver } from "../journal/hand_over.js";
 import { unsaved } from "../journal/outbox.js";
 import { box, key } from "../kit/dom.js";
 import { gameName, refusedText, teamName, tr, trn, wifiAdvice } from "../kit/words.js";
-import { listedLines } from "../site/site_lines.js";
-import { choice, keypad } from "./dialogs.js";
-import { lineText } from "./line_text.js";
 import { askAboutTime } from "./signals.js";
+import { lineText, typingAdvice, waitingLines } from "./waiting_lines.js";
 
 /** @import { Store } from "../journal/store.js" */
 /** @import { Shell } from "./shell.js" */
 
-/** As many as the list has lines. @param {Store} store */
+/** As many as the list has bookings. A call or an answer is none. @param {Store} store */
 export function waitingText(store) {
-  const [lines, counts] = [listedLines(store).length, unsaved(store).length];
+  const notes = ["CallMade", "NoteArrived", "NoteAnswered", "NoteClosed"];
+  const lines = waitingLines(store).filter(([{ kind }]) => !notes.includes(kind)).length;
+  const counts = unsaved(store).length;
+  if (!lines && !counts) return waitingLines(store).length ? tr("A call waits") : "";
   if (!lines && counts < 2) return counts ? tr("Count not saved") : "";
   return trn("{n} trade waits", "{n} trades wait", lines + counts);
 }
@@ -73,9 +73,9 @@ class ConnectionPage {
   /** A line's number is its entry's counter, so the master can say up to which it has them. */
   list() {
     const { store, looks, current } = this.desk;
-    const lines = listedLines(store);
+    const lines = waitingLines(store);
     const texts = [
-      ...lines.map((line) => `${line[0].lamport}. ${lineText(store, looks, line)}`),
+      ...lines.map((line) => `${line[0].lamport}. ${lineText(store, looks, line)} ${typingAdvice(store, line)}`.trim()),
       ...unsaved(store).map((district) => `${teamName(looks, district)}: ${tr("Count not saved")}`),
     ];
     const stuck = lines.length > 0 && (!this.shell.link.inReach || current.rejected.length > 0);
@@ -86,18 +86,6 @@ class ConnectionPage {
       texts.length > 0 && box("heading", tr("Waiting on this phone")),
       ...texts.map((text, index) => box({ name: `waiting${index}` }, text)),
       stuck && box("", advice),
-      stuck && key("handOver", tr("The leader has typed them in"), () => this.askToHandOver(lines[0][0].lamport)),
     ];
-  }
-
-  /** @param {number} first */
-  askToHandOver(first) {
-    const { shell, desk } = this;
-    const askFirst = () => keypad(shell, tr("From which number on?"), (n) => handOver(desk, n), { longest: 9 });
-    const text = tr("They are taken back on this phone, so that they never count twice.");
-    choice(shell, tr("Has the leader entered these lines?"), text, [
-      { text: tr("Yes, all from no. {n}", { n: first }), choose: () => handOver(desk, first), tone: "danger" },
-      { text: tr("Only from a later number"), choose: askFirst },
-    ]);
   }
 }

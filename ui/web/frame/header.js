@@ -1,6 +1,5 @@
 // The bar at the top of every page: the station, the clock, what waits, and the call to the leader.
 
-import { typedUpTo, unsent } from "../journal/outbox.js";
 import { box, emblem, filled, key, twoLines } from "../kit/dom.js";
 import { clockText, seatTitle, tr } from "../kit/words.js";
 import { showConnection, waitingText } from "./connection.js";
@@ -29,9 +28,8 @@ function linkChip({ desk, link }) {
   const waiting = waitingText(store);
   if (link.refused || desk.current.rejected.length) return { lines: [tr("Turned away"), waiting], tone: "danger" };
   if (desk.writeFailed || store.failing) return { lines: [tr("Cannot save"), waiting], tone: "danger" };
-  const left = waiting || (typedUpTo(store) > 0 && unsent(store).length > 0 && tr("typed in"));
-  if (!link.inReach) return { lines: [tr("No connection"), left || tr("all sent")], tone: "warning" };
-  return left ? { lines: [left], tone: "" } : { lines: [`✓ ${tr("all sent")}`], tone: "good" };
+  if (!link.inReach) return { lines: [tr("No connection"), waiting || tr("all sent")], tone: "warning" };
+  return waiting ? { lines: [waiting], tone: "" } : { lines: [`✓ ${tr("all sent")}`], tone: "good" };
 }
 
 /** @param {Shell} shell */

@@ -19,6 +19,7 @@ import { StopPage } from "./stop.js";
  * @property {() => string} [title] By default the seat's.
  * @property {() => boolean} [serving] Whether a child is being served, whom nothing may interrupt.
  * @property {() => string} [lastInstruction] For a helper who is still counting out when a pause comes.
+ * @property {() => void} [close] Called on the first page when a stop or another game has taken its place.
  * @property {() => void} [drawn] For what can only be done once the view is on the page.
  * @property {boolean} [live] Whether it shows passing time.
  * @property {boolean} [bare] Whether it draws its own header and signals.
@@ -75,8 +76,10 @@ export class Shell {
   }
 
   goHome() {
+    const [left] = this.pages;
     this.pages = [this.desk.stop ? new StopPage(this) : new this.Home(this)];
     this.dialog = null;
+    left?.close?.();
   }
 
   /** @param {Page} page */

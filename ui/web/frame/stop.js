@@ -18,7 +18,6 @@ export class StopPage {
     const { stop, store, known } = this.shell.desk;
     const scan = tr("Scan the code of your station on the master.");
     if (stop === "wiped") return [tr("The data of this page has been deleted."), scan];
-    if (stop === "typed_in") return [tr("The leader has typed the list in."), tr("This station needs a connection.")];
     if (stop !== "other_game") return [tr("Stop: do not book here."), lookup(`refusal.${stop}`)];
     const game = gameName(lastAnswer(store) ?? known);
     return [tr("The master now plays “{game}”.", { game }), tr("This station needs a connection.")];

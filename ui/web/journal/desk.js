@@ -17,11 +17,6 @@ export function seatName({ role, colour, others = [] }) {
   return colour ? [role, colour, ...others].join("-") : role;
 }
 
-/** The id of the entry that an event voids or undoes, if it does. @param {object} event */
-function takenBack(event) {
-  return String("trade" in event ? event.trade : "entry" in event ? event.entry : "");
-}
-
 export class Desk {
   /** @param {Store} store @param {string} name That of the seat. */
   constructor(store, name) {
@@ -36,8 +31,8 @@ export class Desk {
     this.writeFailed = false;
     /** @type {Map<string, {stream: string, seq: number}>} */
     this.streams = new Map();
-    /** @type {{version: number, waiting: Written[], handedOver: Written[]}} */
-    this.derived = { version: Number.NaN, waiting: [], handedOver: [] };
+    /** @type {{version: number, waiting: Written[]}} */
+    this.derived = { version: Number.NaN, waiting: [] };
     this.onWritten = () => {};
   }
 
@@ -76,15 +71,12 @@ export class Desk {
     return this.clock.reading(this.current, this.store.local.reached);
   }
 
-  /** Why bookings would not count, if that is known: "wiped", "other_game", "typed_in" or the code of a refusal. */
+  /** Why bookings would not count, if that is known: "wiped", "other_game" or the code of a refusal. */
   get stop() {
     const { store, known, current } = this;
     if (store.wiped || !store.local.known[this.name]) return "wiped";
     if (store.local.turned_away[this.name]) return store.local.turned_away[this.name];
     if (!current.games.includes(known.game)) return "other_game";
-    // Only a stand can go on without knowing what the leader has made of its list.
-    const needsNews = ["base", "site", "count"].includes(this.seat.role);
-    if (needsNews && this.unheard.handedOver.some(({ kind }) => kind === "StepUndone")) return "typed_in";
     return "";
   }
 
@@ -94,33 +86,18 @@ export class Desk {
     return Math.max(this.current.lamport, entries[entries.length - 1]?.[3] ?? 0);
   }
 
-  /**
-   * The entries of the current game that the snapshot does not hold, oldest first. What the leader has typed
-   * in stays as it was, because the snapshot does not hold that copy either.
-   */
+  /** The entries of the current game that the snapshot does not hold, oldest first. */
   get waiting() {
-    return this.unheard.waiting;
-  }
-
-  /** Whether the leader has a copy of this entry, which the snapshot does not hold. @param {string} id */
-  isTypedIn(id) {
-    return this.unheard.handedOver.some(({ event }) => takenBack(event) === id);
-  }
-
-  /** `handedOver` are the entries that take back what was typed in. */
-  get unheard() {
     const { entries, local, version } = this.store;
     if (this.derived.version !== version) {
       const { games, heads } = this.known;
-      const all = entries
+      const waiting = entries
         .filter(([game, stream, seq]) => seq > (heads[stream] ?? 0) && games.includes(game))
         .filter(([, stream]) => !local.dropped.includes(stream))
         .map(decoded);
-      const takesBack = (/** @type {Written} */ { kind, lamport }) =>
-        kind !== "ShiftOpened" && local.typed.some(([before, last]) => lamport > before && lamport <= last);
-      this.derived = { version, waiting: all.filter((one) => !takesBack(one)), handedOver: all.filter(takesBack) };
+      this.derived = { version, waiting };
     }
-    return this.derived;
+    return this.derived.waiting;
   }
 
   get signalMs() {
@@ -161,10 +138,7 @@ export class Desk {
   write(decide, where) {
     return this.commit((add) => {
       if (this.stop) throw new Refusal("station_stopped");
-      return decide((kind, event, gameMs) => {
-        if (this.isTypedIn(takenBack(event))) throw new Refusal("typed_in");
-        return add(kind, event, gameMs);
-      });
+      return decide(add);
     }, where);
   }
 

@@ -3,10 +3,10 @@
 import { given } from "../kit/words.js";
 import { Desk } from "./desk.js";
 import { keptAfter } from "./kept_games.js";
-import { lastAnswer, typedUpTo, unsaved, unsent } from "./outbox.js";
+import { isTypedIn, lastAnswer, unsaved, unsent } from "./outbox.js";
 import { BUILD } from "./store.js";
 
-/** @import { Entry, Join, Sync, Synced, Welcome } from "../snapshots.js" */
+/** @import { Entry, Join, Rejected, Sync, Synced, Welcome } from "../snapshots.js" */
 /** @import { Known, Local } from "../types.js" */
 /** @import { Store } from "./store.js" */
 
@@ -144,9 +144,7 @@ export class Link {
     const { store, seat, name } = this.desk;
     const { token, known, turned_away, kept } = store.local;
     const { version, most_streams } = given.protocol;
-    // What has been typed in keeps no result open on a master that would not take it.
-    const owed = waiting.filter((entry) => !turned_away[name] || entry[3] > typedUpTo(store));
-    const written = new Map(owed.map(([, stream, seq]) => [stream, seq]));
+    const written = new Map(waiting.map(([, stream, seq]) => [stream, seq]));
     return {
       v: version,
       token,
@@ -187,14 +185,15 @@ export class Link {
     const keepsSame = String(kept) === String(store.local.kept);
     if (same && keepsSame && answered === name && !wasTurnedAway && !early) return {};
     const heads = Object.entries(answer.heads).map(([stream, seq]) => [stream, Math.max(seq, arrived[stream] ?? 0)]);
-    const isTyped = (/** @type {string} */ stream) =>
-      store.entries.every((entry) => entry[1] !== stream || entry[3] <= typedUpTo(store));
+    // What the master rejects can never arrive, so it is let go once the leader has entered it by hand.
+    const entered = (/** @type {Rejected} */ { stream, seq }) =>
+      store.entries.every((entry) => entry[1] !== stream || entry[2] < seq || isTypedIn(answer, entry));
     return {
       known: { ...known, [name]: answer },
       answered: name,
       kept,
       arrived: { ...arrived, ...Object.fromEntries(heads) },
-      dropped: [...dropped, ...answer.rejected.map((one) => one.stream).filter(isTyped)],
+      dropped: [...dropped, ...answer.rejected.filter(entered).map((one) => one.stream)],
       turned_away,
       reached: early ? null : reached,
     };

@@ -14,19 +14,20 @@ export function lastAnswer({ local }) {
   return local.known[local.answered] ?? Object.values(local.known).sort((a, b) => b.wall_ms - a.wall_ms)[0];
 }
 
-/** The counter up to which the leader has typed the list in. @param {Store} store */
-export function typedUpTo({ local }) {
-  return local.typed[local.typed.length - 1]?.[1] ?? 0;
+/** Whether the leader has entered this line of the phone's list. @param {Known} answer @param {Entry} entry */
+export function isTypedIn({ snapshot }, entry) {
+  const { lamport, event } = decoded(entry);
+  const isOf = (/** @type {Colour | null} */ gutter) => !gutter || ("colour" in event && event.colour === gutter);
+  return snapshot.typed.some(([gutter, upTo]) => lamport <= upTo && isOf(gutter));
 }
 
 /** What the master lacks. Of a game that it does not know, only what no master has ever had. @param {Store} store */
 export function unsent(store) {
   const { arrived, dropped } = store.local;
   const { heads = arrived, games = [], held = [] } = lastAnswer(store) ?? {};
-  const typed = typedUpTo(store);
-  return store.entries.filter(([game, stream, seq, lamport]) => {
+  return store.entries.filter(([game, stream, seq]) => {
     if (seq <= (heads[stream] ?? 0) || dropped.includes(stream)) return false;
-    return games.includes(game) || held.includes(game) || (seq > (arrived[stream] ?? 0) && lamport > typed);
+    return games.includes(game) || held.includes(game) || seq > (arrived[stream] ?? 0);
   });
 }
 
@@ -35,39 +36,4 @@ export function unsaved(store) {
   const drafts = Object.keys(store.local.drafts).map((name) => name.split("/"));
   const districts = drafts.filter(([game]) => lastAnswer(store)?.games.includes(game)).map(([, one]) => one);
   return /** @type {Colour[]} */ ([...new Set(districts)]);
-}
-
-/** Naming a trade's district afterwards voids it and books it again. @param {Store} store @param {Written} first @param {Written} second */
-function isNaming(store, first, second) {
-  if (first.kind !== "TradeVoided" || second.kind !== "TradeBooked" || !second.event.district) return false;
-  const before = written(store, first.event.trade);
-  const { side, stones, gold } = second.event;
-  const same = before?.kind === "TradeBooked" && before.event;
-  return same && same.side === side && same.stones === stones && same.gold === gold;
-}
-
-/** One of this phone's own entries. @param {Store} store @param {string} id */
-export function written(store, id) {
-  const [name, place] = id.split(":");
-  const entry = store.entries.find(([, stream, seq]) => stream === name && seq === Number(place));
-  return entry && decoded(entry);
-}
-
-/** @type {WeakMap<Store, {version: number, lines: Written[][]}>} */
-const listed = new WeakMap();
-
-/** The bookings that wait and have not been typed in, each with the entries of its tap. @param {Store} store */
-export function waitingLines(store) {
-  const known = listed.get(store);
-  if (known?.version === store.version) return known.lines;
-  /** @type {Written[][]} */
-  const lines = [];
-  for (const entry of unsent(store).map(decoded)) {
-    const line = lines[lines.length - 1];
-    if (entry.lamport <= typedUpTo(store)) continue;
-    if (line && ("same_tap" in entry.event || (!line[1] && isNaming(store, line[0], entry)))) line.push(entry);
-    else lines.push([entry]);
-  }
-  listed.set(store, { version: store.version, lines });
-  return lines;
 }

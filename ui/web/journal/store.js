@@ -33,7 +33,6 @@ function blank() {
     drafts: {},
     answered: "",
     turned_away: {},
-    typed: [],
     gold_handed: {},
     reached: null,
     kept: [],

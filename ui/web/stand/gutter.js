@@ -4,7 +4,11 @@
 /** @import { Colour, StandSnapshot, Trade } from "../snapshots.js" */
 /** @import { Written } from "../types.js" */
 
-/** `waits` is whether the master lacks any of its entries. @typedef {StandSnapshot & {colour: Colour, waits: boolean}} Gutter */
+/**
+ * `waits` is whether the master lacks any of its entries. `doubt` says why the gutter must be counted, by the rule in
+ * rules/fold/holding.py, which only the master applies. `lost` marks a takeover that `shifts` does not show yet.
+ * @typedef {StandSnapshot & {colour: Colour, waits: boolean, doubt?: string, lost?: boolean}} Gutter
+ */
 
 /** @type {WeakMap<Written[], Gutter[]>} */
 const folded = new WeakMap();
@@ -22,6 +26,7 @@ export function guttersOf(desk) {
         takeForCount(gutter, entry);
         if (!("colour" in entry.event) || entry.event.colour === gutter.colour) take(gutter, entry);
       }
+      takeNews(gutter, desk.current.snapshot.shifts[gutter.own_shift]);
     }
     folded.set(waiting, gutters);
   }
@@ -37,13 +42,16 @@ export function gutterOf(desk, colour) {
 function take(gutter, { id, kind, event, lamport, wall_ms, game_ms }) {
   gutter.waits ||= "shift" in event || kind === "ShiftOpened";
   if (kind === "ShiftOpened") {
+    gutter.last_deed = { lamport, trade: "" };
     takeCount(gutter, id, event.stock, event.replaces ?? []);
   } else if (kind === "TradeBooked") {
+    gutter.last_deed = { lamport, trade: id };
     const trade = { ...event, id, lamport, wall_ms, game_ms };
     gutter.trades.push(trade);
     move(gutter, trade, 1);
     if (gutter.shifts[trade.shift]) gutter.shifts[trade.shift].previous = id;
   } else if (kind === "TradeVoided") {
+    gutter.last_deed = { lamport, trade: event.trade };
     const trade = gutter.trades.find((one) => one.id === event.trade && !one.void);
     if (trade) {
       trade.void = true;
@@ -62,10 +70,16 @@ function takeCount(gutter, id, stock, replaces) {
   const open = !(replaces.join() === gutter.own_shift && isTakenOver(gutter));
   for (const replaced of replaces) if (shifts[replaced]) shifts[replaced].open = false;
   gutter.left_open = [...gutter.left_open.filter((one) => !replaces.includes(one)), ...(open ? [] : [id])];
-  gutter.contested = open && Object.values(shifts).some((shift) => shift.open);
   shifts[id] = { open, stock, previous: "", after_sheet: 0 };
   gutter.own_shift = id;
-  gutter.count_wanted = false;
+  gutter.called = null;
+}
+
+/** The news may have come to another seat, and so be newer than this one's snapshot. @param {Gutter} gutter @param {string} [news] */
+function takeNews(gutter, news) {
+  if (!servingShift(gutter)) return;
+  if (news === "taken_over") gutter.lost = true;
+  else gutter.doubt = news;
 }
 
 /** The count of a box belongs to each of its gutters, and so does what outdates it. @param {Gutter} gutter @param {Written} entry */
@@ -95,7 +109,7 @@ function move(gutter, trade, direction) {
 /** The shift that this phone prices from; null if it must count first. @param {Gutter} gutter */
 export function servingShift(gutter) {
   const shift = gutter.shifts[gutter.own_shift];
-  return shift?.open ? shift : null;
+  return shift?.open && !gutter.lost ? shift : null;
 }
 
 /** @param {Gutter} gutter */
@@ -106,11 +120,6 @@ export function isHeldElsewhere(gutter) {
 /** Whether this phone has served the gutter, and another device goes on with it. @param {Gutter} gutter */
 export function isTakenOver(gutter) {
   return Boolean(gutter.own_shift) && isHeldElsewhere(gutter);
-}
-
-/** Whether a gutter in service should be recounted. @param {Gutter} gutter */
-export function isInDoubt(gutter) {
-  return Boolean(servingShift(gutter)) && (gutter.count_wanted || gutter.contested);
 }
 
 /** @param {Gutter} gutter */

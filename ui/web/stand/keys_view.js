@@ -2,7 +2,7 @@
 
 import { box, filled, key, part, twoLines } from "../kit/dom.js";
 import { COLOURS, teamName, tr } from "../kit/words.js";
-import { isHeldElsewhere, isInDoubt, servingShift, stockOf } from "./gutter.js";
+import { isHeldElsewhere, servingShift, stockOf } from "./gutter.js";
 import { lotTotals } from "./prices.js";
 import { stockText } from "./trade_text.js";
 
@@ -60,7 +60,7 @@ function countKeys(page, { stock }) {
 function colourKeys(page, now) {
   const state = (/** @type {Gutter} */ gutter) => {
     if (isHeldElsewhere(gutter)) return tr("on another device");
-    return !servingShift(gutter) || isInDoubt(gutter) ? tr("please count") : stockText(gutter, stockOf(gutter));
+    return !servingShift(gutter) || gutter.doubt ? tr("please count") : stockText(gutter, stockOf(gutter));
   };
   const colourKey = (/** @type {Gutter} */ gutter) =>
     key(`tab_${gutter.colour}`, twoLines(now.name(gutter), state(gutter)), () => page.chooseColour(gutter.colour), {
@@ -82,7 +82,7 @@ function stoppedPart(page, { shown }) {
 }
 
 /** @param {StandPage} page @param {Situation} now */
-function toolKeys(page, { mode, price, stock, till, inDoubt }) {
+function toolKeys(page, { mode, price, stock, till }) {
   return box(
     "keys tools",
     key("change", tr("Change"), () => page.askPaid(), { off: price === null }),
@@ -91,7 +91,6 @@ function toolKeys(page, { mode, price, stock, till, inDoubt }) {
     }),
     key("trades", tr("Trades"), () => page.showTrades()),
     key("recount", tr("Recount"), () => page.recount(), {
-      class: inDoubt ? "warning" : "",
       off: mode === "count" || mode === "stopped",
     }),
     key("till", tr("Till %1", { 1: till.cash }), () => page.showTill(), { class: till.low ? "danger" : "" }),

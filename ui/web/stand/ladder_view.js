@@ -17,8 +17,10 @@ export function ladderPart(page, { shown, stock, desk, mode, offer }) {
   const place = (/** @type {number} */ at) => {
     const chosen = offer && at > low && at <= high;
     const tap = touchable ? () => page.touchPlace(at) : undefined;
-    const look = chosen ? "chosen" : at <= stock ? "stone" : "";
-    return box({ class: `place ${look}`, tap }, chosen && large && figure(prices[offer.side], at));
+    if (chosen) return box({ class: "place chosen", tap }, large && figure(prices[offer.side], at));
+    // As on the printed mat, the top place of a zone says how many stones lie up to there.
+    const numbered = at % zone_size === 0 && (large || mode === "count");
+    return box({ class: `place${at <= stock ? " stone" : ""}${numbered ? " numbered" : ""}`, tap }, numbered && at);
   };
   const zone = (/** @type {number} */ nth) => {
     const label = rates[nth * zone_size];

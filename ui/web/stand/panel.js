@@ -1,12 +1,13 @@
-// The lines that tell the helper what to do now. They follow screens/stand/panel.py.
+// The large panel: what the helper's hands must do now. It follows screens/stand/panel.py.
 
 import { goldText, teamName, tr } from "../kit/words.js";
-import { boxOf } from "./box.js";
-import { isHeldElsewhere, isTakenOver } from "./gutter.js";
+import { goldOwed } from "./box.js";
+import { isHeldElsewhere, isTakenOver, voidMovesStock } from "./gutter.js";
 import { caution } from "./prices.js";
-import { changeText, instruction, linesText, named } from "./trade_text.js";
+import { changeText, handBack, instruction, linesText, named } from "./trade_text.js";
 
 /** @import { Quote } from "../types.js" */
+/** @import { Gutter } from "./gutter.js" */
 /** @import { Situation } from "./situation.js" */
 /** @typedef {[headline: string, detail: string, tone?: string]} Panel */
 
@@ -16,7 +17,8 @@ export function panelOf(now) {
   if (mode === "stopped") return stopped(now);
   if (mode === "count") return counting(now);
   if (mode === "ended") {
-    return [tr("The end: no more trading"), tr("Under More: count the gutter and the till."), "warning"];
+    const onward = stillCountingOut(now) || tr("Under More: count the gutter and the till.");
+    return [tr("The end: no more trading"), onward, "warning"];
   }
   return offer ? offering(now, offer) : (warning(now) ?? idle(now));
 }
@@ -29,11 +31,18 @@ export function changeDue({ price, pending: { paid }, shown }) {
   return price % coin ? changeText(price, Math.ceil(price / coin) * coin) : "";
 }
 
-/** @param {Situation} now */
-export function bookedText(now) {
-  if (!now.lastTrade) return "";
-  const { gutter, trade } = now.lastTrade;
+/** What the last tap on the large key, or the last undo, asked of the helper. @param {Situation} now */
+export function lastInstruction(now) {
+  const done = now.justUndone ?? now.justBooked;
+  if (!done) return "";
+  const { gutter, trade } = done;
+  if (trade.void) return handBack(gutter, trade, now.name(gutter));
   return tr("Booked: {what}", { what: instruction(trade.side, trade.stones, trade.gold, now.name(gutter)) });
+}
+
+/** @param {Quote} offer */
+export function unbookedText(offer) {
+  return tr("NOT booked: {what}", { what: instruction(offer.side, offer.stones, offer.total) });
 }
 
 /** @param {...(string | false)} parts */
@@ -47,18 +56,17 @@ function offering(now, offer) {
   const { cash } = now.till;
   const headline = instruction(offer.side, offer.stones, offer.total, now.name(now.chosen));
   const late = now.desk.isStopped("trade") && tr("marked late");
+  const { lines } = offer;
+  const gapped = `${linesText(lines.slice(0, 2))} + … + ${linesText(lines.slice(-1))}`;
+  const sum = `${lines.length <= ladder.most_itemised ? linesText(lines) : gapped} = ${offer.total}`;
   const odd = caution(ladder, offer, cash);
-  if (odd === "unusual_lot") {
-    return [headline, joined(tr("Really {n} stones? That is unusually many.", { n: offer.stones }), late), "warning"];
-  }
-  if (odd) return [headline, joined(tr("The till holds only {gold} gold!", { gold: cash }), late), "warning"];
-  const items = offer.lines.length <= ladder.most_itemised && `${linesText(offer.lines)} = ${offer.total}`;
-  return [headline, joined(items, tr("{stock} remain", { stock: offer.stock_after }), late), `door-${offer.side}`];
-}
-
-/** Invites a look at the gutter that the last trade went to. @param {Situation} now */
-function stockNow(now) {
-  return now.shared && named(now.name(now.shown), tr("now {stock}", { stock: now.stock }));
+  if (!odd)
+    return [headline, joined(sum, tr("{stock} remain", { stock: offer.stock_after }), late), `door-${offer.side}`];
+  const warning =
+    odd === "unusual_lot"
+      ? tr("Really {n} stones? That is unusually many.", { n: offer.stones })
+      : tr("The till holds only {gold} gold!", { gold: cash });
+  return [headline, joined(warning, sum, late), "warning"];
 }
 
 /** @param {Situation} now */
@@ -66,45 +74,75 @@ function nextStep(now) {
   return now.chosen ? tr("Tap a number, then book.") : tr("Tap a colour, a number, then book.");
 }
 
+/** For beneath a headline that has pushed the last booking aside. @param {Situation} now */
+function stillCountingOut(now) {
+  return now.pending.booked && now.justBooked ? `✓ ${lastInstruction(now)}` : "";
+}
+
+/** @param {Gutter} gutter */
+function doubtText({ doubt }) {
+  if (doubt === "two_devices") return tr("A second device has served this gutter");
+  if (doubt === "asked") return tr("The master asks for a recount");
+  return doubt === "late_trades" ? tr("Bookings have arrived late") : tr("There was trading on paper");
+}
+
+/** @param {number} gold */
+function owedText(gold) {
+  if (gold < 0) return tr("Fetch {gold} from the device that took over", { gold: goldText(-gold) });
+  return gold ? tr("Hand {gold} to the device that took over", { gold: goldText(gold) }) : "";
+}
+
 /** @param {Situation} now @returns {Panel | null} */
 function warning(now) {
-  const { inDoubt, pending } = now;
+  const { owing, pending } = now;
   if (pending.district) {
     const name = teamName(now.desk.looks, pending.district);
     return [tr("Next child: district {name}", { name }), nextStep(now), "warning"];
   }
-  if (inDoubt) {
-    const [headline, detail] = inDoubt.count_wanted
-      ? [tr("The master asks for a recount"), tr("Tap More and Recount as soon as there is a gap.")]
-      : [tr("A second device has served this gutter"), tr("Nothing is lost. Recount on the device that is to go on.")];
-    return [named(now.name(inDoubt), headline), detail, "warning"];
+  if (owing) {
+    const detail = stillCountingOut(now) || tr("That is this gutter's share of your box.");
+    return [named(now.name(owing), owedText(goldOwed(now.desk, owing))), detail, "warning"];
   }
   if (now.gutters.every(isTakenOver)) return [tr("Stop trading here"), tr("Another device goes on."), "warning"];
-  if (!now.till.low) return null;
-  const booked = now.justBooked ? joined(`✓ ${bookedText(now)}`, stockNow(now)) : nextStep(now);
-  return [tr("Till low: ask for more gold"), booked, "warning"];
+  const doubted = now.inQuestion.find((gutter) => gutter.doubt);
+  if (!doubted) return null;
+  const detail = stillCountingOut(now) || tr("Tap its colour, and count the stones.");
+  return [named(now.name(doubted), doubtText(doubted)), detail, "warning"];
 }
 
 /** @param {Situation} now @returns {Panel} */
 function idle(now) {
-  if (now.justBooked) {
-    const onward = now.shared ? tr("Next, please: tap a colour.") : tr("Next, please: tap a number.");
-    return [`✓ ${bookedText(now)}`, joined(stockNow(now), onward), "good"];
+  const { justUndone, till } = now;
+  const low = till.low && tr("Till low: ask for more gold");
+  const onward = low || (now.shared ? tr("Next, please: tap a colour.") : tr("Next, please: tap a number."));
+  // It invites a look at the gutter that the last trade went to.
+  const stock = now.shared && named(now.name(now.shown), tr("now {stock}", { stock: now.stock }));
+  if (now.justBooked) return [`✓ ${lastInstruction(now)}`, joined(stock, onward), low ? "warning" : "good"];
+  if (justUndone) {
+    if (!voidMovesStock(justUndone.gutter, justUndone.trade)) return [tr("Undone"), lastInstruction(now), "warning"];
+    return [lastInstruction(now), joined(tr("Undone"), stock, onward), "warning"];
   }
+  if (low) return [low, nextStep(now), "warning"];
   if (now.chosen) {
     const hint = now.stock ? nextStep(now) : tr("Only selling is possible now.");
     return [named(now.name(now.chosen), tr("How many stones?")), hint];
   }
-  if (now.gutters.some((gutter) => !gutter.own_shift)) return [tr("First count each gutter"), tr("Tap its colour.")];
-  return [tr("Which colour?"), nextStep(now)];
+  const uncounted = now.gutters.some((gutter) => !gutter.own_shift && till.colours.includes(gutter.colour));
+  return uncounted ? [tr("First count each gutter"), tr("Tap its colour.")] : [tr("Which colour?"), nextStep(now)];
 }
 
 /** @param {Situation} now @returns {Panel} */
 function counting(now) {
+  const { shown } = now;
   const name = now.name(now.chosen);
-  if (isHeldElsewhere(now.shown)) {
+  if (isHeldElsewhere(shown)) {
     const headline = named(name, tr("Another device has this gutter"));
     return [headline, tr("To take it over here, count the stones."), "warning"];
+  }
+  if (shown.doubt) {
+    const advice = shown.doubt === "two_devices" && tr("Count only if the stones are with you.");
+    const detail = joined(stillCountingOut(now), doubtText(shown), advice);
+    return [named(name, tr("Count the stones in the gutter")), detail, "warning"];
   }
   return [named(name, tr("How many stones are in the gutter?")), tr("Count them, then set the number.")];
 }
@@ -112,15 +150,6 @@ function counting(now) {
 /** @param {Situation} now @returns {Panel} */
 function stopped(now) {
   const { offer } = now.pending;
-  const headline = named(now.name(now.chosen), tr("Stop trading here"));
-  if (offer) {
-    return [
-      headline,
-      tr("NOT booked: {what}", { what: instruction(offer.side, offer.stones, offer.total) }),
-      "warning",
-    ];
-  }
-  const gold = goldText(boxOf([now.shown]).cash).replace("-", "−");
-  const split = !now.till.colours.includes(now.shown.colour);
-  return [headline, split ? tr("{gold} from your box go with this gutter.", { gold }) : "", "warning"];
+  const detail = offer ? unbookedText(offer) : owedText(goldOwed(now.desk, now.shown));
+  return [named(now.name(now.chosen), tr("Stop trading here")), detail, "warning"];
 }

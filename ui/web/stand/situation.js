@@ -1,8 +1,8 @@
 // Where a stand is in its work. It follows screens/stand/situation.py.
 
 import { colourName } from "../kit/words.js";
-import { ownBox } from "./box.js";
-import { guttersOf, isInDoubt, isTakenOver, lastTrade, servingShift, stockOf } from "./gutter.js";
+import { goldOwed, ownBox } from "./box.js";
+import { guttersOf, isTakenOver, lastTrade, servingShift, stockOf } from "./gutter.js";
 
 /** @import { Desk } from "../journal/desk.js" */
 /** @import { Colour, Trade } from "../snapshots.js" */
@@ -15,6 +15,7 @@ import { guttersOf, isInDoubt, isTakenOver, lastTrade, servingShift, stockOf } f
  * @property {Colour} [colour] At a stand of several gutters.
  * @property {Quote} [offer]
  * @property {Colour} [district]
+ * @property {boolean} [booked] Nothing was tapped since the last booking, so the helper may still be counting it out.
  * @property {number} [paid] For the offer, or else for the trade just booked.
  * @property {number} [counted] Set during a recount.
  * @property {boolean} [takingBack] The helper has decided to take the gutter back from another device.
@@ -43,14 +44,15 @@ export class Situation {
 
   /** The gutter on the ladder: between two trades that of the last, so that the helper can compare. */
   get shown() {
-    return this.chosen ?? this.lastTrade?.gutter ?? this.gutters[0];
+    return this.chosen ?? this.lastUsed;
   }
 
   get mode() {
     const { chosen, pending } = this;
     if (chosen && isTakenOver(chosen) && !pending.takingBack) return "stopped";
     if (chosen && (pending.counted !== undefined || !servingShift(chosen))) return "count";
-    // The child who was being served at the end may still have a change of mind.
+    // The child who is being served when a doubt or the end comes may still have a change of mind.
+    if (chosen?.doubt && !pending.offer) return "count";
     if (!pending.late && !pending.offer && this.desk.isStopped("trade")) return "ended";
     return chosen ? "trade" : "colour";
   }
@@ -59,8 +61,13 @@ export class Situation {
     return this.mode === "trade" ? this.pending.offer : undefined;
   }
 
+  /** What a count should find: a level that was called out is newer than this stand's stock. */
+  get expected() {
+    return this.shown.called ?? stockOf(this.shown);
+  }
+
   get stock() {
-    return (this.mode === "count" ? this.pending.counted : undefined) ?? stockOf(this.shown);
+    return this.mode === "count" ? (this.pending.counted ?? this.expected) : stockOf(this.shown);
   }
 
   /** What undo takes back. */
@@ -72,9 +79,27 @@ export class Situation {
     return inOrder(lasts).pop();
   }
 
-  /** The last trade, until the next child's begins. */
+  /** The gutter of the last count, trade or void. */
+  get lastUsed() {
+    const served = this.gutters.filter(servingShift).sort((a, b) => b.last_deed.lamport - a.last_deed.lamport);
+    return served[0] ?? this.gutters[0];
+  }
+
+  /** The trade that was booked or voided last, until a count or the next child's trade begins. */
+  get justDone() {
+    const gutter = this.lastUsed;
+    const trade = servingShift(gutter) && gutter.trades.find(({ id }) => id === gutter.last_deed.trade);
+    return trade && !this.pending.offer && !(this.shared && this.chosen) ? { gutter, trade } : undefined;
+  }
+
   get justBooked() {
-    return this.pending.offer || (this.shared && this.chosen) ? undefined : this.lastTrade;
+    const done = this.justDone;
+    return done && done.trade === this.lastTrade?.trade ? done : undefined;
+  }
+
+  get justUndone() {
+    const done = this.justDone;
+    return done?.trade.void ? done : undefined;
   }
 
   /** What change is worked out from: the purchase on the screen, or else the one just booked. */
@@ -89,8 +114,9 @@ export class Situation {
     return ownBox(this.desk);
   }
 
-  get inDoubt() {
-    return this.inQuestion.find(isInDoubt);
+  /** Between two children, a gutter whose gold must leave this stand's box. */
+  get owing() {
+    return this.mode === "colour" ? this.gutters.find((gutter) => goldOwed(this.desk, gutter)) : undefined;
   }
 
   get canCancel() {

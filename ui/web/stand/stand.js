@@ -3,8 +3,8 @@
 
 import { choice, keypad } from "../frame/dialogs.js";
 import { colourNames, Refusal, stonesText, teamName, tr } from "../kit/words.js";
-import { stockOf } from "./gutter.js";
-import { bookedText } from "./panel.js";
+import { isHeldElsewhere, servingShift } from "./gutter.js";
+import { lastInstruction, unbookedText } from "./panel.js";
 import { affordable, isUnusualCount, quote } from "./prices.js";
 import { Situation } from "./situation.js";
 import { standView } from "./stand_view.js";
@@ -23,6 +23,14 @@ export class StandPage {
     this.desk = shell.desk;
     /** @type {import("./situation.js").Pending} */
     this.pending = {};
+    this.turnToUncounted();
+  }
+
+  /** A stand of several gutters is led from one first count to the next. */
+  turnToUncounted() {
+    const { gutters, shared } = this.now;
+    const next = gutters.find((gutter) => shared && !servingShift(gutter) && !isHeldElsewhere(gutter));
+    this.pending = { colour: next?.colour };
   }
 
   get now() {
@@ -48,7 +56,14 @@ export class StandPage {
   }
 
   lastInstruction() {
-    return bookedText(this.now);
+    return lastInstruction(this.now);
+  }
+
+  /** The large key of the next game would confirm a count, so the helper must hear of a lot that is left. */
+  close() {
+    const { offer } = this.pending;
+    const text = tr("The master has changed the game. Count the gutter, then serve the child again.");
+    if (offer) choice(this.shell, unbookedText(offer), this.desk.stop ? "" : text, []);
   }
 
   /** @param {Side} side @param {number} stones */
@@ -170,14 +185,14 @@ export class StandPage {
 
   /** @param {number} stock The count on the screen. */
   confirmCount(stock) {
-    const gutter = this.now.shown;
+    const { shown: gutter, expected } = this.now;
     const count = async () => {
       if (this.now.mode === "count") await openShift(this.desk, gutter.colour, stock);
-      this.cancel();
+      this.turnToUncounted();
     };
-    if (!isUnusualCount(gutter.ladder, stockOf(gutter), stock)) return count();
+    if (!isUnusualCount(gutter.ladder, expected, stock)) return count();
     const title = tr("Really {stones} in the gutter?", { stones: stonesText(stock) });
-    const text = tr("There should be {n}. All prices follow from your count.", { n: stockOf(gutter) });
+    const text = tr("There should be {n}. All prices follow from your count.", { n: expected });
     this.shell.confirm(title, text, tr("Yes, I have counted them"), count);
   }
 
@@ -187,7 +202,7 @@ export class StandPage {
     if (!offer) return;
     try {
       await bookTrade(this.desk, shown.colour, offer, { district, late });
-      this.pending = { paid };
+      this.pending = { paid, booked: true };
     } catch (refusal) {
       const { code } = /** @type {Refusal} */ (refusal);
       if (code === "game_over") return this.askLate();
@@ -213,7 +228,6 @@ export class StandPage {
     const undo = async () => {
       await voidTrade(this.desk, gutter.colour, trade.id);
       this.cancel();
-      this.shell.tell(tr("Undone. {action}", { action }));
     };
     this.shell.confirm(action, tr("This undoes: {trade}", { trade: summary(trade) }), tr("Undo"), undo, "danger");
   }

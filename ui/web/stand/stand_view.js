@@ -6,6 +6,7 @@ import { districtKeys, keysPart } from "./keys_view.js";
 import { ladderPart } from "./ladder_view.js";
 import { changeDue, panelOf } from "./panel.js";
 import { named, stockText } from "./trade_text.js";
+import { noteGoldHanded } from "./trading.js";
 
 /** @import { Situation } from "./situation.js" */
 /** @import { StandPage } from "./stand.js" */
@@ -56,7 +57,7 @@ function sideKeys(page, now) {
   const { lastTrade, till } = now;
   const name = now.name(lastTrade?.gutter);
   const more = twoLines(tr("More"), till.low && tr("Till %1", { 1: till.cash }));
-  const tone = now.pending.tools ? "chosen" : till.low || now.inDoubt ? "warning" : "";
+  const tone = now.pending.tools ? "chosen" : till.low ? "warning" : "";
   return [
     key("undo", twoLines(tr("Undo"), name && ` ${name}`), () => page.undo(), { off: !lastTrade }),
     key("more", more, () => page.toggleTools(), { class: tone }),
@@ -66,10 +67,11 @@ function sideKeys(page, now) {
 
 /** @param {StandPage} page @param {Situation} now */
 function confirmKey(page, now) {
-  const { mode, stock, offer } = now;
+  const { mode, stock, offer, owing } = now;
   /** @param {string} text @param {() => unknown} tap @param {string} tone @param {string} [name] */
   const confirm = (text, tap, tone, name) =>
     key("confirm", twoLines(text, name && ` ${name}`), tap, { class: `confirm ${tone}`, off: !tone, once: true });
+  if (owing) return confirm(tr("The gold is settled"), () => noteGoldHanded(now.desk, owing.colour), "primary");
   if (mode === "count") return confirm(tr("That's right"), () => page.confirmCount(stock), "primary");
   if (mode === "ended") return confirm(tr("Add a late trade"), () => page.allowLate(), "late");
   if (!offer) return confirm(tr("Book"), () => {}, "");

@@ -41,13 +41,11 @@ export class TradesPage {
   /** @param {Booking} booking @param {number} index */
   row(booking, index) {
     const { trade } = booking;
-    const typed = this.desk.isTypedIn(trade.id);
     const details = [
       when(trade),
       linesText(trade.lines),
       trade.district && tr("District {name}", { name: teamName(this.desk.looks, trade.district) }),
       trade.paper && tr("from paper"),
-      typed && tr("typed in"),
       trade.late && tr("marked late"),
     ];
     return box(
@@ -59,7 +57,7 @@ export class TradesPage {
       ),
       key(`void${index}`, trade.void ? tr("voided") : tr("Void"), () => this.askToVoid(booking), {
         class: "narrow small",
-        off: trade.void || typed,
+        off: trade.void,
       }),
     );
   }

@@ -12,10 +12,10 @@ import { checkStock, quote } from "./prices.js";
 /** Takes the gutter over, or recounts it. @param {Desk} desk @param {Colour} colour @param {number} stock */
 export function openShift(desk, colour, stock) {
   return desk.write((add) => {
-    const { ladder, shifts, left_open } = gutterOf(desk, colour);
+    const { ladder, shifts, left_open, seen } = gutterOf(desk, colour);
     checkStock(ladder, stock);
     const open = [...left_open, ...Object.keys(shifts).filter((id) => shifts[id].open)];
-    add("ShiftOpened", { colour, stock, replaces: open.slice(-ladder.most_replaced) });
+    add("ShiftOpened", { colour, stock, replaces: open.slice(-ladder.most_replaced), seen });
   });
 }
 
@@ -73,6 +73,13 @@ export function nameDistrict(desk, colour, id, district) {
     add("TradeVoided", { ...place, trade: id });
     add("TradeBooked", { ...place, side, stones, gold, stock_before, lines, previous, district, late }, trade.game_ms);
   });
+}
+
+/** @param {Desk} desk @param {Colour} colour */
+export function noteGoldHanded(desk, colour) {
+  return desk.remember(() => ({
+    gold_handed: { ...desk.store.local.gold_handed, [colour]: gutterOf(desk, colour).own_shift },
+  }));
 }
 
 /** @param {Desk} desk @param {"TillToppedUp" | "TillCounted"} kind @param {number} gold */
