@@ -222,13 +222,19 @@ def counters_guide(rules: Rules) -> list[Section]:
                     stones=stones_text(rules.layers),
                 ),
                 tr("Look whether it has a roof."),
-                tr("Fill in one row of the building sheet. You need not add up any points."),
+                tr(
+                    "Fill in one row of the building sheet, or of any piece of paper. You need not add up any points."
+                ),
             ],
         ),
         *_with_device(
             rules,
-            tr("In place of the sheet: choose the district, and tap the right field once for each building."),
-            tr("Only “Save count” makes it count."),
+            tr(
+                "In place of the sheet: choose the district, and tap the right field once for each building. "
+                "The grid begins empty."
+            ),
+            tr("One too many: tap “One less”, then that field."),
+            tr("Hand the count in with the large key. The leader takes it from there."),
         ),
         Section(
             tr("At the end"),

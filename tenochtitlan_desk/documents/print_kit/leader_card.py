@@ -32,7 +32,10 @@ def timetable(rules: Rules) -> list[Section]:
             "Set up as the plan of helpers shows. Run a lap: it should take about {time} minutes.",
             time=clock_text(1000 * rules.lap_seconds),
         ),
-        tr("Plug the laptop in, start the program, and tell it who has come today."),
+        tr(
+            "Plug the laptop in, start the program, and answer “Who is there today?”. It says who moves "
+            "and what to announce."
+        ),
         tr("Give each post its bag. Everyone reads their card, and the exchanges fill their gutters."),
     ]
     if used != {"paper"}:
@@ -46,8 +49,11 @@ def timetable(rules: Rules) -> list[Section]:
         tr("Each district gets its starter pack and slips at its base. Then tap “Start the clock”."),
     ]
     after = [
-        tr("Have each city counted, and enter it on the laptop. Only finished floors score."),
-        tr("“Ceremony” reveals the ranks.") + " " + prizes(rules),
+        tr(
+            "Have each city counted, and enter it under “Final count”. The large key asks about each "
+            "count that is in doubt."
+        ),
+        tr("“Begin the ceremony” settles the result, and then you reveal the ranks.") + " " + prizes(rules),
     ]
     return [
         Section(tr("Some days before"), before),
@@ -112,6 +118,16 @@ def _mishaps(rules: Rules) -> list[str]:
         steps.append(
             tr("Laptop dead: take over as leader on the spare tablet. The exchanges send it the game.")
         )
+    elif "phones" in used:
+        steps.append(
+            tr(
+                "Laptop dead: the phones carry on. Start the program on another laptop in the same Wi-Fi, tap "
+                "“Get the game from the phones”, and have every phone scan its code."
+            )
+        )
+    steps.append(
+        tr("No device left: keep the time by a watch, and add up each city's points from the poster.")
+    )
     return steps
 
 
