@@ -231,7 +231,7 @@ def _check_amounts(sheet: Sheet, rows: list[PricedRow]) -> None:
     for priced in rows if sheet.amounts else ():
         tills[priced.row.colour] += priced.gold if priced.row.action == "buy" else -priced.gold
         agreeing = (priced.gold, abs(tills[priced.row.colour]), *(price for price, _ in priced.lines))
-        column, amount = sheet.amounts.get((priced.row.colour, priced.row.place), ("", priced.gold))
+        column, amount = sheet.amounts.get(priced.row, ("", priced.gold))
         if priced.lines and amount not in agreeing:
             raise Refusal(
                 "sheet_amount_differs", row=priced.row.place, column=column, value=amount, gold=priced.gold

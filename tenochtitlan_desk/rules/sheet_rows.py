@@ -69,8 +69,8 @@ class Sheet(Struct, frozen=True):
     buildings: tuple[BuildingRow, ...] = ()
     exported_from: frozenset[str] = frozenset()
     remarks: tuple[Remark, ...] = ()
-    amounts: dict[tuple[Colour, int], tuple[str, int]] = {}
-    """By colour and `place`, for a row without gold: heading and number of an unread column that may mean gold."""
+    amounts: dict[TradeRow, tuple[str, int]] = {}
+    """For a row without gold: heading and number of an unread column that may mean gold."""
     notes: dict[str, list[str]] = {}
     """What the typist noted beside rows that are booked, each with its rows."""
     of_list: TypedList | None = None

@@ -227,3 +227,10 @@ def test_whatever_is_chosen_from_the_lists_of_the_kits_workbooks_is_read_as_that
         (row.district, row.building.kind, row.building.floors, row.building.roof)
         for row in buildings.buildings
     ] == list(product(COLOURS, ("house", "villa", "palace"), (1, 2, 3), (True, False)))
+
+
+def test_each_page_of_a_gutter_is_held_against_its_own_prices(tmp_path):
+    rows = {"Blau 1": "3;Kauf;3;28", "Blau 2": "30;Kauf;2;20"}
+    tabs = (Tab(f"Börse;Minute;Aktion;Steine;Preis\nBlau;{row}", name) for name, row in rows.items())
+    (tmp_path / "b").write_bytes(xlsx(*tabs))
+    assert blue(read_sheet(tmp_path / "b", Rules())) == (33, 2, 48)

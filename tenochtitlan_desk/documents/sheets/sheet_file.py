@@ -57,7 +57,7 @@ def read_sheet(path: Path, rules: Rules, progress: Progress = unheard) -> Sheet:
         exported_from=frozenset(row.text("game").lower().removeprefix(words.GAME_MARK) for row, _ in found)
         - {""},
         remarks=tuple(Remark(kind, tuple(places)) for kind, places in reading.remarks.items()),
-        amounts={(t.colour, t.place): said for row, t in trades if t.gold is None and (said := _amount(row))},
+        amounts={t: said for row, t in trades if t.gold is None and (said := _amount(row))},
         notes=reading.notes,
     )
 
