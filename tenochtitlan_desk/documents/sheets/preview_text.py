@@ -58,7 +58,7 @@ def replaced_city_text(rules: Rules, before: tuple[Building, ...]) -> str:
 
 def passed_over(sheet: Sheet) -> list[str]:
     """Everything in the file that is not booked as it stands, and every note, since it may mean to change its row."""
-    texts = [f"{lookup(f'remark.{remark.kind}')}: {some(remark.places)}" for remark in sheet.remarks]
+    texts = [f"{lookup(f'remark.{remark.kind}')}: {some(remark.places, 30)}" for remark in sheet.remarks]
     return texts + [
         tr("Row {rows} is booked as it stands, with the note “{note}”.", rows=some(rows), note=note)
         for note, rows in sheet.notes.items()
