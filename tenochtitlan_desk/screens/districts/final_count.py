@@ -101,7 +101,7 @@ class FinalCountPage(Page):
         if district in counts.unsaved_districts(self.desk):
             return tr("begun")
         if counts.own_counts(self.desk, district):
-            return "✓ " + tr("handed in")
+            return "✓ " + tr("finished")
         return tr("counted elsewhere") if self.desk.game.city_counts(district) else tr("open")
 
     def _note(self, *, saved: bool) -> str:

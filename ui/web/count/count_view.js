@@ -57,7 +57,7 @@ function note({ desk, removing, handedIn }, saved) {
 /** @param {Desk} desk @param {Colour} district */
 function status(desk, district) {
   if (draftOf(desk, district)) return tr("begun");
-  if (ownCounts(desk, district).length) return `✓ ${tr("handed in")}`;
+  if (ownCounts(desk, district).length) return `✓ ${tr("finished")}`;
   return desk.told("count").cities[district].counted_elsewhere ? tr("counted elsewhere") : tr("open");
 }
 
@@ -87,13 +87,14 @@ function grid(page, district, shown) {
     const [name, number] = [cell.replaceAll("_", ""), shown[cell] ?? 0];
     const shades = colours.slice(0, buildings.kinds[kind].colours).map((colour) => desk.looks[colour].shade);
     const face = [
-      part("b", "", roof ? tr("{kind} + roof", { kind: kindName(kind) }) : kindName(kind)),
+      part("b", "", kindName(kind)),
+      roof && part("em", "", tr("Roof")),
       part("span", "", floorsText(floors)),
       buildingPart({ shades, floors, roof, begun: false, tallest }, buildings),
       number > 0 && part("strong", { name: `count_${name}` }, number),
     ];
     return key(`${removing ? "less" : "add"}_${name}`, face, () => page.count(cell), {
-      class: `cell ${roof ? "roofed" : ""} ${number ? (removing ? "warning" : "good") : ""}`,
+      class: `cell ${number ? (removing ? "warning" : "good") : ""}`,
       off: removing && !number,
     });
   };
