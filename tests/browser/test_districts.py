@@ -70,8 +70,8 @@ def test_a_count_against_a_half_kept_site_record_is_what_was_tapped(camp):
     phone = camp.phone(master.invitation("count"), size=(320, 454))
     assert phone.text("total") == "0 Gebäude · 0 Punkte"
     hand_in(phone, blue="palace3roof villa1 villa2 villa3")
-    assert phone.text("note") == "Blau ist abgegeben. Die Leitung übernimmt."
-    assert ("✓ abgegeben" in phone.text("district_blue"), "Gelb abgeben" in phone.text("save")) == (
+    assert phone.text("note") == "Abgegeben: Blau. Die Leitung übernimmt."
+    assert ("✓ fertig" in phone.text("district_blue"), "Abgeben: Gelb" in phone.text("save")) == (
         True,
         True,
     )

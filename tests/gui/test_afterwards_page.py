@@ -64,7 +64,7 @@ def test_certificates_before_the_final_count_need_a_second_tap(open_screen, tmp_
     master = open_screen("master", rules=Rules())
     master.open("evaluation")
     master.tap("export_certificates")
-    assert "Noch ohne Endzählung" in master.text("dialogText")
+    assert "vorläufig" in master.text("dialogText")
     master.tap("option0")
     master.pick(tmp_path)
     (saved,) = tmp_path.glob("Tenochtitlan Urkunden *.pdf")

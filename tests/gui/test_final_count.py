@@ -18,7 +18,7 @@ def test_forty_buildings_take_forty_taps_and_one_for_each_district(counter):
     for _ in COLOURS:
         counter.tap(*(f"add_{cell}" for cell in ten), "save")
     assert counter.desk.game.scores == dict.fromkeys(COLOURS, 2 + 6 + 13 + 6 + 22 + 30 + 13 + 30 + 2 * 59)
-    assert counter.text("note") == "Weiß ist abgegeben. Die Leitung übernimmt."
+    assert counter.text("note") == "Abgegeben: Weiß. Die Leitung übernimmt."
 
 
 def test_an_unsaved_count_is_asked_about_and_outlasts_a_restart(counter, open_screen):

@@ -1,11 +1,12 @@
 import pytest
 from msgspec.structs import astuple
 
-from tenochtitlan_desk.desk import closing, districts, games, sheets, trading
+from tenochtitlan_desk.desk import closing, districts, games, play, sheets, trading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.documents.exports import figures
 from tenochtitlan_desk.rules.evaluation.alerts import low_tills
 from tenochtitlan_desk.rules.evaluation.audit import audit
-from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.sheets import BUILDINGS, TRADES, sheet_from
 
 MINUTE = 60_000
@@ -60,13 +61,14 @@ def test_a_gutter_is_empty_from_its_last_stone_to_the_next_sale_or_the_end(
     rows = "Börse;Minute;Aktion;Steine\nBlau;10;Kauf;38\nBlau;16;Verkauf;2\nBlau;80;Kauf;2"
     sheets.book(desk, sheet_from(tmp_path, rows))
     figures = audit(desk.game, elapsed and elapsed * MINUTE)
-    assert (figures.empty_share("blue"), figures.empty_share("green")) == (empty / played, 0)
+    assert (figures.empty_share("blue"), figures.empty_share("green")) == (empty / played, None)
 
 
 def test_stones_and_gold_balance_where_bases_and_site_were_recorded(desk):
     for district in (*COLOURS, "blue", "blue"):
         districts.pay_row(desk, district)
-    trading.open_shift(desk, "green", 38)
+    for colour in COLOURS:
+        trading.open_shift(desk, colour, 38)
     trading.book_trade(desk, "green", "buy", 3)
     house = districts.found_building(desk, "blue", ["blue", "green"]).id
     districts.finish_floor(desk, house)
@@ -99,3 +101,16 @@ def test_counts_at_the_stand_are_closing_counts_only_until_it_trades_on(desk):
     assert checks() == ((30, 29), (397, 397))
     trading.book_trade(desk, "blue", "sell", 1)
     assert checks() == ((30, None), (386, None))
+
+
+def test_after_a_game_on_paper_the_report_gives_what_was_called_or_a_dash(windowless):
+    master = windowless("master", rules=Rules(device="paper"))
+    play.start_clock(master.desk, 60 * 60_000)
+    trading.call_level(master.desk, "blue", 52)
+    closing.count_gutter(master.desk, "blue", 50)
+    state, found = master.desk.game, closing.current_audit(master.desk)
+    assert figures.gutters(state, found).rows[:2] == [["Blau", 52, 50, -2, None, None], ["Gelb", *[None] * 5]]
+    assert figures.tills(state, found).rows[0][1:] == [None] * 5
+    assert [found.stones["blue"].at_exchanges, found.gold.at_exchanges] == [52, None]
+    master.shell.open("evaluation")
+    assert [gutter.empty for gutter in master.view.gutters] == ["–"] * 4

@@ -80,7 +80,7 @@ def test_counts_against_a_half_kept_record_are_confirmed_each_or_the_record_is_s
     districts.record_building(camp.desk, "blue", COLOURS[:2], 1, roof=False)
     end(camp)
     hand_in(anna, **CITIES)
-    assert all("✓ abgegeben" in anna.text(f"district_{district}") for district in COLOURS)
+    assert all("✓ fertig" in anna.text(f"district_{district}") for district in COLOURS)
     for answer in answers:
         assert large_key(camp).endswith("prüfen")
         camp.laptop.choose(answer)
@@ -99,7 +99,7 @@ def test_the_sites_record_counts_only_once_the_leader_takes_it(camp):
     assert "1 Gebäude · 59 Punkte" in camp.laptop.text("dialogText")
     camp.laptop.choose("Der Bauplatz stimmt")
     assert camp.desk.game.city_counts("blue")[0].event.buildings == (Building("palace", 3, roof=True),)
-    assert camp.laptop.text("save") == "Gelb abgeben"
+    assert camp.laptop.text("save") == "Abgeben: Gelb"
 
 
 def test_the_large_key_walks_through_rivals_and_equal_cities_to_the_ceremony(camp):

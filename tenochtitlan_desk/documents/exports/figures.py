@@ -108,7 +108,8 @@ def gutters(state: GameState, audit: Audit) -> Figures:
     rows: list[list[Cell]] = []
     for colour, gutter in audit.gutters.items():
         stock, share = gutter.stock, audit.empty_share(colour)
-        empty = [round(gutter.empty_ms / MINUTE_MS, 1), None if share is None else round(100 * share, 1)]
+        minutes = None if gutter.empty_ms is None else round(gutter.empty_ms / MINUTE_MS, 1)
+        empty = [minutes, None if share is None else round(100 * share, 1)]
         rows.append(
             [colour_name(state.rules, colour), stock.expected, stock.counted, stock.difference, *empty]
         )
@@ -122,7 +123,8 @@ def tills(state: GameState, audit: Audit) -> Figures:
         name = " + ".join(colour_name(state.rules, colour) for colour in colours)
         trades = sum(audit.gutters[colour].trades for colour in colours)
         taken = sum(state.gutters[colour].till for colour in colours)
-        rows.append([name, till.expected, till.counted, till.difference, trades, taken])
+        booked = [trades, taken] if trades or till.expected is not None else [None, None]
+        rows.append([name, till.expected, till.counted, till.difference, *booked])
     columns = headings("till", "expected", "counted", "difference", "trades", "taken")
     return Figures(tr("Gold in the tills"), columns, rows)
 
@@ -141,7 +143,7 @@ def balance_note(audit: Audit) -> str:
     if any(left is not None and left < 0 for left in remainders):
         return tr("A remainder below zero means that a base did not record all its rows.")
     if None in remainders:
-        return tr("A dash: no device recorded this at the bases or on the building site.")
+        return tr("A dash: no device and no sheet recorded this.")
     return tr("The remainder is still with the districts. Built gold is what the roofs cost.")
 
 

@@ -138,6 +138,8 @@ def _rate_chart(canvas: Canvas, rules: Rules, audit: Audit, colour: Colour, box:
             (x_of(minute * MINUTE_MS) - 5, top + height + 1, 10, 4), str(minute), 3, align="centre", ink=GREY
         )
     canvas.line([(left, top), (left, top + height), (left + width, top + height)], ink=GREY)
+    if audit.gutters[colour].stock.expected is None:
+        return
     history = audit.gutters[colour].history
     course = []
     for (since, stock), until in zip(history, [*(at for at, _ in history[1:]), audit.played_ms], strict=True):

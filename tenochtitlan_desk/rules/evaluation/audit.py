@@ -10,23 +10,27 @@ from tenochtitlan_desk.rules.evaluation.timeline import present_ms, stock_histor
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.till import Till, last_counted_till, tills
+from tenochtitlan_desk.rules.result import has_site_record
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.rules.skipped_time import played_length
 
 
 class Comparison(Struct, frozen=True):
-    expected: int
+    """None stands for what nobody recorded."""
+
+    expected: int | None
     counted: int | None
 
     @property
     def difference(self) -> int | None:
-        return None if self.counted is None else self.counted - self.expected
+        return None if self.counted is None or self.expected is None else self.counted - self.expected
 
 
 class GutterAudit(Struct, frozen=True):
     stock: Comparison
     trades: int
-    empty_ms: int
+    empty_ms: int | None
+    """None where trades on paper are missing, since the gutter may have run empty between two calls."""
     history: list[tuple[int, int]]
 
 
@@ -39,13 +43,13 @@ class Balance(Struct, frozen=True):
 
     at_start: int
     earned: int | None
-    at_exchanges: int
+    at_exchanges: int | None
     built: int | None
 
     @property
     def left(self) -> int | None:
         """What the districts must still hold, begun floors included. Below zero, a record is missing."""
-        if self.earned is None or self.built is None:
+        if self.earned is None or self.at_exchanges is None or self.built is None:
             return None
         return self.at_start + self.earned - self.at_exchanges - self.built
 
@@ -65,7 +69,8 @@ class Audit(Struct, frozen=True):
         return self.roofs / self.buildings if self.buildings else None
 
     def empty_share(self, colour: Colour) -> float | None:
-        return self.gutters[colour].empty_ms / self.played_ms if self.played_ms else None
+        empty_ms = self.gutters[colour].empty_ms
+        return empty_ms / self.played_ms if self.played_ms and empty_ms is not None else None
 
 
 def audit(state: GameState, elapsed_ms: int | None) -> Audit:
@@ -84,6 +89,11 @@ def audit(state: GameState, elapsed_ms: int | None) -> Audit:
         buildings=len(standing),
         roofs=sum(building.roof for building in standing),
     )
+
+
+def _has_all_trades(gutter: Gutter) -> bool:
+    """Not if no device or sheet served it, or if it has only called out levels since."""
+    return gutter.holder is not None and not gutter.calls
 
 
 def _ends_on_paper(gutter: Gutter) -> bool:
@@ -105,13 +115,15 @@ def _of_gutter(
     return GutterAudit(
         stock=Comparison(expected, closing[-1].event.stock if closing else counted_at_stand),
         trades=gutter.trade_count,
-        empty_ms=empty_ms,
+        empty_ms=empty_ms if _has_all_trades(gutter) else None,
         history=history,
     )
 
 
-def _after_last_trade(gutter: Gutter) -> tuple[int, int | None]:
-    """The stock that the last trade left, and the stand's or a sheet's count if one followed it."""
+def _after_last_trade(gutter: Gutter) -> tuple[int | None, int | None]:
+    """The stock that the last trade or call left, and the stand's or a sheet's count if one followed it."""
+    if not _has_all_trades(gutter):
+        return gutter.level if gutter.calls else None, None
     counted = None
     for shift in reversed(gutter.shifts_in_order()):
         for step, stock in zip(reversed(shift.totals.steps), reversed(shift.totals.stocks), strict=True):
@@ -135,12 +147,15 @@ def _of_tills(state: GameState) -> dict[tuple[Colour, ...], Comparison]:
     }
     rests = [Till(state, [c for c in till.colours if c not in counted]) for till in tills(state)]
     boxes = counted | {colour: till for till in rests for colour in till.colours}
-    return {
-        boxes[colour].colours: Comparison(
-            boxes[colour].cash, boxes[colour].counted if colour in counted else None
+    found = {}
+    for colour in COLOURS:
+        box = boxes[colour]
+        gutters = [state.gutters[one] for one in box.colours]
+        is_known = any(gutter.holder for gutter in gutters) and not any(gutter.calls for gutter in gutters)
+        found[box.colours] = Comparison(
+            box.cash if is_known else None, box.counted if colour in counted else None
         )
-        for colour in COLOURS
-    }
+    return found
 
 
 def _of_stones(state: GameState, colour: Colour) -> Balance:
@@ -151,19 +166,19 @@ def _of_stones(state: GameState, colour: Colour) -> Balance:
     return Balance(
         at_start=rules.start_stock + rules.start_stones,
         earned=None if rows is None else rows * rules.row_stones,
-        at_exchanges=state.gutters[colour].stock,
+        at_exchanges=state.gutters[colour].level if state.gutters[colour].has_news else None,
         built=floors * rules.layers if _site_recorded(state) else None,
     )
 
 
 def _of_gold(state: GameState) -> Balance:
-    rules = state.rules
+    rules, gutters = state.rules, state.gutters.values()
     rows = [paid for district in COLOURS if (paid := _rows_paid(state, district)) is not None]
     buildings = [building for district in COLOURS for building in state.buildings(district)]
     return Balance(
         at_start=len(COLOURS) * rules.start_gold,
         earned=sum(rows) * rules.row_gold if len(rows) == len(COLOURS) else None,
-        at_exchanges=sum(gutter.till for gutter in state.gutters.values()),
+        at_exchanges=sum(g.till for g in gutters) if all(map(_has_all_trades, gutters)) else None,
         built=sum(roof_price(rules, building.kind) for building in buildings if building.roof)
         if buildings
         else None,
@@ -177,4 +192,4 @@ def _rows_paid(state: GameState, district: Colour) -> int | None:
 
 def _site_recorded(state: GameState) -> bool:
     """Only the site knows colours, so it must have seen every district that built."""
-    return bool(state.site.plots) and all(state.site.city(d) or not state.buildings(d) for d in COLOURS)
+    return has_site_record(state) and all(state.site.city(d) or not state.buildings(d) for d in COLOURS)

@@ -128,6 +128,9 @@ def _till(rules: Rules, audit: Audit, colour: Colour) -> _Count:
 
 
 def _count(check: Comparison) -> _Count:
+    if check.expected is None:
+        text = tr("Enter the count") if check.counted is None else tr("counted: {n}", n=check.counted)
+        return _Count(text, tr("expected {expected}", expected="–"), "plain")
     if check.difference is None:
         return _Count(tr("Enter the count"), tr("expected {expected}", expected=check.expected), "plain")
     detail = tr("counted {counted} · expected {expected}", counted=check.counted, expected=check.expected)
@@ -139,9 +142,11 @@ def _count(check: Comparison) -> _Count:
 
 
 def _empty(audit: Audit, colour: Colour) -> str:
+    if (empty_ms := audit.gutters[colour].empty_ms) is None:
+        return "–"
     if not (share := audit.empty_share(colour)):
         return tr("never empty")
-    time, percent = clock_text(audit.gutters[colour].empty_ms), figures.number_text(round(100 * share, 1))
+    time, percent = clock_text(empty_ms), figures.number_text(round(100 * share, 1))
     return f"{time} min · {percent} %"
 
 

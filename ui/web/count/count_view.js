@@ -26,7 +26,10 @@ export function countView(page) {
     "row",
     COLOURS.map((one) => tab(page, one)),
   );
-  if (!district) return box("count", tabs, box({ name: "note", class: "done card good" }, note(page, true)));
+  if (!district) {
+    const waits = desk.waiting.length > 0 && box("small", tr("Stay in the Wi-Fi until the tick shows above."));
+    return box("count", tabs, box("done card good", box({ name: "note" }, note(page, true)), waits));
+  }
   const [shown, unsaved] = [shownOf(desk, district), Boolean(draftOf(desk, district))];
   const saved = !unsaved && ownCounts(desk, district).length > 0;
   const handIn = saved ? `✓ ${tr("handed in")}` : tr("Hand in {name}", { name: teamName(desk.looks, district) });
