@@ -44,7 +44,7 @@ def start_qt(*, offscreen: bool = False) -> QGuiApplication:
         hints.setStartDragDistance(round(hints.startDragDistance() * rest_of_scale(app.primaryScreen())))
     if app.findChild(_Catalogue) is None:
         app.setApplicationDisplayName("Tenochtitlan Desk")
-        for face in sorted(assets.resource("fonts").glob("*.otf")):
+        for face in sorted(assets.resource("fonts").glob("*.ttf")):
             QFontDatabase.addApplicationFont(str(face))
         app.setFont(QFont(FONT))
         app.installTranslator(_Catalogue(app))

@@ -14,7 +14,7 @@ from tenochtitlan_desk.art.drawing import FRAME, parts
 def _files() -> dict[str, bytes]:
     return {
         "parts": msgspec.json.encode({"frame": FRAME, "parts": parts()}),
-        "font": assets.resource("fonts", "Inter-Bold.otf").read_bytes(),
+        "font": assets.resource("fonts", "Inter-Bold.ttf").read_bytes(),
     }
 
 
