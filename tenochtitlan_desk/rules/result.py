@@ -47,7 +47,7 @@ E = TypeVar("E", bound=ev.Event)
 FAR_PERCENT = 20
 """A count is far from the site's record beyond this share of the greater, and beyond one palace floor."""
 EARLY_MS = 2 * MINUTE_MS
-"""A count is early if the game went on for longer than this after it."""
+"""A count is early if the game went on for longer than this after it, or had run for less."""
 
 Count = Record[ev.CityCounted]
 City = Counter[Building]
@@ -89,7 +89,9 @@ def result_of(state: Folded) -> Result:
 def has_result(state: Folded) -> bool:
     """Declared, or celebrated under a release that did not declare."""
     board = state.latest(ev.BoardSet)
-    return state.result.declared or (board is not None and board.event.revealed is not None)
+    return state.latest(ev.ResultDeclared) is not None or (
+        board is not None and board.event.revealed is not None
+    )
 
 
 def tie_break_for(state: Folded, cities: Mapping[Colour, Iterable[Building]]) -> tuple[Colour, ...]:
@@ -172,6 +174,8 @@ def is_provisional(state: Folded) -> bool:
 def count_doubts(state: Folded) -> list[Finding]:
     """What the leader has yet to settle about the counts that were handed in."""
     counts = {district: found for district in COLOURS if (found := different_counts(state, district))}
+    if not counts:
+        return []
     if state.result.declared:
         return list(_after_result(state, counts))
     doubts = []
@@ -215,7 +219,7 @@ def is_early(state: Folded, count: Count) -> bool:
     # The end was taken back after the count.
     if any(one.event.elapsed_ms + EARLY_MS < saved_ms <= (one.entry.game_ms or 0) for one in later):
         return True
-    return played_length(state) - played_ms(cuts(state), saved_ms) > EARLY_MS
+    return saved_ms < EARLY_MS or played_length(state) - played_ms(cuts(state), saved_ms) > EARLY_MS
 
 
 def _far_from_site(state: Folded, counts: Mapping[Colour, Count]) -> Iterator[Finding]:

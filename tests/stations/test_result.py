@@ -91,12 +91,13 @@ def test_counts_against_a_half_kept_record_are_confirmed_each_or_the_record_is_s
 
 
 def test_the_sites_record_counts_only_once_the_leader_takes_it(camp):
+    camp.wait(40 * 60_000)
     districts.record_building(camp.desk, "blue", COLOURS, 3, roof=True)
     end(camp)
     assert large_key(camp) == "Viertel Blau zählen"
     assert camp.laptop.text("total") == "0 Gebäude · 0 Punkte"
     camp.laptop.shell.act(camp.laptop.shell.page.take_site)
-    assert "1 Gebäude · 59 Punkte" in camp.laptop.text("dialogText")
+    assert "in Minute 41): 1 Gebäude · 59 Punkte" in camp.laptop.text("dialogText")
     camp.laptop.choose("Der Bauplatz stimmt")
     assert camp.desk.game.city_counts("blue")[0].event.buildings == (Building("palace", 3, roof=True),)
     assert camp.laptop.text("save") == "Abgeben: Gelb"
@@ -108,7 +109,7 @@ def test_the_large_key_walks_through_rivals_and_equal_cities_to_the_ceremony(cam
     hand_in(anna, blue="house1", yellow="villa2", green="villa2", white="house2")
     hand_in(ben, blue="palace3")
     assert (is_provisional(camp.desk.game), large_key(camp)) == (True, "Viertel Blau prüfen")
-    assert "Anna: 1 Gebäude · 2 Punkte. Nur hier: 1 × Haus, 1 Etage" in camp.laptop.text("dialogText")
+    assert "Anna: 1 Gebäude · 2 Punkte Nur hier: 1 × Haus, 1 Etage" in camp.laptop.text("dialogText")
     camp.laptop.choose("50 Punkte")
     for name in ("Gelb", "Grün"):
         assert large_key(camp) == f"Viertel {name} prüfen"

@@ -82,9 +82,8 @@ def _certificate(canvas: Canvas, state: GameState, district: Colour) -> None:
     _blank(canvas, _LEFT + 90, 264, 72, tr("Signature of the leader"))
     if is_provisional(state):
         stamp = (50, 84, 110, 24)
-        with canvas.turned((105, 96), -12):
-            canvas.box(stamp, fill="#FFFFFF", line=1)
-            canvas.text(stamp, tr("provisional"), 15, bold=True, align="centre")
+        canvas.box(stamp, fill="#FFFFFF", line=1)
+        canvas.text(stamp, tr("provisional"), 15, bold=True, align="centre")
 
 
 def _district_page(canvas: Canvas, rules: Rules, district: Colour) -> None:

@@ -9,8 +9,11 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import counts, result
 from tenochtitlan_desk.rules.building import KINDS, Building, Kind, colour_count
+from tenochtitlan_desk.rules.fold.state import GameState
+from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.result import City, has_site_record, site_city
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules, limits
+from tenochtitlan_desk.rules.skipped_time import cuts, played_ms
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
@@ -178,13 +181,21 @@ class FinalCountPage(Page):
         if (district := self._district) is None or not self.view().can_take_site:
             return
         city = site_city(self.desk.game, district)
-        text = tr(
-            "The site noted: {what}. Compare that with the plate. If its device gave out, buildings are missing.",
-            what=city_text(self.desk.game.rules, city),
-        )
+        advice = tr("Compare that with the plate. If the site's device gave out, buildings are missing.")
+        text = f"{site_label(self.desk.game)}: {city_text(self.desk.game.rules, city)}\n{advice}"
         take = partial(self._go_on, district, partial(result.choose_city, self.desk, district, city))
         title = tr("Take the site's record as the count of district {name}?", name=self._name(district))
         self.shell.confirm(title, text, tr("The site is right"), take)
+
+
+def site_label(state: GameState) -> str:
+    """The minute tells the leader whether the site's device gave out early."""
+    times = [step.entry.game_ms or 0 for plot in state.site.plots.values() for step in plot.steps]
+    if not any(times):
+        return tr("Building site")
+    return tr(
+        "Building site (last booking in minute {n})", n=played_ms(cuts(state), max(times)) // MINUTE_MS + 1
+    )
 
 
 def _cells(rules: Rules, district: Colour, city: City) -> list[_Cell]:

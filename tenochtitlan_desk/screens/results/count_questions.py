@@ -13,7 +13,7 @@ from tenochtitlan_desk.rules.events import CityCounted
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.result import City, Count, author, city_of, counted_city
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
-from tenochtitlan_desk.screens.districts.final_count import FinalCountPage
+from tenochtitlan_desk.screens.districts.final_count import FinalCountPage, site_label
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.building_view import city_text, progress_text
@@ -23,6 +23,7 @@ from tenochtitlan_desk.wording import finding_remedy, finding_text, kind_name, t
 _MOST_RIVALS = 3
 """The latest so many fit the dialog. If none of them is right, the leader counts."""
 _MOST_SORTS = 3
+_INDENT = "\u00a0" * 3
 
 
 class CountQuestion:
@@ -46,7 +47,7 @@ class CountQuestion:
             lines, options = self._rivals()
         else:
             lines, options = self._odd(doubts)
-        self._put(title, [*further, *lines, advice], options)
+        self._put(title, [*further, advice, *lines], options)
 
     def _after_result(self) -> tuple[list[str], list[Option]]:
         declared = counted_city(self._state.buildings(self._district))
@@ -59,14 +60,13 @@ class CountQuestion:
         return lines, options
 
     def _rivals(self) -> tuple[list[str], list[Option]]:
-        options = [
-            Option(
-                tr("Right: {what}", what=city_text(self._rules, city_of(count))),
-                partial(self._choose, city_of(count)),
-            )
-            for count in self._counts
-        ]
-        return self._compared([*map(self._labelled, self._counts)]), [*options, *self._mending()]
+        """Letters tie each key to its line, since two counts can differ and have the same figures."""
+        options, cities = [], []
+        for letter, (source, city) in zip("ABC", map(self._labelled, self._counts), strict=False):
+            text = tr("Right: {what}", what=city_text(self._rules, city))
+            options.append(Option(f"{letter} – {text}", partial(self._choose, city)))
+            cities.append((f"{letter} – {source}", city))
+        return self._compared(cities), [*options, *self._mending()]
 
     def _odd(self, doubts: list[Finding]) -> tuple[list[str], list[Option]]:
         def confirm() -> None:
@@ -77,7 +77,7 @@ class CountQuestion:
         options = [Option(tr("The count is right"), confirm), *self._mending()]
         if "count_differs_from_site" in codes:
             site = result.site_city(self._state, self._district)
-            cities.append((tr("Building site"), site))
+            cities.append((site_label(self._state), site))
             options += [
                 Option(tr("The site is right"), partial(self._choose, site), "plain"),
                 Option(tr("Set the site's record aside"), self._ask_to_set_aside, "plain"),
@@ -145,7 +145,7 @@ class CountQuestion:
         if count.event.sheet:
             return tr("From a sheet")
         own = count.entry.device == self._desk.device
-        return tr("This device") if own else device_name(self._shell.station, count.entry.device)
+        return tr("Master") if own else device_name(self._shell.station, count.entry.device)
 
     def _labelled(self, count: Count) -> tuple[str, City]:
         early = f" ({tr('long before the end')})" if result.is_early(self._state, count) else ""
@@ -157,7 +157,7 @@ class CountQuestion:
         for label, city in cities:
             sorts = [f"{n} × {kind_name(b.kind)}, {progress_text(b)}" for b, n in (city - common).items()]
             named = "; ".join(sorts[:_MOST_SORTS]) + (" …" if len(sorts) > _MOST_SORTS else "")
-            surplus = f". {tr('Only here:')} {named}" if sorts else ""
+            surplus = f"\n{_INDENT}{tr('Only here:')} {named}" if sorts else ""
             lines.append(f"• {label}: {city_text(self._rules, city)}{surplus}")
         return lines
 

@@ -86,7 +86,7 @@ Page {
                     Art {
                         x: Theme.px(6)
                         y: Theme.px(4)
-                        width: field.width / 2 - x
+                        width: field.cell.count ? field.width / 2 - x : field.width - 2 * x
                         height: caption.y - y
                         drawing: field.cell.building.drawing
                     }
