@@ -19,6 +19,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     """An option may stand between the counts of `pad` or the files of `merge`, where argparse would stop."""
     top = _parser()
     args, rest = top.parse_known_args(argv)
+    if args.rescue is not None and (args.role != "master" or args.phones is None):
+        top.error("--rescue needs --role master and --phones")
     if args.module not in ("pad", "merge") or any(word.startswith("-") for word in rest):
         return top.parse_args(argv)
     if args.module == "pad":
@@ -45,6 +47,11 @@ def _parser() -> ArgumentParser:
     top.add_argument("--connect", metavar="ADDR[:PORT]", help="dial this address")
     top.add_argument("--no-discovery", action="store_true", help="neither announce nor search by mDNS")
     _add_phones(top, None)
+    top.add_argument(
+        "--rescue",
+        metavar="OLD_ADDR[:PORT]",
+        help="with --role master --phones: get the game from the phones that knew their master at this address",
+    )
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(

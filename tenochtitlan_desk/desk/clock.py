@@ -34,6 +34,8 @@ class _Anchor(Struct, frozen=True):
     setting: str = ""
     elapsed_ms: int = 0
     wall_ms: int = 0
+    alone: bool = False
+    """The setting is a pause, whose end this device could not hear."""
 
 
 class GameClock:
@@ -55,7 +57,7 @@ class GameClock:
         setting = state.clock if state else None
         if setting is None:
             return None
-        if not setting.event.running:
+        if not (setting.event.running or (self._stored.alone and self._stored.setting == setting.id)):
             return Reading(
                 setting=setting.id, elapsed_ms=setting.event.elapsed_ms, running=False, confirmed=True
             )
@@ -95,6 +97,17 @@ class GameClock:
         """A person says that the time shown is right."""
         if reading := self.reading():
             self.anchor(reading.setting, reading.elapsed_ms)
+
+    def go_on_alone(self) -> None:
+        """A person says that the pause is over, since the master is out of reach. The clock runs, unconfirmed."""
+        if (reading := self.reading()) and not reading.running:
+            self._run(reading.setting, reading.elapsed_ms, False)
+            self._store(_Anchor(reading.setting, reading.elapsed_ms, self._world.wall_ms(), alone=True))
+
+    def rejoin(self) -> None:
+        """The master is in reach, so its pause holds again."""
+        if self._stored.alone:
+            self._store(_Anchor())
 
     def overrule(self) -> None:
         """A person goes on although the signal has come, since the time may be wrong. That holds until the next."""
@@ -141,9 +154,14 @@ class GameClock:
 
     def _remember(self) -> None:
         """Ties the clock to this device's wall time, for the next start."""
-        now = _Anchor(self._runs_from, self._world.steady_ms() - self._zero_ms, self._world.wall_ms())
+        alone = self._stored.alone and self._stored.setting == self._runs_from
+        elapsed_ms = self._world.steady_ms() - self._zero_ms
+        now = _Anchor(self._runs_from, elapsed_ms, self._world.wall_ms(), alone=alone)
         drift = (now.wall_ms - now.elapsed_ms) - (self._stored.wall_ms - self._stored.elapsed_ms)
         if now.setting != self._stored.setting or abs(drift) > _DRIFT_MS or self._is_past_new_signal():
-            self._stored = now
-            with suppress(Refusal):  # A full disk must not stop the countdown.
-                self._local.set("clock", now)
+            self._store(now)
+
+    def _store(self, anchor: _Anchor) -> None:
+        self._stored = anchor
+        with suppress(Refusal):  # A full disk must not stop the countdown.
+            self._local.set("clock", anchor)

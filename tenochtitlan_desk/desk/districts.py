@@ -78,15 +78,19 @@ def record_building(
 
 
 def give_building(desk: Desk, building: str, to: Colour) -> Entry:
-    """For one that was booked to the wrong district. Its steps are taken back and written again at their times,
-    which every release folds alike. The entry's id is the building's new one.
+    """For one that was booked to the wrong district. Its steps are taken back and written again at their times.
+
+    The entry's id is the building's new one.
     """
     plot = desk.game.site.plot(building)
     founding, *later = plot.steps
     with desk.writing() as draft:
         for step in plot.steps:
             draft.add(ev.StepUndone(step.id))
-        founded = draft.add(replace(founding.event, district=to), game_ms=founding.entry.game_ms)
+        founded = draft.add(
+            replace(founding.event, district=to, given=(plot.district, len(later))),
+            game_ms=founding.entry.game_ms,
+        )
         for step in later:
             draft.add(replace(step.event, building=founded.id), game_ms=step.entry.game_ms)
     return founded

@@ -70,7 +70,13 @@ class Intercom:
         role = self._owner.profile.role
         if role != "stand" and role != "base" and role != "site":
             raise Refusal("only_stations_call")
-        made = ev.CallMade(need, role, None if role == "site" else self._owner.profile.colour)
+        profile = self._owner.profile
+        first, *others = profile.colours if role == "stand" and profile.colours else (profile.colour,)
+        made = (
+            ev.CallMade(need, role)
+            if role == "site"
+            else ev.CallMade(need, role, first, others=tuple(others))
+        )
         same = [call.id for call in self.calls_of(self._desk.device) if call.event == made]
         if all(self.notes.progress(call, self._desk.game.master) == "answered" for call in same):
             self._write([*map(ev.NoteClosed, same), made])

@@ -52,6 +52,8 @@ class Station:
         """To be called about twice a second."""
         self.desk.clock.tick()
         self.network.tick()
+        if self.network.state.master_in_reach:
+            self.desk.clock.rejoin()
         self.phones.tick()
         self.intercom.confirm_arrivals()
         self.backups.tick()

@@ -46,6 +46,7 @@ TABLE = {
     "counter_silent": Treatment(SOON, ("final_count",), result=True),
     # Games.
     "entries_in_other_game": Treatment(NOW, ("decide",), result=True, interrupts=True, tickable=False),
+    "game_on_phones": Treatment(NOW, ("fetch",), interrupts=True),
     "game_alone": Treatment(NOW, ("join",)),
     "device_elsewhere": Treatment(NOW, ("games",)),
     "rules_differ": Treatment(LATER),

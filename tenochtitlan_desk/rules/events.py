@@ -199,11 +199,15 @@ class RowPaid(Event, frozen=True):
 
 
 class BuildingFounded(Event, frozen=True):
-    """Begins the first floor. The entry's id is the id of the building."""
+    """Begins the first floor. The entry's id is the id of the building.
+
+    If the building was given to this district, `given` has the district that had it, and how many steps came along.
+    """
 
     district: Colour
     colours: tuple[Colour, ...]
     late: bool = False
+    given: tuple[Colour, _Step] | None = None
 
 
 class FloorBegun(Event, frozen=True):

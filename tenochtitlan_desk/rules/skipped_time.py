@@ -4,12 +4,15 @@ Setting the time left from 72 to 11 minutes makes game time jump from minute 18 
 bears minute 80, and happened in the 19th minute of play. Time that is given back shortens the latest cuts.
 """
 
+from collections.abc import Callable
 from typing import Protocol
 
 from tenochtitlan_desk.rules.events import ClockSet
-from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.rules.phases import MINUTE_MS, Activity, allows, phase_at
 from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.settings import Rules
+
+_CLOCKS_DIFFER_MS = 1_000
 
 Cut = tuple[int, int]
 """From one game time to a later one."""
@@ -27,7 +30,31 @@ class Timed(Protocol):
 
 def cuts(state: Timed) -> list[Cut]:
     """In order. Only the clock that counts is asked: not a joined game's, nor one started by hand before it."""
+    return _cuts_and_repeat(state)[0]
+
+
+def lateness(state: Timed) -> Callable[[Record[object], Activity], bool]:
+    """Tells what was booked after its signal: on purpose, or on a device that had not heard of a cut.
+
+    A booking of the second kind bears a game time that was cut off, and was really made that much later.
+    """
+    skipped, repeated_until = _cuts_and_repeat(state)
+
+    def is_late(booking: Record[object], activity: Activity) -> bool:
+        at_ms = 0 if getattr(booking.event, "sheet", "") else booking.entry.game_ms or 0
+        return getattr(booking.event, "late", False) or any(
+            max(start, repeated_until) + _CLOCKS_DIFFER_MS < at_ms < end
+            and not allows(phase_at(state.rules, at_ms + end - start), activity)
+            for start, end in skipped
+        )
+
+    return is_late
+
+
+def _cuts_and_repeat(state: Timed) -> tuple[list[Cut], int]:
+    """With them, the latest game time that was played twice because the clock was set back."""
     found: list[Cut] = []
+    repeated_until = 0
     last = state.clock
     for one in state.records(ClockSet) if last else ():
         if last and (one.entry.game, one.event.by_hand) != (last.entry.game, last.event.by_hand):
@@ -41,7 +68,9 @@ def cuts(state: Timed) -> list[Cut]:
             start, end = found.pop()
             found += [(start, end + jump)] * (end + jump > start)
             jump += end - start
-    return found
+        if jump < 0 and not found:
+            repeated_until = max(repeated_until, one.event.elapsed_ms - jump)
+    return found, repeated_until
 
 
 def played_ms(skipped: list[Cut], game_ms: int) -> int:

@@ -51,6 +51,7 @@ export interface BuildingFounded {
   district: Colour;
   colours: Array<Colour>;
   late?: boolean;
+  given?: [Colour, number] | null;
 }
 
 export interface Buildings {
@@ -72,6 +73,7 @@ export interface CallMade {
   need: Need;
   role: "base" | "count" | "site" | "stand";
   colour?: Colour | null;
+  others?: Array<Colour>;
 }
 
 export interface City {
@@ -224,6 +226,7 @@ export interface Plot {
   district: Colour;
   colours: Array<Colour>;
   steps: Array<Step>;
+  given: [Colour, number] | null;
 }
 
 export interface Reading {

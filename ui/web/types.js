@@ -34,7 +34,7 @@
  * @property {Entry[]} kept The master's entries by which this phone can bring its game to another laptop.
  */
 
-/** @typedef {{setting: string, elapsed_ms: number, wall_ms: number}} Reached The clock when a signal last came. */
+/** @typedef {{setting: string, elapsed_ms: number, wall_ms: number}} Reached The clock when a signal last came, or when the phone went on alone in a pause. */
 
 /** @typedef {[price: number, stones: number][]} Lines */
 /** @typedef {{side: Side, stones: number, total: number, lines: Lines, stock_before: number, stock_after: number}} Quote */

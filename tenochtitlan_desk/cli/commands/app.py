@@ -11,4 +11,6 @@ def run(args: Namespace) -> int:
     from tenochtitlan_desk.gui.main import run_app
 
     options = NetworkOptions(args.listen, args.connect, not args.no_discovery)
-    return run_app(data_folder(args), options, args.role, args.colour or (), args.lang, args.phones)
+    return run_app(
+        data_folder(args), options, args.role, args.colour or (), args.lang, args.phones, args.rescue
+    )

@@ -34,7 +34,7 @@ def list_devices(replication: Replication) -> tuple[Device, ...]:
     ]
     removed = {*unpaired, *phones.owing}
     devices = [
-        replace(one, role=REMOVED, colours=(), in_reach=False) if one.id in removed else one
+        _as_removed(one) if one.id in removed else one
         for one in devices
         if one.id not in removed or (one.age_s is not None and (one.unsaved or not one.complete))
     ]
@@ -49,6 +49,12 @@ def list_devices(replication: Replication) -> tuple[Device, ...]:
         game = replication.desk.game.game.id
         devices.append(replace(described, role=role, colours=colours, game=game, paired=False))
     return tuple(sorted(devices, key=lambda d: (d.role != "master", d.role, _gutters(d), d.id)))
+
+
+def _as_removed(device: Device) -> Device:
+    return replace(
+        device, role=REMOVED, colours=(), in_reach=False, removed_from=(device.role, device.colours)
+    )
 
 
 def _describe_phone(replication: Replication, phone: Phone, through_master: bool) -> Device:

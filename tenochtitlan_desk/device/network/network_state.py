@@ -42,6 +42,8 @@ class Device(Struct, frozen=True):
     """How often it has come back into reach."""
     paired: bool = True
     """False for one whose entries in the current game came by a stick."""
+    removed_from: tuple[str, tuple[str, ...]] = ("", ())
+    """The role and colours that a removed one had."""
     phone: bool = False
     """A browser that has joined by a code. It counts as paired."""
 

@@ -13,6 +13,7 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import price_lines, total_of
 from tenochtitlan_desk.rules.result import count_doubts, has_site_record
 from tenochtitlan_desk.rules.settings import COLOURS, LOOKS, STAFFING
+from tenochtitlan_desk.rules.skipped_time import lateness
 
 _NO_CHANCE = 2
 """So many trades in a row, alike in side, stones and gold, are taken for the same ones."""
@@ -62,6 +63,7 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
         if expected is not None:
             facts = {"colour": colour, "counted": gutter.shifts[count].counted, "expected": expected}
             yield Finding("count_differs", count, facts)
+    is_late = lateness(state)
     for shift in gutter.shifts.values():
         if shift.id != MOVED_SHIFT:
             yield from _of_stock(gutter, shift)
@@ -73,7 +75,7 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
             if expected != event.gold:
                 facts = {"colour": colour, "stones": event.stones, "gold": event.gold, "expected": expected}
                 yield Finding("price_off_ladder", trade_id, facts)
-            if event.late:
+            if is_late(trade, "trade"):
                 yield Finding("late_trade", trade_id, {"colour": colour, "stones": event.stones})
 
 
@@ -119,6 +121,7 @@ def _of_stock(gutter: Gutter, shift: Shift) -> Iterator[Finding]:
 
 
 def _of_districts(state: GameState) -> Iterator[Finding]:
+    is_late = lateness(state)
     for district in COLOURS:
         rows = state.rows(district)
         if len(rows) > state.rules.most_rows or len(state.slips(district)) > state.rules.slips:
@@ -129,10 +132,12 @@ def _of_districts(state: GameState) -> Iterator[Finding]:
                 "base_twice", "/".join((district, *sorted(by_device))), {"district": district, "rows": paid}
             )
         facts = {"district": district}
-        yield from (Finding("late_row", row.id, facts) for row in rows if row.event.late)
-        yield from (Finding("late_slip", slip.id, facts) for slip in state.slips(district) if slip.event.late)
+        yield from (Finding("late_row", row.id, facts) for row in rows if is_late(row, "pay_row"))
+        yield from (
+            Finding("late_slip", slip.id, facts) for slip in state.slips(district) if is_late(slip, "pay_row")
+        )
         for number, plot in enumerate(state.site.city(district), 1):
-            for late in plot.late_work():
+            for late in plot.late_work(is_late):
                 yield Finding("late_building", late.step, {**facts, "number": number, "building": late})
 
 

@@ -1,6 +1,6 @@
 """The building site's record: every step, replayed in order into buildings."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from tenochtitlan_desk.rules import building as steps
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.entry import Order
 from tenochtitlan_desk.rules.events import BuildingFounded, FloorBegun, FloorFinished, RoofSet
+from tenochtitlan_desk.rules.phases import Activity
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour, Rules
@@ -17,6 +18,7 @@ SiteEvent = BuildingFounded | FloorBegun | FloorFinished | RoofSet
 SiteStep = Record[SiteEvent]
 Work = Literal["founding", "floor", "roof"]
 _WORK: dict[type, Work] = {BuildingFounded: "founding", RoofSet: "roof"}
+_ACTIVITY: dict[type, Activity] = {FloorFinished: "finish_floor", RoofSet: "set_roof"}
 
 
 class LateWork(Struct, frozen=True):
@@ -36,12 +38,19 @@ class Plot(Struct, frozen=True):
     building: Building
     steps: tuple[SiteStep, ...]
 
-    def late_work(self) -> Iterator[LateWork]:
+    @property
+    def given_by(self) -> Colour | None:
+        """The district that had it, if giving it away is the last that was done to it."""
+        first, last = self.steps[0], self.steps[-1]
+        given = first.event.given if isinstance(first.event, BuildingFounded) else None
+        return given[0] if given and last.entry.lamport == first.entry.lamport + given[1] else None
+
+    def late_work(self, is_late: Callable[[SiteStep, Activity], bool]) -> Iterator[LateWork]:
         floor, named = 1, False
         for step in self.steps:
             event = step.event
             named = named and getattr(event, "same_tap", False)
-            if event.late and not named:
+            if not named and is_late(step, _ACTIVITY.get(type(event), "begin_floor")):
                 named = True
                 work = _WORK.get(type(event), "floor")
                 yield LateWork(step=step.id, building=self.building, work=work, floor=floor)

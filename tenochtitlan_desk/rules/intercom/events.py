@@ -25,11 +25,16 @@ def channel_of(game: str) -> str:
 
 
 class CallMade(Struct, frozen=True, omit_defaults=True):
-    """`role` and `colour` say where the caller stood, whatever the device does later."""
+    """`role` and `colours` say where the caller stood, whatever the device does later."""
 
     need: Need
     role: Literal["stand", "base", "site", "count"]
     colour: Colour | None = None
+    others: tuple[Colour, ...] = ()
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        return (self.colour, *self.others) if self.colour else ()
 
 
 class MessageSent(Struct, frozen=True, omit_defaults=True):

@@ -48,7 +48,9 @@ class Seat(Struct, frozen=True):
 
     def may_write(self, event: Struct) -> bool:
         if isinstance(event, CallMade):
-            return (event.role, event.colour) == (self.role, self.colour)
+            return (event.role, event.colour) == (self.role, self.colour) and set(event.others) <= set(
+                self.others
+            )
         if isinstance(event, NoteArrived | NoteAnswered | NoteClosed):
             return self.role != "board"
         facts = asdict(event)

@@ -20,6 +20,7 @@ from tenochtitlan_desk.screens.districts.building_site_view import (
     site_view,
 )
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
+from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -37,11 +38,12 @@ class BuildingSitePage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._in_hand = InHand()
-        self._had: dict[str, Colour] = {}
-        """For the building that was given to another district last, the district that had it."""
 
     def title(self) -> str:
         return tr("Building site")
+
+    def pause_keys(self) -> list[Offer]:
+        return []
 
     def busy(self) -> bool:
         return self._in_hand.district is not None or self._in_hand.building in self.desk.game.site.plots
@@ -90,7 +92,7 @@ class BuildingSitePage(Page):
             )
         else:
             done = tr("Booked: {what}", what=f"{plot_name(rules, plot)}, {progress_text(plot.building)}")
-        self._in_hand, self._had = InHand(done=done), {}
+        self._in_hand = InHand(done=done)
 
     @action
     def give(self) -> None:
@@ -107,7 +109,6 @@ class BuildingSitePage(Page):
         given = districts.give_building(self.desk, plot.id, to).id
         name = plot_name(self.desk.game.rules, self.desk.game.site.plot(given))
         self._in_hand = InHand(done=tr("Now: {what}", what=name))
-        self._had = {given: plot.district}
 
     @action
     def cancel(self) -> None:
@@ -121,7 +122,7 @@ class BuildingSitePage(Page):
     @action
     def undo(self) -> None:
         plot = plot_to_undo(self.desk, self._in_hand)
-        if plot and self._in_hand.done and (had := self._had.get(plot.id)):
+        if plot and not self._in_hand.building and (had := plot.given_by):
             rules, back = self.desk.game.rules, partial(self._give, plot, had)
             title = tr("Back to district {name}?", name=team_name(rules, had))
             self.shell.confirm(title, plot_name(rules, plot), tr("Undo"), back, danger=True)

@@ -10,6 +10,7 @@ from tenochtitlan_desk.rules.events import RowPaid, SlipIssued
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option, number_keypad
+from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -53,6 +54,9 @@ class DistrictBasePage(Page):
 
     def title(self) -> str:
         return tr("Base {name}", name=team_name(self.desk.game.rules, self.colour()))
+
+    def pause_keys(self) -> list[Offer]:
+        return []
 
     def busy(self) -> bool:
         tap = self._standing_tap()

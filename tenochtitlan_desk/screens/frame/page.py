@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.screen import Screen, action
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -46,6 +47,10 @@ class Page(Screen):
     def serving(self) -> bool:
         """Whether a child is being served, who is dealt with before a pause covers the page."""
         return False
+
+    def pause_keys(self) -> list[Offer] | None:
+        """A pause covers a page only while that offers to serve a child. These keys lead to its other work."""
+        return None
 
     def last_instruction(self) -> str:
         """What was booked last, for a helper who is still counting it out when a pause covers the page."""

@@ -21,6 +21,7 @@ from tenochtitlan_desk.screens.frame.damage_notice import damage_notice
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option
 from tenochtitlan_desk.screens.frame.header import Header, header, waits_for_the_start
 from tenochtitlan_desk.screens.frame.host import Host
+from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.phase_banner import Banner, PhaseBanner
 from tenochtitlan_desk.screens.frame.routes import Route, page_class
 from tenochtitlan_desk.screens.frame.screen import Index, Screen, action
@@ -58,6 +59,7 @@ class ShownPage(Protocol):
     def busy(self) -> bool: ...
     def presents(self) -> bool: ...
     def serving(self) -> bool: ...
+    def pause_keys(self) -> list[Offer] | None: ...
     def last_instruction(self) -> str: ...
     def may_leave(self, leave: Callable[[], None]) -> None: ...
     def close(self) -> None: ...
@@ -97,7 +99,7 @@ class Shell(Screen):
         self._home = home
         self._banner = PhaseBanner(station.desk, host.sound_horn)
         self._alerts = Alerts(station, lambda: page_class("findings")(self).interrupting())
-        self._pause = Pause(station)
+        self._pause = Pause(station, lambda: self.go("menu"))
         self._situation: tuple[str | None, str | None] = (None, None)
         self._later = host.timer(self.update)
         self._rest_until = 0.0
@@ -145,7 +147,7 @@ class Shell(Screen):
             banner_above=leads and depth == 1,
             intercom=None if self._home else intercom_key(self.station),
             alert=None if quiet else self._alerts.view(),
-            pause=self._pause.view(page.serving, page.last_instruction) if page.framed else None,
+            pause=self._pause.view(page) if page.framed else None,
         )
 
     def act(self, deed: Callable[[], object]) -> None:
@@ -204,6 +206,8 @@ class Shell(Screen):
         route = self._home or _HOMES[station.profile.role]
         if route == "welcome" and station.network.state.paired and not station.network.state.superseded_by:
             return "post"
+        if route == "master" and station.phones.fetch:
+            return "from_phones"
         if station.desk.state is None and route != "welcome":
             return "welcome" if route == "master" else "link"
         return "stop" if station.profile.role in BOOKING_ROLES and station.network.state.stopped else route
@@ -343,12 +347,8 @@ class Shell(Screen):
             show.forward(desk)
 
     @action
-    def leave_pause(self) -> None:
-        self._pause.leave()
-
-    @action
-    def end_pause(self) -> None:
-        self._pause.resume()
+    def use_pause(self, name: str) -> None:
+        self._pause.use(self.page, name)
 
     @action
     def quit(self) -> None:

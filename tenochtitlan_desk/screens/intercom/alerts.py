@@ -13,10 +13,11 @@ from tenochtitlan_desk.rules.attention import NOW, Finding
 from tenochtitlan_desk.rules.evaluation.alerts import due_signal
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.screens.frame.dialogs import Option
+from tenochtitlan_desk.screens.frame.header import time_left_ms
 from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.intercom.note_text import answer_text, message_text
-from tenochtitlan_desk.wording import finding_text, tr
+from tenochtitlan_desk.wording import clock_text, finding_text, tr
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,10 @@ class Alerts:
                 Option(tr("Go on anyway"), desk.clock.overrule),
                 Option(tr("The time is right"), desk.confirm_time),
             ]
-            yield _Alert("time", tr("{signal} But the time may be wrong.", signal=signal.title), options)
+            left = clock_text(time_left_ms(desk))
+            yield _Alert(
+                "time", tr("{signal} Is {time} left right?", signal=signal.title, time=left), options
+            )
 
     def _own_request(self) -> Iterator[_Alert]:
         network = self._station.network
@@ -125,7 +129,7 @@ class Alerts:
 
     def _messages(self) -> Iterator[_Alert]:
         intercom = self._station.intercom
-        for message in intercom.notes.unread(self._station.desk.device):
+        for message in reversed(intercom.notes.unread(self._station.desk.device)):
             text = tr("Leader: {text}", text=message_text(message.event))
             yield _Alert(message.id, text, [Option(tr("Got it"), partial(intercom.answer, message.id))])
 

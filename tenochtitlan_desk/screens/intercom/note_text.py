@@ -29,8 +29,7 @@ def need_text(need: Need) -> str:
 
 def call_text(rules: Rules, call: CallMade) -> str:
     """As the leader reads it."""
-    colours = (call.colour,) if call.colour else ()
-    caller = role_text(rules, call.role, colours)
+    caller = role_text(rules, call.role, call.colours)
     if call.need == "gold":
         return tr("{station} needs gold", station=caller)
     return tr("{station} is calling you", station=caller)

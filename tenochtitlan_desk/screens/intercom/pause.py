@@ -1,14 +1,22 @@
-"""The stop that fills the screen while the clock is paused, as for an injury or a storm."""
+"""The stop that fills the screen while the clock is paused, as for an injury or a storm.
 
-from collections.abc import Callable
+It stops the children. What a leader pauses in order to do goes on: counting, topping up, taking over.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Protocol
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import play
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.profile import BOOKING_ROLES
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.screens.frame.header import time_left_ms
+from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
+from tenochtitlan_desk.screens.parts.device_text import role_text
 from tenochtitlan_desk.wording import clock_text, tr
 
 
@@ -18,8 +26,8 @@ class PauseView(Struct, frozen=True):
     covering: bool
     time: str
     detail: str
-    may_resume: bool
-    leave: str
+    unheard: str
+    keys: list[KeyView]
 
 
 def is_paused(desk: Desk) -> bool:
@@ -28,34 +36,70 @@ def is_paused(desk: Desk) -> bool:
     return reading is not None and not reading.running and desk.phase != Phase.ENDED
 
 
+class PausedPage(Protocol):
+    """What the pause asks of a `Page`, where each of these is explained."""
+
+    def serving(self) -> bool: ...
+    def pause_keys(self) -> list[Offer] | None: ...
+    def last_instruction(self) -> str: ...
+
+
 class Pause:
-    def __init__(self, station: Station) -> None:
-        self._station = station
+    """The leader's screen is covered on every page, until the leader asks to use it."""
+
+    def __init__(self, station: Station, open_menu: Callable[[], None]) -> None:
+        self._station, self._open_menu = station, open_menu
         self._left = False
 
-    def view(self, serving: Callable[[], bool], last_instruction: Callable[[], str]) -> PauseView | None:
-        station, desk = self._station, self._station.desk
+    def view(self, page: PausedPage) -> PauseView | None:
+        desk, leads = self._station.desk, self._station.profile.role == "master"
         paused = is_paused(desk)
         self._left = self._left and paused
-        if not paused or (self._left and self._may_leave()):
+        if not paused or self._left or (not leads and page.pause_keys() is None):
             return None
-        leave = tr("Use this device") if station.profile.role == "master" else tr("Go on without the master")
         return PauseView(
-            covering=not serving(),
+            covering=not page.serving(),
             time=tr("{time} left", time=clock_text(time_left_ms(desk))),
-            detail=last_instruction(),
-            may_resume=games.may_set_clock(desk),
-            leave=leave if self._may_leave() else "",
+            detail=page.last_instruction(),
+            unheard=self._unheard() if leads else "",
+            keys=keys_of(self._keys(page)),
         )
+
+    def use(self, page: PausedPage, name: str) -> None:
+        take(self._keys(page), name)
 
     def leave(self) -> None:
         self._left = is_paused(self._station.desk)
 
-    def resume(self) -> None:
-        if is_paused(self._station.desk):
-            games.resume_clock(self._station.desk)
+    def _keys(self, page: PausedPage) -> Iterator[Offer]:
+        station, desk = self._station, self._station.desk
+        if not is_paused(desk):
+            return
+        if station.profile.role == "master":
+            yield Offer("pauseLeave", tr("Use this device"), self.leave)
+        else:
+            yield from page.pause_keys() or ()
+            yield Offer("pauseMenu", tr("Menu"), self._open_menu)
+            if not (play.may_set_clock(desk) or station.network.is_led(desk.game.game)):
+                # It cannot hear the end of the pause, and must not be locked for good.
+                yield Offer("pauseLeave", tr("Go on without the master"), desk.clock.go_on_alone)
+        if play.may_set_clock(desk):
+            yield Offer("pauseResume", tr("Play on"), partial(play.resume_clock, desk), tone="warning")
 
-    def _may_leave(self) -> bool:
-        """A device that cannot hear the end of the pause must not be locked for good."""
-        station = self._station
-        return games.may_set_clock(station.desk) or not station.network.is_led(station.desk.game.game)
+    def _unheard(self) -> str:
+        """The posts where no device is in reach, although one has worked there in this game."""
+        state = self._station.desk.game
+        at_work = [
+            one
+            for one in self._station.network.state.devices
+            if one.role in BOOKING_ROLES and one.game in state.game.members
+        ]
+        told = {(one.role, colour) for one in at_work if one.in_reach for colour in one.colours or ("",)}
+        names = {
+            role_text(state.rules, one.role, one.colours)
+            for one in at_work
+            if any((one.role, colour) not in told for colour in one.colours or ("",))
+        }
+        return (
+            tr("Out of reach. Tell them yourself: {posts}", posts="; ".join(sorted(names))) if names else ""
+        )

@@ -21,7 +21,7 @@ from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.intercom.note_text import call_text
 from tenochtitlan_desk.screens.master.readiness import battery_is_low
-from tenochtitlan_desk.screens.parts.device_text import contact_text, device_title, trades_text
+from tenochtitlan_desk.screens.parts.device_text import contact_text, device_name, device_title, trades_text
 from tenochtitlan_desk.screens.parts.trade_text import colour_names
 from tenochtitlan_desk.screens.setup.other_games import contents, created_text
 from tenochtitlan_desk.wording import explain, gold_text, team_name
@@ -154,6 +154,9 @@ def _of_this_device(station: Station) -> Iterator[Finding]:
         yield Finding("network_trouble", state.trouble, {"cause": explain(Refusal(state.trouble))})
     if station.phones.turned_away == "phone_page_older":
         yield Finding("phone_page_older", station.desk.device, {})
+    if holders := sorted(station.phones.with_lost_game):
+        names = ", ".join(device_name(station, device) for device in holders)
+        yield Finding("game_on_phones", "/".join(holders), {"devices": names})
     if station.backups.failed:
         yield Finding("backup_failed", station.desk.device, {})
     for refused in state.refusals:

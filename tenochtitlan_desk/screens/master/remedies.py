@@ -17,6 +17,7 @@ from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.device_questions import ask_for_recount, ask_to_remove
 from tenochtitlan_desk.screens.master.stray_question import ask_about_strays
 from tenochtitlan_desk.screens.parts.device_text import device_name, device_title, trades_text
+from tenochtitlan_desk.screens.rescue.from_phones import ask_old_address
 from tenochtitlan_desk.screens.rescue.sheets import ask_to_close_list
 from tenochtitlan_desk.screens.results.count_questions import CountQuestion
 from tenochtitlan_desk.screens.setup.other_games import ask_to_join
@@ -67,6 +68,8 @@ def _remedy(shell: Shell, finding: Finding, name: str) -> Iterator[Offer]:
             yield Offer(name, tr("Its list is entered"), partial(ask_to_close_list, shell, phone))
         case "join":
             yield main(tr("Join"), partial(ask_to_join, shell, str(finding.facts["game"])))
+        case "fetch":
+            yield main(tr("Get the game from the phones"), partial(ask_old_address, shell))
         case "answer":
             yield main(tr("I am coming"), partial(station.intercom.answer, subject))
         case "refuse":

@@ -49,7 +49,11 @@ def device_title(station: Station, device: str) -> str:
     name = device_name(station, device)
     if known is None:
         return name
-    return f"{role_text(state.rules if state else None, known.role or '', known.colours)} · {name}"
+    rules = state.rules if state else None
+    role = role_text(rules, known.role or "", known.colours)
+    if isinstance(known, Device) and known.removed_from[0]:
+        role = f"{role}: {role_text(rules, *known.removed_from)}"
+    return f"{role} · {name}"
 
 
 def new_post_text(station: Station, before: Profile) -> tuple[str, str]:

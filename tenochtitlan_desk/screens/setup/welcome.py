@@ -15,6 +15,7 @@ from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.sections import route_name
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
+from tenochtitlan_desk.screens.rescue.from_phones import ask_old_address
 from tenochtitlan_desk.wording import tr
 
 
@@ -80,6 +81,10 @@ class WelcomePage(Page):
     def _small_keys(self) -> Iterator[Offer]:
         routes: tuple[Route, ...] = () if self._picking else ("practice", "pads")
         yield from (Offer(f"go_{one}", route_name(one), partial(self.shell.open, one)) for one in routes)
+        if not self._picking:
+            yield Offer(
+                "fromPhones", tr("Get the game from the phones"), partial(ask_old_address, self.shell)
+            )
 
     def _join(self) -> None:
         """Whoever has looked at "Prepare a game" first is a master with no game, and a master takes no code."""

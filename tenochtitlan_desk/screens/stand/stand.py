@@ -12,6 +12,7 @@ from tenochtitlan_desk.rules.posts import exchange_of
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, MOST_STOCK, MOST_STONES, Colour
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option, number_keypad
+from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -77,6 +78,15 @@ class StandPage(Page):
 
     def serving(self) -> bool:
         return self.now.offer is not None
+
+    def pause_keys(self) -> list[Offer] | None:
+        if self.now.mode not in ("trade", "colour") or self.now.owing:
+            return None
+        return [
+            Offer("pauseCount", tr("Recount"), self.recount),
+            Offer("pauseTill", tr("Till"), self.show_till),
+            Offer("pauseTrades", tr("Trades"), self.show_trades),
+        ]
 
     def last_instruction(self) -> str:
         return last_instruction(self.now)

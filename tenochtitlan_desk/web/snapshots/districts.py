@@ -44,6 +44,7 @@ class _Plot(Struct, frozen=True, kw_only=True):
     district: Colour
     colours: tuple[Colour, ...]
     steps: list[_Step]
+    given: tuple[Colour, int] | None
 
 
 class SiteSnapshot(Struct, frozen=True):
@@ -74,6 +75,7 @@ def site_snapshot(state: GameState, device: str) -> SiteSnapshot:
             district=plot.district,
             colours=plot.building.colours,
             steps=[_step(step, device) for step in plot.steps],
+            given=getattr(plot.steps[0].event, "given", None),
         )
         for plot in state.site.plots.values()
     ]

@@ -33,7 +33,8 @@ def frame_controls(shell, page):
         stop = {
             "pauseStop": Control(pause.time),
             "pauseDetail": Control(pause.detail),
-            "pauseLeave": pause.leave and key(pause.leave, "leave_pause"),
+            "pauseUnheard": Control(pause.unheard),
+            **{one.name: key(one.text, "use_pause", one.name) for one in pause.keys},
         }
         controls = (
             _under(controls) | _of(shell, stop) if pause.covering else controls | {"pauseSoon": Control()}

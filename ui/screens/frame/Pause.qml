@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Kit
+import "../parts"
 
 // The stop over the whole window. While a child is still being served it is only as high as the header.
 Rectangle {
@@ -17,13 +18,6 @@ Rectangle {
         bold: true
         color: Theme.card
         horizontalAlignment: Text.AlignHCenter
-    }
-
-    component Way: Key {
-        Layout.fillWidth: true
-        Layout.preferredWidth: Theme.touch
-        Layout.preferredHeight: Theme.px(60)
-        Layout.maximumWidth: Theme.px(280)
     }
 
     objectName: covering ? "pauseStop" : "pauseSoon"
@@ -71,32 +65,39 @@ Rectangle {
             size: Theme.px(26)
         }
 
+        Line {
+            objectName: "pauseUnheard"
+            visible: text !== ""
+            text: root.pause?.unheard ?? ""
+            size: Theme.large
+        }
+
         RowLayout {
             Layout.alignment: Qt.AlignHCenter
-            Layout.topMargin: Theme.padding
-            spacing: Theme.padding
+            Layout.topMargin: Theme.gap
+            Layout.maximumWidth: Theme.px(280) * (ways.keys.length + 1)
+            spacing: Theme.gap
 
-            Way {
+            Key {
                 objectName: "pauseIntercom"
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.touch
+                Layout.preferredHeight: Theme.px(60)
                 visible: root.intercom !== null
                 text: root.intercom?.text ?? ""
                 detail: root.intercom?.detail ?? ""
+                size: ways.size
                 onTapped: root.vm.open_intercom()
             }
 
-            Way {
-                objectName: "pauseLeave"
-                visible: text !== ""
-                text: root.pause?.leave ?? ""
-                onTapped: root.vm.leave_pause()
-            }
-
-            Way {
-                objectName: "pauseResume"
-                visible: root.pause?.may_resume ?? false
-                text: qsTr("Play on")
-                shade: Theme.gold
-                onTapped: root.vm.end_pause()
+            KeyGrid {
+                id: ways
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.touch * keys.length
+                keys: root.pause?.keys ?? []
+                keyHeight: Theme.px(60)
+                size: keys.length > 3 ? Theme.small : Theme.normal
+                onUsed: name => root.vm.use_pause(name)
             }
         }
     }

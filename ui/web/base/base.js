@@ -39,6 +39,10 @@ export class BasePage {
     return tap !== null && performance.now() - tap.at < this.base.handing_out_ms;
   }
 
+  pauseKeys() {
+    return [];
+  }
+
   lastInstruction() {
     const tap = this.standingTap;
     return tap ? tr("Booked: {what}", { what: tap.instruction }) : "";

@@ -44,8 +44,8 @@ function call(desk, need) {
     const same = openCalls(desk).filter((one) => one.need === need);
     if (same.some((one) => one.progress !== "answered")) return;
     for (const one of same) add("NoteClosed", { note: one.id });
-    const { role, colour } = desk.seat;
-    if (role !== "board") add("CallMade", { need, role, colour });
+    const { role, colour, others } = desk.seat;
+    if (role !== "board") add("CallMade", { need, role, colour, others });
   }, "channel");
 }
 
@@ -99,9 +99,9 @@ export function callKey(shell, name = "intercom") {
   return key(name, text, () => askWhatFor(shell), { class: calls.length ? tone : "" });
 }
 
-/** It lies over the header, so it covers no key of a trade. @param {Shell} shell */
+/** The newest message comes first. It lies over the header, so it covers no key of a trade. @param {Shell} shell */
 export function alertPart({ desk }) {
-  const message = desk.known.snapshot.messages.find((one) => !hasWritten(desk, "NoteAnswered", one.id));
+  const message = desk.known.snapshot.messages.filter((one) => !hasWritten(desk, "NoteAnswered", one.id)).pop();
   const answered = openCalls(desk).find((one) => one.progress === "answered");
   /** @param {string} text @param {string} answer @param {() => unknown} tap */
   const alert = (text, answer, tap) =>

@@ -18,6 +18,7 @@ import { StopPage } from "./stop.js";
  * @property {() => Part} view
  * @property {() => string} [title] By default the seat's.
  * @property {() => boolean} [serving] Whether a child is being served, whom nothing may interrupt.
+ * @property {() => Part[] | null} [pauseKeys] While it offers to serve a child, a pause covers it with these keys.
  * @property {() => string} [lastInstruction] For a helper who is still counting out when a pause comes.
  * @property {() => void} [close] Called on the first page when a stop or another game has taken its place.
  * @property {() => void} [drawn] For what can only be done once the view is on the page.
@@ -40,7 +41,6 @@ export class Shell {
     this.dialog = null;
     /** @type {{text: string, bad: boolean, at: number} | null} */
     this.notice = null;
-    this.leftPause = false;
     this.shown = "";
     this.queue = Promise.resolve();
     /** @type {Page[]} */

@@ -31,7 +31,9 @@ export function signalOf({ known, signalMs }) {
 /** @param {Shell} shell */
 export function askAboutTime(shell) {
   const text = tr("Conch horn, build stop and end then go by this time.");
-  shell.confirm(tr("Is the time right?"), text, tr("The time is right"), () => shell.desk.clock.confirm());
+  shell.confirm(`${tr("Is the time right?")} ${clockText(timeLeft(shell.desk))}`, text, tr("The time is right"), () =>
+    shell.desk.clock.confirm(),
+  );
 }
 
 /** Where a signal on an unconfirmed clock stops this station's own work, and the master has been asked. @param {Shell} shell */
@@ -41,7 +43,10 @@ export function unsurePart({ desk, link }) {
   if (!activity || !signal || desk.reading?.confirmed || !desk.isStopped(activity)) return null;
   return box(
     { name: "alert", class: "alert warning" },
-    box({ name: "alertText" }, tr("{signal} But the time may be wrong.", { signal: signal.title })),
+    box(
+      { name: "alertText" },
+      tr("{signal} Is {time} left right?", { signal: signal.title, time: clockText(timeLeft(desk)) }),
+    ),
     key("alertOption0", tr("Go on anyway"), () => desk.overrule(), { class: "small" }),
     key("alertOption1", tr("The time is right"), () => desk.clock.confirm(), { class: "primary small" }),
   );
@@ -83,7 +88,7 @@ export class Signals {
       this.showing = signalMs > this.seen;
       this.seen = signalMs;
       if (this.showing) soundHorn();
-      const reached = this.showing && reading && { ...reading, wall_ms: Date.now() };
+      const reached = this.showing && reading?.running && { ...reading, wall_ms: Date.now() };
       if (reached) store.note(() => ({ reached }));
     }
     this.drawn = this.showing && !held;
@@ -93,24 +98,31 @@ export class Signals {
   }
 }
 
-/** A phone that cannot hear the end of the pause must not be locked for good. @param {Shell} shell @param {boolean} serving */
+/** A phone that cannot hear the end of the pause must not be locked for good, nor miss the signals. @param {Desk} desk */
+function goOnAlone(desk) {
+  const { reading } = desk;
+  desk.clock.from = null;
+  return reading && desk.store.note(() => ({ reached: { ...reading, wall_ms: Date.now() } }));
+}
+
+/** It covers a page only while that offers to serve a child. @param {Shell} shell @param {boolean} serving */
 export function pausePart(shell, serving) {
   const { desk, link, page } = shell;
-  const paused = desk.reading?.running === false && timeLeft(desk) > 0;
-  shell.leftPause &&= paused && !link.inReach;
-  if (!paused || shell.leftPause || page.bare) return null;
+  const keys = desk.reading?.running === false && timeLeft(desk) > 0 && page.pauseKeys?.();
+  if (!keys) return null;
   if (serving)
     return box({ name: "pauseSoon", class: "alert danger" }, tr("PAUSE! Finish with this child, then stop."));
-  const leave = () => {
-    shell.leftPause = true;
-  };
   return box(
     { name: "pauseStop", class: "pause danger" },
     box("word", tr("PAUSE")),
     box("heading", tr("Everyone stops: no running, trading or building.")),
     box("", tr("{time} left", { time: clockText(timeLeft(desk)) })),
     box({ name: "pauseDetail", class: "heading" }, page.lastInstruction?.()),
-    !desk.stop && callKey(shell, "pauseIntercom"),
-    !link.inReach && key("pauseLeave", tr("Go on without the master"), leave),
+    keys.length > 0 && box("row", keys),
+    box(
+      "row",
+      callKey(shell, "pauseIntercom"),
+      !link.inReach && key("pauseLeave", tr("Go on without the master"), () => goOnAlone(desk)),
+    ),
   );
 }

@@ -32,13 +32,14 @@ export class Clock {
     if (this.from) this.runFrom({ ...this.now(this.from), confirmed: true });
   }
 
-  /** @param {Known} known @param {Reached | null} reached @returns {Reading | null} */
+  /** A paused clock runs on from what was `reached` in it. @param {Known} known @param {Reached | null} reached @returns {Reading | null} */
   reading({ clock, wall_ms }, reached) {
-    if (!clock?.running) return clock;
-    if (this.from?.reading.setting === clock.setting) return this.now(this.from);
-    const stored = [{ ...clock, wall_ms }, ...(reached?.setting === clock.setting ? [reached] : [])];
+    const since = reached?.setting === clock?.setting && reached ? [reached] : [];
+    if (!clock || !(clock.running || since.length)) return clock;
+    if (this.from?.reading.setting === clock.setting && this.from.reading.running) return this.now(this.from);
+    const stored = clock.running ? [{ ...clock, wall_ms }, ...since] : since;
     const elapsed_ms = Math.max(...stored.map((one) => one.elapsed_ms + Math.max(Date.now() - one.wall_ms, 0)));
-    return this.runFrom({ ...clock, elapsed_ms, confirmed: false });
+    return this.runFrom({ ...clock, elapsed_ms, running: true, confirmed: false });
   }
 
   /** @param {NonNullable<Clock["from"]>} from @returns {Reading} */

@@ -180,7 +180,8 @@ export class Link {
     const began = ({ clock, wall_ms }) => (clock?.running ? wall_ms - clock.elapsed_ms : 0);
     const old = known[name];
     const same = old && gist(old) === gist(answer) && Math.abs(began(old) - began(answer)) < DRIFT_MS;
-    const early = reached && answer.clock?.confirmed && reached.elapsed_ms > answer.clock.elapsed_ms + DRIFT_MS;
+    const { clock } = answer;
+    const early = reached && clock?.confirmed && (!clock.running || reached.elapsed_ms > clock.elapsed_ms + DRIFT_MS);
     const kept = keptAfter(store, answer);
     const keepsSame = String(kept) === String(store.local.kept);
     if (same && keepsSame && answered === name && !wasTurnedAway && !early) return {};

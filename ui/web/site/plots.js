@@ -48,7 +48,7 @@ export function siteWith({ buildings, plots: told }, entries) {
   const gone = new Set();
   for (const entry of entries) {
     const { id, kind, event } = entry;
-    if (kind === "BuildingFounded") plots.push({ id, ...event, steps: [stepOf(entry)] });
+    if (kind === "BuildingFounded") plots.push({ id, given: null, ...event, steps: [stepOf(entry)] });
     else if (kind === "StepUndone") gone.add(event.entry);
     else if ("building" in event) plots.find((plot) => plot.id === event.building)?.steps.push(stepOf(entry));
   }
@@ -106,17 +106,22 @@ export async function found(desk, { district, colours, floors, roof }, deliberat
   return building;
 }
 
+/** The district that had it, if giving it away is the last that this phone did to it. @param {Built} plot */
+export function givenBy({ given, steps }) {
+  return given && steps[steps.length - 1].own === (steps[0].own ?? 0) + given[1] ? given[0] : null;
+}
+
 /** Takes every step back and writes it again at its time. Returns the new id. @param {Desk} desk @param {string} old @param {Colour} district */
 export async function giveBuilding(desk, old, district) {
   let building = "";
   await desk.write((add) => {
-    const { colours, steps } = plotOf(desk, old);
+    const { colours, steps, district: had } = plotOf(desk, old);
     for (const step of steps) add("StepUndone", { entry: step.id });
     for (const { kind, late, same_tap, gold = 0, game_ms } of steps) {
       const [step, at] = [{ building, late, same_tap }, game_ms ?? undefined];
       if (kind === "FloorBegun" || kind === "FloorFinished") add(kind, step, at);
       else if (kind === "RoofSet") add(kind, { ...step, gold }, at);
-      else building = add("BuildingFounded", { district, colours, late }, at);
+      else building = add("BuildingFounded", { district, colours, late, given: [had, steps.length - 1] }, at);
     }
   });
   return building;

@@ -3,7 +3,7 @@
 import { choice } from "../frame/dialogs.js";
 import { lastTap } from "../journal/steps.js";
 import { COLOURS, goldText, teamName, tr, trn } from "../kit/words.js";
-import { found, giveBuilding, plotOf, siteOf, takeStep, undoLastSteps } from "./plots.js";
+import { found, giveBuilding, givenBy, plotOf, siteOf, takeStep, undoLastSteps } from "./plots.js";
 import { plotName, progressText } from "./site_text.js";
 import { siteView } from "./site_view.js";
 
@@ -13,14 +13,12 @@ import { siteView } from "./site_view.js";
 
 /**
  * Either a standing `building`, or a new one for `district` in `colours`. `done` tells of the last step.
- * `given` is the building that was just given to another district, and the district that had it.
  * @typedef {object} InHand
  * @property {string} [building]
  * @property {Colour} [district]
  * @property {Colour[]} [colours]
  * @property {boolean} [late]
  * @property {string} [done]
- * @property {[string, Colour]} [given]
  */
 
 export class SitePage {
@@ -35,6 +33,10 @@ export class SitePage {
   /** @returns {import("../kit/dom.js").Part} */
   view() {
     return siteView(this);
+  }
+
+  pauseKeys() {
+    return [];
   }
 
   /** @param {Work} work */
@@ -67,7 +69,7 @@ export class SitePage {
 
   /** For the next step only. */
   allowLate() {
-    this.held = { ...this.held, late: !this.held.late, done: "", given: undefined };
+    this.held = { ...this.held, late: !this.held.late, done: "" };
   }
 
   cancel() {
@@ -115,15 +117,16 @@ export class SitePage {
   async give(plot, to) {
     const given = await giveBuilding(this.desk, plot.id, to);
     const what = plotName(this.desk.looks, plotOf(this.desk, given));
-    this.held = { done: tr("Now: {what}", { what }), given: [given, plot.district] };
+    this.held = { done: tr("Now: {what}", { what }) };
   }
 
   undo() {
     const { looks } = this.desk;
-    const [plot, { given }] = [this.plotToUndo(siteOf(this.desk).plots), this.held];
-    if (plot && given?.[0] === plot.id) {
-      const title = tr("Back to district {name}?", { name: teamName(looks, given[1]) });
-      this.shell.confirm(title, plotName(looks, plot), tr("Undo"), () => this.give(plot, given[1]), "danger");
+    const plot = this.plotToUndo(siteOf(this.desk).plots);
+    const had = plot && !this.held.building && givenBy(plot);
+    if (plot && had) {
+      const title = tr("Back to district {name}?", { name: teamName(looks, had) });
+      this.shell.confirm(title, plotName(looks, plot), tr("Undo"), () => this.give(plot, had), "danger");
     } else if (plot) this.askToUndo(plot);
   }
 

@@ -2,6 +2,7 @@
 // It behaves as screens/stand/stand.py does.
 
 import { choice, keypad } from "../frame/dialogs.js";
+import { key } from "../kit/dom.js";
 import { colourNames, Refusal, stonesText, teamName, tr } from "../kit/words.js";
 import { isHeldElsewhere, servingShift } from "./gutter.js";
 import { lastInstruction, unbookedText } from "./panel.js";
@@ -53,6 +54,15 @@ export class StandPage {
 
   serving() {
     return Boolean(this.now.offer);
+  }
+
+  pauseKeys() {
+    if (!["trade", "colour"].includes(this.now.mode) || this.now.owing) return null;
+    return [
+      key("pauseCount", tr("Recount"), () => this.recount()),
+      key("pauseTill", tr("Till"), () => this.showTill()),
+      key("pauseTrades", tr("Trades"), () => this.showTrades()),
+    ];
   }
 
   lastInstruction() {
