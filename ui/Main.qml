@@ -109,7 +109,9 @@ Window {
         intercom: window.view.intercom
     }
 
+    // It covers no key of the page. Only a stand has room for it beneath the header.
     Alert {
+        y: (page.item as Page)?.roomAtTop && !pause.covering ? header.height : 0
         width: parent.width
         height: header.height
         visible: window.view.alert !== null && (pause.covering || !pause.visible)
@@ -126,7 +128,11 @@ Window {
     }
 
     Notice {
-        width: parent.width
+        readonly property bool beside: window.framed && !Theme.upright
+
+        x: beside ? header.titleStart : 0
+        y: window.framed && Theme.upright ? header.height : 0
+        width: beside ? header.titleEnd - x : parent.width
         notice: window.view.notice
         onTapped: window.vm.hide_notice()
     }

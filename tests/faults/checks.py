@@ -11,6 +11,7 @@ def picture(desk):
         colour: (
             gutter.stock,
             gutter.cash,
+            gutter.doubt,
             [shift.id for shift in gutter.open_shifts],
             {s.id: ([step.id for step in s.totals.steps], s.totals.stocks) for s in gutter.shifts.values()},
         )
@@ -59,6 +60,7 @@ def check_stocks(state, ledger, *, recounted):
     told = {finding.facts["colour"] for finding in findings(state) if finding.code == "two_devices"}
     assert not (recounted and told), f"a recount did not settle {told}"
     for colour, exchange in ledger.items():
+        assert not (recounted and state.gutters[colour].doubt), f"{colour}: a recount did not end the doubt"
         if recounted or not (exchange.muddled or colour in told):
             stock = state.gutters[colour].stock
             assert stock == exchange.stones, f"{colour}: stock {stock}, really {exchange.stones}"

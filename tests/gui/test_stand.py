@@ -1,9 +1,10 @@
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.gui import touch
+from tenochtitlan_desk.rules.intercom.events import MessageSent, channel_of
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.desks import exchange
 from tests.support.screens import SIZES, UPRIGHT
@@ -224,3 +225,51 @@ def test_the_stand_fits_every_screen_lying_and_upright(open_screen, language):
     stand.tap("dialogAccept")
     stand.check_layout([*SIZES, UPRIGHT])
     assert stand.has("practiceMark")
+
+
+def press(stand, *names):
+    for name in names:
+        stand.settle()
+        QTest.keyClick(stand.quick, getattr(Qt.Key, f"Key_{name}"))
+
+
+def test_a_keyboard_alone_counts_buys_sells_and_undoes_at_two_gutters(open_screen):
+    stand = open_screen("stand", "blue", "yellow", time=Time())
+    for colour in ("blue", "yellow"):
+        trading.request_count(stand.desk, colour)
+    press(stand, "A", 4, 0, "Return", "S", 1, 0, "Return", "A", 1, 2)
+    assert stand.text("headline") == "Nimm 119 Gold, gib 12 Steine (Blau)"
+    assert "Taste V" in stand.texts()
+    stand.check_layout([*SIZES, UPRIGHT])
+    press(stand, "Backspace", 0, "Return", "S", "V", 3, "Return")
+    assert (figures(stand), figures(stand, "yellow")) == ((30, 97, 1), (13, -42, 1))
+    press(stand, "S", 1, 5)
+    assert ("nur 13" in stand.notice, stand.item("confirm").isEnabled()) == (True, False)
+    press(stand, "V")
+    assert stand.text("confirm") == "Verkauf buchen\nGelb"
+    press(stand, "Escape", "Z", "Tab", "Tab", "Space")
+    assert (stand.text("headline"), figures(stand, "yellow")) == (
+        "Gib 3 Steine (Gelb) zurück, nimm 42 Gold zurück",
+        (10, 0, 0),
+    )
+
+
+def test_the_top_place_of_each_zone_says_how_many_stones_lie_up_to_there(stand):
+    assert {str(stock) for stock in range(20, 81, 5)} <= set(stand.texts().splitlines())
+
+
+@pytest.mark.parametrize("size", [SIZES[0], UPRIGHT])
+def test_no_notice_and_no_message_covers_the_clock_the_menu_or_the_way_back(stand, size):
+    def is_free(over, *names):
+        areas = (QRectF(item.mapToScene(QPointF()), item.size()) for item in map(stand.item, (over, *names)))
+        return not any(map(next(areas).intersects, areas))
+
+    stand.resize(size)
+    stand.tap("more", "trades")
+    stand.shell.tell("Eine sehr lange Nachricht. " * 8)
+    assert is_free("notice", "back", "clockChip", "linkChip", "menu")
+    stand.tap("back")
+    stand.desk.write(
+        MessageSent(text="Hallo", devices=(stand.desk.device,)), channel_of(stand.desk.game.game.id)
+    )
+    assert is_free("alert", "clockChip", "linkChip", "menu", "buy1")

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Kit
 
-// A call, a message or a warning. It lies over the header and covers nothing of the page.
+// A call, a message or a warning. It stays until it is answered.
 Rectangle {
     id: root
 

@@ -14,6 +14,9 @@ Rectangle {
     readonly property color textColor: Theme.textOn(color)
     readonly property int uprightChip: (width - 3 * Theme.gap - (call.visible ? call.width + Theme.gap : 0)) / 2
     readonly property int edge: Theme.px(2)
+    // Between the way back and the clock, for a notice.
+    readonly property int titleStart: homeKey.visible ? homeKey.x + homeKey.width + 2 * Theme.gap : backKey.visible ? backKey.width + 2 * Theme.gap : 0
+    readonly property int titleEnd: chips.x + (call.visible ? call.width : -Theme.gap)
 
     height: (Theme.upright ? 2 : 1) * (Theme.touch + edge) + edge + 1
     color: header.shade || Theme.night
@@ -26,6 +29,7 @@ Rectangle {
         spacing: Theme.gap
 
         Key {
+            id: backKey
             objectName: "back"
             visible: text !== ""
             text: bar.back
@@ -34,6 +38,7 @@ Rectangle {
         }
 
         Key {
+            id: homeKey
             objectName: "home"
             visible: text !== ""
             text: bar.home
@@ -161,7 +166,9 @@ Rectangle {
             visible: bar.header.link !== null
             text: bar.header.link?.text ?? ""
             tone: bar.header.link?.tone ?? "plain"
-            size: Theme.small
+            // Light turns dark when the link is gone, which shows from further off than any word.
+            shade: tone === "warning" ? Theme.plum : Theme.fill(tone)
+            size: Theme.large
             border.color: Theme.ink
             onTapped: bar.vm.show_links()
         }

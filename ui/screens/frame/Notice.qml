@@ -1,7 +1,7 @@
 import QtQuick
 import Kit
 
-// A refusal or a piece of good news. It lies over the header, so it is in the way of nothing.
+// A refusal or a piece of good news. It lies over the title, and leaves the way back, the clock and the menu free.
 Rectangle {
     id: root
 
@@ -10,7 +10,7 @@ Rectangle {
     signal tapped
 
     objectName: "notice"
-    height: Math.max(Theme.touch + Theme.px(5), label.implicitHeight + Theme.padding)
+    height: Math.max(Theme.touch + Theme.px(5), label.implicitHeight + Theme.px(4))
     visible: notice !== null
     color: notice?.bad ? Theme.danger : Theme.good
 
@@ -18,16 +18,17 @@ Rectangle {
         id: label
         objectName: "noticeText"
         x: Theme.padding
-        width: root.width - Theme.touch - Theme.padding
+        width: root.width - Theme.px(32) - Theme.padding
         anchors.verticalCenter: parent.verticalCenter
         text: root.notice?.text ?? ""
+        size: text.length > 70 ? Theme.small : Theme.normal
         bold: true
         color: Theme.card
     }
 
     Label {
-        x: root.width - Theme.touch
-        width: Theme.touch
+        x: root.width - width
+        width: Theme.px(32)
         height: root.height
         text: "×"
         size: Theme.huge

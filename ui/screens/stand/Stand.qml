@@ -13,6 +13,7 @@ Page {
     readonly property string colourLetters: "ASDF"
     readonly property int keysHeight: Theme.upright ? Theme.px(126) : Math.max(Theme.px(districts.visible ? 56 : 66), height * 0.13)
 
+    roomAtTop: true
     Keys.onPressed: event => {
         const digit = event.key - Qt.Key_0;
         const gutter = event.key <= Qt.Key_Z && view.gutters[colourLetters.indexOf(String.fromCharCode(event.key))];
