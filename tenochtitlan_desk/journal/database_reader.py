@@ -7,6 +7,7 @@ takes as long as showing a bare window.
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 import msgspec
 from msgspec import Struct
@@ -50,7 +51,7 @@ def read_database(folder: Path) -> Rows:
         rows.trouble = "journal_damaged" if size or has_log else None
     else:
         # Unless it is told that the file is immutable, SQLite makes a log even to read, and a full disk has no room.
-        uri = f"{path.absolute().as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
+        uri = f"file:{quote(bytes(path), safe='')}?{'mode=ro' if has_log else 'immutable=1'}"
         try:
             with closing(sqlite3.connect(uri, uri=True)) as connection:
                 rows.trouble = _read(connection, rows)

@@ -32,8 +32,9 @@ app.exec()
 # The real command, with a line printed at the first frame, or with OPEN once the database is open too.
 # With TRADES it then plays its part of a game.
 STAND = f"""
-import os, sys
+import gc, os, sys
 from tenochtitlan_desk.cli import main
+gc.disable()  # As the command does before it imports the window, which has to come earlier here.
 from tenochtitlan_desk.gui.window import Window
 from PySide6.QtCore import Qt, QTimer
 def say():

@@ -164,6 +164,14 @@ def test_a_real_disk_that_fills_up_and_then_turns_read_only_keeps_every_confirme
     assert run.stdout.split() == ["write_failed", "True", "True", "True"], run.stderr
 
 
+def test_signs_in_the_folders_name_are_not_taken_for_damage(folder, monkeypatch):
+    name = Path("Lager #3 Süd 100%25")
+    monkeypatch.chdir(folder.parent)
+    folder.rename(name)
+    assert opened(name) == TRADES
+    assert not list(name.glob("damaged-*"))
+
+
 def test_a_file_where_the_folder_should_be_is_named(tmp_path):
     (tmp_path / "data").touch()
     assert opened(tmp_path / "data") == "journal_unusable"
