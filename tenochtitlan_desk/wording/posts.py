@@ -37,7 +37,7 @@ def prize_name(rules: Rules) -> str:
 
 
 def prize_text(rules: Rules, count: int) -> str:
-    """ "5 Paletten" or "5 × Eis", which is right for any name. Empty if the game has no prize."""
-    if rules.prize == PALLETS:
-        return trn("{n} pallet", "{n} pallets", count)
-    return f"{count} × {name}" if (name := prize_name(rules)) else ""
+    """ "5 Paletten" or "5 × Kuchen", which is right for any name. Empty if nothing is won."""
+    if not (count and (name := prize_name(rules))):
+        return ""
+    return trn("{n} pallet", "{n} pallets", count) if rules.prize == PALLETS else f"{count} × {name}"

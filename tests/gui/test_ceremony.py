@@ -25,7 +25,7 @@ def test_places_are_revealed_from_fourth_to_first(master):
     master.tap("menu", "go_ceremony")
     assert "Punkte" not in master.texts()
     master.tap("next", "next")
-    assert place(master, 3) == "4. Grün 2 Punkte 0 Paletten"
+    assert place(master, 3) == "4. Grün 2 Punkte "
     assert not any(name in master.texts() for name in ("Blau", "Gelb", "Weiß"))
     master.tap("next")
     assert (master.has("rank2"), master.has("rank1")) == (True, False)

@@ -65,7 +65,7 @@ def test_a_whole_game_from_creation_to_ceremony(open_screen):
         ["Weiß", f"{50 + 9} Punkte", "5 Paletten"],
         ["Grün", f"{30 + 6 + 10} Punkte", "3 Paletten"],
         ["Blau", f"{30 + 6 + 2} Punkte", "1 Palette"],
-        ["Gelb", f"{18 + 6 + 2} Punkte", "0 Paletten"],
+        ["Gelb", f"{18 + 6 + 2} Punkte", ""],
     ]
     for screen in devices:
         state = screen.desk.game

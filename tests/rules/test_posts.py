@@ -57,6 +57,7 @@ def test_a_stored_game_that_names_only_some_gutters_still_has_all_served():
 
 def test_the_prize_and_the_roofs_have_the_name_that_the_leader_gave():
     assert [prize_text(Rules(), 1), prize_text(Rules(prize="Eis"), 5)] == ["1 Palette", "5 × Eis"]
+    assert [prize_text(Rules(), 0), prize_text(Rules(prize="Eis"), 0)] == ["", ""]
     assert prize_text(Rules(prize=""), 5) == ""
     roofs = (Rules(), Rules(roof_name="Grau"), Rules(paper_roofs=True))
     assert list(map(roof_name, roofs)) == ["Rot", "Grau", "Papier"]

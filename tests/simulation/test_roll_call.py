@@ -60,6 +60,7 @@ def test_a_short_lap_is_refused_with_one_that_fills_the_slips_no_sooner_than_the
     ("words", "cause"),
     [
         ("--children 31 --minutes 75 --people 1", "auch ein älteres Kind"),
+        ("--children 31 --minutes 75 --people 2", "Ein älteres Kind kann eine weitere Börse führen"),
         ("--children 31 --minutes 75 --lap-seconds 5", "Gut sind 2 bis 5 Minuten"),
         ("--children 31 --minutes 10", "Muschelhorn"),
     ],

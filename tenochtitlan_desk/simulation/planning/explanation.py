@@ -82,7 +82,10 @@ def spoilt_text(spoilt: Spoilt) -> str:
     rules = spoilt.as_asked.rules
     if "boys_idle" in spoilt.faults and rules.boys > (slips := rules.slips * len(COLOURS)):
         return tr("There are {slips} slips for {children} children.", slips=slips, children=rules.boys)
-    return lookup(f"spoilt.{min(spoilt.faults, key=get_args(Fault).index)}")
+    text = lookup(f"spoilt.{min(spoilt.faults, key=get_args(Fault).index)}")
+    if "long_queues" in spoilt.faults and len(rules.exchanges) < len(COLOURS):
+        return f"{text} {tr('An older child could keep another exchange: count it among the people.')}"
+    return text
 
 
 def wish_text(plan: Plan) -> str:
