@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from tenochtitlan_desk.device.roles import become
+from tenochtitlan_desk.lan.phone_port.handler import PHONE_PORT
 from tenochtitlan_desk.screens.frame.address_keypad import address_keypad
 from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
@@ -64,7 +65,7 @@ class FromPhonesPage(Page):
         steps = tr(
             "Put this laptop into the phones' Wi-Fi. Then every phone scans this code and taps “Open the station”. "
             "If a phone shows an error page, the old address is not {address}.",
-            address=fetch.origin.removeprefix("http://") if fetch else "",
+            address=fetch.origin.removeprefix("http://").removesuffix(f":{PHONE_PORT}") if fetch else "",
         )
         return _View(
             steps=steps,
@@ -84,8 +85,7 @@ class FromPhonesPage(Page):
         state = self.desk.game
         trades = sum(gutter.trade_count for gutter in state.gutters.values())
         yield f"{game_name(state.game)}: {trades_text(trades)}"
-        for device in filter(None, map(self.station.network.state.device, fetch.phones)):
-            yield f"{'✓' if device.complete else '…'} {device_title(self.station, device.id)}"
+        yield from (device_title(self.station, device) for device in fetch.phones)
         if missing := [colour for colour, gutter in state.gutters.items() if not gutter.shifts]:
             names = ", ".join(colour_name(state.rules, colour) for colour in missing)
             yield tr("Nothing yet from the exchanges {names}.", names=names)
