@@ -43,7 +43,7 @@ TABLE = {
     "cities_identical": Treatment(SOON, ("check",), result=True, tickable=False),
     "count_impossible": Treatment(SOON, ("check",), result=True, tickable=False),
     "counter_busy": Treatment(SOON, result=True),
-    "counter_silent": Treatment(SOON, ("final_count",), result=True),
+    "counter_silent": Treatment(SOON, result=True),
     # Games.
     "entries_in_other_game": Treatment(NOW, ("decide",), result=True, interrupts=True, tickable=False),
     "game_on_phones": Treatment(NOW, ("fetch",), interrupts=True),

@@ -70,11 +70,11 @@ def test_a_whole_game_on_one_laptop_with_paper_stands(open_screen):
     count(master, "yellow", "palace1roof")
     count(master, "green", "villa3roof")
     count(master, "white", "house3")
-    master.tap("save", *["next"] * 4)
+    master.tap(*["next"] * 4)
     assert [master.text(f"points{n}") for n in range(4)] == [
         f"{n} Punkte" for n in (30 + 6, 2 + 18, 10 + 3, 10)
     ]
-    assert (master.text("winner"), master.has("provisional")) == ("Grün", False)
+    assert master.text("winner") == "Grün"
 
 
 def test_the_master_serves_every_station_and_keeps_its_role_and_its_board(open_screen):

@@ -212,6 +212,7 @@ def test_a_count_after_the_reveal_is_a_question_on_the_laptop(camp, answer, whit
     assert (board(camp), camp.desk.game.scores, codes(camp.desk)) == (podium, POINTS, ["count_after_result"])
     assert "Weiß" in camp.laptop.text("alertText")
     camp.laptop.tap("alertOption1")
+    assert "1. Weiß, 2. Blau, 3. Gelb, 4. Grün" in camp.laptop.text("dialogText")
     camp.laptop.choose(answer)
     camp.wait()
     assert (camp.desk.game.scores, codes(camp.desk)) == (POINTS | {"white": white}, [])

@@ -14,6 +14,7 @@ from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules import result
 from tenochtitlan_desk.rules.attention import Finding
 from tenochtitlan_desk.rules.evaluation.alerts import low_tills
+from tenochtitlan_desk.rules.events import CityCounted
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -28,7 +29,7 @@ from tenochtitlan_desk.wording import explain, gold_text, team_name
 
 
 def attention(station: Station, history: Derived[list[Finding]] | None = None) -> list[Finding]:
-    """What is not ticked off, the most urgent first.
+    """What is not ticked off, the most urgent first. After the end, that is what bears on the result.
 
     `history` keeps `findings_of_play`, which takes a pass over every trade. Without it, that and the search of
     other games are left out, so nothing that they find may interrupt or bear on the result.
@@ -43,13 +44,18 @@ def attention(station: Station, history: Derived[list[Finding]] | None = None) -
     ]
     if history:
         found += [*history.of(state), *_of_games(station)]
-    return sorted(state.unticked(found), key=lambda finding: finding.treatment.urgency)
+    found = sorted(state.unticked(found), key=lambda finding: finding.treatment.urgency)
+    if show.ceremony_is_next(station.desk):
+        found.sort(key=lambda finding: not finding.treatment.result)
+    return found
 
 
 def doubts(station: Station) -> list[Finding]:
-    """What could change who wins. A district without a count is among them even while the game runs."""
+    """What could change who wins, and then the districts without a count, which home shows as tasks."""
+    state = station.desk.game
+    missing = [] if result.has_result(state) else result.uncounted(state)
     found = [finding for finding in attention(station) if finding.treatment.result]
-    return found if show.ceremony_is_next(station.desk) else found + list(_missing(station))
+    return found + [Finding("count_missing", district, {"district": district}) for district in missing]
 
 
 def _of_counting(station: Station) -> Iterator[Finding]:
@@ -58,14 +64,6 @@ def _of_counting(station: Station) -> Iterator[Finding]:
     if not result.has_result(desk.game):
         begun = (one for one in counts.unsaved_districts(desk) if desk.game.city_counts(one))
         yield from (Finding("count_unsaved", one, {"district": one}) for one in begun)
-    if show.ceremony_is_next(desk):
-        yield from _missing(station)
-
-
-def _missing(station: Station) -> Iterator[Finding]:
-    state = station.desk.game
-    for district in () if result.has_result(state) else result.uncounted(state):
-        yield Finding("count_missing", district, {"district": district})
 
 
 def _of_stations(station: Station) -> Iterator[Finding]:
@@ -142,7 +140,8 @@ def _of_silent(station: Station, device: Device, facts: dict[str, object]) -> It
     streams = (stream.entries for stream in station.desk.history.streams.values())
     written = sum(len(entries) for entries in streams if next(iter(entries.values())).device == device.id)
     subject = f"{device.id}/{written}"
-    if (device.role == "count" or device.unsaved) and not over:
+    has_counted = any(one.entry.device == device.id for one in station.desk.game.records(CityCounted))
+    if (device.role == "count" or device.unsaved or (has_counted and device.paired)) and not over:
         yield Finding("counter_silent", subject, facts)
     else:
         yield Finding("device_silent", subject, facts)

@@ -116,7 +116,6 @@ class MasterPage(Page):
         found = [one for one in found if one.treatment.result or not one.treatment.interrupts]
         if stage == "counting":
             found = [one for one in found if not (one.treatment.result and "district" in one.facts)]
-            found.sort(key=lambda one: not one.treatment.result)
         if not found:
             return
         first, rules = found[0], self.desk.game.rules

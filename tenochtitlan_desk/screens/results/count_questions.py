@@ -12,6 +12,7 @@ from tenochtitlan_desk.rules.attention import Finding
 from tenochtitlan_desk.rules.events import CityCounted
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.result import City, Count, author, city_of, counted_city
+from tenochtitlan_desk.rules.scoring import standings
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.districts.final_count import FinalCountPage, site_label
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
@@ -57,7 +58,18 @@ class CountQuestion:
         for count in late:
             text = tr("Declare anew: {source}", source=self._source(count))
             options.append(Option(text, partial(self._choose, city_of(count)), "danger"))
-        return lines, options
+        lines += [self._effect(late[0])] if len(late) == 1 else []
+        return lines, [*options, Option(tr("Count it myself"), self._recount, "plain")]
+
+    def _effect(self, count: Count) -> str:
+        now = self._state.result
+        scores = self._state.scores | {self._district: result.city_points(self._rules, city_of(count))}
+        then = standings(self._rules, scores)
+        if all(then[one].rank == now.standings[one].rank for one in COLOURS):
+            return tr("The places would stay the same.")
+        places = sorted(COLOURS, key=lambda one: then[one].rank)
+        named = ", ".join(f"{then[one].rank}. {team_name(self._rules, one)}" for one in places)
+        return tr("The places would then be: {places}", places=named)
 
     def _rivals(self) -> tuple[list[str], list[Option]]:
         """Letters tie each key to its line, since two counts can differ and have the same figures."""
