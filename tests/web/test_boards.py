@@ -29,7 +29,7 @@ def test_a_board_leaves_the_result_final_whatever_it_claims_unless_it_has_served
     television, phone = Phone.at(master, BOARD), Phone.at(master)
     scan(master, BOARD, phone)
     for browser in (television, phone):
-        browser.sync(written={f"{browser.device}-00000000": 3}, unsaved=["blue"], game="another")
+        browser.sync(written={f"{browser.device}-00000000": 3}, unsaved=["blue"])
     for _ in ("in reach", "switched off"):
         master.station.tick()
         assert television.device not in str(doubts(master.station))
