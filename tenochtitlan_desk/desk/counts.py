@@ -26,8 +26,10 @@ def own_counts(desk: Desk, district: Colour) -> list[Count]:
     return [count for count in desk.game.all_counts(district) if author(count) == desk.device]
 
 
-def unsaved_districts(desk: Desk) -> list[Colour]:
-    drafts = {one.district for one in _drafts(desk) if one.game in desk.game.game.members}
+def unsaved_districts(desk: Desk, game: str = "") -> list[Colour]:
+    """By default of the current game."""
+    members = {game} if game else desk.game.game.members
+    drafts = {one.district for one in _drafts(desk) if one.game in members}
     return [district for district in COLOURS if district in drafts]
 
 

@@ -5,10 +5,51 @@ knows whether a helper was trying the keys or a child was being served. So such 
 calls them practice at the start.
 """
 
+from typing import Any
+
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.phases import MINUTE_MS
+from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.strays import undoing_of
+
+
+def early_bookings(desk: Desk) -> list[Record[Any]]:
+    """What the master must ask about before it begins play. Counts of gutters, gold and slips are setting up."""
+    state = desk.game
+    if (
+        state.master != desk.device
+        or state.latest(ev.PlayBegun)
+        or not (state.clock is None or _takes_over_clock(desk))
+    ):
+        return []
+    found: list[Record[Any]] = [
+        *(
+            trade
+            for gutter in state.gutters.values()
+            for trade in gutter.trades()
+            if not gutter.is_void(trade)
+        ),
+        *(step for plot in state.site.plots.values() for step in plot.steps),
+        *state.records(ev.RowPaid),
+        *state.records(ev.CityCounted),
+    ]
+    return [one for one in found if not getattr(one.event, "sheet", "")]
+
+
+def drop_practice(desk: Desk) -> None:
+    """Takes the early bookings back. Nobody knows whether their stones moved, so those gutters are counted again."""
+    bookings = early_bookings(desk)
+    with desk.writing() as draft:
+        for one in bookings:
+            draft.add(undoing_of(one.id, one.event))
+        for colour in sorted({one.event.colour for one in bookings if isinstance(one.event, ev.TradeBooked)}):
+            draft.add(ev.CountRequested(colour))
+
+
+def begin_without_clock(desk: Desk) -> None:
+    desk.write(ev.PlayBegun())
 
 
 def start_clock(desk: Desk, elapsed_ms: int = 0) -> None:

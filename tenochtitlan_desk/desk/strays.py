@@ -1,26 +1,34 @@
-"""On the master: noticing bookings for a game that it has left, and the leader's decision about them."""
+"""Strays: bookings that lie in another game than the one in play, and the leader's decision about them.
+
+Say a phone is out of reach when the leader begins Tuesday's game, and goes on booking in Monday's. On leaving Monday
+the master wrote down how far it held each stream. Whatever lies beyond that has strayed, however it arrives.
+
+Or the leader begins a game by mistake, and goes back. Then the note names no stream, so all that was booked in the
+mistaken game has strayed.
+
+The notes are a journal beside the games, so every master finds the same strays. The leader says where they belong.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Iterator
 
 from msgspec import Struct
 
 from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.games import has_ended, is_unplayed
-from tenochtitlan_desk.desk.trading import request_count
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules import strays
 from tenochtitlan_desk.rules.attention import Finding
 from tenochtitlan_desk.rules.entry import Entry, order_of
-from tenochtitlan_desk.rules.events import EntriesStrayed, StraysSettled
 from tenochtitlan_desk.rules.fold.game_index import Game
+from tenochtitlan_desk.rules.fold.history import StreamKey
 from tenochtitlan_desk.rules.kinds import body_of, event_of
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import game_name
 
-_REOPENED = "reopened"
+_UNDOING = {ev.TradeVoided.__name__, ev.StepUndone.__name__}
+_HEADS_PER_NOTE = 100
+"""So many fit into one entry, however their streams are named."""
 
 
 class Strays(Struct, frozen=True):
@@ -35,73 +43,29 @@ class Strays(Struct, frozen=True):
         return self.bookings[-1][-1].id
 
 
-def note_arrival(desk: Desk, entries: Sequence[Entry]) -> None:
-    """To be called before they are merged, so that none is ever stored unnoted."""
-    state = desk.state
-    if state is None or state.master != desk.device:
-        return
-    led = cache(partial(_led_games, desk))
-    arrived = desk.history.unknown(one for one in entries if one.game not in state.game.members)
-    # What a master wrote comes from a backup.
-    booked = (
-        one for one in filter(_can_stray, arrived) if one.device not in led().get(one.game, {one.device})
-    )
-    at_home = cache(partial(_is_only_looked_up_from, desk))
-    _note(desk, (one for one in booked if not at_home(one.game)))
+def note_leaving(desk: Desk, game: Game, *, keep: bool) -> None:
+    """With `keep`, all that the game holds now belongs there."""
+    with desk.writing(strays.JOURNAL) as draft:
+        for member in sorted(game.members):
+            heads = [
+                (name, head) for (of, name), head in desk.history.frontier().items() if keep and of == member
+            ]
+            for first in range(0, max(len(heads), 1), _HEADS_PER_NOTE):
+                draft.add(ev.GameLeft(member, dict(heads[first : first + _HEADS_PER_NOTE])))
 
 
-def reopen(desk: Desk, game: str) -> None:
-    """On the master. Stations follow it into any game, so what they booked on a detour from `game` has strayed."""
-    left, (reopened, since) = desk.state, desk.local.get(_REOPENED, tuple[str, int], ("", 0))
-    desk.select_game(game)
-    desk.local.set(_REOPENED, (desk.game.game.id, desk.history.lamport))
-    if left is None or is_unplayed(desk) or desk.game.board.revealed is not None:
-        return
-    since = since if reopened in left.game.members else 0
-    meanwhile = [entry for entry in desk.history.counting(left.game.members) if entry.lamport > since]
-    if not _sets_clock(meanwhile):
-        _note(desk, (entry for entry in filter(_can_stray, meanwhile) if entry.device != desk.device))
-
-
-def _can_stray(entry: Entry) -> bool:
-    """What was moved has been decided."""
-    books = isinstance(event_of(entry), strays.Booking | strays.Undoing)
-    return books and not entry.stream.startswith(strays.MOVED)
-
-
-def _is_only_looked_up_from(desk: Desk, member: str) -> bool:
-    """Whether the current game is over, and that one is a later game which is really played."""
-    other = desk.game_index.find(member)
-    if other is None or not (has_ended(desk) and desk.game_index.created_after(other, desk.game.game)):
-        return False
-    return _sets_clock(desk.history.counting(other.members))
-
-
-def _sets_clock(entries: Iterable[Entry]) -> bool:
-    return any(entry.kind == ev.ClockSet.__name__ for entry in entries)
-
-
-def _note(desk: Desk, entries: Iterable[Entry]) -> None:
-    spans: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for entry in entries:
-        spans[entry.game, entry.stream].append(entry.seq)
-    if spans:
-        with desk.writing(strays.JOURNAL) as draft:
-            for (member, stream), sequences in spans.items():
-                draft.add(
-                    EntriesStrayed(game=member, stream=stream, first=min(sequences), last=max(sequences))
-                )
+def was_left(desk: Desk, game: Game) -> bool:
+    return any(isinstance(note, ev.GameLeft) and note.game == game.id for note in _notes(desk))
 
 
 def undecided(desk: Desk) -> list[Strays]:
-    groups: dict[tuple[str, str], list[Entry]] = defaultdict(list)
-    for entry in _noted(desk):
-        groups[entry.game, entry.device].append(entry)
-    found = []
-    for (member, device), entries in sorted(groups.items()):
-        game = desk.game_index.find(member)
-        if game and game.id != desk.game.game.id and (bookings := _bookings(desk, entries)):
-            found.append(Strays(game, device, bookings))
+    by_game: dict[str, list[Entry]] = defaultdict(list)
+    for entry in _unsettled(desk):
+        by_game[entry.game].append(entry)
+    found: list[Strays] = []
+    for member, entries in sorted(by_game.items()):
+        if game := desk.game_index.find(member):
+            found += (Strays(game, *own) for own in sorted(_bookings(desk, entries).items()))
     return found
 
 
@@ -140,65 +104,58 @@ def decide(desk: Desk, one: Strays, latest: int) -> None:
             for entry in taken.values()
             for copy in strays.moved(entry, game, lambda other: other in taken or _is_moved(desk, other))
         )
-        _ask_to_recount(desk, taken.values(), one.device)
     with desk.writing(strays.JOURNAL) as draft:
         lasts = {(entry.game, entry.stream): entry.seq for booking in one.bookings for entry in booking}
         for (member, stream), last in lasts.items():
-            draft.add(StraysSettled(member, stream, last))
+            draft.add(ev.StraysSettled(member, stream, last))
 
 
-def _ask_to_recount(desk: Desk, moved: Iterable[Entry], device: str) -> None:
-    """Unless the device that traded has counted since, as it does on first coming into a game."""
-    traded = {
-        event.colour: entry.lamport for entry in moved if isinstance(event := event_of(entry), ev.TradeBooked)
-    }
-    for colour, lamport in traded.items():
-        opening = holder.opening if (holder := desk.game.gutters[colour].holder) else None
-        if opening and (opening.entry.device != device or opening.entry.lamport < lamport):
-            request_count(desk, colour)
+def _notes(desk: Desk) -> list[Struct | None]:
+    return [body_of(entry) for entry in desk.history.counting([strays.JOURNAL])]
 
 
-def _led_games(desk: Desk) -> dict[str, set[str]]:
-    """With their masters, the games of this device and of those that it has shared the role with, however long ago."""
-    masters: dict[str, set[str]] = defaultdict(set)
-    for entry in desk.history.counting(desk.history.games()):
-        if entry.kind == ev.MasterTaken.__name__ and (game := desk.game_index.find(entry.game)):
-            for member in game.members:
-                masters[member].add(entry.device)
-    ours, led = {desk.device}, dict[str, set[str]]()
-    while found := {game: theirs for game, theirs in masters.items() if theirs & ours and game not in led}:
-        led |= found
-        ours.update(*found.values())
-    return led
+def _unsettled(desk: Desk) -> Iterator[Entry]:
+    """The entries of other games that neither a `GameLeft` nor a decision covers."""
+    left: set[str] = set()
+    settled: dict[StreamKey, list[int]] = defaultdict(lambda: [0])
+    spans: dict[StreamKey, list[range]] = defaultdict(list)
+    for note in _notes(desk):
+        match note:
+            case ev.GameLeft(game, heads):
+                left.add(game)
+                for name, head in heads.items():
+                    settled[game, name].append(head)
+            case ev.StraysSettled(game, name, last):
+                settled[game, name].append(last)
+            case ev.EntriesStrayed(game, name, first, last):
+                spans[game, name].append(range(first, last + 1))
+    for key, stream in desk.history.streams.items():
+        if (key[0] in left or key in spans) and key[0] not in desk.game.game.members:
+            beyond = range(max(settled[key]) + 1, stream.head + 1)
+            yield from (
+                stream.entries[seq]
+                for seq in beyond
+                if key[0] in left or any(seq in span for span in spans[key])
+            )
 
 
-def _noted(desk: Desk) -> Iterator[Entry]:
-    notes = [body_of(entry) for entry in desk.history.counting([strays.JOURNAL])]
-    sequences: dict[tuple[str, str], set[int]] = defaultdict(set)
-    settled: dict[tuple[str, str], int] = defaultdict(int)
-    for note in notes:
-        if isinstance(note, StraysSettled):
-            settled[note.game, note.stream] = max(note.last, settled[note.game, note.stream])
-    for note in notes:
-        if isinstance(note, EntriesStrayed) and (
-            held := desk.history.streams.get(key := (note.game, note.stream))
-        ):
-            sequences[key].update(range(max(note.first, settled[key] + 1), min(note.last, held.head) + 1))
-    for key, found in sequences.items():
-        yield from (desk.history.streams[key].entries[seq] for seq in found)
-
-
-def _bookings(desk: Desk, entries: list[Entry]) -> list[list[Entry]]:
-    """Without what was undone on the spot. An undo is a booking only if its original has been moved here."""
-    events = [(entry, event_of(entry)) for entry in sorted(entries, key=order_of)]
-    undone = {strays.undone_by(event) for _, event in events if isinstance(event, strays.Undoing)}
-    bookings: list[list[Entry]] = []
-    for entry, event in events:
+def _bookings(desk: Desk, entries: list[Entry]) -> dict[str, list[list[Entry]]]:
+    """By device, without what was taken back. A helper's undo is a booking only if its original has been moved here."""
+    undoings = (event_of(one) for one in desk.history.counting([entries[0].game]) if one.kind in _UNDOING)
+    undone = {strays.undone_by(event) for event in undoings if isinstance(event, strays.Undoing)}
+    bookings: dict[str, list[list[Entry]]] = {}
+    for entry in sorted(entries, key=order_of):
+        event = event_of(entry)
         stands = isinstance(event, strays.Booking) and entry.id not in undone
-        if stands and bookings and getattr(event, "same_tap", False):
-            bookings[-1].append(entry)
-        elif stands or (isinstance(event, strays.Undoing) and _is_moved(desk, strays.undone_by(event))):
-            bookings.append([entry])
+        follows_move = (
+            isinstance(event, strays.Undoing)
+            and not entry.stream.startswith(strays.MOVED)
+            and _is_moved(desk, strays.undone_by(event))
+        )
+        if stands and entry.device in bookings and getattr(event, "same_tap", False):
+            bookings[entry.device][-1].append(entry)
+        elif stands or follows_move:
+            bookings.setdefault(entry.device, []).append([entry])
     return bookings
 
 

@@ -1,6 +1,5 @@
-"""Bookings that arrived for a game which the master had left, and their copies in the game that was really played.
+"""The copies of strays in the game that was really played. `desk/strays.py` says what a stray is.
 
-The notes are a journal beside the games, so they reach the next master, and older releases pass them on unread.
 A copy is a function of its original and its new game alone. So two masters, or one that was restored, can take the
 same bookings over, and they count once.
 """

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import msgspec
 
-from tenochtitlan_desk.desk.strays import note_arrival
 from tenochtitlan_desk.device.phones import rescue
 from tenochtitlan_desk.device.phones.intake import Intake, is_stream_of
 from tenochtitlan_desk.device.phones.register import Phone, device_of, hashed
@@ -18,7 +17,7 @@ from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.sync.status import MOST_WRITTEN, Status
 from tenochtitlan_desk.web.protocol import Join, Rejected, Sync, Synced, Welcome, entrance_path
 from tenochtitlan_desk.web.snapshots import snapshot
-from tenochtitlan_desk.wording import explain
+from tenochtitlan_desk.wording import explain, game_name
 
 
 class Exchange:
@@ -108,7 +107,7 @@ class Exchange:
         return Synced(
             build=self._build,
             game=game.id,
-            name=game.name,
+            name=game_name(game),
             channel=channel_of(game.id),
             games=tuple(sorted({*game.members, *map(channel_of, game.members)})),
             held=tuple(filter(intake.knows, sync.games)),
@@ -133,7 +132,6 @@ class Exchange:
 
     def _store(self, entries: Sequence[Entry]) -> None:
         try:
-            note_arrival(self._desk, entries)
             self._desk.merge(entries)
         except Refusal:
             raise Refusal("phone_not_stored") from None

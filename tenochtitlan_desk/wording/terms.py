@@ -1,5 +1,6 @@
 """The words of the game, and sentences for refusals and findings."""
 
+import time
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
@@ -42,7 +43,23 @@ def setting_name(key: str) -> str:
 
 
 def game_name(game: "Game") -> str:
-    return game.name or (tr("Practice game") if game.practice else tr("Unnamed game"))
+    """One without a name is told from the others by its day and time."""
+    when = created_text(game)
+    return game.name or (
+        tr("Practice game of {when}", when=when) if game.practice else tr("Game of {when}", when=when)
+    )
+
+
+def created_text(game: "Game") -> str:
+    """By the clock of the device that created the game."""
+    at = time.localtime(game.created_ms // 1000 % 2**34)
+    return tr(
+        "{year}-{month:02}-{day:02} {time}",
+        year=at.tm_year,
+        month=at.tm_mon,
+        day=at.tm_mday,
+        time=time.strftime("%H:%M", at),
+    )
 
 
 def stones_text(stones: int) -> str:

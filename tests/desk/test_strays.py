@@ -1,6 +1,7 @@
 """Bookings for a game that the master has left. The way over the network is in tests/stations."""
 
 import pytest
+from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import districts, games, strays, trading
 from tenochtitlan_desk.desk.copies.snapshot import snapshot
@@ -78,12 +79,12 @@ def test_an_undo_that_follows_a_moved_trade_is_asked_about_too(master, station):
     assert master.game.gutters["blue"].till == 0
 
 
-def test_another_device_that_holds_the_gutter_is_asked_to_recount(master, station):
+def test_another_device_that_holds_the_gutter_keeps_it_and_its_stock(master, station):
     trading.open_shift(master, "blue", 38)
     by_stick(master, station)
     strays.decide(master, *strays.undecided(master), 4)
     gutter = master.game.gutters["blue"]
-    assert (gutter.count_request is not None, gutter.contested, gutter.stock) == (True, False, 38)
+    assert (gutter.contested, gutter.stock) == (False, 38)
 
 
 @pytest.mark.parametrize(
@@ -97,10 +98,11 @@ def test_moved_trades_explain_one_count_that_is_off_by_just_their_stones(master,
     assert codes(master) == ["count_differs"] * differing
 
 
-def test_a_backup_and_a_tablets_own_games_raise_no_question(master, station, new_desk):
-    earlier = new_desk(like=master)
-    earlier.merge(everything(station))
-    Arrival(master, [snapshot(earlier)]).merge(reason="restore")
+def test_what_the_master_held_on_leaving_and_a_tablets_own_games_raise_no_question(master, new_desk):
+    station = new_desk(like=master)
+    districts.pay_row(station, "green")
+    by_stick(master, station)
+    games.create_game(master, master=True)
     tablet = new_desk()
     games.create_game(tablet, master=True)
     helper = new_desk(like=tablet)
@@ -108,6 +110,17 @@ def test_a_backup_and_a_tablets_own_games_raise_no_question(master, station, new
     districts.pay_row(helper, "blue")
     by_stick(master, helper)
     assert codes(master) == []
+    districts.pay_row(station, "green")
+    helper.merge(everything(station))
+    by_stick(master, helper)
+    assert [(one.device, len(one.bookings)) for one in strays.undecided(master)] == [(station.device, 1)]
+
+
+def test_a_game_of_more_streams_than_one_note_holds_is_left_whole(master, new_desk):
+    row = districts.pay_row(new_desk(like=master), "green")
+    master.merge(replace(row, stream=f"{number:064}") for number in range(1200))
+    games.create_game(master, master=True)
+    assert strays.undecided(master) == []
 
 
 def test_a_trade_that_an_earlier_release_stamped_hours_after_the_end_is_exported_at_the_end(master):

@@ -1,6 +1,8 @@
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.device.roles import become
+from tenochtitlan_desk.screens.frame.header import Chip, link_chip
 
 
 def game_of(station):
@@ -9,22 +11,24 @@ def game_of(station):
 
 @pytest.fixture
 def after_practice(camp):
-    """A stand with a trade in the practice game, whose master has just created the real one."""
-    master = camp.master(practice=True)
-    stand = camp.stand(master, "blue")
+    """A stand that has traded in a game of its own, and has just been paired."""
+    master, stand = camp.master(), camp.lone_stand("blue")
+    become(stand, "stand", ["blue"])
     trading.book_trade(stand.desk, "blue", "buy", 1)
-    practice, real = game_of(master), games.create_game(master.desk, master=True)
+    own = game_of(stand)
+    camp.pair(master, stand)
     camp.wait(lambda: stand.network.state.asking)
-    assert (game_of(stand), stand.network.state.other_game.id) == (practice, real)
+    assert (game_of(stand), stand.network.state.other_game.id) == (own, game_of(master))
     return master, stand
 
 
-def test_a_stand_without_trades_follows_the_master_to_a_new_game_and_back(camp):
+def test_a_stand_follows_its_own_master_to_a_new_game_and_back_without_a_question(camp):
     master = camp.master()
     stand = camp.stand(master, "blue")
-    first, second = game_of(master), games.create_game(master.desk)
+    trading.book_trade(stand.desk, "blue", "buy", 1)
+    first, second = game_of(master), games.create_game(master.desk, master=True)
     camp.wait(lambda: game_of(stand) == second)
-    master.desk.select_game(first)
+    games.resume_game(master.desk, first)
     camp.wait(lambda: game_of(stand) == first)
     assert not stand.network.state.asking
 
@@ -42,6 +46,7 @@ def test_a_helper_who_declines_is_not_asked_again_but_can_still_move(camp, after
     camp.wait(lambda: stand.network.state.other_game)
     assert not stand.network.state.asking
     assert game_of(stand) != game_of(master)
+    assert link_chip(stand) == Chip("Die Leitung hat ein anderes Spiel", "warning")
     stand.network.accept_game()
     assert game_of(stand) == game_of(master)
 
@@ -72,25 +77,6 @@ def test_a_master_that_stepped_back_can_take_the_role_again(camp):
         "",
         None,
     )
-
-
-@pytest.mark.parametrize(
-    "record",
-    [
-        lambda desk: districts.pay_row(desk, "blue"),
-        lambda desk: districts.found_building(desk, "blue", ["blue", "green"]),
-        lambda desk: districts.count_city(desk, "blue", []),
-    ],
-    ids=["row", "building", "final count"],
-)
-def test_a_base_or_site_with_records_stays_while_the_leader_looks_at_an_earlier_game(camp, record):
-    master = camp.master()
-    earlier, today = game_of(master), games.create_game(master.desk, master=True)
-    device = camp.stand(master, "blue")
-    record(device.desk)
-    master.desk.select_game(earlier)
-    camp.wait(lambda: device.network.state.asking or game_of(device) == earlier)
-    assert game_of(device) == today
 
 
 def test_a_stand_whose_master_is_away_neither_follows_nor_reports_to_another_games_master(camp):

@@ -109,7 +109,9 @@ def test_an_earlier_game_reopens_with_its_trades_and_this_device_as_its_master(o
     master.tap("role_master", "menu", "go_games")
     assert [master.text("game0"), master.text("game1")] == ["Probe", "Gestern"]
     assert not master.has("join1"), "a practice game takes in no real one"
-    master.tap("open1", "option0")
+    master.tap("open1")
+    master.check_layout()
+    master.tap("resumeGame", "option0")
     assert master.text("gutter_blue") == "35 Steine · Kurs 10"
     assert master.desk.game.master == master.desk.device
     master.tap("menu", "go_games", "newGame", "create")

@@ -115,7 +115,7 @@ def test_a_stand_with_trades_of_its_own_is_asked_before_it_moves(open_screen):
     assert stand.text("stock") == "35 Steine · Kurs 10"
     stand.tap("linkChip", "acceptGame")
     follow(master, stand)
-    stand.tap("confirm", "menu", "go_games", "open1", "option0")
+    stand.tap("confirm", "menu", "go_games", "open1", "resumeGame", "option0")
     agree(master, stand)
     assert stand.text("stock") == "35 Steine · Kurs 10", "it stays in the game that was opened on purpose"
     assert master.desk.game.gutters["blue"].trade_count == 0

@@ -10,7 +10,7 @@ from msgspec import Struct
 from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.copies.snapshot import snapshot
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.strays import note_arrival
+from tenochtitlan_desk.desk.games import check_join
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import Reason
 from tenochtitlan_desk.journal.files import JournalFile
@@ -18,6 +18,8 @@ from tenochtitlan_desk.journal.whole_file import write_whole
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.game_index import KINDS, Game, GameIndex
+from tenochtitlan_desk.rules.fold.history import History
+from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
@@ -61,7 +63,6 @@ class Arrival:
     def __init__(self, desk: Desk, journals: Sequence[JournalFile]) -> None:
         self._desk = desk
         self.new = desk.history.unknown(chain.from_iterable(journal.entries for journal in journals))
-        self._authors = {journal.label.device for journal in journals}
         held = desk.history.counting(desk.history.games())
         self._game_index = GameIndex(entry for entry in chain(held, self.new) if entry.kind in KINDS)
         named = [game for journal in journals if (game := self._game_index.find(journal.label.game))]
@@ -83,16 +84,26 @@ class Arrival:
         return sorted(news, key=lambda item: (item.game is None, item.game != self.current))
 
     def may_join(self) -> bool:
-        return all(self.current and other.practice == self.current.practice for other in self.others)
+        try:
+            self.check_join()
+        except Refusal:
+            return False
+        return True
 
     def check_join(self) -> None:
-        if not self.may_join():
-            raise Refusal("practice_not_joined")
+        if self.current:
+            for other in self.others:
+                check_join(self.current, self._state_of(other))
+
+    def _state_of(self, game: Game) -> GameState:
+        """As it would be after the merge."""
+        history = History()
+        history.add(history.unknown([*self._desk.history.everything(game.members), *self.new]))
+        return GameState(game, self._game_index, history)
 
     def had_master(self, game: Game) -> bool:
         """False for a game that a stand began alone."""
-        entries = chain(self._desk.history.counting(game.members), self.new)
-        return any(e.kind == ev.MasterTaken.__name__ and e.game in game.members for e in entries)
+        return self._state_of(game).master is not None
 
     def merge(self, *, join: bool = False, follow: Game | None = None, reason: Reason = "merge") -> int:
         """All in one transaction. `join` takes the other games in; `follow` moves this device to a game.
@@ -103,8 +114,6 @@ class Arrival:
         if join:
             self.check_join()
         new = desk.history.unknown(self.new)  # The network may have brought some since the preview.
-        if reason == "merge":
-            note_arrival(desk, [entry for entry in new if entry.device in self._authors])
         local = {"game": chosen.id} if chosen and (follow or desk.state is None) else {}
         if join and self.current and self.others:
             back_up(desk, "join")

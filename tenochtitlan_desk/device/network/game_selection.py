@@ -15,7 +15,6 @@ class GameSelection:
         self._desk, self._receipts = desk, receipts
         self._named = self._named_by = ""
         self._declined = desk.local.get("declined_game", str, "")
-        self._declined_early = desk.local.get("declined_before_end", bool, False)
         self._game = desk.state.game.id if desk.state else ""
         self._chose_game = False
         self.superseded_by = desk.local.get("superseded_by", str, "")
@@ -28,17 +27,20 @@ class GameSelection:
 
     @property
     def asking(self) -> bool:
-        game = self.other_game
-        if game is None or self._stays_out_of(game):
+        """A device follows the master of its own game at once. Another master's word needs the helper's consent,
+        unless the device is in a game of its own that has ended or that nobody has played in.
+        """
+        game, state = self.other_game, self._desk.state
+        if game is None or state is None or self._declined in game.members or state.master == self._named_by:
             return False
         if not self._receipts.answers_to(self._named_by):
             return True
-        return self._receipts.has_played() and not self._is_over_for(game)
+        return self._receipts.has_played() and not games.has_ended(self._desk)
 
     def follow(self, master: str, named: str) -> None:
         self._named_by, self._named = master, named
-        if (game := self.other_game) and not self._stays_out_of(game) and not self.asking:
-            self._desk.select_game(game.id)
+        if (game := self.other_game) and self._declined not in game.members and not self.asking:
+            self.accept()
 
     def accept(self) -> None:
         if game := self.other_game:
@@ -76,19 +78,6 @@ class GameSelection:
             self._desk.local.set("superseded_by", device or "")
             self.superseded_by = device or ""
 
-    def _is_over_for(self, following: Game) -> bool:
-        """Whether the current game has ended and `following` comes next: not one that the leader only looks up."""
-        desk = self._desk
-        if not games.has_ended(desk):
-            return False
-        ended = desk.game.game
-        return desk.game_index.created_after(following, ended) or (ended.practice and not following.practice)
-
-    def _stays_out_of(self, game: Game) -> bool:
-        """A no that was given to finish the old game holds until that has ended."""
-        return self._declined in game.members and not (self._declined_early and self._is_over_for(game))
-
     def _decline(self, game: str) -> None:
-        early = not games.has_ended(self._desk)
-        self._desk.local.commit((), {"declined_game": game, "declined_before_end": early})
-        self._declined, self._declined_early = game, early
+        self._desk.local.set("declined_game", game)
+        self._declined = game

@@ -13,7 +13,6 @@ from typing import Any, Protocol
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.strays import note_arrival
 from tenochtitlan_desk.device.network.game_selection import GameSelection
 from tenochtitlan_desk.device.network.handover import Handover
 from tenochtitlan_desk.device.network.heartbeat import adopt_clock, expect_setting, own_clock, own_status
@@ -217,7 +216,6 @@ class Replication:
         if entries and peer.status and entries[-1].device == peer.device:
             expect_setting(self.desk, entries[-1], peer.clock)
         try:
-            note_arrival(self.desk, entries)
             self._source = peer
             self.desk.merge(entries)
         except Refusal:  # The desk shows the failed write, and the peer repeats the batch.

@@ -1,8 +1,10 @@
-"""Refusal codes for pairing and links."""
+"""Refusal codes for pairing, links and the choice of a game."""
 
 from typing import Literal
 
 NetworkCode = Literal[
+    "finished_not_joined",
+    "only_looking",
     "bad_address",
     "loopback_only",
     "bad_code",

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk.counts import unsaved_districts
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.games import EarlierGame
 from tenochtitlan_desk.device.network.network_state import NetworkState
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
@@ -13,7 +14,7 @@ from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.offers import KeyView
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
-from tenochtitlan_desk.wording import clock_text, tr, trn
+from tenochtitlan_desk.wording import clock_text, game_name, tr, trn
 
 
 class Chip(Struct, frozen=True):
@@ -35,7 +36,7 @@ class Header(Struct, frozen=True, kw_only=True):
 
 
 def header(station: Station, desk: Desk, title: str, colour: Colour | None, *, teams: bool) -> Header:
-    """`desk` is the one that the page shows, which in practice is not the device's own."""
+    """`desk` is the one that the page shows, which in practice or in an earlier game is not the device's own."""
     state, profile = desk.state, station.profile
     if state is None:
         return Header(title=title, shade="", tabs=[], current="", practice=False, clock=None, link=None)
@@ -43,7 +44,7 @@ def header(station: Station, desk: Desk, title: str, colour: Colour | None, *, t
     several = own and colour in profile.served and len(profile.served) > 1
     tab = team_swatch if teams else swatch
     return Header(
-        title=title,
+        title=f"{game_name(state.game)} · {title}" if isinstance(desk, EarlierGame) else title,
         shade=state.rules.shade(colour) if colour else "",
         tabs=[tab(state.rules, served) for served in profile.served] if several else [],
         current=colour or "",
@@ -96,7 +97,7 @@ def link_chip(station: Station) -> Chip | None:
     network = station.network.state
     if station.profile.role == "master":
         return chip if (chip := reach_chip(station)).tone == "warning" else None
-    if network.asking:
+    if network.other_game:
         return Chip(tr("The master has another game"), "warning")
     waiting = _waiting(network)
     if not waiting and station.desk.state and unsaved_districts(station.desk):

@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 
 from tenochtitlan_desk import wording
 from tenochtitlan_desk.desk import show
+from tenochtitlan_desk.desk.counts import unsaved_districts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.profile import BOOKING_ROLES, Role
 from tenochtitlan_desk.device.roles import take_given_post
@@ -127,7 +128,7 @@ class Shell(Screen):
         if not page.has_tabs:
             top = structs.replace(top, tabs=[])
         leads, depth = self.station.profile.role == "master" and page.desk.state is not None, len(self.pages)
-        if leads:
+        if leads and page.desk is self.station.desk:
             top = structs.replace(top, pages=section_tabs(self.page_name))
             if (top.pages or top.tabs or depth == 1) and not page.desk.write_failed:
                 top = structs.replace(top, link=None)
@@ -240,7 +241,7 @@ class Shell(Screen):
             (role, game), state = self._situation, self.station.desk.state
             self.go_home()
             if game and state and role in BOOKING_ROLES and role == self.station.profile.role:
-                self.notice = Notice(tr("New game: {game}", game=wording.game_name(state.game)), False)
+                self._announce_game(left=game)
         elif self.pages and self._must_leave() and not self.page.serving():
             self.go_home()
         self._later.stop()
@@ -251,6 +252,15 @@ class Shell(Screen):
         self._banner.watch()
         self.host.redraw()
         self._rest_until = began + (time.perf_counter() - began) * 4
+
+    def _announce_game(self, left: str) -> None:
+        desk = self.station.desk
+        news = tr("New game: {game}", game=wording.game_name(desk.game.game))
+        if names := [wording.team_name(desk.game.rules, one) for one in unsaved_districts(desk, left)]:
+            text = tr("Not saved, and left in the game before: the count of {names}.", names=", ".join(names))
+            self.ask(Choice(news, text, [], tr("OK")))
+        else:
+            self.notice = Notice(news, False)
 
     def _go_to_given_post(self) -> None:
         """A helper who leaves a post has to acknowledge it, and may still be counting out the last trade."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import play
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.dialogs import Keypad
@@ -73,14 +73,14 @@ class ClockPage(Page):
         )
 
     def _changes(self) -> Iterator[Offer]:
-        if games.may_set_clock(self.desk):
+        if play.may_set_clock(self.desk):
             if self.desk.clock.reading():
                 yield Offer("minuteLess", tr("− 1 minute"), partial(self._add_minutes, -1))
                 yield Offer("minuteMore", tr("+ 1 minute"), partial(self._add_minutes, 1))
             yield Offer("typeTime", tr("Type the time left"), self._ask_time)
 
     def _keys(self) -> Iterator[Offer]:
-        desk, reading, may_set = self.desk, self.desk.clock.reading(), games.may_set_clock(self.desk)
+        desk, reading, may_set = self.desk, self.desk.clock.reading(), play.may_set_clock(self.desk)
         if self._minutes and may_set:
             yield Offer("dropChange", tr("Cancel"), partial(self._add_minutes, -self._minutes))
             text = tr("Set to {time}", time=clock_text(self._changed_ms()))
@@ -95,9 +95,9 @@ class ClockPage(Page):
             count = partial(self.shell.open, "final_count")
             yield Offer("toFinalCount", tr("Final count") + " ›", count, tone="primary")
         elif reading and may_set and reading.running:
-            yield Offer("pause", tr("Pause"), partial(games.pause_clock, desk))
+            yield Offer("pause", tr("Pause"), partial(play.pause_clock, desk))
         elif reading and may_set:
-            yield Offer("resume", tr("Play on"), partial(games.resume_clock, desk), tone="primary")
+            yield Offer("resume", tr("Play on"), partial(play.resume_clock, desk), tone="primary")
 
     @action
     def use(self, name: str) -> None:
@@ -158,7 +158,7 @@ class ClockPage(Page):
             self._set(left_ms)
 
     def _set(self, left_ms: int) -> None:
-        games.adjust_clock(self.desk, left_ms)
+        ending.begin_play(self.shell, partial(play.adjust_clock, self.desk, left_ms))
         self._minutes = 0
 
     def _confirm_time(self) -> None:

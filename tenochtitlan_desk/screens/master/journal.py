@@ -142,7 +142,7 @@ class JournalPage(Page):
             text=entry_text(state, found.entry, event),
             detail=" · ".join(filter(None, details)),
             struck=struck,
-            voidable=isinstance(event, TradeBooked) and not struck,
+            voidable=isinstance(event, TradeBooked) and not struck and self.desk is self.station.desk,
         )
 
     @action

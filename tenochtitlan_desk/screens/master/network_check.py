@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk.games import is_unplayed
 from tenochtitlan_desk.device.diagnostics.bug_report import save_bug_report
 from tenochtitlan_desk.device.diagnostics.checkup import Check, check_hosts
 from tenochtitlan_desk.device.diagnostics.phone_checks import check_firewall, step_text
@@ -59,7 +58,7 @@ class NetworkCheckPage(Page):
             instruction=self._instruction(),
             trying=trial is not None,
             leave=tr("Next") if outcome and outcome.passed else tr("Later"),
-            paper_offered=trial is None and is_unplayed(self.desk),
+            paper_offered=trial is None and not self.desk.game.has_begun,
         )
 
     def _address(self) -> Check:

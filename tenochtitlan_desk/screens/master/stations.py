@@ -10,7 +10,6 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.device.network.network_state import Device
 from tenochtitlan_desk.documents.yard_map import Spot, YardMap, yard_map
 from tenochtitlan_desk.rules.intercom.events import PostGiven
@@ -38,7 +37,6 @@ from tenochtitlan_desk.screens.master.readiness import (
     seat_of,
     vacant_seats,
 )
-from tenochtitlan_desk.screens.master.stage import stage_of
 from tenochtitlan_desk.screens.master.station_codes import Panel, Wifi, seat_name
 from tenochtitlan_desk.screens.parts.device_text import device_name
 from tenochtitlan_desk.screens.planning.plan import PlanPage
@@ -360,7 +358,7 @@ class StationsPage(Page):
 
     def _serve(self, route: Route, seat: Seat) -> None:
         """Of several gutters the leader names one, and the page that opens has tabs for the others."""
-        preparing = games.is_unplayed(self.desk) and stage_of(self.desk) != "playing"
+        preparing = not self.desk.game.has_begun
         if route == "level" and preparing and not self._is_on_paper(seat):
             self.shell.show(plan := PlanPage(self.shell))
             plan.put_on_paper(seat.colours)

@@ -3,13 +3,15 @@
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 from tenochtitlan_desk.desk import strays
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option, number_keypad
 from tenochtitlan_desk.screens.parts.device_text import device_title
-from tenochtitlan_desk.wording import game_name, tr, trn
+from tenochtitlan_desk.wording import created_text, game_name, tr, trn
 
 
 def stray_text(station: Station, one: strays.Strays) -> str:
@@ -18,17 +20,38 @@ def stray_text(station: Station, one: strays.Strays) -> str:
         "{device} made {n} bookings in “{game}”.",
         len(one.bookings),
         device=device_title(station, one.device),
-        game=game_name(one.game),
+        game=_told_apart(one.game, station.desk.game.game),
     )
 
 
 def ask_about_strays(station: Station, subject: str, ask: Callable[[Dialog], None]) -> None:
+    """One question for all devices that booked in that game."""
     desk = station.desk
     one = strays.find(desk, subject)
+    every = [other for other in strays.undecided(desk) if other.game == one.game]
+    if len(every) == 1:
+        _ask_about_device(station, one, ask)
+        return
+
+    def decide(take: bool) -> None:
+        for each in [strays.find(desk, other.subject) for other in every]:
+            strays.decide(desk, each, len(each.bookings) if take else 0)
+
+    options = [
+        Option(tr("Take all over"), partial(decide, True), "plain"),
+        Option(tr("Leave them there"), partial(decide, False), "plain"),
+        Option(tr("Device by device …"), partial(_ask_about_device, station, one, ask), "plain"),
+    ]
+    text = "\n".join(f"{stray_text(station, each)} {_span_text(each)}" for each in every)
+    ask(Choice(_title(station, one), text, options, tr("Later")))
+
+
+def _ask_about_device(station: Station, one: strays.Strays, ask: Callable[[Dialog], None]) -> None:
+    desk = station.desk
     total, since = len(one.bookings), strays.since_the_start(desk, one)
 
     def decide(latest: int) -> None:
-        strays.decide(desk, strays.find(desk, subject), latest)
+        strays.decide(desk, strays.find(desk, one.subject), latest)
 
     def hint(latest: int) -> str:
         return tr("From {time} on", time=_time(one.bookings[-latest][0])) if 0 < latest <= total else ""
@@ -39,7 +62,7 @@ def ask_about_strays(station: Station, subject: str, ask: Callable[[Dialog], Non
 
     lines = [
         stray_text(station, one),
-        f"{_time(one.bookings[0][0])} – {_time(one.bookings[-1][0])} · {_kinds_text(one)}",
+        f"{_span_text(one)} · {_kinds_text(one)}",
         tr("After this game began, by that device's clock: {n} of {all}.", n=since, all=total),
     ]
     options = [
@@ -50,8 +73,19 @@ def ask_about_strays(station: Station, subject: str, ask: Callable[[Dialog], Non
         options.append(
             Option(tr("Only the last …"), ask_how_many, "primary" if 0 < since < total else "plain")
         )
-    title = tr("Do they belong to “{game}”?", game=game_name(desk.game.game))
-    ask(Choice(title, "\n".join(lines), options, tr("Later")))
+    ask(Choice(_title(station, one), "\n".join(lines), options, tr("Later")))
+
+
+def _title(station: Station, one: strays.Strays) -> str:
+    return tr("Do they belong to “{game}”?", game=_told_apart(station.desk.game.game, one.game))
+
+
+def _told_apart(game: Game, other: Game) -> str:
+    return f"{game.name} {created_text(game)}" if game.name and game.name == other.name else game_name(game)
+
+
+def _span_text(one: strays.Strays) -> str:
+    return f"{_time(one.bookings[0][0])} – {_time(one.bookings[-1][0])}"
 
 
 def _kinds_text(one: strays.Strays) -> str:

@@ -19,6 +19,7 @@ from tenochtitlan_desk.rules.settings import DEVICES, Colour, Device, Exchange, 
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.master import ending
 from tenochtitlan_desk.screens.planning import plan_view
 from tenochtitlan_desk.screens.planning.plan_settings import PlanSettingsPage
 from tenochtitlan_desk.screens.planning.preparation import Draft, Preparation
@@ -304,8 +305,8 @@ class PlanPage(QuestionsPage):
                 self.station.phones.open()
                 self.shell.open("network_check")
 
-        if overtaken or (desk.state and desk.game.has_begun and not games.has_ended(desk)):
-            text = tr("The other devices follow into it. The game that is open now stays saved.")
+        if not in_place and ending.is_under_way(self.station):
+            text = ending.left_behind_text(self.station)
             self.shell.confirm(
                 tr("A game is under way. Begin a new one?"), text, tr("Create game"), save, danger=True
             )

@@ -15,6 +15,7 @@ from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.arrival_text import entries_text, news_text, written_at
+from tenochtitlan_desk.screens.setup.earlier_game import EarlierGamePage
 from tenochtitlan_desk.wording import game_name, tr, trn
 
 
@@ -76,7 +77,7 @@ class BackupsPage(Page):
         if arrival.new:
             options = [Option(tr("Restore"), partial(self._restore, arrival, None))] + [
                 Option(
-                    tr("Restore and open “{game}”", game=game_name(g)),
+                    tr("Restore and look at “{game}”", game=game_name(g)),
                     partial(self._restore, arrival, g),
                     "plain",
                 )
@@ -84,6 +85,8 @@ class BackupsPage(Page):
             ]
         self.shell.ask(Choice(tr("What this backup adds"), news_text(arrival), options))
 
-    def _restore(self, arrival: Arrival, follow: Game | None) -> None:
-        added = arrival.merge(follow=follow, reason="restore")
+    def _restore(self, arrival: Arrival, look_at: Game | None) -> None:
+        added = arrival.merge(reason="restore")
+        if look_at:
+            self.shell.show(EarlierGamePage(self.shell, look_at.id))
         self.shell.tell(tr("Taken in: {entries}.", entries=entries_text(added)))

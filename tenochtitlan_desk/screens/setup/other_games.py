@@ -1,6 +1,5 @@
 """What the games on this device hold, and joining one to the current game."""
 
-import time
 from collections import Counter
 
 from msgspec import Struct
@@ -8,14 +7,15 @@ from msgspec import Struct
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.network.authors import ROLE_OF_KIND
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.device_text import device_title, trades_text
 from tenochtitlan_desk.wording import colour_name, game_name, tr
+from tenochtitlan_desk.wording import created_text as created_text
 
 _SET_UP = {ev.GameCreated.__name__, ev.ShiftOpened.__name__}
 
@@ -25,6 +25,7 @@ class Contents(Struct, frozen=True):
     trades: int
     alone: bool
     """It has never had a master."""
+    played: bool
     untouched: bool
     """A stand began it and did nothing but count."""
 
@@ -33,7 +34,11 @@ def contents(desk: Desk, game: Game) -> Contents:
     kinds = Counter(entry.kind for entry in desk.history.counting(game.members))
     alone = ev.MasterTaken.__name__ not in kinds
     return Contents(
-        game=game, trades=kinds[ev.TradeBooked.__name__], alone=alone, untouched=kinds.keys() <= _SET_UP
+        game=game,
+        trades=kinds[ev.TradeBooked.__name__],
+        alone=alone,
+        played=not kinds.keys().isdisjoint({*ROLE_OF_KIND, ev.ClockSet.__name__}),
+        untouched=kinds.keys() <= _SET_UP,
     )
 
 
@@ -43,29 +48,11 @@ def game_title(station: Station, held: Contents) -> str:
     return game_name(held.game)
 
 
-def created_text(game: Game) -> str:
-    """By the clock of the device that created the game."""
-    at = time.localtime(game.created_ms // 1000 % 2**34)
-    return tr(
-        "{year}-{month:02}-{day:02} {time}",
-        year=at.tm_year,
-        month=at.tm_mon,
-        day=at.tm_mday,
-        time=time.strftime("%H:%M", at),
-    )
-
-
-def find_game(desk: Desk, game_id: str) -> Game:
-    game = desk.game_index.find(game_id)
-    if game is None:
-        raise Refusal("no_game")
-    return game
-
-
 def ask_to_join(shell: Shell, game_id: str) -> None:
     desk = shell.station.desk
-    game = find_game(desk, game_id)
+    game = games.find_game(desk, game_id)
     held, state = contents(desk, game), GameState(game, desk.game_index, desk.history)
+    games.check_join(desk.game.game, state)
     lines = [
         f"{game_title(shell.station, held)} · {created_text(game)}",
         *(

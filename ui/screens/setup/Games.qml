@@ -38,15 +38,15 @@ Page {
                 Key {
                     objectName: "open" + card.index
                     visible: !card.row.current
-                    text: qsTr("Open game")
+                    text: qsTr("Look at it")
                     size: Theme.small
-                    onTapped: page.vm.reopen(card.row.id)
+                    onTapped: page.vm.look_at(card.row.id)
                 }
 
                 Label {
                     visible: card.row.current
                     rightPadding: Theme.padding
-                    text: "✓ " + qsTr("open now")
+                    text: "✓ " + qsTr("in play")
                     bold: true
                 }
             }

@@ -76,9 +76,9 @@ export function clockText(millis) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** @param {{name: string, snapshot: Snapshot}} game */
-export function gameName({ name, snapshot }) {
-  return name || (snapshot.practice ? tr("Practice game") : tr("Unnamed game"));
+/** @param {{name: string}} game */
+export function gameName({ name }) {
+  return name;
 }
 
 /** @param {Kind} kind */

@@ -1,0 +1,49 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Kit
+import "../parts"
+
+Page {
+    id: page
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: Theme.gap
+
+        List {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            rows: page.view.places
+            empty: qsTr("This game has no result.")
+            delegate: ListRow {
+                id: card
+
+                readonly property var row: JSON.parse(json)
+
+                title: row[0]
+                titleName: "place"
+
+                Label {
+                    objectName: "points" + card.index
+                    rightPadding: Theme.padding
+                    text: card.row[1]
+                    bold: true
+                }
+            }
+        }
+
+        Label {
+            objectName: "hint"
+            Layout.fillWidth: true
+            text: page.view.hint
+            size: Theme.small
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        KeyGrid {
+            keys: page.view.keys
+            onUsed: name => page.vm.use(name)
+        }
+    }
+}
