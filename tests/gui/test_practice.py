@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from PySide6.QtCore import QRectF
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.rules.settings import Rules
@@ -99,7 +100,7 @@ def test_a_post_of_two_gutters_practises_with_both_until_play_begins(open_screen
 
     games.start_clock(master.desk)
     stand.wait(lambda: stand.shell.page_name == "stand")
-    assert (stand.text("stock"), stand.has("practise")) == ("Blau: 29 Steine · Kurs 11", False)
+    assert ("29 Steine · Kurs 11" in stand.text("stock"), stand.has("practise")) == (True, False)
     assert stand.notice.startswith("Das Üben ist vorbei")
     master.wait(lambda: "übt" not in master.text("device0_checks"))
     stand.open("practice")
@@ -118,6 +119,24 @@ def test_a_spare_practises_during_the_game_until_it_is_given_a_post(open_screen)
     master.tap("code_stand_green_white")
     spare.wait(lambda: spare.shell.page_name == "stand")
     assert (spare.shell.page.colours, spare.shell.page.serving()) == (("green", "white"), False)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(ask_district=True, names={"yellow": "Sonnenblumengelb"})])
+def test_no_text_lies_over_the_ladder(open_screen, rules):
+    stand = open_screen("stand", "blue", "yellow", rules=rules)
+    stand.open("practice")
+    stand.tap("beginPractice", "tab_yellow")
+
+    def area(name):
+        """Less a pixel and a half of the font's own margin."""
+        item = stand.item(name)
+        return item.mapRectToScene(QRectF(0, 0, item.width(), item.height() - 1.5))
+
+    for size in (*SIZES, UPRIGHT):
+        stand.resize(size)
+        zones = [area(f"zone{price}") for price in range(1, 17)]
+        labels = filter(stand.has, ("speech", "stock", "nextStone"))
+        assert [(size, name) for name in labels if any(map(area(name).intersects, zones))] == []
 
 
 def test_a_device_with_no_game_can_practise_and_still_has_none(open_screen):

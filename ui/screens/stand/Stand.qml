@@ -46,9 +46,11 @@ Page {
     Ladder {
         id: ladder
         objectName: "ladder"
-        y: Theme.upright ? Theme.px(24) : 0
+        y: Theme.upright ? Theme.px(27) : 0
         width: page.width
         height: buy.y - Theme.gap - y
+        // However low the ladder is, its corner holds the stock.
+        fall: Math.max(Theme.px(36), Math.min(height * 0.3, Theme.px(80)))
         ladder: page.view.ladder
         touchable: page.mode === "trade" || page.mode === "count"
         onTouched: place => page.vm.touch_place(place)
@@ -59,12 +61,20 @@ Page {
         objectName: "stock"
         anchors.right: parent.right
         y: -Theme.px(3)
+        width: page.width * (Theme.upright ? 1 : 0.35)
+        height: Math.min(Theme.px(30), ladder.y + ladder.fall * 0.65 - y)
         text: page.view.stock_text
-        size: Theme.px(25)
+        size: Math.max(1, height / 1.2)
         bold: true
+        fit: true
+        fontSizeMode: Text.HorizontalFit
+        elide: Text.ElideLeft
+        horizontalAlignment: Text.AlignRight
     }
 
     Label {
+        objectName: "nextStone"
+        visible: ladder.y + ladder.fall >= Theme.px(55)
         anchors.right: parent.right
         anchors.top: stock.bottom
         anchors.topMargin: -Theme.px(2)
