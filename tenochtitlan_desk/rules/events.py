@@ -111,6 +111,8 @@ class CountRequested(Event, frozen=True):
 
     colour: Colour
     device: str = ""
+    left: bool = False
+    """The author has left the gutter for another post, and its gold with it."""
 
 
 class TillToppedUp(Event, frozen=True):
