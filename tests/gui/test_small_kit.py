@@ -15,6 +15,7 @@ from tenochtitlan_desk.rules.settings import Exchange, Rules
 from tests.support.printed import greys, kit_file, page_texts, page_words
 
 CAMP = Rules(boys=31, minutes=75, people=7, slips=8, slip_rows=16, till_float=150)
+TINY = replace(CAMP, slips=1, zones=4, boys=8, till_float=20)
 MIXED = (
     Exchange(gutters=("blue", "yellow")),
     Exchange(gutters=("green",), device="tablets"),
@@ -26,6 +27,16 @@ def pile(rules, brick_mm=31.8):
     pages = page_texts(kit_file(rules, "0-Alles", brick_mm))
     assert len(pages) == needs(rules, brick_mm).pages
     return pages
+
+
+def part_texts(rules):
+    parts = [part for file in needed_files(rules, 31.8) for part in file.parts]
+    return {part: page_texts(file_pdf(File("", "", [part]), rules, 31.8, lambda _: None)) for part in parts}
+
+
+@pytest.fixture(scope="module")
+def printed_texts():
+    return part_texts(TINY)
 
 
 def headed(pages, title):
@@ -127,18 +138,10 @@ def test_the_kit_gives_the_lap_and_packs_more_bricks_for_a_short_one():
     ],
     ids=str,
 )
-def test_the_parts_that_are_to_be_printed_anew_are_those_that_read_differently(change):
-    def texts(rules):
-        parts = [part for file in needed_files(rules, 31.8) for part in file.parts]
-        return {
-            part: page_texts(file_pdf(File("", "", [part]), rules, 31.8, lambda _: None)) for part in parts
-        }
-
-    printed = replace(CAMP, slips=1, zones=4, boys=8, till_float=20)
-    before, rules = texts(printed), replace(printed, **change)
-    assert changed(printed, rules) == [
-        part for part, text in texts(rules).items() if before.get(part) != text
-    ]
+def test_the_parts_that_are_to_be_printed_anew_are_those_that_read_differently(printed_texts, change):
+    rules = replace(TINY, **change)
+    differing = [part for part, text in part_texts(rules).items() if printed_texts.get(part) != text]
+    assert changed(TINY, rules) == differing
 
 
 def test_children_who_keep_a_base_and_the_helper_who_walks_round_have_their_cards():

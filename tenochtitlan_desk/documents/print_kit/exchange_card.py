@@ -41,6 +41,7 @@ def exchange_guide(rules: Rules, post: Post, *, mat: bool) -> list[Section]:
             tr("The screen asks how many stones lie in the gutter. Set the number and tap “That's right”."),
         ]
         trades, wrong, last = _on_screen(rules, post)
+    before.append(tr("Trading begins when the leader starts the game."))
     return [
         about(task),
         Section(tr("Before the start"), before),
