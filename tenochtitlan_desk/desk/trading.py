@@ -18,10 +18,11 @@ from tenochtitlan_desk.rules.settings import MOST_GOLD, Colour
 
 
 def own_shift(desk: Desk, colour: Colour) -> Shift | None:
-    """The shift that this device opened last, replaced or not. One that may have lost trades is left out."""
+    """The shift that this device opened last, replaced or not, unless it has left it or may have lost trades."""
     gutter, streams = desk.game.gutters[colour], desk.own_streams - desk.doubted_streams
     openings = [s.opening for s in gutter.shifts.values() if s.opening and s.opening.entry.stream in streams]
-    return gutter.shifts[max(openings, key=by_order).id] if openings else None
+    shift = gutter.shifts[max(openings, key=by_order).id] if openings else None
+    return None if shift is None or gutter.was_left(shift) else shift
 
 
 def serving_shift(desk: Desk, colour: Colour) -> Shift | None:
@@ -42,7 +43,7 @@ def is_taken_over(desk: Desk, colour: Colour) -> bool:
 
 
 def is_held_elsewhere(desk: Desk, colour: Colour) -> bool:
-    holder = desk.game.gutters[colour].holder
+    holder = desk.game.gutters[colour].present_holder
     doubted = holder and holder.opening and holder.opening.entry.stream in desk.doubted_streams
     return holder is not None and not doubted and serving_shift(desk, colour) is None
 
@@ -189,6 +190,11 @@ def count_till(desk: Desk, colour: Colour, gold: int, others: Sequence[Colour] =
 
 def request_count(desk: Desk, colour: Colour, device: str = "") -> None:
     desk.write(ev.CountRequested(colour, device))
+
+
+def leave_gutter(desk: Desk, colour: Colour) -> None:
+    """This device goes to another post. The stock is in doubt until the next one has counted."""
+    desk.write(ev.CountRequested(colour, desk.device, left=True))
 
 
 def _check_gold(gold: int, least: int) -> None:

@@ -31,7 +31,7 @@ def take_post(station: Station, role: Role | None, colours: Sequence[Colour] = (
     kept = colours if role == "stand" else ()
     for colour in profile.colours if profile.role == "stand" else ():
         if colour not in kept and trading.serving_shift(desk, colour):
-            trading.request_count(desk, colour)
+            trading.leave_gutter(desk, colour)
     station.take_role(role, colours) if role else station.change_profile(role=None, colours=())
 
 

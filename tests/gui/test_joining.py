@@ -4,6 +4,7 @@ import pytest
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.gui import touch
+from tenochtitlan_desk.rules.fold.till import tills
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.leader import agree, open_master, paired_stand, shows
 from tests.support.screens import SIZES, UPRIGHT
@@ -30,10 +31,7 @@ def master(open_screen):
 
 
 def count_both(tablet):
-    for colour in tablet.station.profile.colours:
-        if tablet.shell.page.now.mode != "count":
-            tablet.tap(f"tab_{colour}")
-        tablet.tap("confirm")
+    tablet.tap("confirm", "confirm")
 
 
 def at_post(open_screen, master, post):
@@ -75,7 +73,9 @@ def test_a_known_tablet_is_at_its_post_on_the_next_day_in_none(open_screen, mast
     tablet.wait(lambda: tablet.desk.game.game == master.desk.game.game)
     tablet.settle()
     assert (taps, tablet.shell.dialog, tablet.shell.page_name) == ([], None, "stand")
-    assert tablet.shell.page.colours == ("blue", "yellow")
+    assert tablet.text("headline") == "Blau: Wie viele Steine liegen in der Rinne?"
+    tablet.tap("confirm", "confirm", "tab_yellow", "buy3", "confirm")
+    master.wait(lambda: master.desk.game.gutters["yellow"].till == 28)
 
 
 def test_the_leader_gives_a_waiting_tablet_the_post_that_is_still_free(open_screen, master):
@@ -115,6 +115,9 @@ def test_in_mid_game_a_tablet_moves_to_another_post_with_its_gutters_and_its_gol
     count_both(west)
     west.tap("tab_green", "buy1", "confirm")  # The 28th stone lies in zone 11.
     assert west.shell.page.view().cash == 701 + 11
+    agree(master, west)
+    assert [till.cash for till in tills(master.desk.game)] == [628, 712]
+    assert [gutter.doubt for gutter in master.desk.game.gutters.values()] == ["asked", "asked", None, None]
 
     east.tap("dialogCancel")
     shows(master, "news", "ist da")
@@ -127,6 +130,16 @@ def test_in_mid_game_a_tablet_moves_to_another_post_with_its_gutters_and_its_gol
     gutters = master.desk.game.gutters
     assert [(gutters[c].stock, gutters[c].till) for c in ("blue", "green")] == [(37, 10), (27, 112)]
     shows(master, "readySummary", "2 von 2")
+
+    master.tap(f"code_{EAST}", "move", f"code_{WEST}", "option0")
+    shows(west, "dialogText", "Übernimm Blau, Gelb: Zähle die Steine. Dazu gehören 610 Gold.")
+    shows(east, "dialogTitle", "abgelöst")
+    agree(master, west, east)
+    west.tap("dialogCancel")
+    count_both(west)
+    assert (west.shell.page.now.mode, west.shell.page.view().cash) == ("colour", 610), (
+        "back at its first post"
+    )
 
 
 def test_a_tablet_can_take_a_second_exchange_into_its_box(open_screen, master):

@@ -20,7 +20,7 @@ clock can say which. So B finishes the child it is serving, and counts.
 **When it must count.** A count writes down what its author had `seen`. Its shift is in doubt, until the next count, if
 
 - "two_devices": another device serves the gutter too, or recounted it unaware of a takeover and found another stock;
-- "asked": the leader has asked for a count. Removing a device and going back to an earlier game ask by themselves;
+- "asked": the leader has asked for a count. Removing or moving a device and resuming a game ask by themselves;
 - "called": a level was called out, so the stand has gone on on paper;
 - "typed": a sheet was booked into the shift;
 - "late_trades": trades have turned up in an earlier shift, or were moved here from another game, and the count that
@@ -119,6 +119,16 @@ class Holding:
     def holder(self) -> Shift | None:
         shifts = self.open_shifts
         return shifts[-1] if shifts else None
+
+    def was_left(self, shift: Shift) -> bool:
+        """Whether its device has gone to another post since."""
+        leavings = (one for one in self.count_requests if one.event.left and one.entry.device == shift.device)
+        return any(map(shift.has_missed, leavings))
+
+    @property
+    def present_holder(self) -> Shift | None:
+        holder = self.holder
+        return None if holder is None or self.was_left(holder) else holder
 
     @property
     def stock(self) -> int:

@@ -89,6 +89,6 @@ def tills(state: GameState) -> list[Till]:
     post_of = {colour: post.gutters for post in state.posts for colour in post.gutters}
     boxes: dict[object, list[Colour]] = defaultdict(list)
     for colour, gutter in state.gutters.items():
-        holder = gutter.holder
+        holder = gutter.present_holder
         boxes[holder.device if holder and holder.opening else post_of[colour]].append(colour)
     return [Till(state, colours) for colours in boxes.values()]

@@ -265,13 +265,16 @@ class Shell(Screen):
     def _go_to_given_post(self) -> None:
         """A helper who leaves a post has to acknowledge it, and may still be counting out the last trade."""
         station, before = self.station, self.station.profile
+        if station.intercom.notes.post_to_take(station.desk.device) is None:
+            return
+        last = self.page.last_instruction()
         with suppress(Refusal):  # The next update tries again.
             if take_given_post(station):
-                last = self.page.last_instruction()
                 self.go_home()
                 if before.role:
                     title, text = new_post_text(station, before)
-                    self.ask(Choice(title, f"{text}\n{last}".strip(), [], tr("OK")))
+                    # By then the device that was relieved has left, and the new stand opens with its count.
+                    self.ask(Choice(title, f"{text}\n{last}".strip(), [], tr("OK"), self.go_home))
 
     def update_soon(self, _: Sequence[Entry] = ()) -> None:
         """For changes from outside. However many arrive, redrawing takes at most a quarter of the time."""

@@ -207,7 +207,7 @@ def _count_check(gutter: Gutter, device: str) -> Condition:
         return Condition(tr("asked to recount"), False)
     if not own:
         return Condition(
-            tr("another device has the gutter") if gutter.holder else tr("not counted yet"), False
+            tr("another device has the gutter") if gutter.present_holder else tr("not counted yet"), False
         )
     if gutter.contested:
         return Condition(tr("two devices on the gutter"), False)

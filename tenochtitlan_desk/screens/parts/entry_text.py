@@ -42,7 +42,7 @@ def _at_a_stand(state: GameState, event: ev.Event | None) -> str:
         case ev.LevelCalled():
             return tr("Called out: {stones}", stones=stones_text(event.stock))
         case ev.CountRequested():
-            return tr("Recount asked for")
+            return tr("Left for another post") if event.left else tr("Recount asked for")
         case ev.TillToppedUp():
             return tr("Till topped up with {gold}", gold=gold_text(event.gold))
         case ev.TillCounted():
