@@ -14,6 +14,7 @@ import tempfile
 import time
 import zipfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import debian
@@ -23,6 +24,7 @@ import wine
 from product import COMMAND, DIST, NAME, WINDOWS_SETUP, WINDOWS_ZIP
 from wine_window import opened, wait_for
 
+from tenochtitlan_desk import __version__
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.device.loopback import LOOPBACK
 from tenochtitlan_desk.device.phones.phones import FIREWALL_MS
@@ -233,9 +235,29 @@ def check_calculators(program: Program) -> None:
     expect("simulate: the same figures as on Linux", json.loads(program.run(*series)), json.loads(on_linux))
 
 
+def install(environment: dict[str, str], program: Path, *options: str) -> int:
+    command = ["wine", program, "/S", *options]
+    return subprocess.run(command, env=environment, stdin=subprocess.DEVNULL).returncode
+
+
+def check_update(environment: dict[str, str], shortcut: Path, earlier_setup: Path) -> None:
+    """Over an earlier release in a folder of the IT's choice, with a shortcut that the IT has changed."""
+    chosen = Program("updated", Path(environment["WINEPREFIX"], "drive_c/Schule/Desk"), environment)
+    expect(
+        f"{earlier_setup.name} installs with /D", install(environment, earlier_setup, r"/D=C:\Schule\Desk"), 0
+    )
+    before = json.loads(chosen.run("report", "--json"))
+    shortcut.write_bytes(changed := shortcut.read_bytes() + bytes(4))
+    expect("an update needs no /D", install(environment, WINDOWS_SETUP), 0)
+    expect("the update is in the same folder", chosen.run("--version").split()[-1], __version__)
+    expect("the update keeps the shortcut", shortcut.read_bytes(), changed)
+    expect(
+        "the update keeps the game", json.loads(chosen.run("report", "--json"))["gutters"], before["gutters"]
+    )
+
+
 def check_all(scratch: Path, environment: dict[str, str], twin: Station) -> None:
-    def silently(program: Path) -> int:
-        return subprocess.run(["wine", program, "/S"], env=environment, stdin=subprocess.DEVNULL).returncode
+    silently = partial(install, environment)
 
     (user,) = (folder.parent for folder in Path(environment["WINEPREFIX"]).glob("drive_c/users/*/AppData"))
     data = user / "AppData/Local/TenochtitlanDesk"
@@ -284,6 +306,7 @@ def check_all(scratch: Path, environment: dict[str, str], twin: Station) -> None
     silently(installed.folder / "uninstall.exe")
     wait_for("the uninstaller", lambda: not installed.folder.exists() and not shortcut.exists())
     expect("updating and uninstalling leave the games as they were", contents_of(data), games_before)
+    check_update(environment, shortcut, Path(sys.argv[1]).absolute() if sys.argv[1:] else WINDOWS_SETUP)
 
 
 def main() -> None:

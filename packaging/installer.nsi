@@ -15,6 +15,8 @@ BrandingText "${NAME} ${VERSION}"
 !endif
 
 !define REGISTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
+; An update stays in the folder that an earlier /D= chose, which the firewall's rule names.
+InstallDirRegKey HKCU "${REGISTRY}" InstallLocation
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${NAME}.exe"
@@ -85,7 +87,12 @@ Section
   SetOutPath "$INSTDIR"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   File /r "${FOLDER}\*"
-  CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "$INSTDIR\${NAME}.exe"
+  ; The IT may have added --data to the shortcut.
+  ReadRegStr $0 HKCU "${REGISTRY}" InstallLocation
+  ${If} $0 != $INSTDIR
+  ${OrIfNot} ${FileExists} "$SMPROGRAMS\${NAME}.lnk"
+    CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "$INSTDIR\${NAME}.exe"
+  ${EndIf}
   WriteRegStr HKCU "${REGISTRY}" DisplayName "${NAME}"
   WriteRegStr HKCU "${REGISTRY}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${REGISTRY}" DisplayIcon "$INSTDIR\${NAME}.exe"

@@ -35,3 +35,9 @@ def drives() -> list[Drive]:
 
 def is_on_stick(folder: Path) -> bool:
     return any(drive.removable and folder.absolute().is_relative_to(drive.root) for drive in drives())
+
+
+def games_on_stick() -> Path | None:
+    """Where a program that runs from a stick keeps journal files, since a school's laptop may wipe its profiles."""
+    beside = Path(sys.executable).parent
+    return beside / "Spiele" if hasattr(sys, "frozen") and is_on_stick(beside) else None

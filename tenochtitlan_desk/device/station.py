@@ -10,6 +10,7 @@ from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.copies.backups import AutomaticBackups
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.device.drives import games_on_stick
 from tenochtitlan_desk.device.intercom import Intercom
 from tenochtitlan_desk.device.network.network import Network
 from tenochtitlan_desk.device.phones.phones import Phones
@@ -31,10 +32,12 @@ class Station:
         self.folder = folder
         self.options = options
         self.post = post
+        self.wifi_password = ""
+        """For the Wi-Fi's code. It is never stored."""
         self.desk = desk or Desk.open(folder, world)
         try:
             self.profile = self.desk.local.get("profile", Profile, Profile())
-            self.backups = AutomaticBackups(self.desk, folder)
+            self.backups = AutomaticBackups(self.desk, folder, games_on_stick)
             self.network = Network(self, folder, options, post)
             self.intercom = Intercom(self, post)
             self.phones = Phones(self, self.network.phone_register, post)

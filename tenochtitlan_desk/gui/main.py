@@ -40,11 +40,17 @@ def run_app(
     app = start_qt()
     event_loop = _open(folder, options)
     leaving = threading.Event()
+    failures: list[Refusal] = []
+
+    def fail(refusal: Refusal) -> None:
+        failures.append(refusal)
+        app.exit(1)
+
     try:
         _apply(event_loop.station, role, colours, language)
         offer_pages(event_loop.station)
         if phones is not None:
-            open_and_print(event_loop.station, phones, app.exit, rescue)
+            open_and_print(event_loop.station, phones, fail, rescue)
         window = Window(event_loop.station)
         ErrorReport(window.shell).install()
         window.closing.connect(lambda: app.exit(0))
@@ -66,7 +72,12 @@ def run_app(
         window.show()
         status = app.exec()
         window.close()
+        if failures:
+            raise failures[0]
         return status
+    except Refusal as refusal:
+        _is_cured(refusal, folder)
+        raise
     finally:
         leaving.set()
         event_loop.close()
@@ -77,12 +88,17 @@ def _open(folder: Path, options: NetworkOptions) -> EventLoop:
         try:
             return EventLoop(folder, options)
         except Refusal as refusal:
-            from tenochtitlan_desk.gui.start_trouble import ask_about
-
-            log.error("Cannot start: %s", refusal)
-            # Without a display nobody could close the window.
-            if start_qt().platformName() == "offscreen" or not ask_about(refusal, folder):
+            if not _is_cured(refusal, folder):
                 raise
+
+
+def _is_cured(refusal: Refusal, folder: Path) -> bool:
+    """Says why the app cannot run in a window, since the Windows program has no standard error."""
+    from tenochtitlan_desk.gui.start_trouble import ask_about
+
+    log.error("Cannot start: %s", refusal)
+    # Without a display nobody could close the window.
+    return start_qt().platformName() != "offscreen" and ask_about(refusal, folder)
 
 
 def _apply(station: Station, role: Role | None, colours: Sequence[Colour], language: str | None) -> None:

@@ -24,7 +24,12 @@ def own_adapters(listening_on: str) -> tuple[tuple[str, str], ...]:
     """Address and name of every adapter that is up, those most likely to lead to the other devices first."""
     if listening_on != EVERYWHERE.host:
         return ((listening_on, ""),)
-    down = {name for name, stats in psutil.net_if_stats().items() if not stats.isup}
+    try:
+        down = {name for name, stats in psutil.net_if_stats().items() if not stats.isup}
+    except (
+        RuntimeError
+    ):  # On Windows, when an adapter comes or goes during the call. The next call knows again.
+        down = set()
     ranked = sorted(
         (_rank(f"{adapter.nice_name}\n{ip.nice_name}", ip.ip), ip.ip, ip.nice_name)
         for adapter in ifaddr.get_adapters()

@@ -22,6 +22,7 @@ from tenochtitlan_desk.lan.address import Address
 LOCAL = r"SYSTEM\CurrentControlSet\Services\SharedAccess\Parameters\FirewallPolicy"
 GROUP_POLICY = r"SOFTWARE\Policies\Microsoft\WindowsFirewall"
 INTUNE = rf"{LOCAL}\Mdm"
+TCP_IP = r"SYSTEM\CurrentControlSet\Services\Tcpip\Parameters"
 
 Verdict = Literal["allowed", "off", "no_rule", "blocked", "shielded", "policy", "unreadable"]
 """`shielded` is the switch that blocks all calls, whatever the rules. `policy` is beyond a local administrator."""
@@ -45,6 +46,8 @@ class Firewall(Struct, frozen=True, kw_only=True):
     program: str
     public: Verdict
     private: Verdict
+    domain: Verdict | None = None
+    """On a school's laptop, in the school's own network. None if the laptop belongs to no domain."""
 
     @property
     def lets_in(self) -> bool:
@@ -74,9 +77,10 @@ def judge(registry: Registry, program: str, address: Address) -> Firewall:
             for store, texts in stores.items()
         }
         public, private = (_verdict(registry, rules, profile) for profile in ("Public", "Private"))
+        domain = _verdict(registry, rules, "Domain") if (registry(TCP_IP) or {}).get("Domain") else None
     except OSError:
-        public = private = "unreadable"
-    return Firewall(program=program, public=public, private=private)
+        return Firewall(program=program, public="unreadable", private="unreadable")
+    return Firewall(program=program, public=public, private=private, domain=domain)
 
 
 def _verdict(registry: Registry, rules: Mapping[str, list[_Rule]], profile: str) -> Verdict:
@@ -87,14 +91,15 @@ def _verdict(registry: Registry, rules: Mapping[str, list[_Rule]], profile: str)
         return {a for r in named if not r["profile"] or profile.lower() in r["profile"] for a in r["action"]}
 
     # Outside group policy the private profile has its old name, which in group policy stands in for both.
-    old_name = "PublicProfile" if profile == "Public" else "StandardProfile"
+    old_name = "StandardProfile" if profile == "Private" else f"{profile}Profile"
     of_group = {
-        name: registry(rf"{GROUP_POLICY}\{name}Profile") for name in ("Public", "Private", "Standard")
+        name: registry(rf"{GROUP_POLICY}\{name}Profile")
+        for name in ("Public", "Private", "Domain", "Standard")
     }
     has_new = of_group["Public"] is not None or of_group["Private"] is not None
     policy = {
         **(registry(rf"{INTUNE}\{old_name}") or {}),
-        **(of_group[profile if has_new else "Standard"] or {}),
+        **(of_group[profile if has_new or profile == "Domain" else "Standard"] or {}),
     }
     settings = {**(registry(rf"{LOCAL}\{old_name}") or {}), **policy}
     merges = policy.get("AllowLocalPolicyMerge") != 0

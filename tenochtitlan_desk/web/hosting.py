@@ -24,16 +24,18 @@ def offer_pages(station: Station) -> None:
 
 
 def open_and_print(
-    station: Station, address: str, leave: Callable[[int], None], rescue: str | None = None
+    station: Station, address: str, fail: Callable[[Refusal], object], rescue: str | None = None
 ) -> None:
-    """The options `--phones` and `--rescue`. Without the port, it says why and calls `leave` with the exit code."""
+    """The options `--phones` and `--rescue`. It waits for a network, and calls `fail` if the port cannot be had."""
     phones = station.phones
 
     def announce() -> None:
+        if phones.trouble == "phone_no_network":
+            print(explain(Refusal(phones.trouble)), file=sys.stderr)
+            return
         phones.listeners.remove(announce)
         if phones.trouble:
-            print(explain(Refusal(phones.trouble)), file=sys.stderr)
-            leave(1)
+            fail(Refusal(phones.trouble))
             return
         lines = [{"role": s.role, "colour": s.colour, "url": phones.invitation_url(s)} for s in SEATS]
         lines[SEATS.index(BOARD)]["code"] = phones.invitations.board_code

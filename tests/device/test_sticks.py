@@ -1,6 +1,9 @@
 """Devices that no network reaches."""
 
-from tenochtitlan_desk.desk import districts, trading
+import sys
+
+from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.device import drives
 from tests.support.sheets import hand_over
 
 
@@ -42,3 +45,19 @@ def test_trades_that_only_the_dead_master_had_wait_again_for_its_successor(camp)
     carry(stand, spare)
     carry(spare, stand)
     assert camp.restart(stand).network.state.waiting_trades == 0
+
+
+def test_run_from_a_stick_the_games_outlast_a_wiped_profile(windowless, monkeypatch, tmp_path):
+    (program := tmp_path / "stick").mkdir()
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(program / "desk.exe"))
+    monkeypatch.setattr(drives, "drives", lambda: [drives.Drive("E:", program, removable=True)])
+    evening = windowless("master")
+    games.create_game(evening.desk, name="Dienstag", master=True)
+    trading.open_shift(evening.desk, "blue", 31)
+    evening.station.backups.close()
+
+    morning = windowless()
+    morning.do("use", "fromStick")
+    state = morning.desk.game
+    assert (state.game.name, state.stocks["blue"], state.master) == ("Dienstag", 31, morning.desk.device)

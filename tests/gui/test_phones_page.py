@@ -1,13 +1,23 @@
 import re
 
+import pytest
 import segno
 
+from tenochtitlan_desk.device.phones import phones
+from tenochtitlan_desk.lan.firewall import judge
 from tenochtitlan_desk.rules.settings import Exchange, Rules
 from tenochtitlan_desk.screens.parts.qr_code import wifi_code
+from tests.support.firewall import PROGRAM, cases
 from tests.support.leader import write
 from tests.support.phones import NoPort, Phone
 from tests.support.screens import SIZES, UPRIGHT
 from tests.support.time import Time
+
+
+@pytest.fixture(autouse=True)
+def open_firewall(monkeypatch):
+    """On Windows the page would read the machine's own."""
+    monkeypatch.setattr(phones, "read_firewall", lambda here: judge(cases()["allowed"][0].get, PROGRAM, here))
 
 
 def code(master):
@@ -44,6 +54,7 @@ def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_d
     write(master, "wifiName", "Lager;1")
     write(master, "wifiPassword", "geheim")
     assert code(master) == r"WIFI:T:WPA;S:Lager\;1;P:geheim;;"
+    assert not any(b"geheim" in file.read_bytes() for file in master.folder.glob("journal.*"))
     port.move_to("10.0.0.7")
     master.tap("code_rescue")
     assert "#to=10.0.0.7:14326&invitation=" in code(master)

@@ -44,3 +44,12 @@ def test_a_wifi_without_a_router_comes_after_the_cable_and_windows_own_hotspot_b
         ("Ethernet", "Intel Ethernet Connection", "10.1.0.5"),
         ("Hotspot", "Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1"),
     ) == ["Hotspot", "Ethernet", "WLAN", "VPN"]
+
+
+def test_an_adapter_that_changes_during_the_call_ends_nothing(monkeypatch):
+    def changing():
+        raise RuntimeError("GetAdaptersAddresses() syscall failed.")
+
+    ranked(monkeypatch, ("WLAN", "Realtek", "192.168.2.10"))
+    monkeypatch.setattr(adapters.psutil, "net_if_stats", changing)
+    assert adapters.own_hosts("0.0.0.0") == ("192.168.2.10",)

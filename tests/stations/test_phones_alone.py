@@ -13,6 +13,7 @@ from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow, TypedList
 from tenochtitlan_desk.screens.master.attention import attention
 from tenochtitlan_desk.screens.master.readiness import ready_count, stragglers_text
+from tenochtitlan_desk.screens.parts.device_text import device_title
 from tenochtitlan_desk.screens.rescue.typed_sheet import TypedSheetPage
 from tests.stations.camp import Camp
 from tests.stations.tablets import Tablet
@@ -137,6 +138,7 @@ def test_a_removed_phone_stops_for_good_and_is_named_until_it_is_invited_again(c
     camp.master.network.remove(phone.id)
     come_back(phone)
     assert told(camp) == ["phone_removed_holding"]
+    assert device_title(camp.master, phone.id) == "Entfernt: Börse Blau · iPhone 1"
     go_offline(phone)
     phone.reload()
     assert "entfernt" in phone.text("stopDetail")

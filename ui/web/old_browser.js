@@ -3,7 +3,7 @@
   var strictCommits = window.IDBTransaction && "durability" in IDBTransaction.prototype;
   var chrome = /Chrome\/(\d+)/.exec(navigator.userAgent);
   var layout = window.CSS && CSS.supports("aspect-ratio", "1");
-  if (strictCommits && layout && !(chrome && Number(chrome[1]) < 100)) return;
+  if (strictCommits && layout && !(chrome && Number(chrome[1]) < 94)) return;
 
   /** @param {string} source */
   function tr(source) {
@@ -15,6 +15,6 @@
   page.id = "tooOld";
   page.setAttribute("data-testid", "tooOld");
   page.textContent = tr(
-    "This browser is too old. It takes Safari 15 (iOS 15) or Chrome 100, or newer. Update it, or take another phone."
+    "This browser is too old. It takes Safari 15 or Chrome 94. Take another phone, or a cable for a television."
   );
 })();

@@ -1,11 +1,13 @@
 """When backups are made. One that fails is logged and stops nothing."""
 
 import logging
+from collections.abc import Callable
 from pathlib import Path
 from threading import Thread
 
 from tenochtitlan_desk.desk.copies.snapshot import snapshot
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import Reason, add_backup
 from tenochtitlan_desk.journal.files import JournalFile
 from tenochtitlan_desk.rules.phases import Phase
@@ -25,13 +27,13 @@ def back_up(desk: Desk, reason: Reason) -> None:
 class AutomaticBackups:
     """At the start, every few minutes if anything changed, at the end of the game and on closing.
 
-    The desk's thread only takes the snapshot.
+    The desk's thread only takes the snapshot. If `stick` names a folder, the latest one goes there too.
     """
 
-    def __init__(self, desk: Desk, folder: Path) -> None:
+    def __init__(self, desk: Desk, folder: Path, stick: Callable[[], Path | None] = lambda: None) -> None:
         self.failed = False
         """Whether the latest backup could not be written."""
-        self._desk, self._folder = desk, folder
+        self._desk, self._folder, self._stick = desk, folder, stick
         self._thread: Thread | None = None
         self._saved = self._held()
         self._due_ms = desk.world.steady_ms() + INTERVAL_MS
@@ -65,7 +67,15 @@ class AutomaticBackups:
         self._thread.start()
 
     def _save(self, reason: Reason, journal: JournalFile) -> None:
-        self.failed = not _write(self._folder, reason, journal)
+        written = _write(self._folder, reason, journal)
+        if journal.entries and (stick := self._stick()):
+            try:
+                stick.mkdir(exist_ok=True)
+                files.write(stick / f"{journal.label.device}{files.ENDING}", journal)
+            except (Refusal, OSError) as error:
+                log.warning("No copy on the stick: %s", error)
+                written = False
+        self.failed = not written
 
     def _is_behind(self) -> bool:
         return self.failed or self._held() != self._saved

@@ -9,6 +9,15 @@ from tenochtitlan_desk.wording import tr
 
 
 def firewall_text(firewall: Firewall) -> str:
+    at_school = firewall.domain in ("allowed", "off")
+    if firewall.domain is None or at_school == firewall.lets_in:
+        return _outside_school(firewall)
+    if at_school:
+        return _outside_school(firewall) + " " + tr("In the school's network it lets phones in.")
+    return _outside_school(firewall) + " " + tr("In the school's network it keeps phones out.")
+
+
+def _outside_school(firewall: Firewall) -> str:
     if firewall.stands_in_the_way and firewall.private in ("allowed", "off"):
         return tr("Windows lets phones in only on private networks, and takes a new Wi-Fi for public.")
     if firewall.lets_in and firewall.private not in ("allowed", "off"):

@@ -42,6 +42,7 @@ def causes(shell: Shell) -> None:
             "Android asks whether to stay in a Wi-Fi without internet. Choose yes, for good, or it will not "
             "rejoin by itself."
         ),
+        tr("Android 17 and later: the browser needs the permission “Nearby devices”."),
         tr(
             "Safari 18.2 and later may refuse the page: switch off Settings → Apps → Safari → Not Secure "
             "Connection Warning."
@@ -136,6 +137,9 @@ def ways_to_a_wifi(shell: Shell) -> None:
     )
     hotspot = steps(
         tr("With a phone's hotspot"),
+        tr(
+            "A router is safer: an iPhone's hotspot may hand out only addresses that this program cannot use."
+        ),
         tr("Take a phone that serves no station. Charge it, and leave it beside the laptop."),
         tr(
             "iPhone: Settings → Personal Hotspot, with Maximise Compatibility. Android: search the settings "

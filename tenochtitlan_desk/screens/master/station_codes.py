@@ -62,7 +62,7 @@ def tablet_panel(station: Station, seat: Seat | None) -> Panel:
 
 
 def wifi_panel(station: Station) -> Panel:
-    wifi = station.desk.local.get("wifi", Wifi, Wifi())
+    wifi = Wifi(station.desk.local.get("wifi", Wifi, Wifi()).name, station.wifi_password)
     steps = tr("Type the name and the password of your router. Keep this code from the players.")
     code = wifi_code(wifi.name, wifi.password) if wifi.name else None
     return Panel(caption=tr("Wi-Fi code"), steps=steps, code=code, wifi=wifi)

@@ -402,4 +402,5 @@ class StationsPage(Page):
 
     @action
     def set_wifi(self, name: str, password: str) -> None:
-        self.desk.local.set("wifi", Wifi(name, password))
+        self.desk.local.set("wifi", Wifi(name))
+        self.station.wifi_password = password

@@ -5,8 +5,11 @@ from functools import partial
 
 from msgspec import Struct
 
+from tenochtitlan_desk.desk.copies.transfer import Arrival, read_file
+from tenochtitlan_desk.device.drives import games_on_stick
 from tenochtitlan_desk.device.profile import Role
 from tenochtitlan_desk.device.roles import become
+from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
@@ -39,6 +42,8 @@ class WelcomePage(Page):
         role, network = self.station.profile.role, self.station.network.state
         unprepared = self.desk.state is None if role == "master" else not (role or network.paired)
         self._helping = helping or not unprepared or bool(network.superseded_by)
+        stick = None if self.desk.state else games_on_stick()
+        self._on_stick = list(stick.glob(f"*{files.ENDING}")) if stick else []
 
     def title(self) -> str:
         return "Tenochtitlan Desk"
@@ -61,6 +66,9 @@ class WelcomePage(Page):
     def _keys(self) -> Iterator[Offer]:
         lead = partial(self._choose_role, "master")
         if not self._helping:
+            if self._on_stick:
+                detail = tr("with the games saved there")
+                yield Offer("fromStick", tr("Go on from the stick"), self._load, detail, "primary")
             yield Offer("role_master", tr("Prepare a game"), lead, tr("for the leader's laptop"), "primary")
             yield Offer(
                 "helps", tr("This device helps"), self._join, tr("at an exchange, a base or the site")
@@ -85,6 +93,16 @@ class WelcomePage(Page):
             yield Offer(
                 "fromPhones", tr("Get the game from the phones"), partial(ask_old_address, self.shell)
             )
+
+    def _load(self) -> None:
+        """The newest file says which game was being played, and whether as its master."""
+        journals = sorted(
+            (read_file(self.desk, path) for path in self._on_stick), key=lambda one: -one.label.wall_ms
+        )
+        Arrival(self.desk, journals).merge()
+        if journals[0].label.master:
+            become(self.station, "master")
+        self.shell.go_home()
 
     def _join(self) -> None:
         """Whoever has looked at "Prepare a game" first is a master with no game, and a master takes no code."""
