@@ -5,7 +5,7 @@ import "screens/frame"
 Window {
     id: window
 
-    required property QtObject host
+    required property var host
     required property var vm
     readonly property var view: JSON.parse(vm.json)
     readonly property bool framed: view.framed
@@ -38,6 +38,14 @@ Window {
         target: Theme
         property: "density"
         value: window.devicePixelRatio
+    }
+
+    Connections {
+        function onHeld(down: bool): void {
+            window.host.key_held(down);
+        }
+
+        target: Taps
     }
 
     Connections {

@@ -56,7 +56,6 @@ class Window(QtHost):
         self._dialog: Adapter | None = None
         sized = {"width": size[0], "height": size[1]} if size else {}
         self._engine, self.quick = load_window("Main.qml", host=self, vm=self._frame, **sized)
-        self.quick.property("taps").held.connect(self.key_held)
         self.quick.frameSwapped.connect(self.painted)
         self.shell.update()
 
