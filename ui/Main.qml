@@ -5,11 +5,13 @@ import "screens/frame"
 Window {
     id: window
 
-    required property var host
+    required property QtObject host
     required property var vm
     readonly property var view: JSON.parse(vm.json)
     readonly property bool framed: view.framed
     readonly property var taps: Taps
+
+    signal keyHeld(bool down)
 
     width: 1280
     height: 800
@@ -17,6 +19,7 @@ Window {
     minimumHeight: 400
     color: Theme.paper
     title: "Tenochtitlan Desk"
+    Component.onCompleted: Taps.held.connect(keyHeld)
     onClosing: close => {
         close.accepted = false;
         vm.quit();
@@ -38,14 +41,6 @@ Window {
         target: Theme
         property: "density"
         value: window.devicePixelRatio
-    }
-
-    Connections {
-        function onHeld(down: bool): void {
-            window.host.key_held(down);
-        }
-
-        target: Taps
     }
 
     Connections {

@@ -56,6 +56,7 @@ class Window(QtHost):
         self._dialog: Adapter | None = None
         sized = {"width": size[0], "height": size[1]} if size else {}
         self._engine, self.quick = load_window("Main.qml", host=self, vm=self._frame, **sized)
+        self.quick.keyHeld.connect(self.key_held)  # type: ignore[attr-defined]
         self.quick.frameSwapped.connect(self.painted)
         self.shell.update()
 
