@@ -103,6 +103,18 @@ def test_the_sites_record_counts_only_once_the_leader_takes_it(camp):
     assert camp.laptop.text("save") == "Abgeben: Gelb"
 
 
+def test_the_sites_record_is_not_offered_in_place_of_a_count(camp):
+    anna = counter(camp, "Anna")
+    districts.record_building(camp.desk, "blue", COLOURS, 3, roof=False)
+    end(camp)
+    hand_in(anna, blue="palace3")
+    large_key(camp)
+    page = camp.laptop.shell.page
+    assert (page.view().district, page.view().can_take_site) == ("yellow", True)
+    page.show_district("blue")
+    assert not page.view().can_take_site
+
+
 def test_the_large_key_walks_through_rivals_and_equal_cities_to_the_ceremony(camp):
     anna, ben = counter(camp, "Anna"), counter(camp, "Ben")
     end(camp)

@@ -11,7 +11,7 @@ from tenochtitlan_desk.desk import counts, result
 from tenochtitlan_desk.rules.building import KINDS, Building, Kind, colour_count
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import MINUTE_MS
-from tenochtitlan_desk.rules.result import City, has_site_record, site_city
+from tenochtitlan_desk.rules.result import City, has_result, has_site_record, site_city, uncounted
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules, limits
 from tenochtitlan_desk.rules.skipped_time import cuts, played_ms
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
@@ -81,6 +81,7 @@ class FinalCountPage(Page):
         unsaved = district in counts.unsaved_districts(self.desk)
         saved = district is None or (not unsaved and bool(counts.own_counts(self.desk, district)))
         can_import = self.station.profile.role == "master" and not saved and not unsaved
+        open_ones = [] if has_result(state) else uncounted(state)
         hand_in = tr("Hand in {name}", name=self._name(district)) if district else ""
         return _View(
             districts=[(team_swatch(state.rules, one), self._status(one)) for one in COLOURS],
@@ -94,7 +95,7 @@ class FinalCountPage(Page):
             can_remove=bool(city),
             can_amend=saved or unsaved,
             can_import=can_import,
-            can_take_site=can_import and has_site_record(state),
+            can_take_site=can_import and has_site_record(state) and district in open_ones,
         )
 
     def _name(self, district: Colour) -> str:

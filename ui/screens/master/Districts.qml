@@ -109,7 +109,7 @@ Page {
             objectName: "resultState"
             Layout.fillWidth: true
             visible: page.result
-            text: page.view.final ? qsTr("The result stands. No board shows this table.") : qsTr("Provisional: the ceremony's page says what is missing. No board shows this table.")
+            text: page.view.final ? qsTr("The result stands. No board shows this table.") : qsTr("Provisional until the ceremony begins. No board shows this table.")
             bold: true
             color: page.view.final ? Theme.good : Theme.danger
         }
