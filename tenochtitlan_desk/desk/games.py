@@ -31,10 +31,9 @@ def create_game(
     name: str = "",
     practice: bool = False,
     master: bool = False,
-    replaces: str = "",
 ) -> str:
     """Makes the new game the current one, and with `master` this device its master."""
-    game, created = desk.world.new_id(), _creation(rules or Rules(), name, practice, replaces)
+    game, created = desk.world.new_id(), _creation(rules or Rules(), name, practice)
     if master and desk.state:
         strays.note_leaving(desk, desk.game.game, keep=True)
     with desk.writing(game) as draft:
@@ -51,10 +50,10 @@ def draft_game(draft: Draft, game: str, rules: Rules) -> None:
     draft.local["game"] = game
 
 
-def _creation(rules: Rules, name: str = "", practice: bool = False, replaces: str = "") -> ev.GameCreated:
+def _creation(rules: Rules, name: str = "", practice: bool = False) -> ev.GameCreated:
     if len(name) > LONGEST_NAME:
         raise Refusal("name_too_long", most=LONGEST_NAME)
-    return ev.GameCreated(name.strip(), practice, checked_rules(asdict(rules)), replaces=replaces)
+    return ev.GameCreated(name.strip(), practice, checked_rules(asdict(rules)))
 
 
 def resume_game(desk: Desk, game_id: str) -> None:

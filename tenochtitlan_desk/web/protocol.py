@@ -52,6 +52,8 @@ class Join(Struct, frozen=True, kw_only=True):
     """That of the page that asks: a rescue code must open the very page that the phone has cached."""
     model: Annotated[str, Meta(max_length=16)] = ""
     """"iPhone", "iPad" or "Android", if the page can tell."""
+    check: Text = ""
+    """The network check that the page belongs to, if it does."""
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)] = ()
     """With a rescue code: all that the phone has had, the present one last."""
     kept: Annotated[tuple[Entry, ...], Meta(max_length=MOST_ENTRIES)] = ()
@@ -85,6 +87,8 @@ class Sync(Struct, frozen=True, kw_only=True):
     """All in which the phone has ever written; of too many, the newest."""
     unsaved: Annotated[tuple[Colour, ...], Meta(max_length=len(COLOURS))] = ()
     """The districts of `game` with a final count in the making."""
+    check: Text = ""
+    """As in `Join`."""
 
 
 class Rejected(Struct, frozen=True, kw_only=True):
@@ -144,6 +148,7 @@ STATUS: dict[Code, int] = {
     "phone_wrong_seat": 403,
     "phone_foreign": 403,
     "phone_too_many": 403,
+    "phone_check_over": 410,
     "phone_oversized": 413,
     "phone_flooding": 429,
     "phone_not_master": 503,

@@ -5,10 +5,12 @@ import re
 from collections.abc import Callable
 from secrets import compare_digest
 from typing import TypeVar
+from urllib.parse import urlsplit
 
 import msgspec
 from msgspec import Struct
 
+from tenochtitlan_desk.device.phones.network_check import NetworkCheck
 from tenochtitlan_desk.device.phones.register import device_of, hashed
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.lan.phone_port.handler import Answer
@@ -39,6 +41,7 @@ class Routes:
 
     def __init__(self, station: Station) -> None:
         pages = Pages()
+        self._build = pages.build
         self.entrance = protocol.entrance_path(pages.build)
         self._phones, self._exchange = station.phones, Exchange(station, pages.build)
         self._pages = {self.entrance: pages.entrance, protocol.app_path(pages.build): pages.app}
@@ -86,16 +89,31 @@ class Routes:
         raise Refusal("phone_malformed")
 
     def _join(self, join: protocol.Join, origin: str, agent: str) -> Answer:
-        welcome = self._exchange.join(join, origin)
-        url = f"{origin}{protocol.entrance_path(join.build)}#invitation={join.invitation}"
-        self._phones.hear_join(welcome.device, welcome.seat, url, agent)
+        exchange, check = self._answering(join.check)
+        welcome, host = exchange.join(join, origin), urlsplit(origin).hostname or ""
+        self._phones.hear_join(host)
+        if check:
+            url = (
+                f"{origin}{protocol.entrance_path(join.build)}?check={check.id}#invitation={join.invitation}"
+            )
+            check.hear_join(welcome.device, url, host, agent)
         return _json(200, welcome)
 
     def _sync(self, sync: protocol.Sync) -> Answer:
-        synced = self._exchange.sync(sync)
-        if trial := self._phones.trial:
-            trial.hear_sync(device_of(hashed(sync.token)), sync.entries, sync.written)
+        exchange, check = self._answering(sync.check)
+        synced = exchange.sync(sync)
+        if check:
+            check.hear_sync(device_of(hashed(sync.token)), sync.entries, sync.written)
         return _json(200, synced)
+
+    def _answering(self, check_id: str) -> tuple[Exchange, NetworkCheck | None]:
+        """What a page of the network check sends never reaches the master's own desk."""
+        if not check_id:
+            return self._exchange, None
+        check = self._phones.check
+        if not isinstance(check, NetworkCheck) or check.id != check_id:
+            raise Refusal("phone_check_over")
+        return Exchange(check.station, self._build), check
 
     def refuse(self, code: Code) -> Answer:
         return _json(protocol.STATUS.get(code, 503), protocol.Refused(code=code, text=explain(Refusal(code))))

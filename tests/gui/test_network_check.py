@@ -11,7 +11,7 @@ from tenochtitlan_desk.lan.firewall import judge
 from tenochtitlan_desk.lan.phone_port.events import Called
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.firewall import PROGRAM, cases
-from tests.support.phones import NoPort, Phone
+from tests.support.phones import BLUE, NoPort, Phone
 from tests.support.screens import SIZES, UPRIGHT
 from tests.support.time import Time
 
@@ -62,7 +62,7 @@ def check(windowless):
 @pytest.mark.parametrize("portion", [50, 1])
 def test_a_phone_is_led_through_every_step_and_leaves_nothing_behind_but_the_log(check, portion):
     master, phone, code = check.master, check.phone, check.master.view.code.text
-    assert (check.ticks, master.desk.game.game.practice) == ("x----", True)
+    assert (check.ticks, phone.shown["practice"], master.desk.game.game.id) == ("x----", True, check.game)
     check.book(1, online=True)
     check.book(2, online=False)
     phone.reload()
@@ -114,22 +114,20 @@ def test_a_browser_that_forgets_is_named_and_its_second_self_earns_no_tick(check
     assert "zweites Gerät" in check.master.view.answer.text
 
 
-def test_leaving_by_any_way_returns_to_the_game_and_a_running_game_is_not_left(check):
-    master = check.master
-    master.shell.go_home()
-    assert (master.desk.game.game.id, master.station.phones.trial) == (check.game, None)
-    games.start_clock(master.desk)
-    master.shell.update()
-    master.shell.open("network_check")
-    master.do("begin")
-    assert ("Solange die Uhr läuft" in master.notice, master.desk.game.game.id) == (True, check.game)
+def test_leaving_the_page_by_any_way_ends_the_check(check):
+    check.master.shell.go_home()
+    status, answer = check.phone.sync()
+    assert (status, answer["code"]) == (410, "phone_check_over")
 
 
-def test_a_master_that_died_in_a_check_starts_in_its_game_and_may_open_the_practice_game_later(check):
-    loop, folder, practice = check.master.loop, check.master.folder, check.master.desk.game.game.id
-    loop.close(check.master.station)
+def test_a_master_that_died_in_a_check_of_release_3_starts_in_its_game_once(windowless):
+    master = windowless("master", rules=Rules())
+    loop, folder, game = master.loop, master.folder, master.desk.game.game.id
+    practice = games.create_game(master.desk, practice=True)
+    master.desk.local.set("trial_way_back", [practice, game])
+    loop.close(master.station)
     station = loop.open(folder)
-    assert station.desk.game.game.id == check.game
+    assert station.desk.game.game.id == game
     station.desk.select_game(practice)
     loop.close(station)
     assert loop.open(folder).desk.game.game.id == practice
@@ -194,10 +192,9 @@ def test_the_ways_on_fit_the_screen_and_an_administrators_change_shows(
 def test_the_codes_name_the_address_at_which_a_phone_last_joined(windowless):
     master = windowless("master", rules=Rules())
     port = NoPort(master.station, "10.0.0.1", "192.168.2.10")
-    master.shell.open("stations")
     for host in ("10.0.0.1", "192.168.2.10"):
-        Phone(port).scan(master.view.panel.code.text.replace("10.0.0.1", host))
-    assert master.view.panel.code.text.startswith("http://192.168.2.10:")
+        Phone(port).scan(master.station.phones.invitation_url(BLUE).replace("10.0.0.1", host))
+    assert master.station.phones.invitation_url(BLUE).startswith("http://192.168.2.10:")
 
 
 def test_an_outcome_that_was_stored_is_read_again(windowless):

@@ -8,7 +8,6 @@ import pytest
 from tenochtitlan_desk.desk import games, sheets
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
-from tenochtitlan_desk.device.phones.trial import Trial
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow, TypedList
 from tenochtitlan_desk.screens.master.attention import attention
@@ -306,14 +305,10 @@ def test_a_phone_with_older_pages_is_told_to_scan_again_and_then_delivers_once(
     assert "phone_page_older" not in told(camp)
 
 
-def test_a_network_check_and_a_changed_plan_forget_no_phone(camp, phone):
+def test_two_games_that_were_only_planned_forget_no_phone(camp, phone):
     go_offline(phone)
-    trial, tester = Trial(camp.desk, camp.master.phones.register, "Netzprobe"), camp.phone("b")
-    tester.join(BLUE)
-    tester.tap("confirm", "buy1", "confirm")
-    camp.wait()
-    trial.end()
+    games.create_game(camp.desk, master=True, practice=True)
     camp.wait(4_000)
-    games.create_game(camp.desk, master=True, replaces=camp.desk.game.game.id)
+    games.create_game(camp.desk, master=True)
     camp.wait(4_000)
     assert "iPhone 1" in stragglers_text(camp.master)

@@ -83,8 +83,8 @@ class _Commands:
     def become_master(self, rules_file=None):
         from tenochtitlan_desk.documents.rules_file import read_rules
 
-        rules, old = rules_file and read_rules(Path(rules_file)), self.desk.state
-        self.games.create_game(self.desk, rules, master=True, replaces=old.game.id if old else "")
+        rules = rules_file and read_rules(Path(rules_file))
+        self.games.create_game(self.desk, rules, master=True)
         self.station.take_role("master")
 
     def become_stand(self, colour):
@@ -111,15 +111,20 @@ class _Commands:
 
         return self.station.phones.invitation_url(Seat(role, colour, others))
 
-    def begin_trial(self):
-        from tenochtitlan_desk.device.phones.trial import Trial
+    def begin_check(self):
+        """Returns its code."""
+        from tenochtitlan_desk.device.phones.network_check import NetworkCheck
 
-        self.station.phones.trial = Trial(self.desk, self.station.phones.register, "")
+        self.station.phones.check = NetworkCheck(self.station, "")
+        return self.station.phones.check.url
 
-    def trial(self):
+    def end_check(self):
+        self.station.phones.check = None
+
+    def check(self):
         from msgspec import to_builtins
 
-        return to_builtins(self.station.phones.trial.outcome)
+        return to_builtins(self.station.phones.check.outcome)
 
     def book_sheet(self, path):
         from tenochtitlan_desk.desk import sheets

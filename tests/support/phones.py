@@ -118,7 +118,7 @@ class Phone:
         self.master, self.token, self._new_id = master, token or secrets.token_hex(16), new_id
         self.entries, self.heads = [], {}
         self.device = self.seat = self.origin = self.game = self.shown = self.stream = None
-        self.lamport, self.tag = 0, ""
+        self.lamport, self.tag, self.check = 0, "", ""
         self.shift, self.stock, self.previous = "", 0, ""
 
     @classmethod
@@ -130,7 +130,7 @@ class Phone:
 
     def scan(self, url, **changes):
         parts = urlsplit(url)
-        self.origin = f"http://{parts.netloc}"
+        self.origin, self.check = f"http://{parts.netloc}", parts.query.removeprefix("check=")
         invitation, build = parts.fragment.removeprefix("invitation="), parts.path.strip("/")
         body = {
             "v": PROTOCOL,
@@ -138,6 +138,7 @@ class Phone:
             "invitation": invitation,
             "build": build,
             "model": "iPhone",
+            "check": self.check,
         }
         status, answer = self.master.post("/join", body | changes, self.origin)
         if status == 200:
@@ -150,7 +151,7 @@ class Phone:
 
     def body(self):
         written = {stream: seq for _, stream, seq, *_ in self.entries}
-        body = {"v": PROTOCOL, "token": self.token, "seat": self.seat, "seen": self.tag}
+        body = {"v": PROTOCOL, "token": self.token, "seat": self.seat, "seen": self.tag, "check": self.check}
         return body | {"entries": self.waiting[:50], "written": dict(list(written.items())[-200:])}
 
     def sync(self, **changes):

@@ -9,7 +9,7 @@ from tenochtitlan_desk import __version__
 from tenochtitlan_desk.device.diagnostics.checkup import Check
 from tenochtitlan_desk.device.diagnostics.log import LOG_FILE
 from tenochtitlan_desk.device.diagnostics.phone_checks import log_lines
-from tenochtitlan_desk.device.phones.trial import outcomes
+from tenochtitlan_desk.device.phones.network_check import outcomes
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.documents.files import write_bytes
 from tenochtitlan_desk.journal.whole_file import new_folder

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +12,6 @@ from tenochtitlan_desk.device.network.replication import Owner
 from tenochtitlan_desk.device.phones import rescue
 from tenochtitlan_desk.device.phones.invitations import Invitations
 from tenochtitlan_desk.device.phones.register import Phone, Register
-from tenochtitlan_desk.device.phones.trial import Trial, leave_trial_game
 from tenochtitlan_desk.lan.address import EVERYWHERE, Address
 from tenochtitlan_desk.lan.firewall import Firewall, read_firewall
 from tenochtitlan_desk.lan.phone_port.events import Called, Failed, Listening, OwnAddress, PortEvent
@@ -65,7 +63,8 @@ class Phones:
         """When another machine last got through to the port, in steady time."""
         self.reached_at = ""
         """The address that it called."""
-        self.trial: Trial | None = None
+        self.check: object = None
+        """The `NetworkCheck` that is running. It holds a whole station, so this module cannot name its class."""
         self.fetch: rescue.Fetch | None = None
         """Set while the leader is getting a game from the phones."""
         self.with_lost_game: dict[str, str] = {}
@@ -79,7 +78,13 @@ class Phones:
         self._port: PortThread | None = None
         self._tried_ms: int | None = None
         self._started = False
-        leave_trial_game(self._desk)
+        # Release 3 led the master into a practice game for the network check, and may have died there.
+        match self._desk.local.get("trial_way_back", list[str], []):
+            case [practice, earlier]:
+                with suppress(Refusal):
+                    if self._desk.game.game.id == practice:
+                        self._desk.select_game(earlier)
+                    self._desk.local.set("trial_way_back", [])
 
     @property
     def is_open(self) -> bool:
@@ -157,11 +162,14 @@ class Phones:
             default=None,
         )
 
-    def invitation_url(self, seat: Seat) -> str:
+    def entrance_url(self) -> str:
         """Empty while there is no address to call."""
-        if not (self.listening and (adapter := self.adapter)):
-            return ""
-        return f"{self._origin(adapter)}{self.listening.entrance}#invitation={self.invitations.to(seat)}"
+        adapter = self.adapter
+        return f"{self._origin(adapter)}{self.listening.entrance}" if adapter and self.listening else ""
+
+    def invitation_url(self, seat: Seat) -> str:
+        entrance = self.entrance_url()
+        return f"{entrance}#invitation={self.invitations.to(seat)}" if entrance else ""
 
     def board_url(self) -> str:
         """Short enough for a television's remote control. Empty while there is no address to call."""
@@ -241,7 +249,7 @@ class Phones:
                 own = self.listening.adapters if self.listening else ()
                 if not event.host.startswith("127.") and all(event.host != one.host for one in own):
                     self.called_ms, self.reached_at = now, event.at
-                if event.refused:
+                if event.refused and event.refused != "phone_check_over":
                     self._refusal = event.refused, now
                 return
             case Listening():
@@ -255,13 +263,9 @@ class Phones:
         for listener in list(self.listeners):
             listener()
 
-    def hear_join(self, device: str, seat: Seat, url: str, agent: str) -> None:
-        """`url` is the code that the phone scanned."""
-        host = urlsplit(url).hostname or ""
+    def hear_join(self, host: str) -> None:
         with suppress(Refusal):  # The phone has joined all the same.
             self._choose(joined_at=host)
-        if self.trial:
-            self.trial.hear_join(device, seat, url, host, agent)
 
     def _origin(self, adapter: OwnAddress) -> str:
         return _origin_of(Address(adapter.host, self.port))

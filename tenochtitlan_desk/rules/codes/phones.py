@@ -27,5 +27,5 @@ PhonesCode = Literal[
     "phone_no_network",
     "phones_need_master",
     "phone_trial_running",
-    "phone_trial_in_play",
+    "phone_check_over",
 ]

@@ -7,8 +7,7 @@ from msgspec import Struct
 from tenochtitlan_desk.device.diagnostics.bug_report import save_bug_report
 from tenochtitlan_desk.device.diagnostics.checkup import Check, check_hosts
 from tenochtitlan_desk.device.diagnostics.phone_checks import check_firewall, step_text
-from tenochtitlan_desk.device.phones.trial import SEAT, STEPS, Outcome, Trial, outcomes
-from tenochtitlan_desk.rules.phases import Phase
+from tenochtitlan_desk.device.phones.network_check import STEPS, NetworkCheck, Outcome, outcomes
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
@@ -33,32 +32,33 @@ class _View(Struct, frozen=True):
 
 
 class NetworkCheckPage(Page):
-    """A trial lasts as long as its page, so nobody is left behind in its practice game."""
+    """A check lasts as long as its page."""
 
     live = True
 
-    def __init__(self, shell: Shell, trial: Trial | None = None) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._phones, self._trial = self.station.phones, trial
+        self._phones = self.station.phones
+        self._check: NetworkCheck | None = None
         self._since_ms = self.desk.world.steady_ms()
 
     def title(self) -> str:
         return tr("Network check")
 
     def view(self) -> _View:
-        phones, trial = self._phones, self._trial
-        outcome = trial.outcome if trial else next(reversed(outcomes(self.desk)), None)
+        phones, check = self._phones, self._check
+        outcome = check.outcome if check else next(reversed(outcomes(self.desk)), None)
         seen = outcome.seen if outcome else ()
-        url = trial and not trial.outcome.passed and (trial.url or phones.invitation_url(SEAT))
+        url = check and not check.outcome.passed and check.url
         return _View(
             answer=self._answer(outcome),
             checks=[check_firewall(phones.firewall(), got_through=phones.got_through), self._address()],
             steps=[(step_text(step), step in seen) for step in STEPS],
             code=qr_code(url) if url else None,
             instruction=self._instruction(),
-            trying=trial is not None,
+            trying=check is not None,
             leave=tr("Next") if outcome and outcome.passed else tr("Later"),
-            paper_offered=trial is None and not self.desk.game.has_begun,
+            paper_offered=check is None and not self.desk.game.has_begun,
         )
 
     def _address(self) -> Check:
@@ -73,39 +73,39 @@ class NetworkCheckPage(Page):
         return Check(title, "good" if adapter.host == phones.reached_at else "open", found)
 
     def _answer(self, outcome: Outcome | None) -> Status:
-        """An earlier trial says nothing of another network, or of rules that have changed since."""
-        phones, trial, firewall = self._phones, self._trial, self._phones.firewall()
+        """An earlier check says nothing of another network, or of rules that have changed since."""
+        phones, check, firewall = self._phones, self._check, self._phones.firewall()
         if self._address().verdict == "bad":
             return Status(tr("Not yet: phones cannot reach this laptop. Tap Wi-Fi."), "warning")
         if firewall and firewall.stands_in_the_way and not phones.got_through:
             return Status(tr("Probably not: the firewall is in the way. Tap Firewall."), "warning")
         if outcome and outcome.passed and phones.adapter and outcome.host == phones.adapter.host:
             return Status("✓ " + tr("Yes: {phone} has passed every step here.", phone=outcome.phone), "good")
-        if trial is None:
+        if check is None:
             return Status(tr("Will phones work with this laptop here? Try one."))
-        if trial.outcome.twice:
+        if check.outcome.twice:
             text = tr(
                 "The phone has joined as a second device: its browser forgets. Use the camera app, and no "
                 "private tab."
             )
             return Status(text, "warning")
-        if trial.silent_s >= _SILENT_S:
+        if check.silent_s >= _SILENT_S:
             return Status(
-                tr("{phone} has been silent for {n} s.", phone=trial.outcome.phone, n=trial.silent_s)
+                tr("{phone} has been silent for {n} s.", phone=check.outcome.phone, n=check.silent_s)
             )
-        if trial.device:
-            return Status(tr("{phone} is connected.", phone=trial.outcome.phone))
+        if check.device:
+            return Status(tr("{phone} is connected.", phone=check.outcome.phone))
         if self.desk.world.steady_ms() - self._since_ms >= PATIENCE_MS:
             return Status(tr("No phone has joined. Tap Help."), "warning")
         return Status(tr("Waiting for a phone. If Windows asks about the firewall, allow the access."))
 
     def _instruction(self) -> str:
-        if self._trial is None:
+        if self._check is None:
             return tr(
                 "It takes ten minutes, one phone and the Wi-Fi of the game. The phone books in a practice "
                 "game of its own, and your game stays as it is. If you can, try an iPhone and an Android phone."
             )
-        outcome = self._trial.outcome
+        outcome = self._check.outcome
         if outcome.passed:
             return tr("Done. Tap “End the check”, and try another phone if you like.")
         if "joined" not in outcome.seen:
@@ -121,47 +121,27 @@ class NetworkCheckPage(Page):
         )
 
     def may_leave(self, leave: Callable[[], None]) -> None:
-        if self._trial and self._trial.device and not self._trial.outcome.passed:
+        if self._check and self._check.device and not self._check.outcome.passed:
             text = tr("The steps that were seen stay in the log.")
             self.shell.confirm(tr("End the check?"), text, tr("End the check"), leave)
         else:
             leave()
 
     def close(self) -> None:
-        trial, self._trial = self._trial, None
-        if trial:
-            self._phones.trial = None
-            trial.end()
-
-    def _reopen(self, trial: Trial | None) -> None:
-        """A change of game leads home."""
-        self.shell.go_home()
-        self.shell.show(NetworkCheckPage(self.shell, trial))
+        if self._check:
+            self._phones.check = self._check = None
 
     @action
     def begin(self) -> None:
-        def begin() -> None:
-            self._phones.open()
-            self._phones.trial = Trial(self.desk, self._phones.register, tr("Network check"))
-            self._reopen(self._phones.trial)
-
-        if self._phones.trial:
+        if self._phones.check:
             raise Refusal("phone_trial_running")
-        if self.desk.phase not in (Phase.BEFORE, Phase.ENDED):
-            raise Refusal("phone_trial_in_play")
-        if any(device.in_reach for device in self.station.network.state.devices):
-            text = tr("The devices that are connected follow into the practice game, and back afterwards.")
-            self.shell.confirm(tr("Begin the check?"), text, tr("Begin the check"), begin)
-        else:
-            begin()
+        self._phones.open()
+        self._phones.check = self._check = NetworkCheck(self.station, tr("Network check"))
+        self._since_ms = self.desk.world.steady_ms()
 
     @action
     def end(self) -> None:
-        def end() -> None:
-            self.close()
-            self._reopen(None)
-
-        self.may_leave(end)
+        self.may_leave(self.close)
 
     @action
     def use_paper(self) -> None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.plans import change_plan
-from tenochtitlan_desk.device.phones.trial import outcomes
+from tenochtitlan_desk.device.phones.network_check import outcomes
 from tenochtitlan_desk.documents.print_kit.gutters import BRICK_MM
 from tenochtitlan_desk.documents.yard_map import YardMap
 from tenochtitlan_desk.rules.posts import posts, split_gutters, staffed

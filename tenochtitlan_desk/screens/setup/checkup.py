@@ -13,7 +13,7 @@ from tenochtitlan_desk.device.diagnostics.checkup import (
     check_touch,
 )
 from tenochtitlan_desk.device.diagnostics.phone_checks import check_firewall, check_trial
-from tenochtitlan_desk.device.phones.trial import outcomes
+from tenochtitlan_desk.device.phones.network_check import outcomes
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell

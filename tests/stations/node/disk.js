@@ -31,6 +31,10 @@ export class Disk {
     return request;
   }
 
+  deleteDatabase() {
+    this.clear();
+  }
+
   /** As when a person deletes the site's data. */
   clear() {
     for (const connection of this.connections) connection.close();

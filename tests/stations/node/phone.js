@@ -113,7 +113,7 @@ class Tab {
       setInterval: timer(true),
       clearTimeout: forget,
       clearInterval: forget,
-      indexedDB: phone.disk(origin),
+      indexedDB: phone.disk(origin + search),
       fetch: (to, request) => this.fetch(new URL(to, url), request, timer(false)),
     };
   }

@@ -2,11 +2,12 @@
 
 import { Desk, seatName } from "../journal/desk.js";
 import { introduction, Link, post, Refused } from "../journal/link.js";
-import { randomHex, Store } from "../journal/store.js";
+import { CHECK, randomHex, Store } from "../journal/store.js";
 import { box, draw, filled, key, part, upTo } from "../kit/dom.js";
 import { hearTaps } from "../kit/taps.js";
 import { gameName, refusedText, seatTitle, setLanguage, tr, wifiAdvice } from "../kit/words.js";
 
+const APP = CHECK ? `app${location.search}` : "app";
 const RETRY_MS = 3000;
 const REMEMBERED_INVITATIONS = 30;
 const root = document.getElementById("page");
@@ -40,7 +41,7 @@ function redraw() {
       part("li", "", tr("No private tab, and do not reload. If the page is gone: Back, or scan again.")),
     ),
     desk
-      ? key("enter", tr("Open the station"), () => location.assign(`app#${state.seat}`), { class: "primary" })
+      ? key("enter", tr("Open the station"), () => location.assign(`${APP}#${state.seat}`), { class: "primary" })
       : !trouble && box({}, tr("Connecting …")),
     !desk && trouble && earlierKey(),
   );
@@ -52,7 +53,7 @@ function earlierKey() {
   const { seat, known } = store.local;
   const desk = known[seat] && new Desk(store, seat);
   const text = desk && tr("Back to {station}", { station: seatTitle(desk.looks, desk.seat) });
-  return text && key("earlier", text, () => location.assign(`app#${seat}`));
+  return text && key("earlier", text, () => location.assign(`${APP}#${seat}`));
 }
 
 /** @param {string} invitation */
@@ -100,7 +101,7 @@ async function arrive() {
   }
   state.seat = invitation ? (store.local.invitations[invitation] ?? "") : store.local.seat;
   redraw();
-  fetch("app")
+  fetch(APP)
     .then((response) => (response.ok && !response.redirected ? response.text() : ""))
     .then((page) => {
       state.cached = Boolean(page);

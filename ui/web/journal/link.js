@@ -4,7 +4,7 @@ import { given } from "../kit/words.js";
 import { Desk } from "./desk.js";
 import { keptAfter } from "./kept_games.js";
 import { isTypedIn, lastAnswer, unsaved, unsent } from "./outbox.js";
-import { BUILD } from "./store.js";
+import { BUILD, CHECK, leaveCheck } from "./store.js";
 
 /** @import { Entry, Join, Rejected, Sync, Synced, Welcome } from "../snapshots.js" */
 /** @import { Known, Local } from "../types.js" */
@@ -37,13 +37,14 @@ export class Refused extends Error {
  */
 export async function post(url, request) {
   const patience = new AbortController();
-  const body = JSON.stringify(request);
+  const body = JSON.stringify({ ...request, check: CHECK || undefined });
   let timer = setTimeout(() => patience.abort(), PATIENCE_MS + body.length);
   try {
     const response = await fetch(url, { method: "POST", body, signal: patience.signal });
     clearTimeout(timer);
     timer = setTimeout(() => patience.abort(), READING_MS);
     const answer = await response.json();
+    if (CHECK && answer.code === "phone_check_over") leaveCheck();
     if (!response.ok) throw new Refused(answer);
     return answer;
   } finally {

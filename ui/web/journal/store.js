@@ -7,7 +7,9 @@
 /** @import { Local } from "../types.js" */
 /** @typedef {{entries?: Entry[], local?: Partial<Local>}} Change */
 
-const NAME = "tenochtitlan";
+/** The network check that this page belongs to, if any. It has a journal of its own, so the phone's post is not touched. */
+export const CHECK = new URLSearchParams(location.search).get("check") ?? "";
+const NAME = CHECK ? `tenochtitlan-check-${CHECK}` : "tenochtitlan";
 const VERSION = 1;
 const PATIENCE_MS = 5000;
 export const BUILD = location.pathname.split("/")[1];
@@ -15,6 +17,12 @@ export const BUILD = location.pathname.split("/")[1];
 /** @param {number} bytes */
 export function randomHex(bytes) {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (b) => b.toString(16).padStart(2, "0")).join("");
+}
+
+/** Drops the check's journal, and opens the station that the phone had before. */
+export function leaveCheck() {
+  indexedDB.deleteDatabase(NAME);
+  location.replace("app");
 }
 
 /** @returns {Local} */

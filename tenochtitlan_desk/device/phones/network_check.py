@@ -1,4 +1,8 @@
-"""The ten-minute check of one phone, in a practice game of its own. A step counts once the master has seen it.
+"""The ten-minute check of one phone. A step counts once the master has seen it.
+
+The check is a camp of its own, with one practice game. The master keeps it in memory, and its code names it with
+`?check=ID`, for which the phone keeps a separate journal. So no game, no other device and no post that the phone
+has is touched. Once the check is over the master takes nothing for it, and the page goes back to the phone's post.
 
 The master sees only requests. So it knows that two trades were booked without Wi-Fi because one request owns up to
 both, where a phone in reach sends each at once. It knows that the page was opened anew meanwhile because the
@@ -14,7 +18,8 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.device.phones.register import Register
+from tenochtitlan_desk.device.loopback import LOOPBACK
+from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.events import TradeBooked
 from tenochtitlan_desk.rules.phones.seats import Seat
@@ -24,7 +29,6 @@ SEAT = Seat("stand", "blue")
 Step = Literal["joined", "booked", "offline", "reopened", "arrived"]
 STEPS: tuple[Step, ...] = get_args(Step)
 _KEY = "phone_trials"
-_WAY_BACK = "trial_way_back"
 _MOST_KEPT = 8
 _MOST_BACKLOGS = 50
 
@@ -48,31 +52,23 @@ class Outcome(Struct, frozen=True, kw_only=True):
 
 
 def outcomes(desk: Desk) -> list[Outcome]:
-    """Of the latest trials on this device, oldest first."""
+    """Of the latest checks on this device, oldest first."""
     return desk.local.get(_KEY, list[Outcome], [])
 
 
-def leave_trial_game(desk: Desk) -> None:
-    """Also at a start, since the program may have died in the middle of a trial."""
-    match desk.local.get(_WAY_BACK, list[str], []):
-        case [practice, earlier]:
-            with suppress(Refusal):  # The header goes on naming the practice game.
-                if desk.game.game.id == practice:
-                    desk.select_game(earlier)
-                desk.local.set(_WAY_BACK, [])
-
-
-class Trial:
-    """Making one moves the master into a new practice game, and `end` moves it back."""
-
-    def __init__(self, desk: Desk, register: Register, name: str) -> None:
-        self._desk, self._register = desk, register
-        earlier_game, self._earlier_phones = desk.game.game.id, set(register.phones)
-        self._game = games.create_game(desk, desk.game.rules, name=name, practice=True, master=True)
-        desk.local.set(_WAY_BACK, [self._game, earlier_game])
+class NetworkCheck:
+    def __init__(self, master: Station, name: str) -> None:
+        desk = master.desk
+        self._desk, self._phones = desk, master.phones
+        self.id = desk.world.new_id()
+        self.station = Station(master.folder, LOOPBACK, master.post, desk=Desk.in_memory(desk.world))
+        """Answers the phone in the master's place. It is never started, so it opens no socket and no file."""
+        games.create_game(self.station.desk, desk.game.rules, name=name, practice=True)
+        self.station.take_role("master")
+        self._register = self.station.phones.register
         self._earlier_outcomes = outcomes(desk)[1 - _MOST_KEPT :]
         self.outcome = Outcome(wall_ms=desk.world.wall_ms())
-        self.device = self.url = ""
+        self.device = self._scanned = ""
         """The first phone to join, and the code that it scanned: only that one opens without a network."""
         self._heard_ms = 0
         self._first_trade: Entry | None = None
@@ -81,18 +77,23 @@ class Trial:
         self._keep(self.outcome)
 
     @property
+    def url(self) -> str:
+        """The code to show. Empty while there is no address to call."""
+        if self._scanned or not (entrance := self._phones.entrance_url()):
+            return self._scanned
+        return f"{entrance}?check={self.id}#invitation={self.station.phones.invitations.to(SEAT)}"
+
+    @property
     def silent_s(self) -> int:
         return (self._desk.world.steady_ms() - self._heard_ms) // 1000 if self.device else 0
 
-    def hear_join(self, device: str, seat: Seat, url: str, host: str, agent: str) -> None:
+    def hear_join(self, device: str, url: str, host: str, agent: str) -> None:
         agent = "".join(filter(str.isprintable, agent[:300]))
-        if seat == SEAT and not self.device:
-            self.device, self.url, self._heard_ms = device, url, self._desk.world.steady_ms()
+        if not self.device:
+            self.device, self._scanned, self._heard_ms = device, url, self._desk.world.steady_ms()
             name = self._register.phones[device].name
             self._keep(replace(self.outcome, phone=name, agent=agent, host=host, seen=("joined",)))
-        elif (
-            seat == SEAT and device != self.device and agent == self.outcome.agent and not self.outcome.passed
-        ):
+        elif device != self.device and agent == self.outcome.agent and not self.outcome.passed:
             self._keep(replace(self.outcome, twice=True))
 
     def hear_sync(self, device: str, sent: Sequence[Entry], written: Mapping[str, int]) -> None:
@@ -110,20 +111,13 @@ class Trial:
             entry
             for stream in streams.values()
             for entry in stream.entries.values()
-            if (entry.game, entry.kind) == (self._game, TradeBooked.__name__)
+            if entry.kind == TradeBooked.__name__
         ]
         silent_s, self._heard_ms = max(self.outcome.silent_s, self.silent_s), self._desk.world.steady_ms()
         seen = {*self.outcome.seen, *self._steps_in(trades)}
         outcome = replace(self.outcome, seen=tuple(step for step in STEPS if step in seen), silent_s=silent_s)
         if outcome != self.outcome:
             self._keep(outcome)
-
-    def end(self) -> None:
-        """A phone that came only for this is forgotten, so that no later game waits for it."""
-        leave_trial_game(self._desk)
-        with suppress(Refusal):
-            if self.device in self._register.phones.keys() - self._earlier_phones and not self._holds_more:
-                self._register.remove(self.device, made_room=True)
 
     def _steps_in(self, trades: Sequence[Entry]) -> set[Step]:
         self._first_trade = self._first_trade or min(trades, key=lambda trade: trade.lamport, default=None)
