@@ -95,7 +95,7 @@ class Rehearsal:
     def count(self, colours, ledger):
         for colour in colours:
             phone = self.phone_of(colour)
-            phone.tap(f"tab_{colour}", "counted")
+            phone.tap("counted")
             phone.type(ledger.totals[colour][1])
             phone.tap("confirm")
 
@@ -225,7 +225,7 @@ class Rehearsal:
             rows = [(abs(stones), "addBuy" if stones < 0 else "addSell") for stones, _ in lots]
             for number, what in [(counted, "addCount"), *rows]:
                 laptop.tap(*(f"key{digit}" for digit in str(number)), what)
-            laptop.tap("finish", "bookSheet", "notice", "home", "go_stations")
+            laptop.tap("finish", "option1", "bookSheet", "notice", "home", "go_stations")
 
     def count_on_two_phones_that_disagree(self):
         """The dead phone has been charged. Its count of Blue would make Blue the winner."""

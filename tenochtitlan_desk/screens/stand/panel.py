@@ -96,8 +96,10 @@ def _next_step(now: Situation) -> str:
 
 
 def _still_counting_out(now: Situation) -> str:
-    """For beneath a headline that has pushed the last booking aside."""
-    return f"✓ {last_instruction(now)}" if now.pending.booked and now.just_booked else ""
+    """For beneath a headline that has pushed the last booking or undo aside."""
+    if not now.pending.fresh:
+        return ""
+    return f"✓ {last_instruction(now)}" if now.just_booked else last_instruction(now)
 
 
 def _doubt_text(doubt: Doubt) -> str:
@@ -147,7 +149,7 @@ def _idle(now: Situation) -> Panel:
     if undone := now.just_undone:
         if not trading.void_moves_stock(now.desk, undone):
             return Panel(tr("Undone"), last_instruction(now), "warning")
-        return Panel(last_instruction(now), _joined(tr("Undone"), stock, low or onward), "warning")
+        return Panel(last_instruction(now), _joined(tr("Undone"), stock, low), "warning")
     if low:
         return Panel(low, _next_step(now), "warning")
     if now.chosen:

@@ -31,8 +31,8 @@ class Pending(Struct, frozen=True, kw_only=True):
     side: Side | None = None
     """Chosen on a keyboard, perhaps before the lot."""
     district: Colour | None = None
-    booked: bool = False
-    """Nothing was tapped since the last booking, so the helper may still be counting it out."""
+    fresh: bool = False
+    """Nothing was tapped since the last booking or undo, so the helper may still be counting it out."""
     paid: int | None = None
     """For the offer, or else for the trade just booked."""
     counted: int | None = None

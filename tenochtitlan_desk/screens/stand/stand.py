@@ -327,7 +327,7 @@ class StandPage(Page):
             if refusal.code == "price_changed":
                 self._choose(offer.side, offer.stones, pending.paid)
             raise
-        self.pending = Pending(paid=pending.paid, booked=True)
+        self.pending = Pending(paid=pending.paid, fresh=True)
 
     def _ask_late(self, offer: Quote) -> None:
         def book() -> None:
@@ -345,7 +345,7 @@ class StandPage(Page):
 
         def void() -> None:
             trading.void_trade(self.desk, trade.event.colour, trade.id)
-            self.cancel()
+            self.pending = Pending(fresh=True)
 
         self.shell.confirm(
             deed, tr("This undoes: {trade}", trade=summary(trade)), tr("Undo"), void, danger=True

@@ -29,7 +29,7 @@ function linkChip({ desk, link }) {
   if (link.refused || desk.current.rejected.length) return { lines: [tr("Turned away"), waiting], tone: "danger" };
   if (desk.writeFailed || store.failing) return { lines: [tr("Cannot save"), waiting], tone: "danger" };
   if (!link.inReach) return { lines: [tr("No connection"), waiting || tr("all sent")], tone: "warning" };
-  return waiting ? { lines: [waiting], tone: "" } : { lines: [`✓ ${tr("all sent")}`], tone: "good" };
+  return waiting ? { lines: [waiting], tone: "" } : { lines: ["✓", tr("all sent")], tone: "good" };
 }
 
 /** @param {Shell} shell */

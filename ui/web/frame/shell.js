@@ -140,14 +140,15 @@ export class Shell {
     const { page, notice } = this;
     const serving = Boolean(page.serving?.());
     const pause = pausePart(this, serving);
+    const alert = !desk.stop && !(pause && serving) && (unsurePart(this) ?? alertPart(this));
     const over = [
       this.signals.part(serving || Boolean(page.bare)),
       pause,
-      !desk.stop && !(pause && serving) && (unsurePart(this) ?? alertPart(this)),
+      alert,
       this.dialog?.(),
       notice &&
         key("notice", part("span", { name: "noticeText" }, notice.text), () => {}, {
-          class: `notice ${notice.bad ? "danger" : "primary"}`,
+          class: `notice ${notice.bad ? "danger" : "primary"} ${this.dialog ? "over-dialog" : alert ? "second" : "first"}`,
         }),
     ];
     draw(this.root, [page.bare ? box("") : headerPart(this), page.view(), ...over.map((one) => box("", one))]);

@@ -74,9 +74,10 @@ function nextStep(now) {
   return now.chosen ? tr("Tap a number, then book.") : tr("Tap a colour, a number, then book.");
 }
 
-/** For beneath a headline that has pushed the last booking aside. @param {Situation} now */
+/** For beneath a headline that has pushed the last booking or undo aside. @param {Situation} now */
 function stillCountingOut(now) {
-  return now.pending.booked && now.justBooked ? `✓ ${lastInstruction(now)}` : "";
+  if (!now.pending.fresh) return "";
+  return now.justBooked ? `✓ ${lastInstruction(now)}` : lastInstruction(now);
 }
 
 /** @param {Gutter} gutter */
@@ -120,7 +121,7 @@ function idle(now) {
   if (now.justBooked) return [`✓ ${lastInstruction(now)}`, joined(stock, onward), low ? "warning" : "good"];
   if (justUndone) {
     if (!voidMovesStock(justUndone.gutter, justUndone.trade)) return [tr("Undone"), lastInstruction(now), "warning"];
-    return [lastInstruction(now), joined(tr("Undone"), stock, onward), "warning"];
+    return [lastInstruction(now), joined(tr("Undone"), stock, low), "warning"];
   }
   if (low) return [low, nextStep(now), "warning"];
   if (now.chosen) {

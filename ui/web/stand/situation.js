@@ -15,7 +15,7 @@ import { guttersOf, isTakenOver, lastTrade, servingShift, stockOf } from "./gutt
  * @property {Colour} [colour] At a stand of several gutters.
  * @property {Quote} [offer]
  * @property {Colour} [district]
- * @property {boolean} [booked] Nothing was tapped since the last booking, so the helper may still be counting it out.
+ * @property {boolean} [fresh] Nothing was tapped since the last booking or undo, so the helper may still be counting it out.
  * @property {number} [paid] For the offer, or else for the trade just booked.
  * @property {number} [counted] Set during a recount.
  * @property {boolean} [takingBack] The helper has decided to take the gutter back from another device.

@@ -212,7 +212,7 @@ export class StandPage {
     if (!offer) return;
     try {
       await bookTrade(this.desk, shown.colour, offer, { district, late });
-      this.pending = { paid, booked: true };
+      this.pending = { paid, fresh: true };
     } catch (refusal) {
       const { code } = /** @type {Refusal} */ (refusal);
       if (code === "game_over") return this.askLate();
@@ -237,7 +237,7 @@ export class StandPage {
     const action = handBack(gutter, trade, now.name(gutter));
     const undo = async () => {
       await voidTrade(this.desk, gutter.colour, trade.id);
-      this.cancel();
+      this.pending = { fresh: true };
     };
     this.shell.confirm(action, tr("This undoes: {trade}", { trade: summary(trade) }), tr("Undo"), undo, "danger");
   }

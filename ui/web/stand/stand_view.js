@@ -14,6 +14,8 @@ import { noteGoldHanded } from "./trading.js";
 /** The panel holds so many letters at their full size, those of the headline counting double. */
 const PANEL_LETTERS = 115;
 const HEADLINE_LETTERS = 28;
+/** Above details of one short line, the headline may take two lines at this size. */
+const TWO_LINES = 0.85;
 
 /** @param {StandPage} page @param {Situation} now */
 export function standView(page, now) {
@@ -21,7 +23,7 @@ export function standView(page, now) {
   const roomy = innerHeight >= (innerWidth > innerHeight ? 480 : 640);
   const districts = shown.ask_district && (roomy ? "districts-below" : pending.tools && "districts-in-tools");
   return box(
-    `stand ${districts || ""}`,
+    `stand ${districts || ""} ${now.mode === "count" && !pending.tools ? "counts" : ""}`,
     ladderPart(page, now),
     box({ name: "stock", class: "stock" }, named(now.name(shown), stockText(shown, stock))),
     keysPart(page, now),
@@ -36,9 +38,11 @@ function panelPart(now) {
   const [headline, detail, tone = ""] = panelOf(now);
   const change = changeDue(now);
   const letters = 2 * headline.length + detail.length + change.length;
+  const least =
+    detail.length + change.length <= HEADLINE_LETTERS && headline.length <= 2 * HEADLINE_LETTERS ? TWO_LINES : 0;
   const style = {
     "--fit": Math.min(Math.sqrt(PANEL_LETTERS / letters), 1).toFixed(2),
-    "--line-fit": Math.min(HEADLINE_LETTERS / headline.length, 1).toFixed(2),
+    "--line-fit": Math.min(Math.max(HEADLINE_LETTERS / headline.length, least), 1).toFixed(2),
   };
   return box(
     { class: `panel card ${tone}`, style },
