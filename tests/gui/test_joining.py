@@ -4,10 +4,13 @@ import pytest
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.gui import touch
+from tenochtitlan_desk.lan.phone_port.events import Called
 from tenochtitlan_desk.rules.fold.till import tills
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.leader import agree, open_master, paired_stand, shows
+from tests.support.phones import NoPort
 from tests.support.screens import SIZES, UPRIGHT
+from tests.support.time import Time
 from tests.support.yard import join
 
 PLAN = Rules(people=7, device="tablets")
@@ -199,3 +202,12 @@ def test_stations_offers_only_what_the_plan_can_use(windowless, device, tools):
     assert [key.name for key in leader.view.tools] == ["code_board", "code_count", *tools]
     opened = leader.station.phones.is_open, bool(leader.station.network.state.code)
     assert opened == (device == "phones", device == "tablets")
+
+
+def test_phones_that_got_through_and_left_do_not_put_the_firewall_in_doubt(windowless):
+    leader = windowless("master", rules=Rules(), time=Time())
+    NoPort(leader.station)
+    leader.shell.open("stations")
+    leader.station.phones.hear(Called("10.0.0.20", None))
+    leader.time.advance(leader.desk, minutes=5)
+    assert leader.view.news.text == "Gerade ist kein Handy verbunden."

@@ -82,7 +82,9 @@ class PostPage(Page):
     def _keys(self) -> Iterator[Offer]:
         shell = self.shell
         yield Offer("go_practice", tr("Practise"), partial(shell.open, "practice"), tr("while you wait"))
-        yield Offer("go_welcome", tr("Another job"), partial(shell.open, "welcome"), tr("not in the plan"))
+        yield Offer(
+            "go_welcome", tr("Another job"), partial(shell.open, "welcome"), tr("board, master and more")
+        )
         if not self.station.network.state.master_in_reach:
             yield Offer("go_join", tr("Enter the code"), partial(shell.open, "join"), tr("of another leader"))
 

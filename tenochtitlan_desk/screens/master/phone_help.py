@@ -34,6 +34,8 @@ def status(station: Station, waited_ms: int) -> Status:
         return Status("✓ " + tr("A phone has got through."), "good")
     if not phones.got_through and (firewall := phones.firewall()) and firewall.stands_in_the_way:
         return Status(f"{firewall_text(firewall)} {tr('Tap Network check.')}", "warning")
+    if phones.got_through:
+        return Status(tr("No phone is connected at the moment."))
     if waited_ms < PATIENCE_MS:
         return Status(tr("Waiting for a phone. If Windows asks about the firewall, allow the access."))
     text = tr(
