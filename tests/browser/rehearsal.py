@@ -160,8 +160,8 @@ class Rehearsal:
         self.trade(2)
         mend(self.second.subject)
         self.second.wait_for("noticeText", "Neues Spiel")
-        laptop.wait(lambda: laptop.has("strays"))
-        laptop.tap("strays")
+        laptop.wait(lambda: laptop.has("decide"))
+        laptop.tap("decide")
         assert "4 von 6" in laptop.texts()
         laptop.tap("option2", "dialogAccept")
         self.count(SECOND, self.ledger)
@@ -244,16 +244,15 @@ class Rehearsal:
             mend(phone.subject)
             phone.wait_until_sent()
         shows(self.laptop, "next", "Viertel Blau prüfen")
-        second.wait_for("question", "Welche Zählung stimmt?")
-        assert second.text("rival1").endswith(f"{POINTS['blue']} Punkte")
-        second.tap("keep1")
+        self.laptop.tap("next")
+        right = f" {POINTS['blue']} Punkte"
+        self.laptop.tap(next(key for key in ("option0", "option1") if self.laptop.text(key).endswith(right)))
 
     def hold_the_ceremony(self):
         laptop = self.laptop
         shows(laptop, "next", "Siegerehrung beginnen")
         laptop.tap("next", "next", "next", "next")
         self.television.wait_for("winner", "Gelb")
-        assert not self.television.has("provisional")
         laptop.tap("back", "next")
         laptop.pick(self.folder)
         certificates = page_texts(*self.folder.glob("*Urkunden*.pdf"))

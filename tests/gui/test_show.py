@@ -65,7 +65,7 @@ def test_a_clicker_changes_nothing_while_the_game_runs_and_reveals_nothing_provi
     assert board.text("countdown") == "7"
     board.pass_time(seconds=7)
     click(board)
-    assert (board.desk.game.board.revealed, "vorläufig" in board.notice) == (None, True)
+    assert (board.desk.game.board.revealed, "keine Endzählung" in board.notice) == (None, True)
 
 
 def test_the_board_says_what_a_point_costs_only_if_the_leader_asks(board):
