@@ -38,7 +38,7 @@ def act_of(desk: Desk) -> Act:
         return (
             "podium" if board.story is None or board.revealed < _ALL else _story_acts(desk.game, board.story)
         )
-    if board.slide is not None and desk.phase == Phase.BEFORE:
+    if board.slide is not None and not desk.game.has_begun:
         return "slides"
     return "counting" if desk.phase == Phase.ENDED else "market"
 
@@ -76,8 +76,12 @@ def shown_count(state: GameState, revealed: int) -> int:
 
 
 def ceremony_is_next(desk: Desk) -> bool:
-    """After the end signal or, in a game without the clock, after the first final count."""
-    act, counted = act_of(desk), any(map(desk.game.city_counts, COLOURS))
+    """After the end signal or, in a game without the clock, after the first final count.
+
+    Before the start a count may be a helper's try, so a game that nobody started needs all four.
+    """
+    act, counts = act_of(desk), map(desk.game.city_counts, COLOURS)
+    counted = any(counts) if desk.game.has_begun else all(counts)
     return act == "counting" or (act == "market" and desk.phase == Phase.BEFORE and counted)
 
 
@@ -92,7 +96,7 @@ def forward(desk: Desk) -> None:
     match act_of(desk):
         case _ if ceremony_is_next(desk):
             begin_ceremony(desk)
-        case "market" if desk.phase == Phase.BEFORE:
+        case "market" if not state.has_begun:
             change(desk, slide=0, trial=None)
         case "slides":
             slide = (board.slide or 0) + 1

@@ -84,13 +84,13 @@ def test_on_the_day_twelve_taps_call_the_roll_seat_four_phones_show_the_slides_a
     assert (len(taps), master.desk.phase, master.text("title")) == (12, Phase.RUNNING, "Spielen")
 
 
-def test_without_the_clock_a_called_stock_begins_the_game_only_once_it_moves(open_screen):
+def test_without_the_clock_the_game_begins_when_the_leader_says_so(open_screen):
     master = open_screen("master", rules=Rules(device="paper"))
-    for colour, stock in (("blue", 38), ("yellow", 83), ("yellow", 38), ("green", 37), ("green", 37)):
-        trading.call_level(master.desk, colour, stock)
+    for stock in (38, 31):
+        trading.call_level(master.desk, "blue", stock)
     assert master.text("title") == "Vorher"
-    trading.call_level(master.desk, "blue", 31)
-    assert master.text("title") == "Spielen"
+    master.tap("startNow", "option1")
+    assert (master.text("title"), master.desk.clock.reading()) == ("Spielen", None)
     master.tap("endGame")
     assert master.shell.page_name == "final_count"
 

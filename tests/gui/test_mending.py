@@ -24,6 +24,7 @@ def test_a_stand_that_began_alone_is_joined_and_trades_on_without_a_count(open_s
     follow(master, stand)
     stand.tap("sell1", "confirm")
     master.shell.back()
+    master.tap("startNow", "option0", "option1")
     shows(master, "gutter_green", "34 Steine · Kurs 10")
     assert master.desk.game.gutters["green"].till == (9 + 9 + 10) + (10 + 10) - 10
 
@@ -93,6 +94,7 @@ def test_a_count_that_the_leader_doubts_is_asked_for_again(open_screen):
 
 def test_a_stand_becomes_the_master_with_the_whole_game_and_the_others_find_it(open_screen):
     master = open_master(open_screen)
+    master.tap("startNow", "option0")
     heir, other = (paired_stand(open_screen, master, colour) for colour in ("blue", "yellow"))
     other.tap("buy3", "confirm")
     agree(master, heir, other)

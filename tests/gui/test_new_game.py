@@ -1,4 +1,4 @@
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.planning.new_game import NewGamePage
 from tests.gui.test_plan import read
@@ -103,6 +103,7 @@ def test_a_game_under_way_is_left_only_after_a_question(open_screen):
 def test_an_earlier_game_reopens_with_its_trades_and_this_device_as_its_master(open_screen):
     master = open_screen()
     games.create_game(master.desk, name="Gestern")
+    play.begin_without_clock(master.desk)
     trading.open_shift(master.desk, "blue", 38)
     trading.book_trade(master.desk, "blue", "buy", 3)
     games.create_game(master.desk, name="Probe", practice=True)

@@ -33,7 +33,7 @@ def test_a_stand_pairs_on_our_keypad_and_its_trade_appears_on_the_master(open_sc
     stand.tap("confirm")
     shows(master, "device0_checks", "✓ gezählt: 38")
     assert master.text("device0_name") == "Tablet 2"
-    master.tap("back")
+    master.tap("back", "startNow", "option0")
     stand.tap("buy3", "confirm")
     shows(master, "gutter_yellow", "35 Steine · Kurs 10")
     assert master.item("go_stations").property("detail") == "1/1 verbunden"

@@ -1,13 +1,14 @@
 import pytest
 
 from tenochtitlan_desk.cli import main
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import games, show, trading
 from tenochtitlan_desk.desk.copies.snapshot import snapshot
 from tenochtitlan_desk.desk.copies.transfer import Arrival, export_game
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import backups_in
+from tests.support.stages import count_all
 
 
 def play(desk, name, colour, practice=False):
@@ -77,6 +78,18 @@ def test_a_refused_join_stores_nothing(file_of, data, capsys):
     merge(data, file_of("camp", "blue"))
     assert merge(data, file_of("good", "green"), file_of("drill", "white", practice=True), "--join") == 1
     assert "practice" in capsys.readouterr().err
+    assert held(data) == ("camp", {"blue": 97}, 3)
+
+
+def test_a_game_with_a_result_is_not_joined(file_of, data, tmp_path, capsys):
+    merge(data, file_of("camp", "blue"))
+    with Desk.in_memory() as desk:
+        play(desk, "yesterday", "green")
+        count_all(desk)
+        show.begin_ceremony(desk)
+        export_game(desk, finished := tmp_path / "yesterday.tdj")
+    assert merge(data, finished, "--join") == 1
+    assert "has a result already" in capsys.readouterr().err
     assert held(data) == ("camp", {"blue": 97}, 3)
 
 

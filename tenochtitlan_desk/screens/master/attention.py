@@ -24,8 +24,8 @@ from tenochtitlan_desk.screens.intercom.note_text import call_text
 from tenochtitlan_desk.screens.master.readiness import battery_is_low
 from tenochtitlan_desk.screens.parts.device_text import contact_text, device_name, device_title, trades_text
 from tenochtitlan_desk.screens.parts.trade_text import colour_names
-from tenochtitlan_desk.screens.setup.other_games import contents, created_text
-from tenochtitlan_desk.wording import explain, gold_text, team_name
+from tenochtitlan_desk.screens.setup.other_games import contents
+from tenochtitlan_desk.wording import created_text, explain, gold_text, team_name
 
 
 def attention(station: Station, history: Derived[list[Finding]] | None = None) -> list[Finding]:

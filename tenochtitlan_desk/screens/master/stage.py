@@ -10,12 +10,11 @@ Stage = Literal["before", "explaining", "playing", "counting", "after"]
 
 
 def stage_of(desk: Desk) -> Stage:
-    """A game without the clock is played until its first final count. One that nobody started needs all four."""
     state, revealed = desk.game, desk.game.board.revealed
     if revealed is not None:
         return "after" if show.shown_count(state, revealed) == len(COLOURS) else "counting"
-    if state.has_begun:
-        return "counting" if show.ceremony_is_next(desk) else "playing"
-    if all(map(state.city_counts, COLOURS)):
+    if show.ceremony_is_next(desk):
         return "counting"
-    return "explaining" if show.act_of(desk) == "slides" else "before"
+    if show.act_of(desk) == "slides":
+        return "explaining"
+    return "playing" if state.has_begun else "before"

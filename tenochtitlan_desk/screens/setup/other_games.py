@@ -14,8 +14,7 @@ from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.device_text import device_title, trades_text
-from tenochtitlan_desk.wording import colour_name, game_name, tr
-from tenochtitlan_desk.wording import created_text as created_text
+from tenochtitlan_desk.wording import colour_name, created_text, game_name, tr
 
 _SET_UP = {ev.GameCreated.__name__, ev.ShiftOpened.__name__}
 

@@ -5,7 +5,7 @@ import { introduction, Link, post, Refused } from "../journal/link.js";
 import { CHECK, randomHex, Store } from "../journal/store.js";
 import { box, draw, filled, key, part, upTo } from "../kit/dom.js";
 import { hearTaps } from "../kit/taps.js";
-import { gameName, refusedText, seatTitle, setLanguage, tr, wifiAdvice } from "../kit/words.js";
+import { refusedText, seatTitle, setLanguage, tr, wifiAdvice } from "../kit/words.js";
 
 const APP = CHECK ? `app${location.search}` : "app";
 const RETRY_MS = 3000;
@@ -30,7 +30,7 @@ function redraw() {
       { name: "title", class: "title", style: colour ? filled(desk.looks[colour].shade) : {} },
       desk ? seatTitle(desk.looks, desk.seat) : "Tenochtitlan Desk",
     ),
-    desk && box({ name: "gameName" }, tr("Game: {game}", { game: gameName(desk.current) })),
+    desk && box({ name: "gameName" }, tr("Game: {game}", { game: desk.current.name })),
     trouble && box({ name: "trouble", class: "card warning" }, trouble),
     desk && state.cached && box({ name: "ready" }, `✓ ${tr("Ready, also without a network")}`),
     part(

@@ -2,7 +2,7 @@
 
 import { unsaved } from "../journal/outbox.js";
 import { box, key } from "../kit/dom.js";
-import { gameName, refusedText, teamName, tr, trn, wifiAdvice } from "../kit/words.js";
+import { refusedText, teamName, tr, trn, wifiAdvice } from "../kit/words.js";
 import { askAboutTime } from "./signals.js";
 import { lineText, typingAdvice, waitingLines } from "./waiting_lines.js";
 
@@ -59,7 +59,7 @@ class ConnectionPage {
       { name: "connection", class: "list" },
       !link.refused && box({ name: "linkState", class: `card ${link.inReach ? "good" : "warning"}` }, state),
       [...troubles].map((text) => text && box("card danger", text)),
-      box({ name: "gameName", class: "strong" }, tr("Game: {game}", { game: gameName(current) })),
+      box({ name: "gameName", class: "strong" }, tr("Game: {game}", { game: current.name })),
       current.build !== location.pathname.split("/")[1] &&
         box("card", tr("The master has a newer page. Scan the station's code again when there is time.")),
       desk.reading?.confirmed === false && key("confirmTime", tr("The time is right"), () => askAboutTime(shell)),

@@ -1,9 +1,10 @@
 // The frame of a station: which page is shown, and the notices, dialogs and stops that lie over it.
 
 import { Link } from "../journal/link.js";
+import { unsaved } from "../journal/outbox.js";
 import { keepBackSteps } from "../kit/back.js";
 import { box, draw, key, part } from "../kit/dom.js";
-import { gameName, language, Refusal, setLanguage, tr } from "../kit/words.js";
+import { language, Refusal, setLanguage, teamName, tr } from "../kit/words.js";
 import { choice } from "./dialogs.js";
 import { clockChip, headerPart } from "./header.js";
 import { alertPart, confirmArrivals } from "./intercom.js";
@@ -126,15 +127,26 @@ export class Shell {
     ].join();
   }
 
+  /** @param {string} left The id of the game before. */
+  announceGame(left) {
+    const { known, store, looks } = this.desk;
+    const news = tr("New game: {game}", { game: known.name });
+    const names = unsaved(store, [left])
+      .map((district) => teamName(looks, district))
+      .join(", ");
+    if (names) choice(this, news, tr("Not saved, and left in the game before: the count of {names}.", { names }), []);
+    else this.notice = { text: news, bad: false, at: 0 };
+  }
+
   redraw() {
     if (this.link.ended) return;
     const { desk } = this;
     setLanguage(desk.store.local.language || desk.known.snapshot.language);
     if (!desk.known.games.includes(this.game)) {
+      const left = this.game;
       this.game = desk.known.game;
       this.goHome();
-      if (!this.page.bare)
-        this.notice = { text: tr("New game: {game}", { game: gameName(desk.known) }), bad: false, at: 0 };
+      if (!this.page.bare) this.announceGame(left);
     } else if (Boolean(desk.stop) !== this.pages[0] instanceof StopPage) this.goHome();
     this.shown = this.gist();
     const { page, notice } = this;

@@ -2,7 +2,7 @@
 
 import { lastAnswer } from "../journal/outbox.js";
 import { box, key } from "../kit/dom.js";
-import { gameName, lookup, tr } from "../kit/words.js";
+import { lookup, tr } from "../kit/words.js";
 import { showConnection, waitingText } from "./connection.js";
 
 /** @import { Shell } from "./shell.js" */
@@ -19,7 +19,7 @@ export class StopPage {
     const scan = tr("Scan the code of your station on the master.");
     if (stop === "wiped") return [tr("The data of this page has been deleted."), scan];
     if (stop !== "other_game") return [tr("Stop: do not book here."), lookup(`refusal.${stop}`)];
-    const game = gameName(lastAnswer(store) ?? known);
+    const game = (lastAnswer(store) ?? known).name;
     return [tr("The master now plays “{game}”.", { game }), tr("This station needs a connection.")];
   }
 

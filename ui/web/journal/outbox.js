@@ -32,8 +32,8 @@ export function unsent(store) {
 }
 
 /** The districts whose final count is in the making. @param {Store} store */
-export function unsaved(store) {
+export function unsaved(store, games = lastAnswer(store)?.games) {
   const drafts = Object.keys(store.local.drafts).map((name) => name.split("/"));
-  const districts = drafts.filter(([game]) => lastAnswer(store)?.games.includes(game)).map(([, one]) => one);
+  const districts = drafts.filter(([game]) => games?.includes(game)).map(([, one]) => one);
   return /** @type {Colour[]} */ ([...new Set(districts)]);
 }

@@ -76,11 +76,6 @@ export function clockText(millis) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** @param {{name: string}} game */
-export function gameName({ name }) {
-  return name;
-}
-
 /** @param {Kind} kind */
 export function kindName(kind) {
   return lookup(`kind.${kind}`);
