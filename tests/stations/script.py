@@ -36,6 +36,7 @@ from tenochtitlan_desk.rules.kinds import body_of
 from tenochtitlan_desk.rules.phones.seats import Seat
 from tenochtitlan_desk.rules.settings import checked_rules
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tenochtitlan_desk.rules.strays import MOVED
 from tests.stations.camp import Camp
 
 _SEATS = {"stand": "stand-blue", "frame": "stand-blue", "base": "base-blue"}
@@ -216,7 +217,7 @@ class _Player:
 
     def journals(self):
         own = {
-            name: [entry for entry in device.entries() if entry.kind not in _UNASKED]
+            name: [e for e in device.entries() if e.kind not in _UNASKED and not e.stream.startswith(MOVED)]
             for name, device in self.camp.devices.items()
         }
         own["master"] = self.camp.laptop.entries()

@@ -126,11 +126,18 @@ class _Commands:
 
         return to_builtins(self.station.phones.check.outcome)
 
-    def book_sheet(self, path):
+    def book_sheet(self, path, up_to=0):
+        """With `up_to`, as the list of the only phone."""
+        from msgspec.structs import replace
+
         from tenochtitlan_desk.desk import sheets
         from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
+        from tenochtitlan_desk.rules.sheet_rows import TypedList
 
-        sheets.book(self.desk, read_sheet(Path(path), self.desk.game.rules))
+        sheet, register = read_sheet(Path(path), self.desk.game.rules), self.station.phones.register
+        for phone in register.phones if up_to else ():
+            sheet = replace(sheet, of_list=TypedList(phone, register.last_line(phone), up_to))
+        sheets.book(self.desk, sheet)
 
     def evaluate(self, expression):
         """With the station, its desk, and the desk's modules of commands at hand."""
