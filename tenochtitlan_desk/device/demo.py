@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import get_args
 
-from tenochtitlan_desk.desk import games, show, trading
+from tenochtitlan_desk.desk import games, play, show, trading
 from tenochtitlan_desk.desk.clock import GameClock
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
@@ -92,8 +92,8 @@ class Demo:
     def stop(self) -> None:
         """Leaves the clock standing, so that a kept folder opens as it was left."""
         desk = self.master.desk
-        if (reading := desk.clock.reading()) and reading.running and games.may_set_clock(desk):
-            games.pause_clock(desk)
+        if (reading := desk.clock.reading()) and reading.running and play.may_set_clock(desk):
+            play.pause_clock(desk)
 
     def _drive_clock(self, desk: Desk) -> None:
         world = World(lambda: self._steady_ms, lambda: self._steady_ms)
@@ -105,7 +105,7 @@ class Demo:
         self.linked = True
         yield from self._explain()
         if self.master.desk.clock.reading() is None:
-            games.start_clock(self.master.desk)
+            play.start_clock(self.master.desk)
         while not self.game.over:
             reading = self.master.desk.clock.reading()
             if (

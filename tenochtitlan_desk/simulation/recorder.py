@@ -7,7 +7,7 @@ from itertools import count
 import msgspec
 
 from tenochtitlan_desk import __version__
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import districts, games, play, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.rules.entry import Entry
@@ -68,13 +68,13 @@ def journal_of(game: SimulatedGame) -> list[Entry]:
         games.create_game(desk, game.rules, name="Simulation", practice=True, master=True)
         for colour in COLOURS:
             trading.open_shift(desk, colour, game.rules.start_stock)
-        games.start_clock(desk)
+        play.start_clock(desk)
         recorder = Recorder(desk, dict.fromkeys(COLOURS, desk))
         for move in game.yard.moves:
             now_ms = int(move.at * 1000)
             recorder.book(move)
         now_ms = game.rules.minutes * 60_000
-        games.pause_clock(desk)
+        play.pause_clock(desk)
         recorder.count_cities()
         return list(desk.store.entries())
 

@@ -10,8 +10,9 @@ from time import perf_counter, sleep
 
 import psutil
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.play import start_clock
 from tenochtitlan_desk.device.loopback import introduce
 from tests.benchmarks import journals
 from tests.benchmarks.floors import SIZE, Result
@@ -84,7 +85,7 @@ def _pair(folder):
         master.desk.merge(journals.everything(stand.desk), {"game": stand.desk.game.game.id})
         master.take_role("master")
         stand.take_role("stand", ["blue"])
-        games.start_clock(master.desk)
+        start_clock(master.desk)
         introduce(master, stand)
         assert loop.run_until(lambda: stand.desk.game.clock, 60)
 

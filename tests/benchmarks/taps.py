@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QPoint
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.loopback import LOOPBACK
 from tenochtitlan_desk.gui import touch
@@ -64,7 +64,7 @@ class Stand:
         self.station = self.event_loop.station
         if leading:
             games.take_master(self.station.desk)
-            games.start_clock(self.station.desk)
+            play.start_clock(self.station.desk)
         self.station.take_role(*(["master"] if leading else ["stand", ["blue"]]))
         self.window = Window(self.station, size=SIZE)
         if leading:

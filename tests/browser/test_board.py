@@ -27,7 +27,7 @@ def test_a_board_that_is_cut_off_follows_the_signals_and_ends_by_its_own_clock(c
     board = camp.phone(master.invitation("board"), size=PROJECTOR)
     board.wait_for("rate_blue", "9")
     assert board.engine.run(_BACKDROP_AT % (150, 110)) == [0x6C, 0xC2, 0xB8, 255]  # The lake.
-    master.evaluate("games.adjust_clock(desk, 600_000 + 60_000)")
+    master.evaluate("play.adjust_clock(desk, 600_000 + 60_000)")
     board.wait_for("clock", "10:")
     board.engine.wait_until_cached()
     cut(board)
@@ -56,7 +56,7 @@ def test_a_pause_hides_neither_a_message_nor_the_ceremony_and_motion_can_be_decl
     board.wait(lambda: board.ask(_MOVING))
     wish = [{"name": "prefers-reduced-motion", "value": "reduce"}]
     board.engine.send("Emulation.setEmulatedMedia", features=wish)
-    master.evaluate("[games.start_clock(desk), games.pause_clock(desk)]")
+    master.evaluate("[play.start_clock(desk), play.pause_clock(desk)]")
     master.evaluate("station.intercom.send([], board=True, text='<b>Gewitter</b>')")
     board.wait_for("message", "<b>Gewitter</b>")
     assert (board.text("headline"), board.has("pauseStop"), board.ask(_MOVING)) == ("PAUSE", False, 0)

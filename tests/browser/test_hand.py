@@ -128,6 +128,6 @@ def test_the_first_tap_starts_a_video_that_never_ends_and_the_sound_of_the_horn(
     phone.engine.run("(document.querySelector('video').pause(), made[0].suspend())")  # As a call does.
     phone.tap("linkChip", "back")
     phone.wait(lambda: phone.ask("!document.querySelector('video').paused && made[0].state == 'running'"))
-    master.evaluate("games.adjust_clock(desk, 9 * 60_000)")
+    master.evaluate("play.adjust_clock(desk, 9 * 60_000)")
     phone.wait(lambda: phone.ask("horns") == ["running"])
     assert phone.ask("made.length") == 1

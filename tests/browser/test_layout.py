@@ -47,7 +47,7 @@ def test_the_entrance_and_the_frame_fit(tour):
     master.evaluate(f"station.intercom.send(list(station.phones.register.phones), text={MESSAGE!r})")
     tour.see("message", once="alertText")
     tour.press("alertOption0", "undo", "option0")
-    master.evaluate("[games.start_clock(desk), games.pause_clock(desk)]")
+    master.evaluate("[play.start_clock(desk), play.pause_clock(desk)]")
     tour.see("pause", once="pauseStop")
     cut(phone)
     tour.see("pause offline", once="pauseLeave")
@@ -55,7 +55,7 @@ def test_the_entrance_and_the_frame_fit(tour):
     tour.see("call offline", "intercom")
     tour.press("dialogCancel")
     mend(phone)
-    master.evaluate("[games.resume_clock(desk), games.adjust_clock(desk, 9 * 60_000)]")
+    master.evaluate("[play.resume_clock(desk), play.adjust_clock(desk, 9 * 60_000)]")
     tour.see("horn", once="banner")
     tour.see("base late", "banner", "late")
 
@@ -85,7 +85,7 @@ def test_site_count_and_board_fit(tour):
     tour.press("dialogCancel")
     for _ in range(11):
         master.evaluate("districts.record_building(desk, 'blue', ['blue', 'green'], 3, roof=True)")
-    master.evaluate("games.adjust_clock(desk, 2 * 60_000)")
+    master.evaluate("play.adjust_clock(desk, 2 * 60_000)")
     phone.wait_for("banner")
     tour.see("site late", "late", "plot_blue_0")
 
@@ -143,7 +143,7 @@ def test_the_stand_fits(tour):
     master.evaluate("trading.open_shift(desk, 'white', 38)")
     tour.phone.wait_for("headline", "ans andere Gerät")
     tour.see("shared gold")
-    master.evaluate("games.adjust_clock(desk, 0)")
+    master.evaluate("play.adjust_clock(desk, 0)")
     tour.phone.wait_for("headline", "Schluss")
     tour.see("shared ended")
     tour.check()

@@ -55,7 +55,7 @@ def test_a_stand_that_is_reopened_offline_after_the_end_stays_closed_and_books_o
     master = camp.master()
     phone = camp.phone(master.invitation("stand", "blue"))
     phone.tap("confirm")
-    master.evaluate("games.adjust_clock(desk, 6_000)")
+    master.evaluate("play.adjust_clock(desk, 6_000)")
     phone.wait_for("clockChip", "0:0")
     cut(phone)
     reopen(phone)

@@ -20,7 +20,7 @@ def test_the_master_sees_each_step_of_the_network_check_and_the_phone_returns_to
     phone.enter(master.begin_check())
     sees("joined")
     phone.tap("confirm", "buy1", "confirm")
-    phone.wait_until_sent()
+    sees("joined", "booked")
     cut(phone)
     phone.tap("buy2", "confirm", "sell3", "confirm")
     phone.restart()

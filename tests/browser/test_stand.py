@@ -101,11 +101,11 @@ def test_signals_pause_calls_and_messages_reach_the_stand_and_cover_no_trade(chr
     phone = chromium_camp.phone(master.invitation("stand", "blue"))
     assert phone.text("title") == "Börse <b>{n}%1</b>"
     phone.tap("confirm", "buy2")
-    master.evaluate("[games.start_clock(desk), games.pause_clock(desk)]")
+    master.evaluate("[play.start_clock(desk), play.pause_clock(desk)]")
     phone.wait_for("pauseSoon")
     phone.tap("confirm")
     assert phone.text("pauseDetail") == "Gebucht: Nimm 18 Gold, gib 2 Steine"
-    master.evaluate("games.resume_clock(desk)")
+    master.evaluate("play.resume_clock(desk)")
     phone.wait_for("clockChip", "noch")
 
     cut(phone)
@@ -124,10 +124,10 @@ def test_signals_pause_calls_and_messages_reach_the_stand_and_cover_no_trade(chr
     phone.wait_for("alertText", "Gold")
     phone.tap("alertOption0")
 
-    master.evaluate("games.adjust_clock(desk, 9 * 60_000)")
+    master.evaluate("play.adjust_clock(desk, 9 * 60_000)")
     phone.wait_for("banner", "Muschelhorn!")
     phone.tap("buy1")
-    master.evaluate("games.adjust_clock(desk, 0)")
+    master.evaluate("play.adjust_clock(desk, 0)")
     phone.wait_for("detail", "verspätet")
     phone.tap("confirm", "option0")
     assert (phone.text("headline"), phone.is_enabled("buy1")) == ("Schluss: kein Handel mehr", False)

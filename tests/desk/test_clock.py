@@ -1,6 +1,6 @@
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import districts, games, play, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
 from tenochtitlan_desk.rules.evaluation.timeline import stock_history
@@ -31,19 +31,19 @@ def master(new_desk, time):
 
 
 def test_the_clock_runs_pauses_resumes_and_is_adjusted(master, time):
-    games.start_clock(master)
+    play.start_clock(master)
     time.advance(master, minutes=10)
-    games.pause_clock(master)
+    play.pause_clock(master)
     time.advance(master, minutes=5)
-    games.resume_clock(master)
+    play.resume_clock(master)
     time.advance(master, minutes=1)
     assert shown(master) == (11, True)
-    games.adjust_clock(master, 10 * 60_000)
+    play.adjust_clock(master, 10 * 60_000)
     assert (shown(master), master.phase) == ((80, True), Phase.HORN)
 
 
 def test_a_stand_whose_wall_clock_is_years_off_follows_the_master_and_runs_on_alone(master, time, new_desk):
-    games.start_clock(master)
+    play.start_clock(master)
     time.advance(master, minutes=7)
     stand = new_desk(like=master, time=(wrong := Time(time.wall_ms + 30_000 * HOUR)))
     stand.clock.adopt(master.clock.reading(), from_master=True)
@@ -56,7 +56,7 @@ def test_a_stand_whose_wall_clock_is_years_off_follows_the_master_and_runs_on_al
 def test_after_a_restart_the_clock_goes_by_wall_time_and_may_be_overruled_until_confirmed(tmp_path, time):
     with Desk.open(tmp_path, time.world) as desk:
         games.create_game(desk, master=True)
-        games.start_clock(desk)
+        play.start_clock(desk)
         time.wall_ms += HOUR
         time.advance(desk, minutes=79)
     time.advance(minutes=2)
@@ -76,7 +76,7 @@ def test_after_a_restart_the_clock_goes_by_wall_time_and_may_be_overruled_until_
 
 @pytest.mark.parametrize("ticked_since", [True, False])
 def test_after_sleep_the_clock_is_unconfirmed(master, time, ticked_since):
-    games.start_clock(master)
+    play.start_clock(master)
     time.advance(minutes=20)
     if ticked_since:
         master.clock.tick()
@@ -85,20 +85,20 @@ def test_after_sleep_the_clock_is_unconfirmed(master, time, ticked_since):
 
 def test_a_clock_started_by_hand_counts_only_until_the_master_has_set_one(master, time, new_desk):
     stand = new_desk(like=master, time=time)
-    games.start_clock(master, 5 * 60_000)
+    play.start_clock(master, 5 * 60_000)
     for _ in range(3):
-        games.adjust_clock(stand, 60 * 60_000)
+        play.adjust_clock(stand, 60 * 60_000)
     assert shown(stand) == (30, True)
     exchange(master, stand)
     assert (shown(master), shown(stand)) == ((5, True), (5, False))
     with pytest.raises(Refusal, match="clock_is_masters"):
-        games.pause_clock(stand)
+        play.pause_clock(stand)
 
 
 def test_a_trade_stamped_by_a_clock_that_is_a_day_off_does_not_flatten_the_rest_of_the_chart(
     master, time, new_desk
 ):
-    games.start_clock(master)
+    play.start_clock(master)
     stand = new_desk(like=master, time=(wrong := Time(time.wall_ms + 24 * HOUR)))
     trading.open_shift(stand, "blue", 38)
     stand.clock.overrule()

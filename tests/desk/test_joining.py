@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, show, trading
+from tenochtitlan_desk.desk import districts, games, play, show, trading
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.desks import exchange
 from tests.support.time import Time
@@ -44,14 +44,14 @@ def test_a_joined_games_master_takes_neither_the_clock_nor_the_role_nor_the_boar
     time = Time()
     master, other = new_desk(time=time), new_desk(time=time)
     games.create_game(master, master=True)
-    games.start_clock(master, 20 * 60_000)
+    play.start_clock(master, 20 * 60_000)
     show.change(master)
     theirs = begin_alone(other)
     exchange(master, other)
     if not before_the_join:
         games.join_game(master, theirs)
     games.take_master(other)
-    games.adjust_clock(other, 0)
+    play.adjust_clock(other, 0)
     show.change(other, show_scores=True)
     exchange(master, other)
     games.join_game(master, theirs)

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules import events as ev
@@ -21,7 +21,7 @@ def blue(desk):
 
 def void_pause_and_recount(desk):
     trading.void_trade(desk, "blue", trading.book_trade(desk, "blue", "buy", 3).id)
-    games.pause_clock(desk)
+    play.pause_clock(desk)
     trading.open_shift(desk, "blue", 20)
     trading.book_trade(desk, "blue", "sell", 1)
     assert not desk.clock.reading().running
@@ -29,7 +29,7 @@ def void_pause_and_recount(desk):
 
 def playing(desk):
     games.create_game(desk, master=True)
-    games.start_clock(desk)
+    play.start_clock(desk)
     trading.open_shift(desk, "blue", 40)
     trading.book_trade(desk, "blue", "buy", 10)
     return desk
@@ -74,13 +74,13 @@ def test_a_tablet_whose_clock_is_an_hour_ahead_never_shows_its_own_guess(linked_
         if linked_at_start:
             wiring.link(master, stand)
             wiring.run(3)
-        games.start_clock(master.desk)
+        play.start_clock(master.desk)
         wiring.run(60)
         if not linked_at_start:
             wiring.link(master, stand)
-        games.pause_clock(master.desk)
+        play.pause_clock(master.desk)
         wiring.run(3)
-        games.resume_clock(master.desk)
+        play.resume_clock(master.desk)
         wiring.run(3)
         assert 60_000 <= max(reading.elapsed_ms for reading in shown if reading) <= 63_000
         assert stand.desk.clock.reading() == master.desk.clock.reading()

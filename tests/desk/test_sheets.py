@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, sheets, trading
+from tenochtitlan_desk.desk import districts, games, play, sheets, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.evaluation.findings import findings
@@ -108,7 +108,7 @@ def test_a_sheet_put_before_the_spares_count_leaves_the_present_stock(master, st
 
 
 def test_a_row_without_a_minute_keeps_the_time_of_the_row_before(master, tmp_path):
-    games.start_clock(master, 80 * 60_000)
+    play.start_clock(master, 80 * 60_000)
     sheets.book(
         master, sheet_from(tmp_path, "Börse;Aktion;Steine;Minute\nBlau;K;1;\nBlau;K;1;7,5\nBlau;K;1;")
     )

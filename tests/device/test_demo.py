@@ -1,6 +1,7 @@
 import pytest
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import trading
+from tenochtitlan_desk.desk.play import pause_clock
 from tenochtitlan_desk.device.demo import Demo
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.phases import Phase
@@ -69,7 +70,7 @@ def test_the_game_runs_at_its_speed_and_stands_still_while_the_master_pauses(cam
     for _ in range(100):
         demo.advance(0.1)
     assert 90 <= elapsed_s(demo.master) - before <= 101
-    games.pause_clock(demo.master.desk)
+    pause_clock(demo.master.desk)
     moves = len(demo.game.yard.moves)
     for _ in range(300):
         demo.advance(1)

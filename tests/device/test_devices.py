@@ -3,7 +3,7 @@ import subprocess
 import sys
 import time
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.device.network.network_state import Call
 from tenochtitlan_desk.device.profile import NetworkOptions
@@ -82,7 +82,7 @@ def test_only_a_file_from_the_master_ends_the_wait_and_only_for_what_is_in_it(ca
 def test_the_game_clock_reaches_a_stand_whose_own_clock_is_an_hour_fast(camp):
     master = camp.master()
     stand = camp.stand(master, "blue", world=minutes_later(60))
-    games.start_clock(master.desk, 10 * 60_000)
+    play.start_clock(master.desk, 10 * 60_000)
     camp.wait(lambda: (reading := stand.desk.clock.reading()) and reading.confirmed)
     assert round(stand.desk.clock.reading().elapsed_ms / 600_000) == 1
 

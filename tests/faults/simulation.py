@@ -2,7 +2,7 @@
 
 import random
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import games, play
 from tests.faults import checks
 from tests.faults.yard import DEEDS, Yard
 
@@ -70,7 +70,7 @@ def _aftermath(yard):
 
     for colour in yard.ledger:
         yard.count(yard.chance.choice(devices), colour)
-    master.run(games.adjust_clock, master.desk, 60_000)
+    master.run(play.adjust_clock, master.desk, 60_000)
     _settle(yard, master, lambda: checks.clocks_agree(master, devices))
     checks.check_agreement(devices)
     checks.check_stocks(master.desk.game, yard.ledger, recounted=True)

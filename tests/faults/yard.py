@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tenochtitlan_desk.desk import districts, games, sheets, trading
+from tenochtitlan_desk.desk import districts, games, play, sheets, trading
 from tenochtitlan_desk.desk.copies.snapshot import snapshot
 from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.journal import files
@@ -162,7 +162,7 @@ class Yard:
         self.happened["clock jump"] += 1
 
     def set_game_clock(self, device):
-        self.attempt(device, "game clock set", games.adjust_clock, self.chance.randrange(5_400_000))
+        self.attempt(device, "game clock set", play.adjust_clock, self.chance.randrange(5_400_000))
 
     def clone(self, device):
         if len(self.devices) < MOST_DEVICES:

@@ -1,6 +1,6 @@
 import pytest
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import play
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.time import Time
@@ -22,7 +22,7 @@ def test_one_tap_pays_a_row_and_says_what_to_hand_out(base):
 
 
 def test_the_horn_waits_for_the_hand_out_and_then_closes_the_base(base):
-    games.start_clock(base.desk)
+    play.start_clock(base.desk)
     base.pass_time(minutes=79, seconds=58)
     base.tap("payRow")
     base.pass_time(seconds=3)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import districts, play, trading
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.rules.events import TradeBooked
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
@@ -15,7 +15,7 @@ def board(open_screen):
     screen = open_screen("master", rules=Rules(), time=Time())
     for colour in COLOURS:
         trading.open_shift(screen.desk, colour, 38)
-    games.start_clock(screen.desk)
+    play.start_clock(screen.desk)
     screen.tap("go_board")
     return screen
 
@@ -89,7 +89,7 @@ def test_the_second_window_ends_with_the_program(board):
 
 def test_one_trade_stamped_an_hour_ahead_bends_no_other_trend(windowless):
     board = windowless("board", rules=Rules(), time=Time())
-    games.start_clock(board.desk)
+    play.start_clock(board.desk)
     board.time.advance(board.desk, minutes=10)
     shift = trading.open_shift(board.desk, "blue", 38).id
     trade = TradeBooked("blue", shift, "buy", 1, 9, 38, ((9, 1),))
@@ -100,7 +100,7 @@ def test_one_trade_stamped_an_hour_ahead_bends_no_other_trend(windowless):
 
 
 def test_the_board_draws_the_pause_itself_and_its_motion_can_be_switched_off(board):
-    games.pause_clock(board.desk)
+    play.pause_clock(board.desk)
     assert (board.text("headline"), board.has("pauseStop")) == ("PAUSE", False)
     board.tap("options", "option5")
     assert board.desk.game.board.still

@@ -1,6 +1,6 @@
 import pytest
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import play
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.time import Time
@@ -30,7 +30,7 @@ def test_three_colours_make_a_villa_whose_roof_costs_twenty(site):
 
 def test_the_build_stop_ends_new_floors_and_the_end_ends_everything(site):
     build(site.desk, "blue", TWO, 0)
-    games.start_clock(site.desk)
+    play.start_clock(site.desk)
     site.tap("plot_blue_0")
     site.pass_time(minutes=87)
     assert not site.has("banner")

@@ -1,6 +1,6 @@
 import pytest
 
-from tenochtitlan_desk.desk import districts, games
+from tenochtitlan_desk.desk import districts, games, play
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.result import count_doubts
 from tenochtitlan_desk.rules.settings import Rules
@@ -41,7 +41,7 @@ def test_places_are_revealed_from_fourth_to_first(master):
 
 
 def test_in_a_running_game_it_asks_first_and_nothing_counted_is_no_tie(master):
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     master.open("ceremony")
     assert (master.has("settleTie"), master.shell.page.view().tie) == (False, "")
     count_houses(master, blue=2, yellow=4, green=1, white=3)
@@ -81,7 +81,7 @@ def test_a_district_without_a_count_is_settled_before_the_ceremony(master):
 
 
 def test_the_clicker_on_the_board_names_a_missing_count_and_opens_nothing(master):
-    games.start_clock(master.desk, 90 * 60_000)
+    play.start_clock(master.desk, 90 * 60_000)
     master.open("board")
     master.shell.act(lambda: master.shell.step_show(True))
     assert (master.shell.page_name, master.notice) == ("board", "Viertel Blau hat noch keine Endzählung.")

@@ -1,4 +1,4 @@
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import play
 from tests.support.leader import open_master, paired_stand, shows
 from tests.support.time import Time
 
@@ -46,7 +46,7 @@ def test_a_stand_starts_by_hand_until_the_master_starts_the_clock(open_screen):
 def test_after_a_restart_the_clock_waits_to_be_confirmed(open_screen):
     time = Time()
     master = open_master(open_screen, time=time)
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     master.close()
     time.advance(minutes=20)
     master = open_screen(folder=master.folder, time=time)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, show, trading
+from tenochtitlan_desk.desk import districts, play, show, trading
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.screens import SIZES
 from tests.support.time import Time
@@ -31,7 +31,7 @@ def test_every_page_fits(open_screen, rules, language):
         for _ in range(17 if n == 0 else 2):
             build(desk, colour, COLOURS[: 2 + n % 3], rules.max_floors, roof=True)
     show.change(desk, show_scores=True)
-    games.start_clock(desk, (rules.minutes - 2) * 60_000)
+    play.start_clock(desk, (rules.minutes - 2) * 60_000)
     screen.tap("banner")
     for page, *states in [
         ("district_base", (), ("late", "option0")),
@@ -54,7 +54,7 @@ def test_every_page_fits(open_screen, rules, language):
 @pytest.mark.parametrize("role", ["stand", "base", "site", "master"])
 def test_each_station_fits_an_upright_tablet_and_a_netbook(open_screen, role):
     screen = open_screen(role, *COLOURS[: 4 * (role in ("stand", "base"))], rules=Rules(max_floors=5))
-    games.start_clock(screen.desk, 88 * 60_000)
+    play.start_clock(screen.desk, 88 * 60_000)
     if role == "site":
         screen.tap("banner", "new_blue")
     screen.check_layout([(800, 1280), (1024, 600), (911, 512)])

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import play, trading
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.screens.frame.routes import Route
 from tests.support.screens import UPRIGHT
@@ -25,7 +25,7 @@ _ONE_TAP_FURTHER = {
 @pytest.mark.parametrize("route", get_args(Route))
 def test_it_fits(open_screen, route):
     screen = open_screen(*_ROLES.get(route, ["master"]), rules=Rules(), time=Time())
-    games.start_clock(screen.desk, 20 * 60_000)
+    play.start_clock(screen.desk, 20 * 60_000)
     for colour in COLOURS:
         trading.open_shift(screen.desk, colour, 38)
         trading.book_trade(screen.desk, colour, "buy", 4)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import play, trading
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.leader import agree, open_master, paired_stand, shows, write
 from tests.support.screens import SIZES, UPRIGHT
@@ -46,9 +46,9 @@ def test_a_call_and_a_message_wait_across_a_cut_link_and_arrive_once(open_screen
 
 
 def test_a_pause_stops_every_screen_but_lets_a_trade_finish(master, stand):
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     stand.tap("buy2")
-    games.pause_clock(master.desk)
+    play.pause_clock(master.desk)
     stand.wait(lambda: stand.has("pauseSoon"))
     stand.tap("confirm")
     assert stand.text("pauseDetail") == "Gebucht: Nimm 18 Gold, gib 2 Steine"
@@ -60,7 +60,7 @@ def test_a_pause_stops_every_screen_but_lets_a_trade_finish(master, stand):
 
 def test_the_leader_is_warned_of_each_signal_and_of_a_low_till(open_screen):
     master = open_screen("master", rules=Rules(till_float=70), time=Time())
-    games.start_clock(master.desk, 78 * 60_000)
+    play.start_clock(master.desk, 78 * 60_000)
     assert not master.has("alert")
     master.pass_time(seconds=61)
     assert master.text("alertText") == "In 59 s: Muschelhorn!"
@@ -96,7 +96,7 @@ def test_a_new_game_offers_the_last_settings_and_the_stands_follow_once_the_old_
     master = open_master(open_screen, Rules(minutes=45))
     stand = paired_stand(open_screen, master, "blue")
     stand.tap("buy2", "confirm")
-    games.adjust_clock(master.desk, 0)
+    play.adjust_clock(master.desk, 0)
     agree(master, stand)
     master.open("new_game")
     master.tap("create")

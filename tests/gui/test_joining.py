@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import games, play
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.lan.phone_port.events import Called
 from tenochtitlan_desk.rules.fold.till import tills
@@ -65,9 +65,9 @@ def test_a_new_tablet_is_at_its_post_of_two_gutters_in_8_taps(open_screen, maste
 
 def test_a_known_tablet_is_at_its_post_on_the_next_day_in_none(open_screen, master, taps):
     tablet = at_post(open_screen, master, WEST)
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     tablet.tap("tab_blue", "buy3", "confirm")
-    games.adjust_clock(master.desk, 0)
+    play.adjust_clock(master.desk, 0)
     agree(master, tablet)
     tablet.close()
     games.create_game(master.desk, PLAN, master=True)
@@ -97,7 +97,7 @@ def test_the_leader_gives_a_waiting_tablet_the_post_that_is_still_free(open_scre
 
 def test_in_mid_game_a_tablet_moves_to_another_post_with_its_gutters_and_its_gold(open_screen, master):
     west, east = at_post(open_screen, master, WEST), at_post(open_screen, master, EAST)
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     east.tap("tab_green", "buy10", "confirm")  # 2 × 9 + 5 × 10 + 3 × 11
     west.tap("tab_blue", "buy3")  # 9 + 9 + 10
     master.tap(f"code_{WEST}", "move", f"code_{EAST}")

@@ -1,7 +1,7 @@
 import pytest
 from msgspec import Struct
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import districts, play, trading
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.settings import Rules
@@ -48,7 +48,7 @@ def test_the_journal_merges_the_devices_newest_first_and_filters_combine(open_sc
     master.tap("filter_device", "only_", "filter_mark", "only_void")
     assert listed(master) == [small]
     assert not master.has("void0")
-    games.adjust_clock(desk, 0)
+    play.adjust_clock(desk, 0)
     trading.book_trade(desk, "green", "sell", 1, late=True)
     master.settle()
     master.shell.hide_banner()

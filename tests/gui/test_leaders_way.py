@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import games, show, trading
+from tenochtitlan_desk.desk import play, show, trading
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.rules.events import ClockSet
 from tenochtitlan_desk.rules.phases import Phase
@@ -32,7 +32,7 @@ def taps(monkeypatch):
 @pytest.fixture
 def playing(open_screen):
     master = open_screen("master", rules=Rules(), time=Time())
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     master.pass_time(minutes=18)
     return master
 
@@ -160,7 +160,7 @@ def test_a_restart_returns_to_the_stage(open_screen, stage):
 
 
 def test_a_number_block_without_num_lock_reveals_nothing_from_another_page(playing):
-    games.adjust_clock(playing.desk, 0)
+    play.adjust_clock(playing.desk, 0)
     count_all(playing.desk)
     for route in set(get_args(Route)) - {"board", "ceremony"}:
         playing.shell.go_home()

@@ -1,6 +1,6 @@
 """What the leader reads off the master's home at a glance."""
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import games, play
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.leader import follow, open_master, pair, paired_stand, shows
 from tests.support.phones import NoPort, Phone
@@ -8,7 +8,7 @@ from tests.support.phones import NoPort, Phone
 
 def test_a_silent_stand_marks_its_gutter(open_screen):
     master = open_master(open_screen)
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     stands = [paired_stand(open_screen, master, colour) for colour in COLOURS]
     stands[2].close()
     shows(master, "detail_green", "nicht aktuell")
@@ -32,7 +32,7 @@ def test_a_spare_that_is_switched_off_raises_no_alarm(open_screen):
     paired_stand(open_screen, master, "blue")
     pair(master, spare)
     follow(master, spare)
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     master.wait(lambda: master.item("go_stations").property("detail") == "2/2 verbunden")
     spare.close()
     master.wait(lambda: master.item("go_stations").property("detail") == "1/1 verbunden")

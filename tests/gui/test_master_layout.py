@@ -1,6 +1,6 @@
 import pytest
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import play, trading
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.planning.new_game import NewGamePage
 from tests.support.leader import agree, open_master, pair, paired_stand
@@ -39,7 +39,7 @@ def test_every_page_of_the_leader_fits_with_long_names_that_look_like_markup(ope
     master.tap("go_findings", "game_alone_join")
     master.check_layout(ENDS)
     master.tap("option0")
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     master.station.network.open_pairing()
     assert NAMES["white"] in master.text("finding_two_devices")
     for page in ("findings", "master", "stations", "games", "link", "clock", "journal"):

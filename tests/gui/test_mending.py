@@ -2,7 +2,7 @@
 
 import shutil
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import districts, play, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.journal.backups import backup_folder, backups_in
 from tests.support.leader import agree, follow, open_master, pair, paired_stand, shows
@@ -112,7 +112,7 @@ def test_late_entries_are_voided_undone_or_ticked_off_from_the_list(open_screen)
     master = open_master(open_screen)
     desk = master.desk
     trading.open_shift(desk, "blue", 40)
-    games.adjust_clock(desk, 0)
+    play.adjust_clock(desk, 0)
     trading.book_trade(desk, "blue", "buy", 10, late=True)
     districts.pay_row(desk, "green", late=True)
     master.shell.hide_banner()

@@ -92,7 +92,7 @@ def test_a_rules_file_fills_the_page_and_a_wrong_one_changes_nothing(open_screen
 
 def test_a_game_under_way_is_left_only_after_a_question(open_screen):
     master = open_master(open_screen, name="Erstes")
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     master.open(NewGamePage, rules=Rules(boys=20))
     master.tap("create")
     assert master.desk.game.game.name == "Erstes"
@@ -115,5 +115,5 @@ def test_an_earlier_game_reopens_with_its_trades_and_this_device_as_its_master(o
     master.tap("resumeGame", "option0")
     assert master.text("gutter_blue") == "35 Steine · Kurs 10"
     assert master.desk.game.master == master.desk.device
-    master.tap("menu", "go_games", "newGame", "create")
+    master.tap("menu", "go_games", "newGame", "create", "option0")
     assert len(master.desk.game_index.games) == 3

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import play
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.desks import codes
 from tests.support.screens import SIZES, UPRIGHT
@@ -79,7 +79,7 @@ def test_a_whole_game_on_one_laptop_with_paper_stands(open_screen):
 
 def test_the_master_serves_every_station_and_keeps_its_role_and_its_board(open_screen):
     master = open_screen("master", rules=Rules(), practice=True, time=Time())
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     master.window.second_screen.switch()
     master.tap("go_stations", "code_stand_white", "stand_white", "confirm", "buy3")
     assert master.text("headline") == "Nimm 28 Gold, gib 3 Steine"

@@ -84,8 +84,8 @@ def test_the_leader_asks_for_a_recount_and_removes_a_device(open_screen):
     stand.tap("buy3", "confirm")
     master.tap("go_stations", "code_stand_blue", "device0", "option0")
     shows(master, "device0_checks", "✗ soll nachzählen")
-    shows(stand, "headline", "Nachzählen")
-    stand.tap("more", "recount", "confirm")
+    shows(stand, "headline", "Zähl die Steine")
+    stand.tap("confirm")
     shows(master, "device0_checks", "✓ gezählt: 35")
     master.tap("device0", "option1", "option0")
     assert master.text("code_stand_blue_note") == "noch kein Gerät"

@@ -3,7 +3,7 @@ import re
 import pytest
 from PySide6.QtCore import QRectF
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import play, trading
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.leader import agree, follow, open_master, pair, shows
 from tests.support.screens import SIZES, UPRIGHT
@@ -98,7 +98,7 @@ def test_a_post_of_two_gutters_practises_with_both_until_play_begins(open_screen
     shows(master, "device0_checks", "übt gerade")
     assert stand.desk.history.frontier() == entries
 
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     stand.wait(lambda: stand.shell.page_name == "stand")
     assert ("29 Steine · Kurs 11" in stand.text("stock"), stand.has("practise")) == (True, False)
     assert stand.notice.startswith("Das Üben ist vorbei")
@@ -110,7 +110,7 @@ def test_a_post_of_two_gutters_practises_with_both_until_play_begins(open_screen
 
 def test_a_spare_practises_during_the_game_until_it_is_given_a_post(open_screen):
     master, spare = open_master(open_screen, Rules(people=7, device="tablets")), open_screen()
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     pair(master, spare)
     follow(master, spare)
     spare.tap("go_practice", "beginPractice", "tab_blue", "sell3")

@@ -12,7 +12,7 @@ from typing import get_args
 
 import pytest
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.device.profile import Role
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.gui import touch
@@ -98,7 +98,7 @@ def play_a_little(screen, chance):
         trading.book_trade(screen.desk, colour, "buy", chance.randint(1, 5))
         build(screen.desk, colour, COLOURS[: chance.randint(2, 4)], 1, roof=chance.random() < 0.5)
     if minute := chance.choice([0, 1, 79, 84, 91]):
-        games.start_clock(screen.desk, minute * 60_000)
+        play.start_clock(screen.desk, minute * 60_000)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

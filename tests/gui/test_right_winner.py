@@ -1,6 +1,6 @@
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, show
+from tenochtitlan_desk.desk import districts, play, show
 from tenochtitlan_desk.rules.building import KINDS, Building
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.screens.master.attention import doubts
@@ -67,7 +67,7 @@ def test_the_leader_sees_every_rival_with_its_source(master, new_desk):
 
 def test_points_leave_the_board_at_the_end_signal(master):
     build(master.desk, "blue", COLOURS, 3, roof=True)
-    games.start_clock(master.desk, 89 * 60_000)
+    play.start_clock(master.desk, 89 * 60_000)
     show.change(master.desk, show_scores=True)
     master.tap("go_board")
     assert master.text("score_blue") == "59 Punkte"

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import districts, games, show, trading
+from tenochtitlan_desk.desk import districts, play, show, trading
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.leader import open_master, paired_stand, shows
@@ -27,7 +27,7 @@ def click(screen, key=Qt.Key.Key_PageDown):
 
 
 def open_gutters(desk, *stocks):
-    games.start_clock(desk)
+    play.start_clock(desk)
     for colour, stock in zip(COLOURS, stocks, strict=True):
         trading.open_shift(desk, colour, stock)
 
@@ -56,7 +56,7 @@ def test_the_last_slide_leads_home_to_the_clock(board):
 
 
 def test_a_clicker_changes_nothing_while_the_game_runs_and_reveals_nothing_provisional(board):
-    games.start_clock(board.desk)
+    play.start_clock(board.desk)
     before = board.desk.game.entry_count
     click(board)
     click(board, Qt.Key.Key_PageUp)
@@ -99,7 +99,7 @@ def test_the_crier_tells_one_true_fact_at_most_every_20_seconds(board):
 def test_the_crier_is_silent_about_a_stand_that_is_out_of_reach(open_screen):
     master = open_master(open_screen)
     stand = paired_stand(open_screen, master, "green")
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     trading.book_trade(stand.desk, "green", "buy", 38)
     master.tap("go_board")
     shows(master, "headline", "Grün ist ausverkauft!")

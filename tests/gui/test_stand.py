@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.rules.intercom.events import MessageSent, channel_of
 from tenochtitlan_desk.rules.settings import Rules
@@ -189,7 +189,7 @@ def test_a_trade_in_progress_survives_the_master_joining_the_game(stand, new_des
 
 
 def test_a_signal_waits_for_the_trade_in_progress(stand):
-    games.start_clock(stand.desk)
+    play.start_clock(stand.desk)
     stand.tap("buy1")
     stand.pass_time(minutes=80)
     assert (stand.has("banner"), stand.text("clockChip")) == (False, "Muschelhorn! 10:00")

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.desk.copies.backups import AutomaticBackups, back_up
 from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.desk.desk import Desk
@@ -46,7 +46,7 @@ def test_a_game_is_backed_up_at_the_start_after_changes_at_its_end_and_on_closin
     tablet.backups.start()
     tablet.wait(10)
     assert tablet.made() == [("start", 2)]
-    games.start_clock(tablet.desk)
+    play.start_clock(tablet.desk)
     tablet.wait(1)
     tablet.sell()
     tablet.wait(2)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import districts, games, play, trading
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.settings import COLOURS
@@ -28,7 +28,7 @@ def told(desk):
 
 
 def test_a_full_game(desk, time):
-    games.start_clock(desk)
+    play.start_clock(desk)
     for colour in COLOURS:
         trading.open_shift(desk, colour, 38)
     time.advance(desk, minutes=5)
@@ -83,7 +83,7 @@ def test_an_empty_game_has_no_story(desk):
 
 
 def test_a_level_that_was_called_out_can_be_the_dearest_or_the_cheapest(desk, time):
-    games.start_clock(desk)
+    play.start_clock(desk)
     trading.open_shift(desk, "blue", 38)
     trading.book_trade(desk, "blue", "buy", 10)  # Its last stones cost 11.
     time.advance(desk, minutes=7)

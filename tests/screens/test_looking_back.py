@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import games, show, trading
+from tenochtitlan_desk.desk import play, show, trading
 from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.evaluation.timeline import stock_history
 from tenochtitlan_desk.rules.settings import Rules
@@ -16,7 +16,7 @@ from tests.support.time import Time
 def master(windowless):
     """Blue goes from 38 to 51 in minute 18, and to 30 forty seconds later. The site records nothing."""
     master = windowless("master", rules=Rules(), time=Time())
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     trading.open_shift(master.desk, "blue", 38)
     master.time.advance(master.desk, minutes=18)
     trading.book_trade(master.desk, "blue", "sell", 13)

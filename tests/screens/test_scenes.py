@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from tenochtitlan_desk.art.drawing import document
-from tenochtitlan_desk.desk import districts, games, show, trading
+from tenochtitlan_desk.desk import districts, play, show, trading
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.events import BoardSet
 from tenochtitlan_desk.rules.settings import COLOURS, PRICINGS, Rules
@@ -69,7 +69,7 @@ def test_board_and_stand_agree_at_every_stock(windowless, pricing):
 
 
 def test_a_gutter_says_how_the_board_knows_its_level(master):
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     trading.open_shift(master.desk, "blue", 0)
     trading.call_level(master.desk, "yellow", 20)
     master.time.advance(master.desk, minutes=6)
@@ -91,7 +91,7 @@ def test_every_building_of_a_district_stands_on_its_island(master, count):
 
 
 def test_what_a_board_was_told_at_the_start_leads_it_through_every_signal(master):
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     master.station.intercom.send([], board=True, text="Trinken!")
     cues = Projector(master.station).cues()
 
@@ -106,9 +106,9 @@ def test_what_a_board_was_told_at_the_start_leads_it_through_every_signal(master
 
 
 def test_a_pause_keeps_the_message_and_gives_way_to_the_ceremony(master):
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     master.station.intercom.send([], board=True, text="Gewitter")
-    games.pause_clock(master.desk)
+    play.pause_clock(master.desk)
     assert [said(master)[name] for name in ("headline", "message", "rate_blue")] == ["PAUSE", "Gewitter", "9"]
     begin_ceremony(master.desk)
     assert (said(master)["winner"], "headline" in said(master)) == ("Siegerehrung", False)
@@ -118,7 +118,7 @@ def test_a_message_covers_nothing_and_ends_with_its_stage(master):
     desk = master.desk
     build(desk, "blue", COLOURS, 1)
     for within, onward in [
-        (lambda: show.forward(desk), lambda: games.start_clock(desk)),
+        (lambda: show.forward(desk), lambda: play.start_clock(desk)),
         (lambda: master.time.advance(desk, minutes=89), lambda: master.time.advance(desk, minutes=1)),
         (lambda: show.change(desk, still=True), lambda: begin_ceremony(desk)),
         (lambda: show.change(desk, revealed=4), lambda: show.forward(desk)),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import closing, games, show, trading
+from tenochtitlan_desk.desk import closing, play, show, trading
 from tenochtitlan_desk.rules.evaluation.timeline import stock_history
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.rules.skipped_time import played_length
@@ -16,12 +16,12 @@ MINUTE = 60_000
 def cut(windowless):
     """In minute 18 blue is sold out and green calls its stock. Then the time left goes from 72 to 11 minutes."""
     master = windowless("master", rules=Rules(), time=Time())
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     trading.open_shift(master.desk, "blue", 38)
     master.time.advance(master.desk, minutes=18)
     trading.book_trade(master.desk, "blue", "buy", 38)
     trading.call_level(master.desk, "green", 28)
-    games.adjust_clock(master.desk, 11 * MINUTE)
+    play.adjust_clock(master.desk, 11 * MINUTE)
     return master
 
 
@@ -50,5 +50,5 @@ def test_the_replay_and_the_time_a_gutter_stood_empty_leave_the_cut_out(cut):
 
 @pytest.mark.parametrize(("left", "length"), [(12, 30), (72, 90), (80, 90), (0, 18)])
 def test_time_that_is_given_back_shortens_the_cut(cut, left, length):
-    games.adjust_clock(cut.desk, left * MINUTE)
+    play.adjust_clock(cut.desk, left * MINUTE)
     assert played_length(cut.desk.game) == length * MINUTE

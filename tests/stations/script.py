@@ -29,6 +29,7 @@ import msgspec
 import pytest
 
 from tenochtitlan_desk.desk import districts, games, sheets, show, strays, trading
+from tenochtitlan_desk.desk import play as play_commands
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules import events, result
 from tenochtitlan_desk.rules.building import Building
@@ -151,6 +152,7 @@ class _Player:
             "Sheet": Sheet,
             "TradeRow": TradeRow,
             "games": games,
+            "play": play_commands,
             "show": show,
             "strays": strays,
             "trading": trading,

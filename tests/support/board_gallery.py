@@ -14,7 +14,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
-from tenochtitlan_desk.desk import districts, games, show, trading
+from tenochtitlan_desk.desk import districts, show, trading
+from tenochtitlan_desk.desk.play import pause_clock, resume_clock, start_clock
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.phones.seats import Seat
@@ -67,7 +68,7 @@ def states(screen, *, tie):
             show.try_trade(desk, "buy", 10)
         yield slide
     show.forward(desk)
-    games.start_clock(desk)
+    start_clock(desk)
     for colour in COLOURS[:3]:
         trading.open_shift(desk, colour, 38)
     play(20, 3)
@@ -82,9 +83,9 @@ def states(screen, *, tie):
     trading.call_level(desk, "white", 50)
     yield "city"
     send([], board=True, text=_MESSAGE)
-    games.pause_clock(desk)
+    pause_clock(desk)
     yield "pause"
-    games.resume_clock(desk)
+    resume_clock(desk)
     screen.station.intercom.close_notes(screen.station.intercom.notes.on_board.id)
     play(11, 0)
     yield "horn"

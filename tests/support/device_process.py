@@ -143,12 +143,13 @@ class _Commands:
         """With the station, its desk, and the desk's modules of commands at hand."""
         import msgspec
 
-        from tenochtitlan_desk.desk import counts, districts, show, strays
+        from tenochtitlan_desk.desk import counts, districts, play, show, strays
         from tenochtitlan_desk.rules.building import Building
 
         names = {
             "counts": counts,
             "districts": districts,
+            "play": play,
             "show": show,
             "strays": strays,
             "Building": Building,

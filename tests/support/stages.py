@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from tenochtitlan_desk.desk import districts, games, show, trading
+from tenochtitlan_desk.desk import districts, play, show, trading
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.screens.master.stage import Stage, stage_of
@@ -22,11 +22,11 @@ def reach(screen, stage):
     if step >= 1:
         show.change(desk, slide=show.SLIDES.index("trying"))
     if step >= 2:
-        games.start_clock(desk)
+        play.start_clock(desk)
         trading.open_shift(desk, "blue", 83)
-        games.adjust_clock(desk, 9 * 60_000)
+        play.adjust_clock(desk, 9 * 60_000)
     if step >= 3:
-        games.adjust_clock(desk, 0)
+        play.adjust_clock(desk, 0)
     if step >= 4:
         count_all(desk)
         show.change(desk, revealed=4)

@@ -4,7 +4,7 @@ import random
 import pytest
 from msgspec import Struct
 
-from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.device.network.device_list import list_devices
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.evaluation.findings import findings
@@ -207,7 +207,7 @@ def test_a_ring_of_links_falls_quiet(wiring, linked):
 @pytest.mark.parametrize("error_ms", [HOUR_MS, -HOUR_MS, 10 * 8760 * HOUR_MS, -50 * 8760 * HOUR_MS])
 def test_a_stand_with_a_wrong_and_jumping_clock_shows_the_masters_game_time(wiring, error_ms):
     master, stand = wiring.master(), wiring.device("stand", wall_error_ms=error_ms)
-    games.start_clock(master.desk)
+    play.start_clock(master.desk)
     wiring.run(60)
     wiring.delay_ms = 300
     wiring.link(stand, master)

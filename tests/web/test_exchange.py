@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, show, trading
+from tenochtitlan_desk.desk import districts, games, play, show, trading
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.intercom.events import CallMade, MessageSent, channel_of
@@ -141,7 +141,7 @@ def test_a_new_address_offers_a_rescue_code_for_the_old_one(master, phone):
 
 def test_a_board_is_sent_no_score_and_no_city_while_they_are_hidden_and_writes_nothing(master):
     desk, board = master.station.desk, Phone.at(master, Seat("board"))
-    games.start_clock(desk)
+    play.start_clock(desk)
     trading.open_shift(desk, "blue", 38)
 
     def sent():
@@ -156,7 +156,7 @@ def test_a_board_is_sent_no_score_and_no_city_while_they_are_hidden_and_writes_n
     assert (sent() != before, "Punkte" in sent()) == (True, False)
     show.change(desk, show_scores=True)
     assert "36 Punkte" in sent()
-    games.adjust_clock(desk, 0)
+    play.adjust_clock(desk, 0)
     ended = sent()
     districts.count_city(desk, "blue", [Building("palace", 3)])
     assert (sent(), "Punkt" in ended) == (ended, False)
