@@ -18,6 +18,7 @@ from tests.stations.tablets import Tablet
 from tests.support.phones import NoPort
 
 NOON_MS = 1_782_900_000_000
+FIRST_HOST = "10.0.0.1"
 ROUND_MS = 1_700
 """Long enough for every page to call once."""
 _pages = cache(Pages)
@@ -42,7 +43,6 @@ class Camp:
         """Counts whatever may have changed a tablet's screen."""
         self.held = False
         """While set, no device reaches the master, whatever its own `online`."""
-        self.on_call = lambda phone: None
         self.on_answer = lambda phone, request, status, answer: None
         if node:
             node.camp = self
@@ -51,7 +51,7 @@ class Camp:
         games.create_game(self.laptop.desk, rules, master=True, **game)
         self.lead()
 
-    def lead(self, host="10.0.0.1"):
+    def lead(self, host=FIRST_HOST):
         """Makes `laptop` the master that phones reach."""
         self.master, self.host = self.laptop.station, host
         self.master.take_role("master")
@@ -98,7 +98,6 @@ class Camp:
         if self.held or not phone.online or to != f"http://{self.host}:14326":
             return {"status": 0}
         request = json.loads(body)
-        self.on_call(phone)
         status, answer = self.port.post(path, request, origin)
         if phone.loses_answers:
             return {"status": 0}

@@ -3,14 +3,21 @@
 import re
 import shutil
 
-from tenochtitlan_desk.desk import games, sheets, strays
-from tenochtitlan_desk.rules import result
+from tenochtitlan_desk.desk import districts, games, play, sheets, show, trading
+from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow, TypedList
 from tenochtitlan_desk.screens.rescue.sheets import waiting_lists
+from tests.stations.camp import FIRST_HOST
 from tests.stations.phones import Phone
-from tests.stations.random_camps.helpers import GUTTERS, number, try_tap
-from tests.stations.random_camps.ledger import END_MS, SIGNALS, key_of
+from tests.stations.random_camps.ending import Ending
+from tests.stations.random_camps.helpers import GUTTERS, try_tap
+from tests.stations.random_camps.ledger import COLOURS, END_MS, SIGNALS
+from tests.stations.random_camps.taps import Taps
+from tests.stations.tablets import Tablet
+from tests.support.ledger import price
 
+NETWORK_CHECK = "network check"
+"""The tab of a phone that has scanned the check's code."""
 _LINE = re.compile(r"(\d+)\. (.*)")
 _TRADE = re.compile(r"(\w+), (Kauf|Verkauf): (\d+) Steine? für (\d+) Gold")
 
@@ -26,23 +33,116 @@ class Leader:
             rules,
             camp.chance,
         )
-        self.backup = None
+        self.backup, self._paper = None, []
+        self.taps = Taps(camp, ledger, rules)
+        self.taps.on_decision = lambda: setattr(self, "backup", None)
+        self.ending = Ending(camp, ledger, rules, self.taps)
 
     @property
     def phones(self):
         return [device for device in self.camp.devices.values() if isinstance(device, Phone)]
 
+    def wander(self):
+        self.taps.wander(self.chance.randint(4, 12))
+
+    def end_the_game(self):
+        self.ending.reach_the_certificates()
+
+    def _go(self, *names):
+        """From the menu, as far as the keys are there. True if all were."""
+        self.taps.window.look_again()
+        self.ending.go_home()
+        for name in ("pauseLeave", "menu", *names):
+            if self.taps.window.can_tap(name):
+                self.taps.tap(name)
+            elif name != "pauseLeave":
+                return False
+        return True
+
+    def begin_by_mistake(self):
+        """A new game, while the children go on with the old one."""
+        if self._go("go_games", "newGame", "create"):
+            if self.taps.window.shell.dialog:
+                self.taps.tap("option0")
+            self.start_clock()
+
+    def go_back(self):
+        self._go("go_games", "open1", "resumeGame", "option0")
+
+    def check_network(self):
+        """With a phone that has a post. What it books in the check, in reach or not, belongs to no game."""
+        camp, phone = self.camp, self.chance.choice(self.phones)
+        usable = self.helpers.reach(phone) and self.helpers.orient(phone) and self.rules.is_up_to_date(phone)
+        if not (usable and camp.host == FIRST_HOST and self._go("go_stations", "checkNetwork", "beginCheck")):
+            return
+        seat, title = phone.seat, phone.text("title")
+        phone.scan(camp.laptop.shell.page.view().code.text, NETWORK_CHECK)
+        phone.tap("enter", "confirm", "buy1", "confirm")
+        phone.online = self.chance.random() < 0.5
+        phone.tap("sell2", "confirm")
+        self.ending.go_home()
+        phone.online = True
+        camp.wait(4_000)
+        assert len(phone.urls) > 2 or phone.text("title") == title, "7 looking: the check has moved a phone"
+        phone.close_tab()
+        phone.show(seat)
+        self.rules.checked["network check"] += 1
+
     def new_game(self):
-        self.backup = None
-        self.ledger.begin_game(
-            games.create_game(self.camp.desk, master=True, name=f"Tag {len(self.ledger.games)}")
-        )
+        """The next day's, for which the gutters are filled anew."""
+        desk, ledger, self.backup = self.camp.desk, self.ledger, None
+        ledger.play(games.create_game(desk, master=True, name=f"Tag {len(ledger.games)}"), desk.game.rules)
+        self._paper.clear()
+        for gutter in ledger.gutters.values():
+            gutter.move(38 - gutter.stones)
         self.start_clock()
+
+    def finish_yesterday(self):
+        """Before any device has joined: a game that was played to its end."""
+        desk = self.camp.desk
+        play.start_clock(desk, END_MS)
+        for houses, district in enumerate(COLOURS, 1):
+            districts.count_city(desk, district, [Building("house", 1)] * houses)
+            self.ledger.city(district)["house1"] = houses
+        show.begin_ceremony(desk)
+        self.ledger.declared[self.ledger.game] = dict(desk.game.standings)
+        self.ledger.play(games.create_game(desk, master=True, name="Tag 1"), desk.game.rules)
+
+    def go_on_paper(self):
+        """A helper trades by the mat's prices, and mostly calls the level out afterwards."""
+        colour = self.chance.choice(COLOURS[:2])
+        gutter = self.ledger.gutters[colour]
+        for _ in range(self.chance.randint(1, 2)):
+            stock, stones = gutter.stones, self.chance.randint(1, 8)
+            buys = stock >= stones and self.chance.random() < 0.6
+            place, side = len(self._paper) + 1, "buy" if buys else "sell"
+            gold = price(side, stock, stones)
+            row = TradeRow(place, colour, side, stones, gold, note=f"paper{self.camp.now_ms}")
+            self._paper.append((self.ledger.game, row, gutter.move(-stones if buys else stones)))
+        if self.chance.random() < 0.7:
+            self.backup = None
+            gutter.call_out(trading.call_level(self.camp.desk, colour, gutter.stones) or self._last_written())
+
+    def type_sheet(self):
+        """What was traded on paper in this game."""
+        ledger = self.ledger
+        if not (paper := [one for one in self._paper if one[0] == ledger.game]):
+            return
+        self.backup, self._paper = None, [one for one in self._paper if one not in paper]
+        sheet = Sheet(name=f"Bogen {self.camp.now_ms}", trades=tuple(row for _, row, _ in paper))
+        sheets.book(self.camp.desk, sheet, choice="both")
+        for _, row, move in paper:
+            move.typed = self._last_written()
+            ledger.gutters[row.colour].disturb("a typed sheet")
+            ledger.on_paper[ledger.game, row.colour].append(row.gold if row.action == "buy" else -row.gold)
+
+    def _last_written(self):
+        return [entry for entry in self.camp.laptop.entries() if entry.game == self.ledger.game][-1]
 
     def start_clock(self):
         """Some games are played without."""
-        if self.chance.random() < 0.7:
-            self._set_clock(games.start_clock, 0, True)
+        if self.chance.random() < 0.7 and not self.ledger.setting:
+            self._set_clock(play.start_clock, 0, True)
 
     def _set_clock(self, command, elapsed_ms, running, *details):
         self.backup = None
@@ -53,81 +153,83 @@ class Leader:
         """To just before a signal, to the end at once, or back."""
         elapsed_ms = self.chance.choice([*(at - 9_000 for at, _ in SIGNALS), END_MS, 600_000])
         running = self.ledger.running or not self.ledger.setting
-        self._set_clock(games.adjust_clock, elapsed_ms, running, END_MS - elapsed_ms)
+        self._set_clock(play.adjust_clock, elapsed_ms, running, END_MS - elapsed_ms)
 
     def pause(self):
         ledger = self.ledger
         if ledger.setting:
-            command = games.pause_clock if ledger.running else games.resume_clock
+            command = play.pause_clock if ledger.running else play.resume_clock
             self._set_clock(command, ledger.elapsed_ms(self.camp.now_ms), not ledger.running)
 
     def remove(self):
         phone = self.chance.choice(self.phones)
-        if self.camp.master.network.state.device(phone.id):
-            self.backup, self.ledger.told[phone].waived = None, True
+        if self.camp.master.network.state.device(phone.id) and self.camp.host == FIRST_HOST:
+            self.backup = None
             self.camp.master.network.remove(phone.id)
 
-    def settle(self):
-        """Believes the odd counts."""
-        desk, self.backup = self.camp.desk, None
-        for doubt in result.count_doubts(desk.game):
-            games.note_finding(desk, doubt.key)
-
     def answer(self):
-        """About bookings in another game, on the laptop's own screen. The leader knows when they were made."""
-        laptop, ledger = self.camp.laptop, self.ledger
+        """About bookings in another game."""
+        window = self.taps.window
         while self.rules.is_asked():
-            self.backup, asked = None, strays.undecided(self.camp.desk)[0]
-            here = sum(ledger.played[key_of(entries[0])] == ledger.game for entries in asked.bookings)
-            laptop.shell.open("findings")
-            laptop.shell.act(
-                lambda asked=asked: laptop.shell.page.mend(f"entries_in_other_game/{asked.subject}", "decide")
-            )
-            assert number(laptop.text("dialogText"), "Buchung") == len(asked.bookings)
-            if here in (0, len(asked.bookings)):
-                laptop.choose("Alle" if here else "Dort lassen")
-            else:
-                laptop.choose("Nur die letzten")
-                laptop.type(here)
-            laptop.shell.go_home()
+            window.shell.go_home()
+            window.shell.open("findings")
+            window.look_again()
+            if window.can_tap("pauseLeave"):
+                self.taps.tap("pauseLeave")
+            self.taps.tap("entries_in_other_game_decide")
+            self.ending.answer_about_strays()
 
     def type_list(self):
-        """The last resort, for a phone of this game that the master has not heard for a while."""
-        phone, ledger, desk = self.chance.choice(self.phones), self.ledger, self.camp.desk
+        """The last resort, for a stand's phone that the master has not heard for a while. Some never return."""
+        ledger, camp = self.ledger, self.camp
+        owing = [b.device for b in ledger.bookings if b.stones and not self.rules.has_arrived(b.entry)]
+        phone = self.chance.choice([one for one in self.phones if one in owing] or self.phones)
         told = ledger.told[phone]
-        if (
-            phone.fault
-            or told.removed
-            or not told.answer
-            or any(e.game != ledger.game for e in told.entries[-30:] if e.kind != "NoteArrived")
-        ):
+        elsewhere = any(e.game != ledger.game for e in told.entries[-30:] if e.kind != "NoteArrived")
+        if phone not in owing or phone.fault or told.removed or not told.answer or elsewhere:
             return
         phone.online = False
         self.helpers.orient(phone)
-        self.camp.wait()
+        camp.wait(10_000)
         if told.answer["game"] != ledger.game or not try_tap(phone, "linkChip"):
             return
-        lines = [
-            _LINE.fullmatch(phone.text(name))
-            for name in phone.controls()
-            if re.fullmatch(r"waiting\d+", name)
-        ]
-        if not all(lines):
-            return
-        for colour in GUTTERS.values():
-            after = waiting_lists(self.camp.master, colour).get(phone.id)
-            rows = [
-                TradeRow(0, colour, "buy" if trade[2] == "Kauf" else "sell", int(trade[3]), int(trade[4]))
-                for line in lines
-                if after is not None and int(line[1]) > after
-                if (trade := _TRADE.fullmatch(line[2])) and GUTTERS[trade[1]] == colour
-            ]
-            if rows:
-                self.backup = None
-                of_list = TypedList(phone.id, after, int(lines[-1][1]))
-                sheets.book(desk, Sheet(phone.name, tuple(rows), of_list=of_list), choice="both")
-        phone.online = True
-        self.camp.wait(4_000)
+        texts = (phone.text(name) for name in phone.controls() if re.fullmatch(r"waiting\d+", name))
+        lines = {int(line[1]): line[2] for line in map(_LINE.fullmatch, texts) if line}
+        for colour in COLOURS:
+            self._type_lines(phone, colour, lines)
+        if self.chance.random() < 0.3 and len(self.phones) > 3:
+            self._lose_phone(phone)
+
+    def _type_lines(self, phone, colour, lines):
+        after = waiting_lists(self.camp.master, colour).get(phone.id)
+        trades = {
+            n: TradeRow(0, colour, "buy" if trade[2] == "Kauf" else "sell", int(trade[3]), int(trade[4]))
+            for n, text in lines.items()
+            if after is not None
+            and n > after
+            and (trade := _TRADE.fullmatch(text))
+            and GUTTERS[trade[1]] == colour
+        }
+        if trades:
+            self.backup, of_list = None, TypedList(phone.id, after, max(lines))
+            sheets.book(
+                self.camp.desk, Sheet(phone.name, (*trades.values(),), of_list=of_list), choice="both"
+            )
+            self.rules.checked["typed list"] += 1
+            self.ledger.note_typed(phone, colour, trades, self._last_written())
+
+    def _lose_phone(self, phone):
+        """What it held and nobody typed is gone."""
+        ledger, has_arrived = self.ledger, self.rules.has_arrived
+        phone.smash()
+        del self.camp.devices[phone.name]
+        for booking in ledger.bookings:
+            if booking.device is phone and not all(
+                map(has_arrived, filter(None, (booking.entry, booking.undone_by)))
+            ):
+                booking.lost = True
+                if not booking.typed or booking.undone_by:
+                    ledger.muddled.add((booking.game, booking.place))
 
     def restart(self):
         """And takes a copy of the folder while the program is closed."""
@@ -142,8 +244,6 @@ class Leader:
 
         if self.backup:
             self.camp.restart_master(put_back)
-            for told in self.ledger.told.values():
-                told.called_ms = self.camp.now_ms
             if self.chance.random() < 0.4:
                 self.new_game()
 
@@ -159,4 +259,47 @@ class Leader:
                 self.backup = None
                 camp.laptop.close()
                 camp.laptop = camp.devices.pop(tablet.name)
-                camp.lead()
+                camp.lead(camp.host)
+
+    def lose_laptop(self):
+        """A fresh one, at the same address or another, gets the game from the phones that can be reached."""
+        camp, ledger = self.camp, self.ledger
+        there = [phone for phone in self.phones if self.helpers.reach(phone) and not phone.asleep]
+        if camp.laptop.name == "second" or not any(map(self.rules.is_up_to_date, there)):
+            return
+        self.backup, elapsed_ms = None, ledger.elapsed_ms(camp.now_ms)
+        self._forget_what_only_the_laptop_had()
+        camp.laptop.close()
+        camp.laptop = Tablet(camp, "second")
+        camp.laptop.shell.last_folder = camp.folder / "home"
+        camp.laptop.station.phones.begin_fetch(FIRST_HOST)
+        camp.lead(self.chance.choice((FIRST_HOST, "10.0.0.2")))
+        ledger.fetching = True
+        for phone in self.chance.sample(there, len(there)):
+            self.helpers.rescue(phone)
+        ledger.fetching = False
+        assert camp.desk.game.game.id == ledger.game, "1 once: the phones bring another game"
+        reading = camp.desk.clock.reading()
+        assert abs(min(reading.elapsed_ms if reading else 0, END_MS) - min(elapsed_ms, END_MS)) < 5_000, (
+            "5 signals: the phones bring another time"
+        )
+        camp.master.phones.end_fetch()
+        camp.laptop.shell.go_home()
+        self.taps.read_clock()
+        for tablet in camp.tablets:
+            tablet.fault = ""
+            camp.pair(tablet)
+        self.rules.checked["lost laptop"] += 1
+
+    def _forget_what_only_the_laptop_had(self):
+        """Unless the tablet has it, which the ledger does not follow."""
+        ledger = self.ledger
+        for booking in ledger.bookings:
+            booking.lost |= booking.entry.game != ledger.game or booking.device is self.camp.laptop
+            booking.decided |= booking.lost or booking.game != ledger.game
+            booking.judged = True
+        ledger.muddled |= {(b.game, b.place) for b in ledger.bookings if b.typed or b.lost}
+        ledger.muddled |= {place for place, trades in ledger.on_paper.items() if trades}
+        ledger.lost_results, ledger.declared = set(ledger.declared), {}
+        for gutter in ledger.gutters.values():
+            gutter.disturb("a lost laptop")

@@ -1,14 +1,15 @@
-"""One random camp: a master, four to eight pages and a tablet, with the five rules checked after each deed."""
+"""One random camp: a master, four to eight pages and a tablet, with the rules checked after each deed."""
 
 import contextlib
+from unittest.mock import patch
 
 from tenochtitlan_desk.rules.phones.seats import Seat
-from tests.stations.camp import Camp
+from tests.stations.camp import FIRST_HOST, Camp
 from tests.stations.phones import Phone
-from tests.stations.random_camps.five_rules import FiveRules
-from tests.stations.random_camps.helpers import DISTRICTS, Helpers, gutters, try_tap
-from tests.stations.random_camps.leader import Leader
-from tests.stations.random_camps.ledger import Ledger
+from tests.stations.random_camps.helpers import Helpers, gutters, try_tap
+from tests.stations.random_camps.leader import NETWORK_CHECK, Leader
+from tests.stations.random_camps.ledger import COLOURS, Ledger
+from tests.stations.random_camps.rules import Rules
 
 DEEDS = 30
 _SHARED = Seat("stand", "blue", ("yellow",))
@@ -29,21 +30,37 @@ _OFTEN = {
     "reload": 4,
     "wait": 5,
     "look": 3,
-    "settle": 4,
+    "wander": 14,
+    "build": 4,
     "answer": 3,
 }
 _SELDOM = {
     **{"lose_answers": 4, "jump": 2, "fail_store": 3, "second_station": 5, "new_game": 3, "remove": 3},
     **{"move_clock": 6, "pause": 2, "type_list": 6, "restart": 3, "restore": 4, "replace_laptop": 1},
+    **{"go_on_paper": 4, "type_sheet": 2, "end_the_game": 1, "lose_laptop": 1},
+    **{"begin_by_mistake": 1, "go_back": 1, "check_network": 1},
 }
 """Each camp draws half of these, so that they meet in ever other ways and none crowds the rest out."""
+_THEMES = (
+    (None, {}),
+    ("stand", {"work": 70, "go_on_paper": 8, "type_sheet": 4, "type_list": 12, "cut": 12, "wander": 5}),
+    ("stand", {"work": 55, "begin_by_mistake": 6, "go_back": 10, "answer": 6, "wander": 5}),
+    ("count", {"end_the_game": 5, "build": 8, "wait": 8, "wander": 18}),
+)
+"""A camp's theme is a role at which most of the work is done, and deeds that come more often than otherwise."""
 
 
 def play(seed, folder, node, trace=lambda deed: None):
     """Returns how often each rule had something to check."""
     camp = Camp(folder, node, seed=seed, name="Tag 0")
+    (home := folder / "home").mkdir()
     try:
-        return _RandomCamp(camp, trace).play()
+        with (
+            patch("pathlib.Path.home", lambda: home),
+            patch("tenochtitlan_desk.screens.frame.places.drives", list),
+        ):
+            camp.laptop.shell.last_folder = home
+            return _RandomCamp(camp, trace).play()
     finally:
         with contextlib.suppress(Exception):
             camp.close()
@@ -51,55 +68,68 @@ def play(seed, folder, node, trace=lambda deed: None):
 
 class _RandomCamp:
     def __init__(self, camp, trace):
-        self.camp, self.chance, self.trace, self.ledger = camp, camp.chance, trace, Ledger()
-        self.rules = FiveRules(camp, self.ledger)
+        self.camp, self.chance, self.trace, self.ledger = camp, camp.chance, trace, Ledger(trace)
+        self.rules = Rules(camp, self.ledger)
         self.helpers = Helpers(camp, self.ledger, self.rules)
         self.leader = Leader(camp, self.ledger, self.helpers, self.rules)
-        self.ledger.begin_game(camp.desk.game.game.id)
-        camp.on_call, camp.on_answer = self._note_call, self._note_answer
-
-    def _note_call(self, phone):
-        self.ledger.told[phone].called_ms = self.camp.now_ms
+        self.ledger.play(camp.desk.game.game.id, camp.desk.game.rules)
+        camp.on_answer = self._note_answer
 
     def _note_answer(self, phone, request, status, answer):
+        if phone.seat == NETWORK_CHECK:
+            return
         told = self.ledger.told[phone]
         told.forgetful |= bool(phone.fault)
         if status == 200 and "heads" in answer:
-            told.answer, told.removed, told.waived = answer, False, False
+            told.answer, told.removed = answer, False
+            told.delivered |= {s: max(n, told.delivered.get(s, 0)) for s, n in answer["heads"].items()}
+            told.heard = str(phone.seat), self.rules.version()
+            assert self.ledger.fetching or answer["game"] == self.ledger.game, (
+                "7 looking: a phone is led into another game"
+            )
             told.forgetful = bool(phone.fault)
         elif answer.get("code") == "phone_removed":
             told.removed = True
 
     def play(self):
         camp, chance = self.camp, self.chance
-        for number, seat in enumerate(_SEATS[: chance.randint(4, 8)]):
+        if chance.random() < 0.5:
+            self.leader.finish_yesterday()
+        for number, seat in enumerate([*_SEATS[:3], *chance.sample(_SEATS[3:], chance.randint(1, 5))]):
             camp.phone(f"phone{number}").join(seat)
         camp.tablet("tablet").join(chance.choice([_SEATS[0], _SHARED, Seat("count"), Seat("base", "white")]))
         self.leader.start_clock()
         camp.wait()
-        for district in DISTRICTS if chance.random() < 0.6 else ():
+        for district in chance.choices(COLOURS, k=4):
+            self.helpers.build(district)
+        for district in COLOURS if chance.random() < 0.4 else ():
             self.helpers.count(camp.devices["phone1"], district, save=True)
         deeds = _OFTEN | {deed: weight * 2 for deed, weight in _SELDOM.items() if chance.random() < 0.5}
-        device = camp.devices["phone0"]
+        role, more_often = chance.choice(_THEMES)
+        deeds, device = deeds | more_often, camp.devices["phone0"]
         for deed in chance.choices(list(deeds), list(deeds.values()), k=DEEDS):
-            if chance.random() < 0.5 or device not in camp.devices.values():
-                device = chance.choice(list(camp.devices.values()))
-            self.trace(f"{camp.now_ms} {deed} {device.name} {device.seat}")
-            getattr(self.leader, deed)() if hasattr(self.leader, deed) else getattr(self, deed)(device)
+            devices = list(camp.devices.values())
+            if chance.random() < 0.5 or device not in devices:
+                (device,) = chance.choices(devices, [1 + 5 * (one.seat.role == role) for one in devices])
+            if hasattr(self.leader, deed):
+                self.trace(f"{camp.now_ms} {deed}")
+                getattr(self.leader, deed)()
+            else:
+                self.trace(f"{camp.now_ms} {deed} {device.name}, {device.seat.role}")
+                getattr(self, deed)(device)
             self._pass(100 if chance.random() < 0.85 else 1_700)
         self._finish()
         return self.rules.checked
 
     def _pass(self, millis):
         self.camp.wait(millis)
-        for tablet in self.camp.tablets:
-            if tablet.online and not tablet.asleep:
-                self._note_call(tablet)
         self.rules.check()
 
     def _finish(self):
         """The Wi-Fi works, every station is opened once more, and the leader answers."""
         self.trace("finish")
+        if self.chance.random() < 0.5:
+            self.leader.end_the_game()
         for device in self.camp.devices.values():
             self.mend(device)
             for seat in list(device.urls) if isinstance(device, Phone) else ():
@@ -109,14 +139,22 @@ class _RandomCamp:
                     self.helpers.join(device, seat)
         self._pass(9_000)
         self.leader.answer()
-        self.leader.settle()
         self._pass(1_700)
         self.rules.check_totals()
         for device in self.camp.devices.values():
             if device.seat.role == "stand" and self.helpers.orient(device):
                 for colour in gutters(device.seat):
                     self.helpers.turn_to(device, colour)
-                    self.rules.check_takeover(device, colour)
+                    if self.helpers.shown_gutter(device) == colour:
+                        self.rules.check_takeover(device, colour)
+                        self.rules.check_price(device, colour)
+        self.leader.end_the_game()
+        self._pass(100)
+
+    def build(self, _):
+        """Until the building stops."""
+        if self.ledger.signals(self.camp.now_ms) < 2 and self.ledger.game not in self.ledger.declared:
+            self.helpers.build(self.chance.choice(COLOURS))
 
     def work(self, device):
         self.helpers.work(device)
@@ -169,6 +207,8 @@ class _RandomCamp:
         before, seat = phone.seat, self.chance.choice([*_SEATS[2:5], _SEATS[7]])
         if seat in phone.urls:
             phone.show(seat)
+        elif self.camp.host != FIRST_HOST:
+            return
         elif self.helpers.reach(phone):
             self.helpers.join(phone, seat)
         elif not phone.online:
