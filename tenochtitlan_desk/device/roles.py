@@ -25,14 +25,20 @@ def become(station: Station, role: Role, colours: Sequence[Colour] = ()) -> None
     station.take_role(role, colours)
 
 
-def take_post(station: Station, role: Role | None, colours: Sequence[Colour] = ()) -> None:
+def leave_gutters(station: Station, kept: Sequence[Colour]) -> None:
     """Stones and gold stay with their gutters. Those that are left behind must be counted by whoever comes next."""
     desk, profile = station.desk, station.profile
-    kept = colours if role == "stand" else ()
-    for colour in profile.colours if profile.role == "stand" else ():
+    for colour in profile.colours if profile.role == "stand" and desk.state else ():
         if colour not in kept and trading.serving_shift(desk, colour):
             trading.leave_gutter(desk, colour)
-    station.take_role(role, colours) if role else station.change_profile(role=None, colours=())
+
+
+def take_post(station: Station, role: Role | None, colours: Sequence[Colour] = ()) -> None:
+    leave_gutters(station, colours if role == "stand" else ())
+    if role:
+        station.take_role(role, colours)
+    else:
+        station.change_profile(role=None, colours=())
 
 
 def take_given_post(station: Station) -> bool:

@@ -63,7 +63,7 @@ def purses(rules: Rules) -> list[Purse]:
     ones, fives = 5 * ceil(max(5.6 * trades - 28, 0) / 5), ceil(0.8 * trades)
     pay = _tens_up(rules.most_rows * rules.row_gold + _GOLD_TO_SWAP)
     base = _in_pieces(pay, _tens_up(rows * (rules.row_gold % 5)), ceil(rows) * (rules.row_gold % 10 // 5))
-    roof_change = Pieces(20 * bool(rules.roof_stone_price % 5), 6)
+    roof_change = Pieces(20 if rules.roof_stone_price % 5 else 0, 6)
     return [
         *(Purse("starter", _in_pieces(rules.start_gold, 0, 0), (colour,)) for colour in COLOURS),
         *(Purse("base", base, (colour,)) for colour in COLOURS),

@@ -66,7 +66,7 @@ def players(rules: Rules) -> int:
     """Children who keep the bases take turns, so four are always out of the game."""
     if (helpers := rules.base_helpers) is None:
         helpers = _FOUR if rules.people is None else staffed(rules).base_helpers or 0
-    return max(rules.boys - _FOUR * (helpers < _FOUR), _FOUR)
+    return max(rules.boys - _FOUR if helpers < _FOUR else rules.boys, _FOUR)
 
 
 def on_device(rules: Rules, device: Device) -> Rules:

@@ -66,7 +66,8 @@ def _cuts_and_repeat(state: Timed) -> tuple[list[Cut], int]:
             found.append((one.entry.game_ms, one.event.elapsed_ms))
         while jump < 0 and found:
             start, end = found.pop()
-            found += [(start, end + jump)] * (end + jump > start)
+            if end + jump > start:
+                found.append((start, end + jump))
             jump += end - start
         if jump < 0 and not found:
             repeated_until = max(repeated_until, one.event.elapsed_ms - jump)

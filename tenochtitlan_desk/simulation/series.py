@@ -87,8 +87,8 @@ class Series:
         empty = overflow = 0.0
         for trade in [*trades, None]:
             until = trade.at if trade else end
-            empty += (until - since) * (stock == 0)
-            overflow += (until - since) * (stock > rules.places)
+            empty += until - since if stock == 0 else 0
+            overflow += until - since if stock > rules.places else 0
             while step * end <= until * RATE_STEPS:
                 self.rates[step][rate(rules, stock)] += 1
                 step += 1

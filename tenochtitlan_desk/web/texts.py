@@ -9,7 +9,7 @@ from tenochtitlan_desk.wording.catalogue import messages
 _STRING = r'\s*("(?:[^"\\]|\\.)*")'
 _CALL = re.compile(rf"\btr\({_STRING}|\btrn\({_STRING},{_STRING}")
 _REFUSAL = re.compile(r'\bRefusal\(\s*"(\w+)"')
-_LOOKED_UP = ("colour.", "kind.", "phrase.", "refusal.phone_")
+_LOOKED_UP = ("colour.", "kind.", "need.", "phrase.", "refusal.phone_")
 """Families of codes that a page puts together as it runs."""
 
 

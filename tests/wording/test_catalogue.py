@@ -11,6 +11,7 @@ import pytest
 import tenochtitlan_desk
 from tenochtitlan_desk import assets, wording
 from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.intercom.events import NEEDS
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.web.texts import source_texts
 from tenochtitlan_desk.wording.catalogue import messages
@@ -52,6 +53,7 @@ def test_every_text_in_the_source_is_in_the_german_catalogue():
 def test_every_code_has_its_words(language):
     codes = {f"refusal.{code}" for area in get_args(Code) for code in get_args(area)}
     codes |= {f"{part}.{code}" for code in first_arguments("Finding") for part in ("finding", "remedy")}
+    codes |= {f"need.{need}.{use}" for need in NEEDS for use in ("key", "call", "answer")}
     codes |= {f"setting.{key}" for key in Rules.__struct_fields__}
     codes |= {key for other in wording.LANGUAGES for key in messages(other) if CODE.fullmatch(key)}
     assert codes - set(messages(language)) == set()

@@ -315,6 +315,7 @@ export interface Snapshot {
   practice: boolean;
   looks: Record<Colour, Look>;
   signals: Signals;
+  needs: Array<Need>;
   calls: Array<Call>;
   messages: Array<Message>;
   shifts: Record<string, "asked" | "called" | "late_trades" | "taken_over" | "two_devices" | "typed">;

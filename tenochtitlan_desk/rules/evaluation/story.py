@@ -169,12 +169,12 @@ def _cities(state: GameState) -> Iterator[Moment]:
         return
     scores = state.scores
     leaders = [district for district in COLOURS if scores[district] == max(scores.values())]
-    yield Moment(kind="best_city", colour=None if leaders[1:] else leaders[0], amount=scores[leaders[0]])
+    yield Moment(kind="best_city", colour=None if len(leaders) > 1 else leaders[0], amount=scores[leaders[0]])
     best = max(points(state.rules, building) for building in standing)
     owners = [
         d for d, city in cities.items() if any(points(state.rules, building) == best for building in city)
     ]
-    yield Moment(kind="best_building", colour=None if owners[1:] else owners[0], amount=best)
+    yield Moment(kind="best_building", colour=None if len(owners) > 1 else owners[0], amount=best)
     yield Moment(
         kind="roofs", colour=None, number=sum(building.roof for building in standing), amount=len(standing)
     )

@@ -13,6 +13,7 @@ from tenochtitlan_desk.rules.settings import Colour
 LONGEST_MESSAGE = 120
 
 Need = Literal["gold", "leader"]
+"""What a station can call for. The catalogue words each as `need.NAME.key`, `.call` and `.answer`."""
 Phrase = Literal["come_here", "starting_soon", "count_till", "take_care", "drink", "gather"]
 PostRole = Literal["stand", "base", "site", "board"]
 NEEDS: tuple[Need, ...] = get_args(Need)

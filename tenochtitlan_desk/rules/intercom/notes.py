@@ -79,6 +79,5 @@ class Notes:
 
 def _got_gold(state: GameState, call: Call) -> bool:
     event = call.event
-    if event.need != "gold" or event.role != "stand" or event.colour is None:
-        return False
-    return any(by_order(top_up) > by_order(call) for top_up in state.gutters[event.colour].top_ups)
+    gutters = event.colours if (event.need, event.role) == ("gold", "stand") else ()
+    return any(by_order(one) > by_order(call) for colour in gutters for one in state.gutters[colour].top_ups)

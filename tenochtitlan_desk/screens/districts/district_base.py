@@ -170,7 +170,7 @@ class DistrictBasePage(Page):
                 title = tr("Take back {goods}", goods=self._reward(len(last)))
                 text = (
                     tr("This undoes the last {n} rows.", n=len(last))
-                    if last[1:]
+                    if len(last) > 1
                     else tr("This undoes the last row.")
                 )
             else:

@@ -10,9 +10,10 @@ from tenochtitlan_desk.desk.games import EarlierGame
 from tenochtitlan_desk.device.network.network_state import NetworkState
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
-from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.offers import KeyView
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
+from tenochtitlan_desk.screens.frame.screen import ShownPage
+from tenochtitlan_desk.screens.frame.sections import section_tabs
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
 from tenochtitlan_desk.wording import clock_text, game_name, tr, trn
 
@@ -35,22 +36,27 @@ class Header(Struct, frozen=True, kw_only=True):
     link: Chip | None
 
 
-def header(station: Station, desk: Desk, title: str, colour: Colour | None, *, teams: bool) -> Header:
-    """`desk` is the one that the page shows, which in practice or in an earlier game is not the device's own."""
-    state, profile = desk.state, station.profile
-    if state is None:
+def header(station: Station, page: ShownPage, page_name: str, *, is_home: bool) -> Header:
+    """In practice or in an earlier game, the page's desk is not the device's own, and has no clock or link."""
+    desk, profile, title, colour = page.desk, station.profile, page.title(), page.colour()
+    if (state := desk.state) is None:
         return Header(title=title, shade="", tabs=[], current="", practice=False, clock=None, link=None)
     own = desk is station.desk
-    several = own and colour in profile.served and len(profile.served) > 1
-    tab = team_swatch if teams else swatch
+    leads = own and profile.role == "master"
+    several = own and page.has_tabs and colour in profile.served and len(profile.served) > 1
+    tab = team_swatch if page.of_teams else swatch
+    sections = section_tabs(page_name) if leads else []
+    has_room_for_link = not (leads and (sections or several or is_home)) or desk.write_failed
     return Header(
         title=f"{game_name(state.game)} · {title}" if isinstance(desk, EarlierGame) else title,
         shade=state.rules.shade(colour) if colour else "",
         tabs=[tab(state.rules, served) for served in profile.served] if several else [],
         current=colour or "",
         practice=state.game.practice,
+        can_practise=page_name == "stand" and waits_for_the_start(station),
+        pages=sections,
         clock=clock_chip(desk) if own else None,
-        link=link_chip(station) if own else None,
+        link=link_chip(station) if own and has_room_for_link else None,
     )
 
 

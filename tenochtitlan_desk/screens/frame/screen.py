@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 from functools import cache, wraps
-from typing import Annotated, Any, TypeVar, cast, get_type_hints
+from typing import Annotated, Any, ClassVar, Protocol, TypeVar, cast, get_type_hints
 
 import msgspec
+
+from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.screens.frame.offers import Offer
 
 F = TypeVar("F", bound=Callable[..., None])
 Index = Annotated[int, msgspec.Meta(ge=0)]
@@ -35,3 +39,24 @@ def parameters(method: Callable[..., None]) -> list[Any]:
 
 def actions(kind: type[Screen]) -> dict[str, Callable[..., None]]:
     return {name: method for name in dir(kind) if hasattr(method := getattr(kind, name), "is_action")}
+
+
+class ShownPage(Protocol):
+    """What the frame asks of a `Page`, where each of these is explained."""
+
+    live: ClassVar[bool]
+    framed: ClassVar[bool]
+    of_teams: ClassVar[bool]
+    has_tabs: ClassVar[bool]
+    desk: Desk
+
+    def view(self) -> object: ...
+    def title(self) -> str: ...
+    def colour(self) -> Colour | None: ...
+    def busy(self) -> bool: ...
+    def presents(self) -> bool: ...
+    def serving(self) -> bool: ...
+    def pause_keys(self) -> list[Offer] | None: ...
+    def last_instruction(self) -> str: ...
+    def may_leave(self, leave: Callable[[], None]) -> None: ...
+    def close(self) -> None: ...

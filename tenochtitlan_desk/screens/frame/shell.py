@@ -4,29 +4,24 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import ClassVar, Protocol
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from tenochtitlan_desk import wording
 from tenochtitlan_desk.desk import show
-from tenochtitlan_desk.desk.counts import unsaved_districts
-from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.device.profile import BOOKING_ROLES, Role
+from tenochtitlan_desk.device.profile import BOOKING_ROLES
 from tenochtitlan_desk.device.roles import take_given_post
 from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
-from tenochtitlan_desk.screens.frame.damage_notice import damage_notice
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option
-from tenochtitlan_desk.screens.frame.header import Header, header, waits_for_the_start
+from tenochtitlan_desk.screens.frame.header import Header, header
+from tenochtitlan_desk.screens.frame.home import damage_notice, home_route, left_behind
 from tenochtitlan_desk.screens.frame.host import Host
-from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.phase_banner import Banner, PhaseBanner
 from tenochtitlan_desk.screens.frame.routes import Route, page_class
-from tenochtitlan_desk.screens.frame.screen import Index, Screen, action
-from tenochtitlan_desk.screens.frame.sections import section_tabs
+from tenochtitlan_desk.screens.frame.screen import Index, Screen, ShownPage, action
 from tenochtitlan_desk.screens.intercom.alerts import Alerts, AlertView
 from tenochtitlan_desk.screens.intercom.calling import IntercomKey, call_choice, intercom_key
 from tenochtitlan_desk.screens.intercom.pause import Pause, PauseView
@@ -35,35 +30,6 @@ from tenochtitlan_desk.wording import tr
 
 _NOTICE_MS = 5_000
 _TICK_MS = 500
-_HOMES: dict[Role | None, Route] = {
-    None: "welcome",
-    "stand": "stand",
-    "master": "master",
-    "base": "district_base",
-    "site": "building_site",
-    "board": "board",
-}
-
-
-class ShownPage(Protocol):
-    """What the shell asks of a `Page`, where each of these is explained."""
-
-    live: ClassVar[bool]
-    framed: ClassVar[bool]
-    of_teams: ClassVar[bool]
-    has_tabs: ClassVar[bool]
-    desk: Desk
-
-    def view(self) -> object: ...
-    def title(self) -> str: ...
-    def colour(self) -> Colour | None: ...
-    def busy(self) -> bool: ...
-    def presents(self) -> bool: ...
-    def serving(self) -> bool: ...
-    def pause_keys(self) -> list[Offer] | None: ...
-    def last_instruction(self) -> str: ...
-    def may_leave(self, leave: Callable[[], None]) -> None: ...
-    def close(self) -> None: ...
 
 
 class Notice(Struct, frozen=True):
@@ -124,16 +90,8 @@ class Shell(Screen):
     def view(self) -> _View:
         page = self.page
         covered = page.busy() or self.dialog is not None or not page.framed
-        top = header(self.station, page.desk, page.title(), page.colour(), teams=page.of_teams)
-        if not page.has_tabs:
-            top = structs.replace(top, tabs=[])
         leads, depth = self.station.profile.role == "master" and page.desk.state is not None, len(self.pages)
-        if leads and page.desk is self.station.desk:
-            top = structs.replace(top, pages=section_tabs(self.page_name))
-            if (top.pages or top.tabs or depth == 1) and not page.desk.write_failed:
-                top = structs.replace(top, link=None)
-        if self.page_name == "stand" and waits_for_the_start(self.station):
-            top = structs.replace(top, can_practise=True)
+        top = header(self.station, page, self.page_name, is_home=depth == 1)
         home = tr("Home") if leads else tr("First page")
         # The second window is the children's. With several gutters, the header names the one of the trade.
         quiet = self._home is not None or (page.serving() and bool(top.tabs))
@@ -194,7 +152,7 @@ class Shell(Screen):
 
     def go_home(self) -> None:
         station = self.station
-        self._first = route = self._home_route()
+        self._first = route = home_route(self.station, self._home)
         self._situation = station.profile.role, station.desk.state.game.id if station.desk.state else None
         self._set_pages([page_class(route)(self)])
         if route == "welcome" and station.profile.role == "master":
@@ -202,20 +160,9 @@ class Shell(Screen):
         if not self._home:
             self.dialog = self.dialog or damage_notice(station.desk)
 
-    def _home_route(self) -> Route:
-        station = self.station
-        route = self._home or _HOMES[station.profile.role]
-        if route == "welcome" and station.network.state.paired and not station.network.state.superseded_by:
-            return "post"
-        if route == "master" and station.phones.fetch:
-            return "from_phones"
-        if station.desk.state is None and route != "welcome":
-            return "welcome" if route == "master" else "link"
-        return "stop" if station.profile.role in BOOKING_ROLES and station.network.state.stopped else route
-
     def _must_leave(self) -> bool:
         """A stop ends every page but the connection's, which puts its question itself."""
-        route = self._home_route()
+        route = home_route(self.station, self._home)
         return route != self._first and (
             len(self.pages) == 1 or (route == "stop" and self.page_name != "link")
         )
@@ -256,8 +203,7 @@ class Shell(Screen):
     def _announce_game(self, left: str) -> None:
         desk = self.station.desk
         news = tr("New game: {game}", game=wording.game_name(desk.game.game))
-        if names := [wording.team_name(desk.game.rules, one) for one in unsaved_districts(desk, left)]:
-            text = tr("Not saved, and left in the game before: the count of {names}.", names=", ".join(names))
+        if text := left_behind(desk, left):
             self.ask(Choice(news, text, [], tr("OK")))
         else:
             self.notice = Notice(news, False)

@@ -24,19 +24,16 @@ def board_message(station: Station) -> str:
 
 
 def need_text(need: Need) -> str:
-    return tr("We need gold") if need == "gold" else tr("Leader, please come")
+    return lookup(f"need.{need}.key")
 
 
 def call_text(rules: Rules, call: CallMade) -> str:
     """As the leader reads it."""
-    caller = role_text(rules, call.role, call.colours)
-    if call.need == "gold":
-        return tr("{station} needs gold", station=caller)
-    return tr("{station} is calling you", station=caller)
+    return lookup(f"need.{call.need}.call").format(station=role_text(rules, call.role, call.colours))
 
 
 def answer_text(need: Need) -> str:
-    return tr("Gold is on its way.") if need == "gold" else tr("The leader is coming.")
+    return lookup(f"need.{need}.answer")
 
 
 def progress_text(progress: Progress) -> str:

@@ -5,7 +5,6 @@ It stops the children. What a leader pauses in order to do goes on: counting, to
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Protocol
 
 from msgspec import Struct
 
@@ -16,6 +15,7 @@ from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.screens.frame.header import time_left_ms
 from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
+from tenochtitlan_desk.screens.frame.screen import ShownPage
 from tenochtitlan_desk.screens.parts.device_text import role_text
 from tenochtitlan_desk.wording import clock_text, tr
 
@@ -36,14 +36,6 @@ def is_paused(desk: Desk) -> bool:
     return reading is not None and not reading.running and desk.phase != Phase.ENDED
 
 
-class PausedPage(Protocol):
-    """What the pause asks of a `Page`, where each of these is explained."""
-
-    def serving(self) -> bool: ...
-    def pause_keys(self) -> list[Offer] | None: ...
-    def last_instruction(self) -> str: ...
-
-
 class Pause:
     """The leader's screen is covered on every page, until the leader asks to use it."""
 
@@ -51,7 +43,7 @@ class Pause:
         self._station, self._open_menu = station, open_menu
         self._left = False
 
-    def view(self, page: PausedPage) -> PauseView | None:
+    def view(self, page: ShownPage) -> PauseView | None:
         desk, leads = self._station.desk, self._station.profile.role == "master"
         paused = is_paused(desk)
         self._left = self._left and paused
@@ -65,13 +57,13 @@ class Pause:
             keys=keys_of(self._keys(page)),
         )
 
-    def use(self, page: PausedPage, name: str) -> None:
+    def use(self, page: ShownPage, name: str) -> None:
         take(self._keys(page), name)
 
     def leave(self) -> None:
         self._left = is_paused(self._station.desk)
 
-    def _keys(self, page: PausedPage) -> Iterator[Offer]:
+    def _keys(self, page: ShownPage) -> Iterator[Offer]:
         station, desk = self._station, self._station.desk
         if not is_paused(desk):
             return

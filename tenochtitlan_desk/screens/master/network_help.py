@@ -166,7 +166,7 @@ def offer_addresses(shell: Shell) -> None:
     phones = shell.station.phones
     options = [
         Option(
-            "✓ " * (one == phones.adapter) + f"{one.host} · {one.name}"[:40],
+            ("✓ " if one == phones.adapter else "") + f"{one.host} · {one.name}"[:40],
             partial(phones.choose_adapter, one.name),
             "plain",
         )

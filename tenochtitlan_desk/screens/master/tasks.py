@@ -64,7 +64,8 @@ def preparations(shell: Shell) -> list[Task]:
     here, called = tr("Who is there today?"), desk.game.game.printed is not None
     roll_call = task("go_roll_call", here, tr("Children, people, minutes and the lap"), called)
     ready = ready_count(shell.station) == len(COLOURS)
-    untried = f" · {tr('Network check not done yet')}" * (not ready and needs_network_check(shell, rules))
+    is_untried = not ready and needs_network_check(shell, rules)
+    untried = f" · {tr('Network check not done yet')}" if is_untried else ""
     stations = task("go_stations", tr("Stations"), ready_text(shell.station) + untried, ready)
     count = len(show.slides_of(desk.game))
     told = any(one.event.slide == count - 1 for one in desk.game.records(BoardSet))
@@ -89,8 +90,8 @@ def duties(state: GameState) -> str:
     rules, leader = state.rules, state.posts[0]
     prices = ", ".join(f"{kind_name(kind)} {roof_price(rules, kind)}" for kind in KINDS)
     lines = [
-        tr("You watch over the building site.") * ("site" in leader.jobs),
-        tr("You sell the roofs: {prices} gold.", prices=prices) * ("roofs" in leader.jobs),
+        tr("You watch over the building site.") if "site" in leader.jobs else "",
+        tr("You sell the roofs: {prices} gold.", prices=prices) if "roofs" in leader.jobs else "",
         tr("When a signal comes, pass it on with the horn or a whistle."),
     ]
     if any(gutter.calls or not gutter.holder for gutter in state.gutters.values()):

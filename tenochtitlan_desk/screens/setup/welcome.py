@@ -8,7 +8,7 @@ from msgspec import Struct
 from tenochtitlan_desk.desk.copies.transfer import Arrival, read_file
 from tenochtitlan_desk.device.drives import games_on_stick
 from tenochtitlan_desk.device.profile import Role
-from tenochtitlan_desk.device.roles import become
+from tenochtitlan_desk.device.roles import become, leave_gutters
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
@@ -114,6 +114,8 @@ class WelcomePage(Page):
         self._picking, self._picked = picking, set()
 
     def _become(self, role: Role, colours: list[Colour]) -> None:
+        if role != "master":
+            leave_gutters(self.station, colours if role == "stand" else ())
         become(self.station, role, colours)
         self.station.network.dismiss_superseded()
         self.shell.go_home()

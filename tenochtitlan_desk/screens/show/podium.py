@@ -144,17 +144,17 @@ def _add_place(
 def _verdict(rules: Rules, winners: list[Colour]) -> Layer:
     """On a brick: beside a single winner's sun, and above several."""
     layer, shade = Layer(TOP), rules.shade(winners[0]) if len(winners) == 1 else STONE
-    x, y, wide, high, turn = (960, 176, 1640, 110, 0) if winners[1:] else (1490, 272, 770, 192, -2)
+    x, y, wide, high, turn = (960, 176, 1640, 110, 0) if len(winners) > 1 else (1490, 272, 770, 192, -2)
     studs = "".join(rectangle(wide * (n / 4 - 0.455), -high / 2 - 22, wide * 0.16, 22) for n in range(4))
     brick = placed(path(studs + rectangle(-wide / 2, -high / 2, wide, high), shade, PAPER, 6), turn=turn)
     move = _AFTER_RISING if winners else None
     layer.put(Drawing((-wide / 2 - 10, -high / 2 - 44, wide + 20, high + 66), brick), x, y, move=move)
     names = " & ".join(team_name(rules, district) for district in winners) or tr("Ceremony")
     layer.text((x, y, wide - 50), names, high * 0.78, ink_on(shade), name="winner", turn=turn, move=move)
-    if winners[1:]:
+    if len(winners) > 1:
         layer.draw((656, 4, 608, 92), plaque((660, 8, 600, 84), NIGHT), move)
     lead = tr("The victory goes to") if winners else ""
-    layer.text((x, 50 if winners[1:] else 96, 570), lead, 62, WHITE, move=move)
+    layer.text((x, 50 if len(winners) > 1 else 96, 570), lead, 62, WHITE, move=move)
     return layer
 
 

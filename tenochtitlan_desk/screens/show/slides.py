@@ -97,7 +97,7 @@ def _running(rules: Rules) -> list[Layer]:
     steps = [(x, 330, 0) for x in range(450, 790, 60)] + [(x, 700, 180) for x in range(450, 790, 60)]
     steps += [(x, y, turn) for x, turn in ((910, 90), (290, 270)) for y in (496, 556)]
     walk = "".join(
-        use("footprint", x + side * (turn % 180 > 0), y + side * (turn % 180 == 0), 0.9, turn=turn)
+        use("footprint", *((x + side, y) if turn % 180 else (x, y + side)), 0.9, turn=turn)
         for index, (x, y, turn) in enumerate(steps)
         for side in [12 - 24 * (index % 2)]
     )

@@ -37,14 +37,14 @@ class StandPage(Page):
         self.colours = self._gutters()
         self._game = self.desk.state.game.id if self.desk.state else ""
         asked = self.station.profile.colour
-        if self.station.profile.role == "master" and self.colours[1:] and self._is_unserved(asked):
+        if self.station.profile.role == "master" and len(self.colours) > 1 and self._is_unserved(asked):
             self.pending = Pending(colour=asked)
         else:
             self._turn_to_uncounted()
 
     def _turn_to_uncounted(self) -> None:
         """A stand of several gutters is led from one first count to the next."""
-        shared = self.colours if self.colours[1:] and self.desk.state else ()
+        shared = self.colours if len(self.colours) > 1 and self.desk.state else ()
         free = (colour for colour in shared if not trading.is_held_elsewhere(self.desk, colour))
         self.pending = Pending(colour=next((colour for colour in free if self._is_unserved(colour)), None))
 

@@ -53,7 +53,7 @@ class TradesPage(Page):
         return tr("Trades {name}", name=colour_names(self.desk.game.rules, self._colours))
 
     def _name(self, colour: Colour) -> str:
-        return colour_name(self.desk.game.rules, colour) if self._colours[1:] else ""
+        return colour_name(self.desk.game.rules, colour) if len(self._colours) > 1 else ""
 
     def view(self) -> _View:
         gutters = self.desk.game.gutters

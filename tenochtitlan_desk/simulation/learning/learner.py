@@ -137,5 +137,6 @@ def _strategy(played: Trace, now: Assumptions) -> Work[dict[str, Reading]]:
             abs(kinds[kind] / max(kinds.total(), 1) - played.kinds[kind] / played.kinds.total())
             for kind in KINDS
         )
-    nearest = min(misses, key=lambda one: misses[one] - _CLEAR_MISS * (one == now.players[0].strategy))
+    assumed = now.players[0].strategy
+    nearest = min(misses, key=lambda one: misses[one] - (_CLEAR_MISS if one == assumed else 0))
     return {"players": Reading(nearest, played.kinds.total())}

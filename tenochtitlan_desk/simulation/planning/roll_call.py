@@ -84,7 +84,8 @@ class RollCall(Search):
             *(_shared_anew(today.exchanges, count) for count in range(len(COLOURS), 0, -1)),
         ]
         unposted = replace(today, people=people, base_helpers=None, site_helpers=None, roof_helpers=None)
-        return [today] * (people == today.people) + [
+        unchanged = [today] if people == today.people else []
+        return unchanged + [
             staffed(replace(unposted, exchanges=layout))
             for layout in dict.fromkeys(layouts)
             if sum(one.people for one in layout) < people

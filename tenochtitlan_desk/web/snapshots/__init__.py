@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.rules.intercom.events import NEEDS, Need
 from tenochtitlan_desk.rules.phones.seats import PhoneRole, Seat
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.show.projector import Projector
@@ -43,6 +44,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     practice: bool
     looks: dict[Colour, tables.Look]
     signals: tables.Signals
+    needs: tuple[Need, ...]
     calls: list[intercom.Call]
     messages: list[intercom.Message]
     shifts: dict[str, ShiftNews]
@@ -59,6 +61,7 @@ def snapshot(station: Station, seat: Seat, device: str, projector: Projector) ->
         practice=state.game.practice,
         looks=tables.looks(state.rules),
         signals=tables.signals(state.rules),
+        needs=NEEDS,
         calls=intercom.calls(station, device),
         messages=intercom.messages(station, device),
         shifts=shift_news(state, device),

@@ -51,7 +51,7 @@ function call(desk, need) {
 
 /** @param {Need} need */
 function needText(need) {
-  return need === "gold" ? tr("We need gold") : tr("Leader, please come");
+  return lookup(`need.${need}.key`);
 }
 
 /** @param {Call[]} calls */
@@ -61,7 +61,7 @@ function progressText(calls) {
 
 /** @param {Need} need */
 function answerText(need) {
-  return need === "gold" ? tr("Gold is on its way.") : tr("The leader is coming.");
+  return lookup(`need.${need}.answer`);
 }
 
 /** @param {Shell} shell */
@@ -77,7 +77,7 @@ function callsText({ desk, link }) {
 function askWhatFor(shell) {
   const { desk } = shell;
   const calls = openCalls(desk);
-  const needs = /** @type {Need[]} */ (["gold", "leader"]);
+  const { needs } = desk.known.snapshot;
   const options = needs.map((need) => ({ text: needText(need), choose: () => call(desk, need), tone: "primary" }));
   if (calls.length) {
     const choose = () =>
