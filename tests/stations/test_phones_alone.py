@@ -223,7 +223,7 @@ def test_a_fresh_master_at_the_old_address_gets_the_list_and_the_red_chip_ends(c
     camp.laptop.shell.act(lambda: camp.laptop.shell.page.mend(rejected.key, "list_entered"))
     camp.laptop.type(phone.text("waiting0").partition(".")[0])
     camp.wait(4_000)
-    assert (phone.text("linkChip"), told(camp)) == (TICK, [])
+    assert (phone.text("linkChip"), told(camp)) == (TICK, ["game_on_phones"])
 
 
 @pytest.mark.parametrize("trouble", ["full", "lost", "slow"])
