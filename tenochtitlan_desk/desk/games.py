@@ -59,12 +59,14 @@ def _creation(rules: Rules, name: str = "", practice: bool = False) -> ev.GameCr
 def resume_game(desk: Desk, game_id: str) -> None:
     """The master goes back to an earlier game. Stones may have moved meanwhile, so its gutters are counted again.
 
-    What was booked in the game that it leaves becomes a question, unless that was played through to its result.
+    What was booked in the game that it leaves becomes a question, unless that was played through to its result, or was
+    the practice for a game that has yet to begin.
     """
     game, left = find_game(desk, game_id), desk.state
     if left:
         is_finished = has_result(left) and not strays.was_left(desk, left.game)
-        strays.note_leaving(desk, left.game, keep=is_finished)
+        was_practice = left.game.practice and not GameState(game, desk.game_index, desk.history).has_begun
+        strays.note_leaving(desk, left.game, keep=is_finished or was_practice)
     if not strays.was_left(desk, game):  # Or coming back from it would put its whole day in question.
         strays.note_leaving(desk, game, keep=True)
     desk.select_game(game.id)

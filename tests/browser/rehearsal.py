@@ -146,7 +146,7 @@ class Rehearsal:
     def change_to_the_real_game_with_one_phone_away(self):
         """That phone holds two trades of the practice, and makes four real ones in the wrong game."""
         laptop = self.laptop
-        laptop.tap("menu", "go_games", "open1", "option0")
+        laptop.tap("menu", "go_games", "open1", "resumeGame", "option0")
         assert not laptop.desk.game.game.practice
         self.first.wait_for("noticeText", "Neues Spiel")
         self.count(FIRST, self.ledger)

@@ -61,6 +61,6 @@ def test_trades_in_the_practice_game_are_put_to_the_leader_on_home(open_screen):
     phone.sync()
     master.wait(lambda: master.has("decide"))
     master.tap("decide")
-    assert master.text("dialogTitle") == "Gehören sie ins Spiel „Lager“?"
+    assert master.text("dialogTitle") == "Gehören sie zu „Lager“?"
     master.tap("option0")
     assert (master.has("decide"), master.desk.game.gutters["blue"].till) == (False, 28)

@@ -100,7 +100,7 @@ def test_a_game_under_way_is_left_only_after_a_question(open_screen):
     assert master.desk.game.rules.boys == 20
 
 
-def test_an_earlier_game_reopens_with_its_trades_and_this_device_as_its_master(open_screen):
+def test_an_earlier_game_is_exported_and_played_on_with_this_device_as_its_master(open_screen, tmp_path):
     master = open_screen()
     games.create_game(master.desk, name="Gestern")
     play.begin_without_clock(master.desk)
@@ -112,7 +112,13 @@ def test_an_earlier_game_reopens_with_its_trades_and_this_device_as_its_master(o
     assert not master.has("join1"), "a practice game takes in no real one"
     master.tap("open1")
     master.check_layout()
-    master.tap("resumeGame", "option0")
+    (folder := tmp_path / "exports").mkdir()
+    master.tap("go_evaluation", "export_csv")
+    master.pick(folder)
+    assert len(next(folder.iterdir()).read_text("utf-8").splitlines()) == 1 + 1
+    assert master.desk.game.game.name == "Probe"
+    master.shell.hide_notice()
+    master.tap("back", "resumeGame", "option0")
     assert master.text("gutter_blue") == "35 Steine · Kurs 10"
     assert master.desk.game.master == master.desk.device
     master.tap("menu", "go_games", "newGame", "create", "option0")

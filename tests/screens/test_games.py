@@ -48,7 +48,7 @@ def test_an_earlier_game_shows_its_result_and_history_and_changes_nothing(leader
     leader.do("use", "go_journal")
     header = leader.shell.view().header
     assert (header.title, header.pages, header.clock) == ("Montag · Journal", [], None)
-    assert [row.text for row in leader.view.rows if "Kauf" in row.text] == ["Kauf: 3 Steine für 27 Gold"]
+    assert [row.text for row in leader.view.rows if "Kauf" in row.text] == ["Kauf: 3 Steine für 28 Gold"]
     assert not any(row.voidable for row in leader.view.rows)
     leader.shell.back()
     leader.do("use", "go_evaluation")
@@ -81,6 +81,19 @@ def test_a_game_that_an_earlier_release_left_is_no_question_after_a_visit(new_de
     trading.book_trade(desk, "blue", "buy", 1)
     games.resume_game(desk, tuesday)
     assert asked(desk) == [("Montag", 1)]
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_practice_game_is_a_question_only_if_it_interrupted_play(new_desk, begun):
+    desk = new_desk()
+    real = games.create_game(desk, master=True)
+    if begun:
+        play.start_clock(desk)
+    games.create_game(desk, name="Probe", practice=True, master=True)
+    trading.open_shift(desk, "blue", 38)
+    trading.book_trade(desk, "blue", "buy", 3)
+    games.resume_game(desk, real)
+    assert asked(desk) == ([("Probe", 1)] if begun else [])
 
 
 def test_all_that_was_booked_in_a_mistaken_game_is_one_question(leader, new_desk):

@@ -12,7 +12,7 @@ from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.routes import Route, page_class
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.master.ending import left_behind_text
+from tenochtitlan_desk.screens.master.ending import is_under_way, left_behind_text
 from tenochtitlan_desk.wording import game_name, team_name, tr, trn
 
 
@@ -75,6 +75,8 @@ class EarlierGamePage(Page):
                 "Whatever is booked here then goes into that game. The game that is open now stays saved."
             )
         )
+        if leads and is_under_way(station):
+            text = f"{tr('Careful: another game is under way.')} {text}"
         title = tr("Play “{game}” on?", game=game_name(game))
         self.shell.confirm(title, text, tr("Play this game on"), resume, danger=True)
 
