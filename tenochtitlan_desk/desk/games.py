@@ -10,7 +10,6 @@ from msgspec.structs import asdict
 
 from tenochtitlan_desk.desk import strays
 from tenochtitlan_desk.desk.desk import Desk, Draft
-from tenochtitlan_desk.desk.play import adjust_clock, may_set_clock, pause_clock, resume_clock, start_clock
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.fold.state import GameState
@@ -18,8 +17,6 @@ from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.result import has_result, uncounted
 from tenochtitlan_desk.rules.settings import Rules, checked_rules
-
-__all__ = ["adjust_clock", "may_set_clock", "pause_clock", "resume_clock", "start_clock"]
 
 LONGEST_NAME = 60
 
