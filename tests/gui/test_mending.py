@@ -39,7 +39,7 @@ def test_two_tablets_on_one_gutter_are_settled_by_one_decision_and_a_recount(ope
     master.tap("menu", "go_games", "join1", "option0")
     follow(master, second)
     for stand in (first, second):
-        shows(stand, "headline", "Ein zweites Gerät")
+        shows(stand, "detail", "Ein zweites Gerät")
     master.open("findings")
     assert master.text("remedy_two_devices").count("1 Buchung") == 2
     master.tap(f"two_devices_keep_{second.desk.device}")
@@ -47,9 +47,8 @@ def test_two_tablets_on_one_gutter_are_settled_by_one_decision_and_a_recount(ope
         master, "remedy_two_devices", f"Gerät {second.desk.device[:4].upper()} wurde ums Nachzählen gebeten"
     )
     agree(master, first, second)
-    assert "Die Leitung bittet" in second.text("headline")
-    assert "Die Leitung bittet" not in first.text("headline")
-    second.tap("more", "recount", "counted")
+    assert second.text("headline") == "Zähl die Steine in der Rinne"
+    second.tap("counted")
     second.type(37)
     second.tap("confirm")
     shows(first, "headline", "Hier nicht weiterhandeln")
@@ -89,7 +88,7 @@ def test_a_count_that_the_leader_doubts_is_asked_for_again(open_screen):
     master.open("findings")
     shows(master, "finding_count_differs", "83 gezählt")
     master.tap("count_differs_recount")
-    shows(stand, "headline", "Die Leitung bittet")
+    shows(stand, "detail", "Die Leitung bittet")
 
 
 def test_a_stand_becomes_the_master_with_the_whole_game_and_the_others_find_it(open_screen):
@@ -130,7 +129,11 @@ def test_a_stand_left_in_yesterdays_game_is_named_and_not_offered_for_joining(op
     stand = paired_stand(open_screen, master, "blue")
     stand.tap("buy3", "confirm")
     agree(master, stand)
-    master.tap("menu", "go_games", "newGame", "create")
+    master.tap("menu", "go_games", "newGame", "create", "option0")
+    follow(master, stand)
+    stand.shell.hide_notice()
+    stand.tap("menu", "go_games", "open1", "resumeGame", "option0")
+    assert stand.text("linkChip") == "Die Leitung hat ein anderes Spiel"
     master.open("findings")
     shows(master, "finding_device_elsewhere", "Börse Blau")
     assert not master.has("game_alone_join")
@@ -151,7 +154,7 @@ def test_a_stand_that_moved_before_its_game_was_joined_needs_one_recount(open_sc
     assert "Es war ein Gerät" in master.text("remedy_two_devices")
     master.tap(f"two_devices_keep_{stand.desk.device}")
     agree(master, stand)
-    stand.tap("more", "recount", "confirm")
+    stand.tap("confirm")
     master.wait(lambda: not master.has("finding_two_devices"))
     assert (master.desk.game.gutters["blue"].stock, master.desk.game.gutters["blue"].till) == (35, 28)
 
