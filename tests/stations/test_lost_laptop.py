@@ -225,3 +225,17 @@ def test_a_stations_code_brings_no_game(camp):
     url = camp.master.phones.invitation_url(YELLOW)
     answer = Caller(camp.port).scan(url, seats=[{"role": "count"}], kept=kept)[1]
     assert (answer["seat"]["colour"], len(camp.desk.game_index.games)) == ("yellow", 1)
+
+
+def test_what_was_booked_in_a_stopgap_game_on_the_second_laptop_is_a_question(camp):
+    phone = seated(camp, "a", BLUE, "confirm", "buy2", "confirm")
+    second_laptop(camp, OLD)
+    camp.master.phones.end_fetch()
+    games.create_game(camp.desk, name="Notbehelf", master=True)
+    phone.join(BLUE)
+    phone.tap("confirm", "buy1", "confirm")
+    camp.wait()
+    camp.master.phones.begin_fetch(OLD)
+    rescue(phone)
+    assert (camp.desk.game.game.name, figures(camp, "blue")) == ("Dienstag", (1, 36, 18))
+    assert [finding.code for finding in report(camp.desk).findings] == ["entries_in_other_game"]

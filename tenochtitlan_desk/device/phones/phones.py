@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import games, strays
 from tenochtitlan_desk.desk.clock import Reading
 from tenochtitlan_desk.device.network.replication import Owner
 from tenochtitlan_desk.device.phones import rescue
@@ -209,6 +209,9 @@ class Phones:
         self.with_lost_game.pop(device, None)
         game = self.fetch and self.fetch.note(device, (entry.game for entry in kept))
         if game and (desk.state is None or game != desk.state.game.id):
+            if (left := desk.state) and self.fetch:  # What phones booked there meanwhile becomes a question.
+                keep = games.has_ended(desk) or left.game.id not in self.fetch.known_before
+                strays.note_leaving(desk, left.game, keep=keep)
             desk.select_game(game)
         if desk.state:
             games.take_master(desk)

@@ -82,7 +82,7 @@ class Fetch:
         self.phones: list[str] = []
         """The devices that have come."""
         self._desk = desk
-        self._known_before = desk.history.games()
+        self.known_before = desk.history.games()
         self._brought: set[str] = set()
 
     def note(self, device: str, games: Iterable[str]) -> str | None:
@@ -92,7 +92,7 @@ class Fetch:
         self._brought.update(games)
         index, best = self._desk.game_index, None
         found = [game for game in index.games if game.members & self._brought]
-        for game in [game for game in found if game.id not in self._known_before] or found:
+        for game in [game for game in found if game.id not in self.known_before] or found:
             if best is None or index.created_after(game, best):
                 best = game
         return best.id if best else None
