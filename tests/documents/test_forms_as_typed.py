@@ -100,6 +100,7 @@ def test_an_optional_cell_that_is_not_understood_is_named_and_counts_as_empty(tm
     "line",
     [
         "Blau;45;Pause",
+        "Blau;40;;;100;Gold von der Leitung",
         "abgetippt von Tom;;;;;;am Samstag",
         "Kasse am Ende;;;;370",
         "Blau;90;Zählung",
@@ -108,7 +109,7 @@ def test_an_optional_cell_that_is_not_understood_is_named_and_counts_as_empty(tm
     ],
 )
 def test_a_line_without_an_entrys_figures_is_named_and_passed_over(tmp_path, line):
-    sheet = sheet_from(tmp_path, f"{HEAD}\nBlau;3;Kauf;3;28\n{line}\nBlau;50;Verkauf;1;9")
+    sheet = sheet_from(tmp_path, f"{HEAD};Notiz\nBlau;3;Kauf;3;28\n{line}\nBlau;50;Verkauf;1;9")
     assert (blue(sheet), [remark.places[0][0] for remark in sheet.remarks]) == ((36, 2, 19), ["3"])
 
 
@@ -170,7 +171,8 @@ def test_a_running_stock_or_till_is_held_against_the_rows(tmp_path, column, righ
 
 
 def test_the_till_beside_a_count_changes_nothing(tmp_path):
-    assert blue(sheet_from(tmp_path, f"{HEAD}\nBlau;0;Anfangszählung;40;300\nBlau;7;Kauf;10")) == (30, 1, 97)
+    sheet = sheet_from(tmp_path, f"{HEAD}\nBlau;0;Anfangszählung;40;300\nBlau;7;Kauf;10")
+    assert (blue(sheet), sheet.remarks[0].places) == ((30, 1, 97), ("2 (Gold: 300)",))
 
 
 def test_gold_may_be_signed_as_the_child_sees_it(tmp_path):

@@ -14,8 +14,7 @@ from tenochtitlan_desk.rules.settings import MOST_GOLD, MOST_STOCK, MOST_STONES,
 from tenochtitlan_desk.rules.sheet_rows import BuildingRow, TradeRow
 from tenochtitlan_desk.wording import lookup
 
-LATEST_HEADING = 100
-WIDEST = 100
+LATEST_HEADING = WIDEST = 100
 _TRADE_NEEDS: tuple[Column, ...] = ("colour", "action", "stones")
 _TRADE_MAY: tuple[Column, ...] = ("minute", "gold", "district", "note", "game")
 _BUILDING_NEEDS: tuple[Column, ...] = ("district", "kind", "floors", "roof")
@@ -128,7 +127,7 @@ class Row:
 
     def has_figures(self) -> bool:
         """Whether it is meant as an entry. Any other line is a title, a remark or an untouched row of the form."""
-        size, gold = self.text(self.columns.size), self.text("gold")
+        size, gold = self.text(self.columns.size), "" if self.text("note") else self.text("gold")
         if deed := self.deed():
             return bool(size) or deed != "count"
         set_apart = (self.line.at(n) for n, mark in self.line.marks.items() if mark in ("mixed", "struck"))
@@ -161,7 +160,8 @@ class Row:
             self.refuse(column, "sheet_row_cancelled")
         if text := self.texts.pop(column, ""):
             cell = f"{self.number} ({self.columns.name(self.columns.places[column])}: {text[:40]})"
-            self.reading.remark("ignored_gold" if column == "gold" else "ignored", cell)
+            computed = column == "gold" and self.deed() != "count"
+            self.reading.remark("ignored_gold" if computed else "ignored", cell)
 
     def trade(self) -> TradeRow | None:
         """Without its minute, for which the whole column is read."""
@@ -177,6 +177,7 @@ class Row:
             # Beside a real count, gold is the till. Beside a lot's few stones, the action may be the mistake.
             if gold and (stones or 0) <= _LARGEST_USUAL_LOT:
                 self.refuse("gold", "sheet_count_with_gold")
+            self.ignore("gold")
             gold = district = None
         if colour is None or action is None or stones is None:
             return None

@@ -46,10 +46,10 @@ _COLUMNS: dict[str, Column] = _vocabulary(
     {
         "colour": "Börse Borse Rinne Farbe Exchange Gutter Colour Color",
         "minute": "Minute Minuten Min Minutes Restzeit Remaining",
-        "action": "Aktion Action",
+        "action": "Aktion Action K/V K/V/Z Kauf/Verkauf",
         "stones": "Steine Stein Stones Bricks",
         "gold": "Gold",
-        "district": "Viertel District",
+        "district": "Viertel Team District",
         "note": "Notiz Notizen Bemerkung Note Notes",
         "game": "Spiel Game",
         "kind": "Typ Type Kind",
