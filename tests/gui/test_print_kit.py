@@ -70,7 +70,7 @@ def mat_fields(path, colour):
         def nearest(x, y, numbers=numbers):
             return int(min(numbers, key=lambda w: hypot(w.x - x, w.y - y)).text)
 
-        captions = ([word for word in words if word.text == text] for text in ("Kauf", "Verkauf"))
+        captions = ([c for c in words if c.text == text and c.y > 20] for text in ("Kauf", "Verkauf"))
         for buy, sell in zip(*captions, strict=True):
             place = nearest(buy.x - 10, buy.y + 5)
             fields[place] = (buy.x, buy.y), nearest(buy.x, buy.y + 7), nearest(sell.x, sell.y + 7)
@@ -241,7 +241,7 @@ def test_each_card_quotes_only_words_that_the_program_shows(language):
     rules = checked_rules({"pricing": "own_zone", "exchanges": exchanges})
     titles = [file.name for file in contents.files(rules, 31.8)]
     helper, leader, *others = (kit_file(rules, titles[number]) for number in (8, 9, 24, 14, 15, 16, 17, 18))
-    assert all(time in page_texts(others[0])[0] for time in ("10:00", "3:00", "0:00", "3:30"))
+    assert re.search("3:30.*10 [Mm]in.*3 [Mm]in", page_texts(others[0])[0])
     assert re.search("Laptop.*(nicht sperren|do not lock)", page_texts(leader)[0])
     assert re.search("Android 17.*(Geräte in der Nähe|Nearby devices)", page_texts(helper)[0])
     quoted = set()

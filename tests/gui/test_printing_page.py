@@ -49,11 +49,11 @@ def test_the_kit_is_made_for_the_devices_that_the_leader_chose_for_this_game(ope
     games.create_game(master.desk, Rules(boys=31, people=7, slips=8))
     master.settle()
     master.open("printing")
-    assert master.text("kitFile1").endswith("25 Seiten")
+    assert master.text("kitFile1").endswith("26 Seiten")
     assert "andere Regeln" in master.text("staleKit")
     master.check_layout()
     master.tap("devices2")
-    assert master.text("kitFile1").endswith("29 Seiten")
+    assert master.text("kitFile1").endswith("30 Seiten")
 
 
 def test_an_earlier_kit_is_replaced_only_when_the_leader_says_so_and_a_second_game_needs_only_slips(

@@ -43,9 +43,9 @@ def headed(pages, title):
     return [page for page in pages if page.removeprefix("Die Baumeister von Tenochtitlan ").startswith(title)]
 
 
-def test_31_children_and_seven_people_with_phones_print_25_pages():
+def test_31_children_and_seven_people_with_phones_print_26_pages():
     pages = pile(CAMP)
-    assert len(pages) == 25
+    assert len(pages) == 26
     assert needs(CAMP).minutes == 45
     cards = [
         "Anleitung Leitung",
@@ -78,19 +78,19 @@ def test_31_children_and_seven_people_with_phones_print_25_pages():
 def test_each_exchange_has_the_card_for_its_gutters_and_its_device():
     pages = pile(replace(CAMP, people=8, exchanges=MIXED))
     marks = [
-        "WLAN ohne Internet",
+        "auch ohne Internet",
         "zuerst die Farbe",
         "mit 300 Gold",
         "Ersatz-Tablet",
-        "paar Minuten den Bestand",
+        "paar Minuten deinen Bestand",
         "Rückgängig",
     ]
     assert [[mark for mark in marks if mark in card] for card in headed(pages, "Börse")] == [
-        ["WLAN ohne Internet", "zuerst die Farbe", "mit 300 Gold", "Rückgängig"],
+        ["auch ohne Internet", "zuerst die Farbe", "mit 300 Gold", "Rückgängig"],
         ["Ersatz-Tablet", "Rückgängig"],
-        ["paar Minuten den Bestand"],
+        ["paar Minuten deinen Bestand"],
     ]
-    assert len(pages) == 25 + 1 + 2
+    assert len(pages) == 26 + 1 + 2
     assert [len(headed(pages, title)) for title in ("Kauf: Das Kind zahlt Weiß", "Verkauf: Das")] == [1, 1]
     bags = [bag for bag in pages[0].split("Beutel: ") if bag.startswith("Börse")]
     assert [[word for word in ("Handy", "Tablet", "Klemmbrett") if word in bag] for bag in bags] == [
@@ -103,8 +103,15 @@ def test_each_exchange_has_the_card_for_its_gutters_and_its_device():
 def test_the_paper_card_works_a_purchase_and_a_sale_on_the_mat():
     (card, _) = page_texts(kit_file(replace(CAMP, device="paper"), "Anleitung-Börse"))
     assert "Matte" in card
+    assert "nur Steine in Blau + Gelb" in card
     assert "Felder 38, 37, 36 zeigen 9 + 9 + 10. Nimm 28 Gold, gib 3 Steine" in card
     assert "Felder 39, 40, 41 zeigen 9 + 9 + 8. Nimm 3 Steine, gib 26 Gold" in card
+
+
+def test_whoever_counts_is_told_how_high_a_floor_is_and_what_a_whole_roof_is():
+    (card,) = headed(pile(replace(CAMP, slips=1)), "Anleitung Endzählung")
+    assert "3 Steine hoch" in card
+    assert "Haus 2, Villa 4, Palast 6" in card
 
 
 def test_a_district_with_a_name_of_its_own_is_told_its_bricks_and_what_to_do_without_slips():
@@ -160,7 +167,7 @@ def test_stones_too_long_for_the_mat_get_strips():
 def test_the_prize_and_the_roofs_have_their_names_everywhere():
     rules = replace(CAMP, slips=1, prize="<i>Eis", roof_name="Lila", roof_shade="#663399")
     text = " ".join([*pile(rules), *page_texts(kit_file(rules, "Dachpreise"))])
-    assert (text.count("<i>Eis"), text.count("Lila")) == (3, 6)
+    assert (text.count("<i>Eis"), text.count("Lila")) == (3, 7)
     assert not any(word in text for word in ("Palette", "Rot", "rote"))
     assert "Platz 1 bis 4" not in page_texts(kit_file(replace(rules, prize=""), "Spielregeln"))[0]
 

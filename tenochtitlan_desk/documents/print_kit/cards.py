@@ -7,10 +7,17 @@ from tenochtitlan_desk.documents.print_kit.guides import (
     bricks_text,
     district_text,
     height_limit,
+    short_of_gold,
     signals,
-    time_left,
 )
-from tenochtitlan_desk.rules.building import KINDS, colour_count, floor_stones, roof_price, roof_stones
+from tenochtitlan_desk.rules.building import (
+    KINDS,
+    Building,
+    colour_count,
+    floor_stones,
+    roof_price,
+    roof_stones,
+)
 from tenochtitlan_desk.rules.posts import Post
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.wording import gold_text, kind_name, roof_name, stones_text, team_name, tr, trn
@@ -53,21 +60,23 @@ def base_guide(rules: Rules, post: Post, district: Colour) -> list[Section]:
             tr("A child from your district comes"),
             [
                 tr(
-                    "Does a row have all three marks? Strike it out, and give {stones} and {gold}.",
+                    "For each row with all three marks: strike it out, and give {stones} and {gold}.",
                     stones=bricks_text(rules, rules.row_stones, district),
                     gold=gold_text(rules.row_gold),
                 ),
                 tr(
-                    "Is the slip full? Swap it for a new one. If you have none left, the child trades and builds, "
-                    "or takes turns on another child's slip."
+                    "Is the slip full? Keep it, and give a new one. If you have none left, the child trades and "
+                    "builds, or takes turns on another child's slip."
                 ),
                 tr(
-                    "Short of ones? Give the children a ten for ten ones. If the gold runs out, send a child to "
-                    "the leader."
+                    "Short of ones? Change: a child gives you ten ones, and you give it a ten. If ones, gold or "
+                    "stones run out all the same, send a child to the leader."
                 ),
             ],
         ),
     ]
+    last = tr("Pay those who are already in your queue. Then take your box and your gold to the leader.")
+    end = [f"{signals(rules)[0]} {last}"]
     if not post.people:
         turns = [
             tr("One of you is always here. When the leader calls a change, the next child takes over."),
@@ -77,15 +86,12 @@ def base_guide(rules: Rules, post: Post, district: Colour) -> list[Section]:
             task,
             Section(tr("You keep the base in turns"), turns),
             *sections,
-            Section(tr("At the end"), signals(rules)[:1]),
+            Section(tr("At the end"), end),
         ]
     counting = tr(
-        "Then take your box and your gold to the leader. After the end, count the city of district "
-        "{name} at the building site. Note for each building its colours (without the roof), its "
-        "finished floors ({stones} of each colour) and whether it has a roof, and give that to the "
-        "leader.",
+        "After the end (three blasts), count the city of district {name}. The guide for the count "
+        "hangs at the building site. Write on the back of this card.",
         name=district_text(rules, COLOURS[COLOURS.index(district) - 1]),
-        stones=stones_text(rules.layers),
     )
     return [
         task,
@@ -95,7 +101,7 @@ def base_guide(rules: Rules, post: Post, district: Colour) -> list[Section]:
             tr("Tap “Row is full” for each row that you pay, and “Issue a slip” for each slip."),
             tr("Wrong tap: “Undo” tells you what to take back."),
         ),
-        Section(tr("At the end"), [signals(rules)[0], counting]),
+        Section(tr("At the end"), [*end, counting]),
     ]
 
 
@@ -124,17 +130,20 @@ def site_guide(rules: Rules) -> list[Section]:
     ]
     return [
         about(
-            tr("You keep the building site: lay out a base plate for each district, and hang up the poster.")
+            tr(
+                "You keep the building site: lay out a base plate for each district, and hang up the poster "
+                "and the guide for the count."
+            )
         ),
         Section(
             tr("What may be built"),
             [
                 tr(
-                    "Each district builds on its own base plate. A floor takes {stones} of each of the "
-                    "building's colours.",
+                    "Each district builds on its own base plate, with a gap between buildings. A floor is "
+                    "{stones} high: one tower of each colour, side by side.",
                     stones=stones_text(rules.layers),
                 ),
-                *kinds,
+                " ".join(kinds),
             ],
         ),
         Section(
@@ -146,7 +155,10 @@ def site_guide(rules: Rules) -> list[Section]:
                 ),
                 height_limit(rules),
                 tr("A roof needs a finished floor. After the roof, no more floors are added."),
-                tr("Built is built: nothing is torn down or rebuilt."),
+                tr(
+                    "Built is built: nothing is torn down or rebuilt. Only a wrong stone comes off again, at "
+                    "once. If something collapses, call the leader."
+                ),
             ],
         ),
         *([_selling_roofs(rules)] if "roofs" in staffing.post_with(rules, "site").jobs else []),
@@ -157,26 +169,24 @@ def site_guide(rules: Rules) -> list[Section]:
         ),
         Section(
             tr("At the end"),
-            [*signals(rules)[1:], tr("Then nobody touches the cities until they are counted.")],
+            [*signals(rules), tr("Then nobody touches the cities until they are counted.")],
         ),
     ]
 
 
 def roof_guide(rules: Rules) -> list[Section]:
     end = tr(
-        "Roofs are still sold after the build stop at {time}, until the end. "
-        "Then bring your till to the leader.",
-        time=time_left(rules.build_stop_minutes),
+        "You sell roofs until the end (three blasts), also after the build stop. Then bring your till "
+        "to the leader."
     )
     start = [
-        tr("Set up beside the building site, with the roofs and your change."),
+        tr("Set up beside the building site, with the roofs and your change. You write nothing down."),
         tr("A roof needs a finished floor. After the roof, no more floors are added."),
     ]
     return [
         about(tr("You sell the roofs, which bring extra points.")),
         Section(tr("Before the start"), start),
         _selling_roofs(rules),
-        *_with_device(rules, tr("On the site's screen, tap the building and “Sell roof”.")),
         Section(tr("At the end"), [end]),
     ]
 
@@ -195,14 +205,24 @@ def _selling_roofs(rules: Rules) -> Section:
         for kind in KINDS
     ]
     steps = [
-        tr("Ask which building it is for, and count its colours: 2 a house, 3 a villa, 4 a palace."),
+        tr(
+            "Have the building shown to you, and count its colours: 2 a house, 3 a villa, 4 a palace. Its "
+            "top floor must be finished."
+        ),
         *prices,
         tr("The price never changes, and you buy nothing back."),
+        short_of_gold(),
     ]
     return Section(tr("Selling a roof"), steps)
 
 
 def counters_guide(rules: Rules) -> list[Section]:
+    whole = ", ".join(f"{kind_name(kind)} {roof_stones(rules, kind)}" for kind in KINDS)
+    roof = tr(
+        "Look whether it has a roof. Only a whole one counts, with so many stones ({colour}): {stones}.",
+        colour=roof_name(rules),
+        stones=whole,
+    )
     return [
         about(tr("You count a city after the game, which decides who wins.")),
         Section(
@@ -217,15 +237,16 @@ def counters_guide(rules: Rules) -> list[Section]:
             [
                 tr("Count its colours, without the roof: 2 a house, 3 a villa, 4 a palace."),
                 tr(
-                    "Count its finished floors. A floor is finished with {stones} of each colour; "
-                    "a begun one scores nothing.",
+                    "Count its finished floors. A floor is {stones} high in each colour; a begun one scores nothing.",
                     stones=stones_text(rules.layers),
                 ),
-                tr("Look whether it has a roof."),
+                tr("Look whether it has a roof.") if rules.paper_roofs else roof,
                 tr(
-                    "Fill in one row of the building sheet, or of any piece of paper. You need not add up any points."
+                    "Write one row for it, under the district's name: kind, floors, roof. "
+                    "You need not add up any points."
                 ),
             ],
+            [Building(kind, min(n, rules.max_floors), roof=n == 3) for n, kind in enumerate(KINDS, 1)],
         ),
         *_with_device(
             rules,

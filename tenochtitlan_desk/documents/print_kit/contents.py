@@ -224,6 +224,7 @@ def small_kit(rules: Rules, brick_mm: float) -> list[Part]:
         "stand",
         "base",
         "site",
+        "counters",
     ]
     first += ["roof"] if any(post.job == "roofs" for post in posts(rules)) else []
     pile = [

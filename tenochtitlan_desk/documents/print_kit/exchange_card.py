@@ -1,40 +1,51 @@
 """The card of an exchange, for its gutters and its device, and the steps for joining by phone."""
 
-from tenochtitlan_desk.documents.print_kit.guides import Section, about
+from tenochtitlan_desk.documents.print_kit.guides import Section, about, short_of_gold
 from tenochtitlan_desk.rules.ladder import Side, quote, stone_price
 from tenochtitlan_desk.rules.posts import Post
 from tenochtitlan_desk.rules.settings import Device, Rules
-from tenochtitlan_desk.wording import device_name, gold_text, stones_text, tr
+from tenochtitlan_desk.wording import colour_name, device_name, gold_text, stones_text, tr, trn
 
 _EXAMPLE_LOT = 3
 
 
 def exchange_guide(rules: Rules, post: Post, *, mat: bool) -> list[Section]:
     task = tr(
-        "You sell them stones for gold, and buy theirs: one trade for each turn in the queue. The "
-        "fewer stones you have, the dearer they are."
+        "You buy and sell only stones in {colours}, for gold, with children of all districts: one "
+        "trade for each turn in the queue.",
+        colours=" + ".join(colour_name(rules, colour) for colour in post.gutters),
     )
+    gutters = len(post.gutters)
     gutter = (
-        tr("Each colour has a gutter: its printed mat.")
+        trn(
+            "Your gutter is the printed mat.",
+            "Your {n} gutters are the printed mats, one for each colour.",
+            gutters,
+        )
         if mat
-        else tr("Each colour has a gutter, with the printed strip along it.")
+        else trn(
+            "Your gutter has the printed strip along it.",
+            "Your {n} gutters have the printed strips along them.",
+            gutters,
+        )
     )
     start = tr(
-        "Lay {stones} on it, one to a field, from field 1 and without gaps. Your till starts with {gold}.",
+        "Fill a gutter with {stones}, one to a field, from field 1 and without gaps. Your till starts "
+        "with {gold}.",
         stones=stones_text(rules.start_stock),
-        gold=gold_text(rules.till_float * len(post.gutters)),
+        gold=gold_text(rules.till_float * gutters),
     )
     empty = tr(
-        "Gutter empty: the child comes back later; never refill it. Gutter full: further stones go "
-        "into the tub, at 1 gold each."
+        "Too few stones: sell what there is, and never refill. Gutter full: further stones go into "
+        "the bowl (the tub), at 1 gold each. They count as stock, and leave first."
     )
     end = tr(
-        "Trading goes on after the conch horn and the build stop. At the third signal, the end, only "
-        "finish the trade that you have begun."
+        "Trading goes on after one and two blasts of the horn. At three, the end, only finish the "
+        "trade that you have begun."
     )
     before = [f"{gutter} {start}"]
     if post.device == "paper":
-        trades, wrong, last = _on_paper(rules)
+        trades, wrong, last = _on_paper(rules, post)
     else:
         before += [
             *_joining(post),
@@ -51,17 +62,24 @@ def exchange_guide(rules: Rules, post: Post, *, mat: bool) -> list[Section]:
     ]
 
 
-def _on_paper(rules: Rules) -> tuple[list[Section], list[str], str]:
+def _on_paper(rules: Rules, post: Post) -> tuple[list[Section], list[str], str]:
     meanwhile = [
         tr(
             "The price table has the same totals ready. Write trades down only if the leader gave you a "
             "trade sheet."
         ),
-        tr("Every few minutes, call out to the leader how many stones lie in each gutter, for the board."),
+        tr(
+            "Every few minutes, call out your stock to the leader: the colour, and how many stones lie there."
+        ),
     ]
+    if post.people > 1:
+        meanwhile.append(tr("One of you lays the stones and names the price, and the other keeps the till."))
     wrong = [
-        tr("A mistake: hand everything back, and begin the trade again."),
-        tr("Gold runs low: get more from the leader, and note how much."),
+        tr(
+            "A mistake, or the child lacks gold: lay the stones as they were, hand all gold back, and "
+            "begin again."
+        ),
+        short_of_gold(),
     ]
     return (
         [_worked(rules, "buy"), _worked(rules, "sell"), Section(tr("During the game"), meanwhile)],
@@ -80,7 +98,9 @@ def _worked(rules: Rules, side: Side) -> Section:
         "stock": stock,
         "stones": stones_text(lot),
         "fields": ", ".join(map(str, places)),
-        "prices": " + ".join(str(stone_price(rules, side, place)) for place in places),
+        "prices": "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}".join(
+            str(stone_price(rules, side, place)) for place in places
+        ),
         "gold": gold_text(offer.total),
     }
     if side == "buy":
@@ -106,7 +126,7 @@ def _on_screen(rules: Rules, post: Post) -> tuple[list[Section], list[str], str]
         *([tr("Tap the colour of the stones first. You choose it anew for every trade.")] if shared else []),
         tr("Tap the number of stones, beside “Child BUYS” or “Child SELLS”."),
         *([tr("Tap the child's district as well.")] if rules.ask_district else []),
-        tr("Do what the screen says: take this, give that. Then tap the large key, which books it."),
+        tr("The screen says what to take and what to give. Do that, then book it with the large key."),
         tr("Stones leave from the last full field, and arrive on the next free one."),
     ]
     wrong = [
@@ -115,7 +135,7 @@ def _on_screen(rules: Rules, post: Post) -> tuple[list[Section], list[str], str]
             "The gutter does not match the screen: tap “More” and “Recount”. If the screen asks for a "
             "count by itself, count as at the start."
         ),
-        tr("Gold runs low: get more from the leader, then tap “More”, “Till” and “Top up”."),
+        short_of_gold() + " " + tr("Enter new gold under “More”, “Till” and “Top up”."),
     ]
     if post.device != "laptop":
         wrong.append(tr("No connection: just carry on. Your device sends everything later."))
@@ -126,8 +146,8 @@ def _on_screen(rules: Rules, post: Post) -> tuple[list[Section], list[str], str]
     wrong += [dead[post.device]] if post.device in dead else []
     wrong.append(
         tr(
-            "No device left: add up the prices of the fields that become free or are filled, and call out "
-            "the stock to the leader."
+            "No device left: add up the prices of the fields, as printed above them. Purchase means that "
+            "the child buys. Call out the stock to the leader."
         )
     )
     last = tr("Then count stones and gold: “More”, “Recount” and “Till”. Bring the till to the leader.")
@@ -148,7 +168,7 @@ def _joining(post: Post) -> list[str]:
             staying_awake(post.device),
         ]
     return [
-        tr("Switch flight mode on, then join the game's Wi-Fi; the leader has its password.")
+        tr("Flight mode on, then Wi-Fi on again and join the game's; the leader has its password.")
         + " "
         + _screen_lock(),
         _android(),
@@ -170,8 +190,8 @@ def _screen_lock() -> str:
 
 def _android() -> str:
     return tr(
-        "Android: stay on the Wi-Fi without internet (yes, do not ask again). From Android 17, allow "
-        "the browser the permission Nearby devices."
+        "If Android asks, stay on the Wi-Fi without internet. From Android 17, allow the browser the "
+        "permission ‘Nearby devices’."
     )
 
 

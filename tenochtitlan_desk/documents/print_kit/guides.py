@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
+from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.ladder import Quote
-from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.posts import Post
 from tenochtitlan_desk.rules.settings import Colour, Rules
 from tenochtitlan_desk.wording import (
-    clock_text,
     colour_name,
     post_name,
     prize_name,
@@ -21,8 +20,8 @@ from tenochtitlan_desk.wording import (
 class Section(NamedTuple):
     heading: str
     steps: list[str]
-    shown: Quote | None = None
-    """A trade whose fields are drawn below the steps."""
+    shown: Quote | list[Building] | None = None
+    """Drawn below the steps: the fields of a trade, or buildings."""
 
 
 def about(task: str) -> Section:
@@ -31,7 +30,7 @@ def about(task: str) -> Section:
         "The children play in four groups, the districts. They run laps for stones of their colour, "
         "trade them at the exchanges, and each build a city."
     )
-    return Section(tr("What it is about"), [f"{game} {task}"])
+    return Section(tr("What it is about"), [f"{game} {task} " + tr("In a pause, everything waits.")])
 
 
 def district_text(rules: Rules, district: Colour) -> str:
@@ -54,17 +53,21 @@ def bricks_text(rules: Rules, stones: int, colour: Colour) -> str:
 
 def signals(rules: Rules) -> list[str]:
     return [
-        tr("{time} left, conch horn: no more rows are paid.", time=time_left(rules.horn_minutes)),
         tr(
-            "{time} left, build stop: no new floors. Begun floors and roofs may be finished.",
-            time=time_left(rules.build_stop_minutes),
+            "Conch horn (one blast), {n} min before the end: no more laps are paid. Trading and building go on.",
+            n=rules.horn_minutes,
         ),
-        tr("0:00, the end: everything stops."),
+        tr(
+            "Build stop (two blasts), {n} min before the end: no new floors. One that has a stone may be "
+            "finished, and roofs set.",
+            n=rules.build_stop_minutes,
+        ),
+        tr("The end (three blasts): nothing more is built."),
     ]
 
 
-def time_left(minutes: int) -> str:
-    return clock_text(minutes * MINUTE_MS)
+def short_of_gold() -> str:
+    return tr("Short of gold or change: stay at your till, and send a child to the leader.")
 
 
 def height_limit(rules: Rules) -> str:

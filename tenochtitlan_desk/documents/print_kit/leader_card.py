@@ -9,8 +9,7 @@ from tenochtitlan_desk.wording import clock_text, gold_text, stones_text, tr, tr
 
 def leader_guide(rules: Rules) -> list[Section]:
     task = tr(
-        "You keep the time, give the signals and settle disputes. The timetable has the steps of the "
-        "day, and on the laptop the large key is always the next one."
+        "You keep the time, give the signals and settle disputes. Steps and signals are in the timetable."
     )
     return [
         about(task),
@@ -24,7 +23,11 @@ def timetable(rules: Rules) -> list[Section]:
     used = set(staffing.devices(rules))
     before = [tr("Print, cut, and pack the bags by the packing list. Write names into the plan of helpers.")]
     if "phones" in used:
-        before.append(tr("Phones join by the code of their post. Try that with one phone some days before."))
+        before.append(
+            tr(
+                "Phones join by the code of their post. Try that with one. The Wi-Fi's password: ________________"
+            )
+        )
     if "tablets" in used:
         before.append(tr("Run “Device check” on each tablet, and join it to the laptop, the spare too."))
     setting_up = [
@@ -46,7 +49,10 @@ def timetable(rules: Rules) -> list[Section]:
         tr(
             "Split the children into four districts, and explain the game with the slides or the sheet of rules."
         ),
-        tr("Each district gets its starter pack and slips at its base. Then tap “Start the clock”."),
+        tr(
+            "Each district gets its starter pack and slips at its base. Then tap “Start the clock”, call "
+            "out the start, and note the time of day: ________"
+        ),
     ]
     after = [
         tr(
@@ -91,42 +97,55 @@ def _playing(rules: Rules) -> list[str]:
     steps = [
         staying_awake("laptop"),
         tr(
-            "Walk round every ten minutes: even out the gold between the tills, and top them up from your "
-            "reserve."
+            "Walk round every ten minutes and change ones for tens. Top up a low till from your reserve "
+            "or the roofs' takings; take no gold from an exchange."
         ),
     ]
     if not staffing.post_with(rules, "base").people:
         steps.append(tr("Older children keep the bases in turns. Call a change about every ten minutes."))
-    if "paper" in staffing.devices(rules):
-        steps.append(
-            tr("An exchange on paper calls out its stock. Tap its gutter on the laptop and enter it.")
-        )
+    steps.append(
+        tr("An exchange with no device calls out its stock. Tap its gutter on the laptop and enter it.")
+    )
     return steps
 
 
 def _mishaps(rules: Rules) -> list[str]:
     used = set(staffing.devices(rules))
-    steps = [tr("A district has used up its slips: there are no more. Its children trade and build.")]
+    steps = [
+        tr(
+            "A district has used up its slips: there are no more. Its children share those with free "
+            "rows, trade and build."
+        )
+    ]
     if used & {"phones", "tablets"}:
         steps.append(
             tr(
-                "Without a network the exchanges carry on, and send everything later. If a device dies, "
-                "another takes over after a count, or the helper reads the prices from the gutter."
+                "Without a network the exchanges carry on. If a device dies, give its exchange the spare: it "
+                "joins under “Stations”, and counts its gutters."
             )
         )
+    steps.append(
+        tr(
+            "Laptop off: start it and the program again. All is still there, and the exchanges carry on "
+            "meanwhile."
+        )
+    )
     if "tablets" in used:
         steps.append(
-            tr("Laptop dead: take over as leader on the spare tablet. The exchanges send it the game.")
+            tr("Laptop broken: take over as leader on the spare tablet. The exchanges send it the game.")
         )
     elif "phones" in used:
         steps.append(
             tr(
-                "Laptop dead: the phones carry on. Start the program on another laptop in the same Wi-Fi, tap "
-                "“Get the game from the phones”, and have every phone scan its code."
+                "Laptop broken: if there is another, start the program on it in the same Wi-Fi, tap “Get the "
+                "game from the phones”, and have every phone scan its code."
             )
         )
     steps.append(
-        tr("No device left: keep the time by a watch, and add up each city's points from the poster.")
+        tr(
+            "No laptop left: go by a watch and the start that you noted. Add up the points from the sheet "
+            "of rules; a tie shares the better place."
+        )
     )
     return steps
 
@@ -149,6 +168,6 @@ def _rulings() -> list[str]:
             "An injury: pause the game, and everyone stays where they are. A child who cannot run trades and builds."
         ),
         tr(
-            "Rain: pause, and move indoors with shorter laps. Or sound the conch horn early, and count what stands."
+            "Rain: pause, and move indoors with shorter laps. Or signal the end early, and count what stands."
         ),
     ]

@@ -78,7 +78,11 @@ def _bag(rules: Rules, post: Post, brick_mm: float) -> list[str]:
     things += _of_leader(rules) if post.job == "leader" else []
     things += _of_exchange(rules, post, brick_mm) if post.gutters else []
     things += _of_base(rules, post.district) if post.district else []
-    things += [tr("4 base plates, the building poster and tape")] if "site" in post.jobs else []
+    things += (
+        [tr("4 base plates, the building poster, the guide for the count, and tape")]
+        if "site" in post.jobs
+        else []
+    )
     things += [_roofs(rules)] if "roofs" in post.jobs else []
     return things + [
         f"{names[purse.place]}: {gold_text(purse.pieces.gold)} ({pieces_text(purse.pieces)})"
@@ -100,7 +104,7 @@ def _of_leader(rules: Rules) -> list[str]:
 
 def _of_exchange(rules: Rules, post: Post, brick_mm: float) -> list[str]:
     gutter = (
-        tr("For each colour its mat, an A4 box lid to lay it in, and a bowl as the tub")
+        tr("For each of its colours the mat, an A4 box lid to lay it in, and a bowl as the tub")
         if gutters.fits_mat(brick_mm)
         else tr(
             "For each colour a gutter of {cm} cm inside with its strip, and a bowl as the tub",

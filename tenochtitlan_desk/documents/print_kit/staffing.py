@@ -26,9 +26,7 @@ def people(rules: Rules) -> int:
 def task_text(post: Post) -> str:
     if post.gutters:
         trading = (
-            tr("buys and sells stones")
-            if post.people == 1
-            else tr("one books, one hands over stones and gold")
+            tr("buys and sells stones") if post.people == 1 else tr("one sees to the price, one to the till")
         )
         return f"{trading} ({device_name(post.device)})"
     if not post.people:

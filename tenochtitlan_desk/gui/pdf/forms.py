@@ -16,9 +16,9 @@ def draw_trade_sheets(canvas: Canvas, rules: Rules) -> None:
     columns: list[Cell] = [*headings("colour", "minute", "action", "stones", "gold", "district", "note")]
     actions = "     ".join([action_name("buy"), action_name("sell"), action_name("count")])
     note = tr(
-        "One row for each trade. Circle what the child does. Begin and end with a count: write how "
-        "many stones lie in the gutter. Minute (since the start), gold, district and note may stay "
-        "empty. The print kit has a workbook to type it into afterwards."
+        "One row for each trade. Circle what the child does. Begin and end the game with a count: "
+        "write how many stones lie in the gutter. Minute (since the start), gold, district and note "
+        "may stay empty. The print kit has a workbook to type it into afterwards."
     )
     pages = trade_pages(rules)
     for colour in COLOURS:

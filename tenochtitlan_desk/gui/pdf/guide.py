@@ -4,14 +4,16 @@ from tenochtitlan_desk.art.emblems import shield
 from tenochtitlan_desk.documents.print_kit.contents import Card, Part
 from tenochtitlan_desk.documents.print_kit.guides import Section, post_text
 from tenochtitlan_desk.gui.pdf.canvas import INK, MARGIN, PALE, Canvas
-from tenochtitlan_desk.gui.pdf.drawings import frets
+from tenochtitlan_desk.gui.pdf.drawings import building, frets
 from tenochtitlan_desk.gui.pdf.layout import titled_page
 from tenochtitlan_desk.gui.pdf.marks import brick
 from tenochtitlan_desk.gui.pdf.mats import WORKED_HEIGHT, draw_worked_trade
+from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.posts import Post
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.wording import kind_name, tr, trn
 
-_LARGEST, _INDENT, _GAP = 5.8, 7, 6
+_LARGEST, _INDENT, _GAP, _BUILDINGS = 5.8, 7, 6, 50
 _WIDTH = 210 - 2 * MARGIN
 
 
@@ -34,9 +36,24 @@ def draw_card(canvas: Canvas, rules: Rules, part: Part, card: Card) -> None:
         x, y = MARGIN + index * (width + _GAP), top
         for section in column:
             y = _section(canvas, section, x, y, width, size, ticks=part.key in ("packing", "timetable"))
-            if section.shown:
+            if isinstance(section.shown, list):
+                _buildings(canvas, rules, section.shown, y)
+            elif section.shown:
                 draw_worked_trade(canvas, rules, colour, section.shown, (x + _INDENT, y - 0.4 * size))
-                y += WORKED_HEIGHT
+            y += _picture_height(section)
+
+
+def _picture_height(section: Section) -> float:
+    return _BUILDINGS if isinstance(section.shown, list) else WORKED_HEIGHT if section.shown else 0
+
+
+def _buildings(canvas: Canvas, rules: Rules, shown: list[Building], y: float) -> None:
+    across = _WIDTH / len(shown)
+    for index, one in enumerate(shown):
+        x, floors = MARGIN + index * across, trn("{n} floor", "{n} floors", one.floors)
+        building(canvas, (x, y, across, _BUILDINGS - 9), rules, one, tallest=shown[-1].floors)
+        caption = ", ".join([kind_name(one.kind), floors, *([tr("with roof")] if one.roof else [])])
+        canvas.text((x, y + _BUILDINGS - 9, across, 6), caption, 4, bold=True, align="centre")
 
 
 def _sign(canvas: Canvas, rules: Rules, post: Post) -> float:
@@ -75,6 +92,6 @@ def _height(canvas: Canvas, columns: list[list[Section]], width: float, size: fl
 
     def of_section(section: Section) -> float:
         steps = sum(canvas.extent(width - _INDENT, step, size)[1] + 0.4 * size for step in section.steps)
-        return 2.8 * size + steps + (WORKED_HEIGHT if section.shown else 0)
+        return 2.8 * size + steps + _picture_height(section)
 
     return max(sum(map(of_section, column)) for column in columns)

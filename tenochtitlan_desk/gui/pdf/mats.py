@@ -13,6 +13,7 @@ from tenochtitlan_desk.documents.print_kit.gutters import (
     mat_pages,
 )
 from tenochtitlan_desk.gui.pdf.canvas import PALE, Canvas, Point
+from tenochtitlan_desk.gui.pdf.drawings import arrow
 from tenochtitlan_desk.gui.pdf.marks import brick, bricks_badge
 from tenochtitlan_desk.rules.ladder import Quote, Side
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
@@ -38,8 +39,8 @@ def _head(canvas: Canvas, rules: Rules, colour: Colour) -> None:
     canvas.page(landscape=True)
     bricks_badge(canvas, (_LEFT, 8, 52, 10), rules, colour)
     lines = (
-        tr("Purchase: take the last stones, and add up the purchase prices that come to light."),
-        tr("Sale: add up the sale prices of the next free fields, and lay the stones on them."),
+        tr("The CHILD buys: take the last stones, and add up the purchase prices that come to light."),
+        tr("The CHILD sells: add up the sale prices of the next free fields, and lay the stones on them."),
     )
     for index, line in enumerate(lines):
         canvas.text((_LEFT + 56, 8 + 5 * index, _WIDTH - 56, 5), line, 3.7, bold=True)
@@ -61,12 +62,14 @@ def _zone(canvas: Canvas, rules: Rules, colour: Colour, zone: list[Field], corne
     for row, field in enumerate(reversed(zone)):
         top = y + _HEAD + row * _DOWN
         _field(canvas, field, (x, top))
-        if field.place == rules.start_stock:
-            canvas.text((x + 0.8, top + 11, _NUMBER - 0.6, 4), tr("at start"), 2.8, bold=True, align="centre")
+        if field.place == 1:
+            arrow(canvas, (x + _NUMBER / 2, top + 5), (x + _NUMBER / 2, top + 0.3))
+        if word := {rules.start_stock: tr("to here"), 1: tr("from here")}.get(field.place):
+            canvas.block((x + 0.6, top + 10.2, _NUMBER - 0.6, 5.6), word, 2.4, bold=True, align="centre")
     canvas.box((x, y, _ACROSS, _HEAD + len(zone) * _DOWN), line=0.7)
 
 
-def _field(canvas: Canvas, field: Field, corner: Point, ringed: Side | None = None) -> None:
+def _field(canvas: Canvas, field: Field, corner: Point, framed: Side | None = None) -> None:
     (x, y), half = corner, (_ACROSS - _NUMBER) / 2
     canvas.box((x + _NUMBER + half, y, half, _DOWN), fill=PALE)
     canvas.box((x, y, _ACROSS, _DOWN), line=0.2)
@@ -76,12 +79,12 @@ def _field(canvas: Canvas, field: Field, corner: Point, ringed: Side | None = No
         left = x + _NUMBER + index * half
         canvas.text((left + 0.5, y + 1, half - 1, 3), action_name(side), 2.6, align="centre")
         canvas.text((left + 0.5, y + 4, half - 1, 11), str(price), 8.5, bold=True, align="centre")
-        if side == ringed:
-            canvas.oval((left - 0.3, y + 3.9, half + 0.6, 11.5), line=0.7)
+        if side == framed:
+            canvas.box((left, y, half, _DOWN), line=0.9)
 
 
 def draw_worked_trade(canvas: Canvas, rules: Rules, colour: Colour, trade: Quote, corner: Point) -> None:
-    """The fields of a lot side by side with their prices ringed, after the last stone that stays where it is."""
+    """The fields of a lot side by side with their prices framed, after the last stone that stays where it is."""
     below, last = sorted((trade.stock_before, trade.stock_after))
     for index, field in enumerate(all_fields(rules)[max(below - 1, 0) : last]):
         x, y = corner[0] + index * _ACROSS, corner[1]

@@ -40,7 +40,7 @@ def _row(canvas: Canvas, rules: Rules, kind: Kind, y: float) -> None:
     takes = (
         tr("{n} colours", n=colour_count(kind)),
         tr("A floor: {stones}", stones=stones_text(floor_stones(rules, kind))),
-        tr("{n} of each colour", n=rules.layers),
+        tr("{n} high in each colour", n=rules.layers),
         tr("The roof: {gold}", gold=gold_text(roof_price(rules, kind))),
     )
     for index, line in enumerate(takes):
