@@ -106,14 +106,17 @@ class Ending:
             self.taps.tap(by_device)
         asked = self.rules.strays()[0]
         assert number(window.text("dialogText"), "Buchung") == len(asked.bookings)
-        here = sum(
-            ledger.played.get(key_of(entries[0])) in self.rules.members() for entries in asked.bookings
-        )
+        played_here = [ledger.played.get(key_of(one[0])) in self.rules.members() for one in asked.bookings]
+        here = sum(played_here)
         if here in (0, len(asked.bookings)):
             self.taps.tap(window.option("Alle" if here else "Dort lassen"))
         else:
             for name in (window.option("Nur die letzten"), *(f"digit{n}" for n in str(here)), "dialogAccept"):
                 self.taps.tap(name)
+        if played_here != sorted(
+            played_here
+        ):  # After several changes of game they need not be the last ones.
+            self.rules.accept_bookings_as_they_are()
 
     def _count(self):
         window, tap = self.taps.window, self.taps.tap

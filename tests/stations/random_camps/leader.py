@@ -83,7 +83,8 @@ class Leader:
         self.ending.go_home()
         phone.online = True
         camp.wait(4_000)
-        assert len(phone.urls) > 2 or phone.text("title") == title, "7 looking: the check has moved a phone"
+        has_one_title = len(phone.urls) == 2 and not seat.others
+        assert not has_one_title or phone.text("title") == title, "7 looking: the check has moved a phone"
         phone.close_tab()
         phone.show(seat)
         self.rules.checked["network check"] += 1

@@ -135,7 +135,7 @@ class _RandomCamp:
             for seat in list(device.urls) if isinstance(device, Phone) else ():
                 device.show(seat)
                 self.camp.wait(200)
-                if "linkChip" not in device.controls() or "übertragen" not in device.text("linkChip"):
+                if "linkChip" not in device.controls() or "✓" not in device.text("linkChip"):
                     self.helpers.join(device, seat)
         self._pass(9_000)
         self.leader.answer()

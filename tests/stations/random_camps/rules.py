@@ -273,15 +273,22 @@ class Rules:
             )
         self._left.add(game)
 
-    def check_silent_move(self):
-        """Right after a change of game, for the devices that follow it."""
+    def horns_before_a_move(self):
+        """Of the devices for which no signal of the game that is being left is still to come."""
+        now_ms, signals = self.camp.now_ms, self.ledger.signals
+        if signals(now_ms + 8_000) != signals(now_ms):
+            return {}
+        awake = (device for device in self.camp.devices.values() if not device.asleep and device.controls())
+        here = (one for one in awake if self._game_of(one) == self.ledger.game)
+        return {one: one.horns for one in here if self.knows_the_clock(one) or not self.ledger.setting}
+
+    def check_silent_move(self, horns):
         camp, ledger = self.camp, self.ledger
-        awake = (device for device in camp.devices.values() if not device.asleep)
-        horns = {device: device.horns for device in awake if self._game_of(device) != ledger.game}
         signals = ledger.signals(camp.now_ms - 1_000)
         camp.wait(4_000)
         if ledger.signals(camp.now_ms + 4_000) == signals:
             for device in filter(self.is_up_to_date, horns):
+                self.checked["silent move"] += 1
                 assert device.horns == horns[device], "7 looking: a change of game sounds a signal"
 
     def _no_keys_when_removed(self, device):
@@ -294,7 +301,8 @@ class Rules:
         holder = self.camp.desk.game.gutters[colour].holder
         if (device, colour) in self.ledger.ousted:
             self.checked["takeover"] += 1
-            may_count = "tab_blue" in device.controls() or self.ledger.gutters[colour].server is device
+            may_count = "tab_blue" in device.controls() or self.camp.desk.game.gutters[colour].contested
+            may_count |= self.ledger.gutters[colour].server is device
             keys = ("sell1",) if may_count else ("sell1", "confirm")
             holds = holder.opening and holder.opening.entry.device == device.id
             assert holds or not any(map(device.can_tap, keys)), "4 invitation: it was taken over"

@@ -30,8 +30,6 @@ _LEFT_ALONE = re.compile(
     r"quit|go_(this_device|practice|pads|printing)|folderUp|rescan|pick_/.*|importSheet|usePaper"
 )
 """These leave the game or the camp's folder. `tests/gui/test_random_taps.py` taps them."""
-_PLAN_KEYS = {"create", "back", "home"}
-"""The others start the planner, which would take longer than the whole camp."""
 _OFTEN = {"go_games", "go_ceremony", "go_findings", "next", "resumeGame"}
 """The ways to pages with consequences."""
 
@@ -83,8 +81,8 @@ class Taps:
         keys = {name: key for name, key in self.window.keys().items() if not _LEFT_ALONE.fullmatch(name)}
         if shell.dialog:
             return keys
-        if shell.page_name in ("plan", "new_game"):
-            return {name: key for name, key in keys.items() if name in _PLAN_KEYS}
+        if shell.page_name in ("plan", "new_game"):  # Other keys start the planner, which takes too long.
+            return {name: key for name, key in keys.items() if name == "create" or key.do[0] is shell}
         if shell.page_name in {*_ONLY_LOOKED_AT, "printing"}:
             return {name: key for name, key in keys.items() if key.do[0] is shell}
         return keys
@@ -136,14 +134,10 @@ class Taps:
             self.rules.checked["change"] += 1
             assert self._says(_SAYS[aspect]), f"7 looking: the {aspect} changed by “{self._said}”"
         if "game in play" in changed:
-            self.rules.check_left_behind(before["game in play"])
-            ledger.play(after["game in play"], camp.desk.game.rules)
-        if {"game in play", "clock"} & {*changed}:
-            self.read_clock()
-        if "game in play" in changed:
-            self.rules.check_silent_move()
-            self.window.look_again()
+            self._follow_into_game(before["game in play"])
             return
+        if "clock" in changed:
+            self.read_clock()
         for colour in COLOURS:
             was, now = before["gutters"][colour], after["gutters"][colour]
             if was != now:
@@ -163,6 +157,14 @@ class Taps:
         assert after["board"].revealed is None or ledger.game in ledger.declared, (
             "3 declared: a ceremony without"
         )
+
+    def _follow_into_game(self, left):
+        state, horns = self.camp.desk.game, self.rules.horns_before_a_move()
+        self.rules.check_left_behind(left)
+        self.ledger.play(state.game.id, state.rules)
+        self.read_clock()
+        self.rules.check_silent_move(horns)
+        self.window.look_again()
 
     def read_clock(self):
         """The leader has set it to what the laptop shows."""
