@@ -106,8 +106,12 @@ class Rules:
         """The leader has decided about some, wisely or not."""
         for booking in list(self._misplaced()):
             booking.decided = True
+        counting, games = self._counting(), self._known_games()
         for booking in self.ledger.bookings:
-            booking.decided |= booking.entry.game != booking.game and self.has_arrived(booking.entry)
+            if self.has_arrived(booking.entry) and not (
+                booking.undone_by and self.has_arrived(booking.undone_by)
+            ):
+                booking.decided |= not counting[games.get(booking.game), booking.key]
 
     def check_totals(self):
         """When everything has had its chance to arrive, and the leader has answered."""
