@@ -4,11 +4,12 @@ import errno
 import importlib
 import io
 import sys
-from collections.abc import Sequence
-from contextlib import redirect_stdout, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout, suppress
 
 from tenochtitlan_desk import wording
 from tenochtitlan_desk.cli.arguments import parse
+from tenochtitlan_desk.documents.progress import Progress
 from tenochtitlan_desk.rules.refusal import Refusal
 
 _READER_LEFT = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as the latter.
@@ -27,6 +28,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         shown = not output.tell() or _show(output.getvalue())
     return status if shown else 1
+
+
+@contextmanager
+def progress_line() -> Iterator[Progress]:
+    """One line of the terminal, which is blank again afterwards. A pipe or a file gets nothing."""
+    shown, has_terminal = "", sys.stderr and sys.stderr.isatty()
+
+    def show(share: float, step: str) -> None:
+        nonlocal shown
+        if has_terminal and (line := f"{int(share * 100):3} %  {step}".ljust(len(shown))) != shown:
+            print(shown := line, end="\r", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if shown:
+            print(" " * len(shown), end="\r", file=sys.stderr, flush=True)
 
 
 def _run(argv: Sequence[str] | None) -> int:

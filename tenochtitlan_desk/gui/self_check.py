@@ -15,6 +15,7 @@ from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.device.loopback import LOOPBACK, introduce
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.documents.progress import Progress
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
@@ -34,7 +35,8 @@ class Outcome(Struct, frozen=True):
     stock: int
 
 
-def self_check(folder: Path, screenshot: Path | None) -> Outcome:
+def self_check(folder: Path, screenshot: Path | None, progress: Progress) -> Outcome:
+    progress(0, tr("Phones"))
     start_qt(offscreen=True)
     with ExitStack() as running:
         event_loops = []
@@ -46,7 +48,9 @@ def self_check(folder: Path, screenshot: Path | None) -> Outcome:
         games.create_game(master.desk)
         become(master, "master")
         _check_pages(master)
+        progress(0.4, tr("Board"))
         _check_art(master)
+        progress(0.7, tr("pairing"))
         stand.change_profile(language=language())
         window = Window(stand, size=(1280, 800))
         running.callback(window.close)

@@ -83,3 +83,16 @@ def test_the_text_names_figures_and_warnings(capsys):
 def test_a_wrong_option_is_refused_with_its_cause(words, cause, capsys):
     assert main(["simulate", *words]) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_progress_is_shown_on_a_terminal_only_and_leaves_its_line_blank(capsys, monkeypatch, short_game):
+    command = ["simulate", "--games", "2", "--rules", str(short_game), "--json"]
+    assert main(command) == 0
+    piped = capsys.readouterr()
+    assert piped.err == ""
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert main(command) == 0
+    shown = capsys.readouterr()
+    assert shown.out == piped.out
+    lines = ["  0 %  Spiele werden simuliert", " 50 %  Spiele werden simuliert", " " * 30, ""]
+    assert shown.err.split("\r") == lines

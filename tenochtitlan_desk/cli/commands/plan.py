@@ -1,9 +1,9 @@
-import sys
 from argparse import Namespace
 from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
+from tenochtitlan_desk.cli import progress_line
 from tenochtitlan_desk.cli.simulated import basis_of, print_json, print_table, print_text
 from tenochtitlan_desk.documents.print_kit import contents
 from tenochtitlan_desk.documents.print_kit.amounts import roof_bricks
@@ -17,7 +17,7 @@ from tenochtitlan_desk.simulation.planning.candidates import with_looks
 from tenochtitlan_desk.simulation.planning.planner import Plan, Planner, Search, Unmet
 from tenochtitlan_desk.simulation.planning.roll_call import RollCall
 from tenochtitlan_desk.simulation.planning.wish import Wish
-from tenochtitlan_desk.simulation.slices import Work, finish
+from tenochtitlan_desk.simulation.slices import Work
 from tenochtitlan_desk.wording import post_name, tr
 from tenochtitlan_desk.wording.roll_call import announcements, moves
 
@@ -104,17 +104,11 @@ def _keys(rules: Rules) -> dict[str, object]:
 
 
 def _finish(search: Search, work: Work[T]) -> T:
-    """With progress on one line of the terminal, which is blank again afterwards."""
-    if not (sys.stderr and sys.stderr.isatty()):
-        return finish(work)
-    shown = ""
-    try:
-        while True:
-            if (line := tr("Trying rules: {percent} %", percent=int(search.progress * 100))) != shown:
-                print(shown := line, end="\r", file=sys.stderr, flush=True)
-            next(work)
-    except StopIteration as end:
-        answer: T = end.value
-        return answer
-    finally:
-        print(" " * len(shown), end="\r", file=sys.stderr, flush=True)
+    with progress_line() as progress:
+        try:
+            while True:
+                progress(search.progress, tr("Trying rules"))
+                next(work)
+        except StopIteration as end:
+            answer: T = end.value
+            return answer

@@ -1,6 +1,7 @@
 import sys
 from argparse import Namespace
 
+from tenochtitlan_desk.cli import progress_line
 from tenochtitlan_desk.cli.arguments import data_folder
 from tenochtitlan_desk.documents.print_kit.gutters import BRICK_MM
 from tenochtitlan_desk.documents.print_kit.packing import roofs_warning
@@ -15,8 +16,8 @@ def run(args: Namespace) -> int:
     rules = read_rules(args.rules) if args.rules else _current_rules(args)
     rules = on_device(rules, args.devices) if args.devices else rules
     brick_mm = BRICK_MM if args.brick_mm is None else args.brick_mm
-    with new_folder(args.folder, parents=True):
-        for path in write_kit(args.folder, rules, brick_mm):
+    with new_folder(args.folder, parents=True), progress_line() as progress:
+        for path in write_kit(args.folder, rules, brick_mm, progress):
             print(path)
     if warning := roofs_warning(rules):
         print(warning, file=sys.stderr)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
+from tenochtitlan_desk.cli import progress_line
 from tenochtitlan_desk.gui.self_check import self_check
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import tr
@@ -19,7 +20,8 @@ def run(args: Namespace) -> int:
     scratch = Path(args.data or tempfile.gettempdir()) / f"self-check-{secrets.token_hex(8)}"
     scratch.mkdir(mode=0o700, parents=True)
     try:
-        outcome = self_check(scratch, args.screenshot)
+        with progress_line() as progress:
+            outcome = self_check(scratch, args.screenshot, progress)
     finally:
         shutil.rmtree(scratch)
     if args.json:

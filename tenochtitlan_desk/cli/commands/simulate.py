@@ -1,5 +1,6 @@
 from argparse import Namespace
 
+from tenochtitlan_desk.cli import progress_line
 from tenochtitlan_desk.cli.simulated import basis_of, print_json, print_text
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
@@ -7,6 +8,7 @@ from tenochtitlan_desk.simulation.assumptions import HASTY
 from tenochtitlan_desk.simulation.game import SimulatedGame
 from tenochtitlan_desk.simulation.series import MOST_GAMES, Series
 from tenochtitlan_desk.simulation.summary import summarise
+from tenochtitlan_desk.wording import tr
 
 
 def run(args: Namespace) -> int:
@@ -19,8 +21,10 @@ def run(args: Namespace) -> int:
         rules = read_rules(args.rules)
     basis = basis_of(args, rules, **HASTY if args.hasty else {})
     series = Series(rules, basis.assumptions, args.seed)
-    for _ in range(args.games):
-        game = series.play_one()
+    with progress_line() as progress:
+        for played in range(args.games):
+            progress(played / args.games, tr("Simulating games"))
+            game = series.play_one()
     if args.data and args.games == 1 and not args.learn:
         _write_journal(game, args)
     (print_json if args.json else print_text)(rules, summarise(series), basis)
