@@ -16,7 +16,7 @@ from time import perf_counter, sleep
 from PySide6.QtCore import QEventLoop, QSocketNotifier
 from PySide6.QtQml import QQmlApplicationEngine
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import games, play
 from tenochtitlan_desk.device.loopback import LOOPBACK
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.gui import touch
@@ -123,6 +123,7 @@ def _be_master(folder):
         master, unshown = event_loop.station, []
         games.create_game(master.desk)
         become(master, "master")
+        play.start_clock(master.desk)  # Only then does its home show the gutters.
         window = Window(master, size=SIZE)
         window.quick.show()
         event_loop.start()
