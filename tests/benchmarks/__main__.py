@@ -8,6 +8,7 @@ from pathlib import Path
 PARTS = (
     "taps",
     "scaling",
+    "opening",
     "process",
     "memory",
     "merging",
