@@ -99,7 +99,7 @@ def test_a_new_game_offers_the_last_settings_and_the_stands_follow_once_the_old_
     play.adjust_clock(master.desk, 0)
     agree(master, stand)
     master.open("new_game")
-    master.tap("create")
+    master.tap("create", "option0")
     stand.wait(lambda: stand.desk.game.game.id == master.desk.game.game.id)
     assert (stand.desk.game.rules.minutes, stand.desk.game.gutters["blue"].trade_count) == (45, 0)
 

@@ -35,10 +35,10 @@ def test_a_game_with_every_kind_of_entry_still_gives_its_figures(source, request
     desk = request.getfixturevalue(source)
     figures, state = report(desk), desk.game
     assert len({entry.kind for entry in desk.history.everything(desk.history.games())}) == KINDS_OF_ENTRY
-    # The site recorded nothing for the two districts that were counted.
+    # The site recorded nothing for the two districts that were counted, and the clock had only begun.
     assert (figures.name, [f.code for f in figures.findings]) == (
         "Zeltlager Süd",
-        ["count_differs_from_site"] * 2,
+        ["count_differs_from_site"] * 2 + ["count_early"] * 2,
     )
     assert {colour: (g.stock, g.trades, g.till) for colour, g in figures.gutters.items()} == {
         "blue": (30, 1, 97),  # 10 bought from 40, and a sale voided
