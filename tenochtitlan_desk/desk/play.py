@@ -5,7 +5,7 @@ knows whether a helper was trying the keys or a child was being served. So such 
 calls them practice at the start.
 """
 
-from typing import Any
+from typing import Any, Literal
 
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules import events as ev
@@ -49,25 +49,21 @@ def drop_practice(desk: Desk) -> None:
 
 
 def begin_without_clock(desk: Desk) -> None:
-    desk.write(ev.PlayBegun())
+    desk.write(ev.PlayBegun(desk.game.game.plan))
 
 
 def start_clock(desk: Desk, elapsed_ms: int = 0) -> None:
     if desk.clock.reading() and not _takes_over_clock(desk):
         raise Refusal("clock_started")
-    desk.write(ev.ClockSet(action="start", running=True, elapsed_ms=elapsed_ms, by_hand=_by_hand(desk)))
+    _set_clock(desk, "start", elapsed_ms, running=True)
 
 
 def pause_clock(desk: Desk) -> None:
-    desk.write(
-        ev.ClockSet(action="pause", running=False, elapsed_ms=_elapsed_ms(desk), by_hand=_by_hand(desk))
-    )
+    _set_clock(desk, "pause", _elapsed_ms(desk), running=False)
 
 
 def resume_clock(desk: Desk) -> None:
-    desk.write(
-        ev.ClockSet(action="resume", running=True, elapsed_ms=_elapsed_ms(desk), by_hand=_by_hand(desk))
-    )
+    _set_clock(desk, "resume", _elapsed_ms(desk), running=True)
 
 
 def adjust_clock(desk: Desk, left_ms: int) -> None:
@@ -76,14 +72,7 @@ def adjust_clock(desk: Desk, left_ms: int) -> None:
     if not 0 <= left_ms <= total:
         raise Refusal("time_out_of_range", minutes=desk.game.rules.minutes)
     reading = desk.clock.reading()
-    desk.write(
-        ev.ClockSet(
-            action="adjust",
-            running=reading is None or reading.running,
-            elapsed_ms=total - left_ms,
-            by_hand=_by_hand(desk),
-        )
-    )
+    _set_clock(desk, "adjust", total - left_ms, running=reading is None or reading.running)
 
 
 def may_set_clock(desk: Desk) -> bool:
@@ -97,10 +86,15 @@ def _takes_over_clock(desk: Desk) -> bool:
     return setting is not None and setting.event.by_hand and desk.game.master == desk.device
 
 
-def _by_hand(desk: Desk) -> bool:
+def _set_clock(
+    desk: Desk, action: Literal["start", "pause", "resume", "adjust"], elapsed_ms: int, *, running: bool
+) -> None:
+    """A station that sets its own clock may not know the latest plan, so only the master names one."""
     if not may_set_clock(desk):
         raise Refusal("clock_is_masters")
-    return desk.game.master != desk.device
+    by_hand = desk.game.master != desk.device
+    plan = None if by_hand else desk.game.game.plan
+    desk.write(ev.ClockSet(action, running, elapsed_ms, by_hand=by_hand, plan=plan))
 
 
 def _elapsed_ms(desk: Desk) -> int:

@@ -177,16 +177,22 @@ class SheetRestored(Event, frozen=True):
 
 
 class PlayBegun(Event, frozen=True):
-    """The leader has started play without the clock."""
+    """The leader has started play without the clock. For `plan`, see `fold.game_index`."""
+
+    plan: str | None = None
 
 
 class ClockSet(Event, frozen=True):
-    """The clock showed `elapsed_ms` at the entry's wall time. `by_hand` marks a device other than the master."""
+    """The clock showed `elapsed_ms` at the entry's wall time. `by_hand` marks a device other than the master.
+
+    For `plan`, see `fold.game_index`.
+    """
 
     action: Literal["start", "pause", "resume", "adjust"]
     running: bool
     elapsed_ms: _Millis
     by_hand: bool = False
+    plan: str | None = None
 
 
 class SlipIssued(Event, frozen=True):

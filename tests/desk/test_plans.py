@@ -3,8 +3,10 @@ import pytest
 from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.plans import change_plan
+from tenochtitlan_desk.device.phones import rescue
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
+from tests.support.desks import codes, everything, exchange
 
 
 @pytest.fixture
@@ -50,3 +52,43 @@ def test_once_play_has_begun_the_plan_stands(planned):
     with pytest.raises(Refusal, match="plan_is_played"):
         change_plan(planned, "Lager", Rules(palace_points=1))
     assert planned.game.rules == Rules()
+
+
+def copy_of(desk, entries=None):
+    copy = Desk.in_memory()
+    copy.merge(entries or everything(desk), {"game": desk.game.game.id})
+    return copy
+
+
+def test_trades_and_counts_by_a_changed_plan_raise_no_finding():
+    desk = Desk.in_memory()
+    games.create_game(desk, master=True)
+    change_plan(desk, "", Rules(pricing="own_zone", start_stock=50))
+    trading.open_shift(desk, "blue", 50)
+    trading.book_trade(desk, "blue", "buy", 10)
+    assert codes(desk) == []
+
+
+@pytest.mark.parametrize("begin", [play.start_clock, play.begin_without_clock])
+@pytest.mark.parametrize("slips", [Rules().slips, 9])
+@pytest.mark.parametrize("changes", [1, 9], ids=["lower counter", "higher counter"])
+def test_a_plan_from_a_copy_that_missed_the_start_changes_nothing(planned, begin, slips, changes):
+    change_plan(planned, "Lager", Rules(slips=slips))
+    other = copy_of(planned)
+    for n in range(changes):
+        change_plan(other, "Anders", Rules(palace_points=1 + n))
+    trading.open_shift(planned, "yellow", 38)
+    begin(planned)
+    exchange(planned, other)
+    kept = rescue.entries_to_keep(planned.game, [])
+    rescue.check(Desk.in_memory(), kept)
+    for desk in (planned, other, copy_of(planned, kept)):
+        assert (desk.game.game.name, desk.game.rules) == ("Lager", Rules(slips=slips))
+
+
+def test_a_clock_that_a_station_set_by_hand_holds_no_plan(planned):
+    station = copy_of(planned)
+    play.start_clock(station)
+    change_plan(planned, "Lager", Rules(slips=9))
+    exchange(planned, station)
+    assert station.game.rules.slips == 9

@@ -25,8 +25,8 @@ Place = tuple[str, str, int]
 """An entry's game, stream and sequence."""
 
 _EACH: tuple[type[ev.Event], ...] = (ev.GameCreated, ev.GameJoined)
-_LATEST: tuple[type[ev.Event], ...] = (ev.PlanChanged, ev.PlayBegun, ev.MasterTaken)
-_KINDS: tuple[type[ev.Event], ...] = (*_EACH, *_LATEST, ev.ClockSet)
+_LATEST: tuple[type[ev.Event], ...] = (ev.PlayBegun, ev.MasterTaken)
+_KINDS: tuple[type[ev.Event], ...] = (*_EACH, *_LATEST, ev.PlanChanged, ev.ClockSet)
 
 
 def entries_to_keep(state: GameState, kept: Sequence[Place]) -> list[Entry]:
@@ -34,6 +34,7 @@ def entries_to_keep(state: GameState, kept: Sequence[Place]) -> list[Entry]:
     records = [
         *(one for kind in _EACH for one in state.records(kind)),
         *(state.latest(kind) for kind in _LATEST),
+        *(one for one in state.records(ev.PlanChanged) if one.id == state.game.plan),
         state.clock,
     ]
     entries = (record.entry for record in records if record)
@@ -71,7 +72,7 @@ def take_in(desk: Desk, entries: Sequence[Entry], clock: Reading | None) -> None
     desk.merge(entries)
     is_ours = setting and setting.entry.device == desk.device and before and before.confirmed
     if before and is_ours and desk.game.clock != setting:
-        desk.write(ev.ClockSet("adjust", before.running, before.elapsed_ms))
+        desk.write(ev.ClockSet("adjust", before.running, before.elapsed_ms, plan=desk.game.game.plan))
 
 
 class Fetch:

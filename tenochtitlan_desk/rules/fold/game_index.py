@@ -1,16 +1,22 @@
-"""Which yard games a device holds, with their latest plans, and which of them are joined into one set."""
+"""Which yard games a device holds, with their plans, and which of them are joined into one set.
+
+Until the start the latest plan counts. The master's start, and each of its later settings of the clock, names the plan
+that is played: the id of a `PlanChanged`, or "" for the game as it was created. So a change that was made on a copy
+which had not heard of the start changes nothing, whatever its counter.
+"""
 
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.events import GameCreated, GameJoined, PlanChanged
+from tenochtitlan_desk.rules.events import ClockSet, GameCreated, GameJoined, PlanChanged, PlayBegun
 from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Rules
 
-KINDS = frozenset({GameCreated.__name__, GameJoined.__name__, PlanChanged.__name__})
+KINDS = frozenset(kind.__name__ for kind in (GameCreated, GameJoined, PlanChanged, PlayBegun, ClockSet))
 
 
 class Game(Struct, frozen=True):
@@ -25,6 +31,8 @@ class Game(Struct, frozen=True):
     members: frozenset[str]
     printed: Rules | None = None
     """The rules on the kit, once the leader has said who is there today."""
+    plan: str = ""
+    """The id of the `PlanChanged` that counts, if one does."""
 
 
 class GameIndex:
@@ -36,7 +44,16 @@ class GameIndex:
         for record in records:
             if isinstance(record.event, GameCreated):
                 self._created.setdefault(record.entry.game, Record(record.entry, record.event))
-        self._plans = {one.entry.game: one.event for one in records if isinstance(one.event, PlanChanged)}
+        played = {
+            one.entry.game: one.event.plan
+            for one in records
+            if isinstance(one.event, PlayBegun | ClockSet) and one.event.plan is not None
+        }
+        self._plans = {
+            one.entry.game: Record(one.entry, one.event)
+            for one in records
+            if isinstance(one.event, PlanChanged) and played.get(one.entry.game, one.id) == one.id
+        }
         joins = [
             (record.entry.game, record.event.game)
             for record in records
@@ -71,18 +88,20 @@ class GameIndex:
         return by_order(self._created[game.id]) > by_order(self._created[other.id])
 
     def creation(self, member: str) -> GameCreated:
-        return self._created[member].event
+        """With the name and the rules of the plan that counts."""
+        event, plan = self._created[member].event, self._plans.get(member)
+        return replace(event, name=plan.event.name, rules=plan.event.rules) if plan else event
 
     def _describe(self, game: str, members: frozenset[str]) -> Game:
-        entry, event = self._created[game].entry, self._created[game].event
-        plan = self._plans.get(game) or PlanChanged(event.name, event.rules)
+        entry, event, plan = self._created[game].entry, self.creation(game), self._plans.get(game)
         return Game(
             id=game,
-            name=plan.name,
+            name=event.name,
             practice=event.practice,
-            rules=plan.rules,
+            rules=event.rules,
             created_ms=entry.wall_ms,
             device=entry.device,
             members=members,
-            printed=plan.printed,
+            printed=plan.event.printed if plan else None,
+            plan=plan.id if plan else "",
         )
