@@ -15,6 +15,7 @@ from tenochtitlan_desk.desk.trading import (
     top_up_till,
     void_trade,
 )
+from tenochtitlan_desk.rules.events import ShiftOpened
 from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.ladder import quote
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -167,6 +168,30 @@ def test_no_clock_decides_between_two_counts_that_each_explain_the_other(new_des
     book_trade(other, "blue", "sell", 4)
     exchange(one, other)
     assert doubt(one, "blue") == doubt(other, "blue") == "two_devices"
+
+
+@pytest.mark.parametrize(("ahead_ms", "stock"), [(-3_600_000, 26), (3_600_000, 30)])
+def test_two_such_counts_of_release_3_keep_the_stock_that_it_showed(new_desk, monkeypatch, ahead_ms, stock):
+    one = new_desk()
+    games.create_game(one)
+    other = new_desk(like=one)
+    monkeypatch.setattr(other, "world", replace(other.world, wall_ms=lambda: one.world.wall_ms() + ahead_ms))
+    for desk, counted, side in ((one, 30, "buy"), (other, 26, "sell")):
+        desk.write(ShiftOpened("blue", counted))
+        book_trade(desk, "blue", side, 4)
+    exchange(one, other)
+    assert (figures(one)[0], one.game.gutters["blue"].contested) == (stock, False)
+
+
+def test_a_recount_that_finds_the_expected_stock_closes_the_finding(stand):
+    open_shift(stand, "blue", 37)
+    assert codes(stand) == ["count_differs"]
+    open_shift(stand, "blue", 38)
+    assert codes(stand) == []
+    open_shift(stand, "blue", 37)
+    book_trade(stand, "blue", "buy", 2)
+    open_shift(stand, "blue", 38)
+    assert codes(stand) == ["count_differs"] * 2
 
 
 def test_late_trades_that_come_back_to_the_known_stock_are_a_doubt_all_the_same(stand, new_desk):

@@ -59,8 +59,10 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
         yield Finding("two_devices", "+".join(sorted(gutter.left_open)), {"colour": colour})
     if state.sheets.first:
         yield from _typed_and_tapped(state, gutter)
-    for count, expected in gutter.odd_counts().items():
-        if expected is not None:
+    odd = gutter.odd_counts()
+    slips = _corrected_slips(gutter, odd)
+    for count, expected in odd.items():
+        if expected is not None and count not in slips:
             facts = {"colour": colour, "counted": gutter.shifts[count].counted, "expected": expected}
             yield Finding("count_differs", count, facts)
     is_late = lateness(state)
@@ -77,6 +79,20 @@ def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:
                 yield Finding("price_off_ladder", trade_id, facts)
             if is_late(trade, "trade"):
                 yield Finding("late_trade", trade_id, {"colour": colour, "stones": event.stones})
+
+
+def _corrected_slips(gutter: Gutter, odd: dict[str, int | None]) -> set[str]:
+    """An odd count, and the recount that found the expected stock after all before anything was traded."""
+    slips: set[str] = set()
+    for recount in (gutter.shifts[name] for name in odd):
+        for slip in recount.opening.event.replaces if recount.opening else ():
+            if (
+                slip not in slips
+                and odd.get(slip) == recount.counted
+                and not gutter.shifts[slip].totals.steps
+            ):
+                slips |= {slip, recount.id}
+    return slips
 
 
 def _typed_and_tapped(state: GameState, gutter: Gutter) -> Iterator[Finding]:

@@ -30,7 +30,8 @@ A device that may have lost entries of its own has no shift to price from at all
 
 **What must stay true.**
 
-- All of this depends on the set of entries alone, not on their order of arrival, and never on wall time.
+- All of this depends on the set of entries alone, not on their order of arrival, and never on wall time. The one
+  exception keeps stored stocks: if rule 3 holds both ways for two counts of release 3, wall time still decides.
 - A count made with everything in hand ends every doubt, so no stand is asked twice for one reason.
 - An outage alone raises no doubt, and neither do late trades that the next count had found.
 - A doubt changes no stock, till or price that was charged. It only keeps a stand from quoting, and marks the board.
@@ -309,7 +310,11 @@ class _Takeovers:
 
     def _of_rivals(self) -> Iterator[tuple[str, str]]:
         for one, other in self._pairs:
-            if (forward := self._follows(other, one)) != self._follows(one, other):
+            forward, backward = self._follows(other, one), self._follows(one, other)
+            if forward and backward and one.event.seen is None and other.event.seen is None:
+                forward = one.entry.wall_ms <= other.entry.wall_ms
+                backward = not forward
+            if forward != backward:
                 first, second = (one, other) if forward else (other, one)
                 yield from ((shift, second.id) for shift in self._run(first.id))
 
