@@ -38,6 +38,9 @@ def test_places_are_revealed_from_fourth_to_first(master):
     assert master.text("winner") == "Gelb"
     master.tap("hide")
     assert "Gelb" not in master.texts()
+    assert not master.has("toCertificates")
+    master.tap("next", "toCertificates")
+    assert master.text("next") == "Urkunden speichern"
 
 
 def test_in_a_running_game_it_asks_first_and_nothing_counted_is_no_tie(master):

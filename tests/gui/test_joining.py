@@ -63,6 +63,13 @@ def test_a_new_tablet_is_at_its_post_of_two_gutters_in_8_taps(open_screen, maste
     )
 
 
+def test_the_code_has_no_key_whose_tap_could_land_on_the_map(open_screen):
+    tablet = open_screen()
+    tablet.open("join")
+    tablet.tap("digit1")
+    assert (tablet.text("typed"), tablet.has("dialogAccept")) == ("1", False)
+
+
 def test_a_known_tablet_is_at_its_post_on_the_next_day_in_none(open_screen, master, taps):
     tablet = at_post(open_screen, master, WEST)
     play.start_clock(master.desk)
@@ -108,7 +115,7 @@ def test_in_mid_game_a_tablet_moves_to_another_post_with_its_gutters_and_its_gol
     assert west.text("headline").startswith("Nimm 28 Gold"), "the child is served first"
     west.tap("confirm")
     assert west.text("dialogTitle") == "Dein neuer Posten: Börse Grün, Weiß"
-    *gold, last_trade = west.text("dialogText").splitlines()
+    *gold, _, last_trade = west.text("dialogText").splitlines()
     assert "Nimm 28 Gold" in last_trade
     assert gold == [
         "Lass Blau, Gelb zurück: die Steine und 628 Gold aus deiner Kasse.",
@@ -137,6 +144,7 @@ def test_in_mid_game_a_tablet_moves_to_another_post_with_its_gutters_and_its_gol
     master.tap(f"code_{EAST}", "move", f"code_{WEST}", "option0")
     shows(west, "dialogText", "Übernimm Blau, Gelb: Zähle die Steine. Dazu gehören 610 Gold.")
     shows(east, "dialogTitle", "abgelöst")
+    shows(east, "dialogText", "Nur falls du den letzten Handel noch abzählst:")
     agree(master, west, east)
     west.tap("dialogCancel")
     count_both(west)

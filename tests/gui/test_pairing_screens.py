@@ -63,8 +63,8 @@ def test_a_short_code_a_wrong_code_and_a_bad_address_are_each_named(open_screen)
     master, stand = open_master(open_screen), open_screen("stand", "blue")
     code, address = show_code(master)
     stand.tap("menu", "go_link", "enterCode")
-    stand.type("123")
-    assert "sechs" in stand.notice
+    stand.tap("digit1", "digit2", "digit3")
+    assert "sechs" in stand.text("hint")
     stand.tap("enterAddress")
     stand.type("127.0")
     assert "127.0" in stand.notice
@@ -74,6 +74,7 @@ def test_a_short_code_a_wrong_code_and_a_bad_address_are_each_named(open_screen)
     type_code(stand, f"{(int(code) + 1) % 10**6:06}")
     shows(stand, "hint", "Der Code stimmt nicht")
     assert not master.station.network.state.paired
+    assert stand.text("dialogAccept") == "Verbinden"
     type_code(stand, code)
     follow(master, stand)
 

@@ -156,7 +156,7 @@ def test_the_leader_can_do_without_what_a_removed_phone_holds(camp):
     phone.join(Seat("count"))
     phone.tap("add_palace3roof")
     camp.wait()
-    assert (told(camp), phone.text("linkChip")) == (["counter_busy"], "Zählung nicht gespeichert")
+    assert (told(camp), phone.text("linkChip")) == (["counter_busy"], "Zählung nicht abgegeben")
     camp.master.network.remove(phone.id)
     camp.wait()
     assert told(camp) == ["phone_removed_holding"]
@@ -201,7 +201,7 @@ def test_the_list_has_everything_that_waits(camp, phone):
         "Endzählung Blau: 2 × Villa, 2 Etagen; 1 × Haus, 3 Etagen mit Dach",
         "Base Grün: 3 volle Zeilen",
         f"Zurückgenommen: Nr. {trade} (Blau, Kauf: 2 Steine für 18 Gold) (nicht abtippen, im Journal zurücknehmen)",
-        "Weiß: Zählung nicht gespeichert",
+        "Weiß: Zählung nicht abgegeben",
     ]
     assert phone.text("linkChip") == "Keine Verbindung 4 Buchungen warten"
 

@@ -121,7 +121,9 @@ def test_the_large_key_walks_through_rivals_and_equal_cities_to_the_ceremony(cam
     hand_in(anna, blue="house1", yellow="villa2", green="villa2", white="house2")
     hand_in(ben, blue="palace3")
     assert (is_provisional(camp.desk.game), large_key(camp)) == (True, "Viertel Blau prüfen")
-    assert "Anna: 1 Gebäude · 2 Punkte Nur hier: 1 × Haus, 1 Etage" in camp.laptop.text("dialogText")
+    assert "Anna: 1 Gebäude · 2 Punkte Darunter: 1 × Haus, 1 Etage; 0 × Palast" in camp.laptop.text(
+        "dialogText"
+    )
     camp.laptop.choose("50 Punkte")
     for name in ("Gelb", "Grün"):
         assert large_key(camp) == f"Viertel {name} prüfen"
@@ -131,6 +133,42 @@ def test_the_large_key_walks_through_rivals_and_equal_cities_to_the_ceremony(cam
     camp.laptop.shell.act(camp.laptop.shell.page.go_on)  # The tie was put to the leader first.
     assert camp.desk.game.result.declared
     assert camp.desk.game.scores == {"blue": 50, "yellow": 18, "green": 18, "white": 6}
+
+
+def test_a_building_counted_twice_is_named_in_both_counts(camp):
+    anna, ben = counter(camp, "Anna"), counter(camp, "Ben")
+    end(camp)
+    hand_in(anna, blue="house2 palace3")
+    hand_in(ben, blue="house2 palace3 palace3")
+    large_key(camp)
+    text = camp.laptop.text("dialogText")
+    assert "Anna: 2 Gebäude · 56 Punkte Darunter: 1 × Palast, 3 Etagen •" in text
+    assert text.endswith("Ben: 3 Gebäude · 106 Punkte Darunter: 2 × Palast, 3 Etagen")
+
+
+def test_the_leader_sees_what_was_handed_in_and_a_recount_begins_empty(camp):
+    anna = counter(camp, "Anna")
+    end(camp)
+    hand_in(anna, blue="house2 palace3")
+    shell = camp.laptop.shell
+    shell.go_home()
+    shell.act(lambda: shell.page.use("count_blue"))
+    assert camp.laptop.text("dialogText").endswith("Darunter: 1 × Haus, 2 Etagen; 1 × Palast, 3 Etagen")
+    camp.laptop.choose("Selbst neu zählen")
+    assert camp.laptop.text("total") == "0 Gebäude · 0 Punkte"
+    camp.laptop.tap("add_palace3", "save")
+    assert (camp.desk.game.scores["blue"], "counts_disagree" in codes(camp.desk)) == (50, False)
+
+
+@pytest.mark.parametrize(("minute", "key"), [(1, "Nicht mehr mit Bauplatz"), (80, "Die Zählung stimmt")])
+def test_the_dark_key_sets_aside_a_site_that_gave_out_early(camp, minute, key):
+    camp.wait(minute * 60_000)
+    districts.record_building(camp.desk, "blue", COLOURS[:2], 1, roof=False)
+    camp.wait((90 - minute) * 60_000)
+    districts.count_city(camp.desk, "blue", [Building("palace", 3)])
+    large_key(camp)
+    (dark,) = (text for text, tone in camp.laptop.shell.dialog.view().options if tone == "primary")
+    assert dark.startswith(key)
 
 
 def test_an_answer_holds_only_for_the_counts_that_were_shown(camp):

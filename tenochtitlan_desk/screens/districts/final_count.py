@@ -189,14 +189,19 @@ class FinalCountPage(Page):
         self.shell.confirm(title, text, tr("The site is right"), take)
 
 
-def site_label(state: GameState) -> str:
-    """The minute tells the leader whether the site's device gave out early."""
+def played_minute(state: GameState, game_ms: int) -> int:
+    return played_ms(cuts(state), game_ms) // MINUTE_MS + 1
+
+
+def site_minute(state: GameState) -> int:
+    """That of the site's last booking, which tells whether its device gave out early. 0 without a clock."""
     times = [step.entry.game_ms or 0 for plot in state.site.plots.values() for step in plot.steps]
-    if not any(times):
-        return tr("Building site")
-    return tr(
-        "Building site (last booking in minute {n})", n=played_ms(cuts(state), max(times)) // MINUTE_MS + 1
-    )
+    return played_minute(state, max(times)) if any(times) else 0
+
+
+def site_label(state: GameState) -> str:
+    minute = site_minute(state)
+    return tr("Building site (last booking in minute {n})", n=minute) if minute else tr("Building site")
 
 
 def _cells(rules: Rules, district: Colour, city: City) -> list[_Cell]:

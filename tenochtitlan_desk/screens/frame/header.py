@@ -107,7 +107,7 @@ def link_chip(station: Station) -> Chip | None:
         return Chip(tr("The master has another game"), "warning")
     waiting = _waiting(network)
     if not waiting and station.desk.state and unsaved_districts(station.desk):
-        waiting = tr("Count not saved")
+        waiting = tr("Count not handed in")
     if network.master_in_reach:
         return Chip(waiting) if waiting else Chip("✓ " + tr("all sent"), "good")
     if network.paired:

@@ -219,8 +219,10 @@ class Shell(Screen):
                 self.go_home()
                 if before.role:
                     title, text = new_post_text(station, before)
+                    if last:
+                        text += f"\n{tr('Only if you are still counting out the last trade:')}\n{last}"
                     # By then the device that was relieved has left, and the new stand opens with its count.
-                    self.ask(Choice(title, f"{text}\n{last}".strip(), [], tr("OK"), self.go_home))
+                    self.ask(Choice(title, text, [], tr("OK"), self.go_home))
 
     def update_soon(self, _: Sequence[Entry] = ()) -> None:
         """For changes from outside. However many arrive, redrawing takes at most a quarter of the time."""

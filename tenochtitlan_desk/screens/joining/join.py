@@ -20,6 +20,8 @@ from tenochtitlan_desk.wording import explain, tr
 class _View(Struct, frozen=True):
     keypad: KeypadView
     keys: list[KeyView]
+    can_retry: bool
+    """Only then is there a key to connect. A tap meant for it would land on the map that follows."""
 
 
 class JoinPage(Page):
@@ -35,7 +37,8 @@ class JoinPage(Page):
         return tr("This device helps")
 
     def view(self) -> _View:
-        return _View(self._keypad.view(), keys_of(self._keys()))
+        can_retry = self._sent and self.station.network.state.pairing != "searching"
+        return _View(self._keypad.view(), keys_of(self._keys()), can_retry)
 
     def _keypad_with(self, code: str) -> Keypad:
         return Keypad(tr("Type the leader's code"), self._send, initial=code, hint=self._hint, longest=DIGITS)

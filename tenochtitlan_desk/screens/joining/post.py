@@ -59,7 +59,7 @@ class PostPage(Page):
         if self.desk.state is None:
             return tr("Waiting for a game.")
         if exchange_is_free:
-            return tr("Tap your post, or tell the leader this name.")
+            return tr("Tap your post. If it is not here, it is taken: tell the leader this name.")
         return tr("Every exchange is served. The leader can give this device a post at any time.")
 
     def _free_seats(self) -> list[Seat]:

@@ -16,6 +16,7 @@ from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.master.attention import doubts
 from tenochtitlan_desk.screens.master.remedies import remedies
+from tenochtitlan_desk.screens.master.stage import stage_of
 from tenochtitlan_desk.screens.show.podium import ranking
 from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.screens.show.scene import Scene
@@ -39,6 +40,7 @@ class _View(Struct, frozen=True):
     tie: str
     next: str
     second_screen: bool
+    is_over: bool
 
 
 def doubt_text(rules: Rules, doubt: Finding) -> str:
@@ -131,6 +133,7 @@ class CeremonyPage(Page):
             tie="" if unsettled else self._tie_text(),
             next=next_text(self.desk) if self.busy() else begin,
             second_screen=self.shell.host.second_screen.is_open,
+            is_over=stage_of(self.desk) == "after",
         )
 
     @action
@@ -142,6 +145,10 @@ class CeremonyPage(Page):
         show.forward(self.desk)
         if show.act_of(self.desk) != "podium":
             self.shell.open("board")
+
+    @action
+    def go_to_certificates(self) -> None:
+        self.shell.go_home()
 
     @action
     def go_back(self) -> None:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial, reduce
-from operator import and_
+from functools import partial
 
 from tenochtitlan_desk.desk import counts, games
 from tenochtitlan_desk.desk.result import choose_city, set_site_aside
@@ -14,7 +13,12 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.result import City, Count, author, city_of, counted_city
 from tenochtitlan_desk.rules.scoring import standings
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
-from tenochtitlan_desk.screens.districts.final_count import FinalCountPage, site_label
+from tenochtitlan_desk.screens.districts.final_count import (
+    FinalCountPage,
+    played_minute,
+    site_label,
+    site_minute,
+)
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.building_view import city_text, progress_text
@@ -23,7 +27,8 @@ from tenochtitlan_desk.wording import finding_remedy, finding_text, kind_name, t
 
 _MOST_RIVALS = 3
 """The latest so many fit the dialog. If none of them is right, the leader counts."""
-_MOST_SORTS = 3
+_MOST_SORTS = 9
+"""So many sorts of building fit the dialog, over all its counts."""
 _INDENT = "\u00a0" * 3
 
 
@@ -35,10 +40,16 @@ class CountQuestion:
         self._counts = result.different_counts(self._state, district)[-_MOST_RIVALS:]
 
     def ask(self) -> None:
-        """A district that is not in doubt, or is being counted here, opens in the final count."""
+        """The final count opens instead where there is neither a doubt nor another's count to show."""
         doubts = [doubt for doubt in result.count_doubts(self._state) if doubt.district == self._district]
-        if not doubts or self._district in counts.unsaved_districts(self._desk):
+        is_anothers = self._counts and not counts.own_counts(self._desk, self._district)
+        if not (doubts or is_anothers) or self._district in counts.unsaved_districts(self._desk):
             self._shell.show(FinalCountPage(self._shell, self._district))
+            return
+        if not doubts:
+            title = tr("District {name} is counted.", name=team_name(self._rules, self._district))
+            lines = self._compared([self._labelled(self._counts[-1])])
+            self._put(title, lines, [*self._mending()], tr("The count is right"))
             return
         title, *further = (finding_text(doubt, self._rules) for doubt in doubts)
         advice = finding_remedy(doubts[0], self._rules)
@@ -90,9 +101,16 @@ class CountQuestion:
         if "count_differs_from_site" in codes:
             site = result.site_city(self._state, self._district)
             cities.append((site_label(self._state), site))
+            gave_out = 0 < site_minute(self._state) < played_minute(self._state, self._desk.game_ms or 0) / 2
+            if gave_out:
+                options[0] = replace(options[0], tone="plain")
             options += [
                 Option(tr("The site is right"), partial(self._choose, site), "plain"),
-                Option(tr("Set the site's record aside"), self._ask_to_set_aside, "plain"),
+                Option(
+                    tr("Set the site's record aside"),
+                    self._ask_to_set_aside,
+                    "primary" if gave_out else "plain",
+                ),
             ]
         elif "count_early" in codes:
             discard = partial(counts.withdraw, self._desk, self._state.all_counts(self._district))
@@ -164,16 +182,19 @@ class CountQuestion:
         return self._source(count) + early, city_of(count)
 
     def _compared(self, cities: list[tuple[str, City]]) -> list[str]:
-        """A line for each, with the buildings that not all have: those are what to look for on the plate."""
-        common, lines = reduce(and_, (city for _, city in cities)), []
+        """A line for each, with how many it has of each sort in dispute. A count on its own names all its sorts."""
+        sorts = list(dict.fromkeys(sort for _, city in cities for sort in city))
+        if len(cities) > 1:
+            sorts = [sort for sort in sorts if len({city[sort] for _, city in cities}) > 1]
+        most, lines = _MOST_SORTS // len(cities), []
         for label, city in cities:
-            sorts = [f"{n} × {kind_name(b.kind)}, {progress_text(b)}" for b, n in (city - common).items()]
-            named = "; ".join(sorts[:_MOST_SORTS]) + (" …" if len(sorts) > _MOST_SORTS else "")
-            surplus = f"\n{_INDENT}{tr('Only here:')} {named}" if sorts else ""
-            lines.append(f"• {label}: {city_text(self._rules, city)}{surplus}")
+            each = (f"{city[b]} × {kind_name(b.kind)}, {progress_text(b)}" for b in sorts[:most])
+            named = "; ".join(text.replace(" ", "\u00a0") for text in each)
+            among = f"\n{_INDENT}{tr('Among them:')} {named}" if sorts else ""
+            lines.append(f"• {label}: {city_text(self._rules, city)}{among}{' …' if sorts[most:] else ''}")
         return lines
 
-    def _put(self, title: str, lines: list[str], options: list[Option]) -> None:
+    def _put(self, title: str, lines: list[str], options: list[Option], leave: str = "") -> None:
         """An answer holds only for the counts whose figures were given."""
 
         def answer(choose: Callable[[], object]) -> None:
@@ -183,4 +204,4 @@ class CountQuestion:
             choose()
 
         checked = [replace(option, choose=partial(answer, option.choose)) for option in options]
-        self._shell.ask(Choice(title, "\n".join(lines), checked, tr("Later")))
+        self._shell.ask(Choice(title, "\n".join(lines), checked, leave or tr("Later")))

@@ -43,6 +43,9 @@ def change_due(now: Situation) -> str:
     price, paid = now.price, now.pending.paid
     if price is None or (paid is None and not price % LARGE_COIN):
         return ""
+    is_old = paid is None and not (now.offer or now.pending.fresh)
+    if is_old and (now.mode == "ended" or _warning(now)):  # The panel no longer names that trade.
+        return ""
     return change_text(price, price + -price % LARGE_COIN if paid is None else paid)
 
 

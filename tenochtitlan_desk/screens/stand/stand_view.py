@@ -112,8 +112,11 @@ def _state_text(now: Situation, colour: Colour) -> str:
 def _confirm_text(now: Situation) -> str:
     if now.owing:
         return tr("The gold is settled")
-    if now.mode in ("count", "ended"):
-        return tr("That's right") if now.mode == "count" else tr("Add a late trade")
+    if now.mode == "count":
+        changed = tr("{n} instead of {expected}", n=now.stock, expected=now.expected)
+        return tr("That's right") + ("" if now.stock == now.expected else f"\n{changed}")
+    if now.mode == "ended":
+        return tr("Add a late trade")
     if (offer := now.offer) is None:
         return tr("Book")
     booking = tr("Book purchase") if offer.side == "buy" else tr("Book sale")

@@ -156,7 +156,7 @@ class Rules:
     def _drafts(self, device):
         told = self.ledger.told[device]
         if not isinstance(device, Phone):
-            return told.drafts and "nicht gespeichert" in device.text("linkChip")
+            return told.drafts and "nicht abgegeben" in device.text("linkChip")
         game = told.answer and told.answer["game"]
         return told.drafts and any(
             name.startswith(f"{game}/") for name in device.stored["local"].get("drafts", ())
@@ -168,7 +168,7 @@ class Rules:
             waiting = re.search(r"(\d+) \w+ wart", chip)
             lines = [name for name in phone.controls() if re.fullmatch(r"waiting\d+", name)]
             lines = [name for name in lines if "Leitung" not in phone.text(name)]  # Calls are no bookings.
-            assert len(lines) == int(waiting[1] if waiting else "nicht gespeichert" in chip), (
+            assert len(lines) == int(waiting[1] if waiting else "nicht abgegeben" in chip), (
                 "2 tick: the list differs"
             )
             self.checked["list"] += 1

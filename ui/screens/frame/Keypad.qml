@@ -104,6 +104,7 @@ GridLayout {
                 objectName: "dialogAccept"
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(58)
+                visible: text !== ""
                 text: keypad.acceptText
                 tone: "primary"
                 enabled: keypad.view.ready

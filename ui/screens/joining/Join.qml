@@ -17,7 +17,7 @@ Page {
             Layout.fillHeight: true
             view: page.view.keypad
             vm: page.vm
-            acceptText: qsTr("Connect")
+            acceptText: page.view.can_retry ? qsTr("Connect") : ""
         }
 
         KeyGrid {

@@ -106,6 +106,14 @@ Page {
             }
 
             Key {
+                objectName: "toCertificates"
+                visible: page.view.is_over
+                text: qsTr("To the certificates")
+                size: Theme.small
+                onTapped: page.vm.go_to_certificates()
+            }
+
+            Key {
                 objectName: "next"
                 Layout.fillWidth: true
                 text: page.view.next

@@ -15,7 +15,7 @@ export function waitingText(store) {
   const lines = waitingLines(store).filter(([{ kind }]) => !notes.includes(kind)).length;
   const counts = unsaved(store).length;
   if (!lines && !counts) return waitingLines(store).length ? tr("A call waits") : "";
-  if (!lines && counts < 2) return counts ? tr("Count not saved") : "";
+  if (!lines && counts < 2) return counts ? tr("Count not handed in") : "";
   return trn("{n} trade waits", "{n} trades wait", lines + counts);
 }
 
@@ -76,7 +76,7 @@ class ConnectionPage {
     const lines = waitingLines(store);
     const texts = [
       ...lines.map((line) => `${line[0].lamport}. ${lineText(store, looks, line)} ${typingAdvice(store, line)}`.trim()),
-      ...unsaved(store).map((district) => `${teamName(looks, district)}: ${tr("Count not saved")}`),
+      ...unsaved(store).map((district) => `${teamName(looks, district)}: ${tr("Count not handed in")}`),
     ];
     const stuck = lines.length > 0 && (!this.shell.link.inReach || current.rejected.length > 0);
     const advice = tr(

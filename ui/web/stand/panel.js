@@ -24,9 +24,13 @@ export function panelOf(now) {
 }
 
 /** From what the helper has typed, or else from the next ten. @param {Situation} now */
-export function changeDue({ price, pending: { paid }, shown }) {
+export function changeDue(now) {
+  const { price, shown } = now;
+  const { paid, fresh } = now.pending;
   if (price === null) return "";
   if (paid !== undefined) return changeText(price, paid);
+  // The panel no longer names that trade.
+  if (!now.offer && !fresh && (now.mode === "ended" || warning(now))) return "";
   const coin = shown.ladder.large_coin;
   return price % coin ? changeText(price, Math.ceil(price / coin) * coin) : "";
 }

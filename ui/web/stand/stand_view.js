@@ -71,12 +71,15 @@ function sideKeys(page, now) {
 
 /** @param {StandPage} page @param {Situation} now */
 function confirmKey(page, now) {
-  const { mode, stock, offer, owing } = now;
+  const { mode, stock, offer, owing, expected } = now;
   /** @param {string} text @param {() => unknown} tap @param {string} tone @param {string} [name] */
   const confirm = (text, tap, tone, name) =>
     key("confirm", twoLines(text, name && ` ${name}`), tap, { class: `confirm ${tone}`, off: !tone, once: true });
   if (owing) return confirm(tr("The gold is settled"), () => noteGoldHanded(now.desk, owing.colour), "primary");
-  if (mode === "count") return confirm(tr("That's right"), () => page.confirmCount(stock), "primary");
+  if (mode === "count") {
+    const changed = stock === expected ? "" : tr("{n} instead of {expected}", { n: stock, expected });
+    return confirm(tr("That's right"), () => page.confirmCount(stock), "primary", changed);
+  }
   if (mode === "ended") return confirm(tr("Add a late trade"), () => page.allowLate(), "late");
   if (!offer) return confirm(tr("Book"), () => {}, "");
   const text = offer.side === "buy" ? tr("Book purchase") : tr("Book sale");
