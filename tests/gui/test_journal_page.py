@@ -4,7 +4,7 @@ from msgspec import Struct
 from tenochtitlan_desk.desk import districts, play, trading
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.kinds import event_of
-from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.screens.master import journal_search
 from tenochtitlan_desk.screens.parts.entry_text import entry_text
 from tests.support.leader import agree, open_master, paired_stand
@@ -18,6 +18,7 @@ def listed(screen):
 
 def test_the_journal_merges_the_devices_newest_first_and_filters_combine(open_screen):
     master = open_master(open_screen)
+    play.start_clock(master.desk)
     stand, desk = paired_stand(open_screen, master, "blue"), master.desk
     trading.book_trade(stand.desk, "blue", "buy", 3, district="green")
     agree(master, stand)
@@ -91,6 +92,7 @@ EVENTS = [
     ev.ListTypedIn("phone", 3, 9),
     ev.SheetWithdrawn("hash"),
     ev.SheetRestored("hash"),
+    ev.PlayBegun(),
     ev.ClockSet("pause", False, 60_000),
     ev.SlipIssued("green"),
     ev.RowPaid("green"),
@@ -101,6 +103,8 @@ EVENTS = [
     ev.StepUndone("unknown"),
     ev.CityCounted("green", ()),
     ev.TieBroken(("green", "blue"), {}),
+    ev.SiteSetAside(),
+    ev.ResultDeclared(dict.fromkeys(COLOURS, ())),
     ev.BoardSet(revealed=2),
     ev.LevelCalled("blue", 12),
     ev.FindingNoted("key"),
