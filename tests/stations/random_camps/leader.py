@@ -10,7 +10,7 @@ from tenochtitlan_desk.screens.rescue.sheets import waiting_lists
 from tests.stations.camp import FIRST_HOST
 from tests.stations.phones import Phone
 from tests.stations.random_camps.ending import Ending
-from tests.stations.random_camps.helpers import GUTTERS, try_tap
+from tests.stations.random_camps.helpers import GUTTERS, gutters, try_tap
 from tests.stations.random_camps.ledger import COLOURS, END_MS, SIGNALS
 from tests.stations.random_camps.taps import Taps
 from tests.stations.tablets import Tablet
@@ -167,6 +167,8 @@ class Leader:
         if self.camp.master.network.state.device(phone.id) and self.camp.host == FIRST_HOST:
             self.backup = None
             self.camp.master.network.remove(phone.id)
+            for colour in {colour for seat in phone.urls for colour in gutters(seat)} & {*COLOURS}:
+                self.ledger.gutters[colour].disturb("a removal")
 
     def answer(self):
         """About bookings in another game."""

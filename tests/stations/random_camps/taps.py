@@ -140,7 +140,7 @@ class Taps:
             self.read_clock()
         for colour in COLOURS:
             was, now = before["gutters"][colour], after["gutters"][colour]
-            if was != now:
+            if was != now or "phones" in changed:
                 ledger.gutters[colour].disturb("the leader")
             if was[0] != now[0] and not wisely:
                 ledger.muddled.add((ledger.game, colour))
