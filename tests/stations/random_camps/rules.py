@@ -54,12 +54,13 @@ class Rules:
         desk = self.camp.desk
         if game in self.members():
             return desk.game
+        found = desk.game_index.find(game)
         size = (
             desk,
-            sum(len(stream.entries) for key, stream in desk.history.streams.items() if key[0] == game),
+            sum(len(one.entries) for key, one in desk.history.streams.items() if key[0] in found.members),
         )
         if self._folded.get(game, (None,))[0] != size:
-            self._folded[game] = size, GameState(desk.game_index.find(game), desk.game_index, desk.history)
+            self._folded[game] = size, GameState(found, desk.game_index, desk.history)
         return self._folded[game][1]
 
     def _known_games(self):
