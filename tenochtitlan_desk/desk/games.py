@@ -67,8 +67,8 @@ def resume_game(desk: Desk, game_id: str) -> None:
     if not strays.was_left(desk, game):  # Or coming back from it would put its whole day in question.
         strays.note_leaving(desk, game, keep=True)
     desk.select_game(game.id)
-    take_master(desk)
     with desk.writing() as draft:
+        draft.add(ev.MasterTaken())  # Phones keep it, and so can tell another laptop which game was led last.
         for colour, gutter in desk.game.gutters.items():
             if gutter.holder and not has_ended(desk):
                 draft.add(ev.CountRequested(colour))

@@ -99,6 +99,22 @@ def test_a_fresh_laptop_gets_rules_clock_trades_and_counts_and_each_once(camp, h
     assert camp.desk.game.master == camp.desk.device
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_phone_that_stayed_in_a_game_begun_by_mistake_does_not_lead_the_fresh_laptop_there(camp, order):
+    blue, yellow = seated(camp, "a", BLUE, "confirm", "buy1", "confirm"), seated(camp, "b", YELLOW, "confirm")
+    real = camp.desk.game.game.id
+    games.create_game(camp.desk, name="Versehen", master=True)
+    camp.wait(4_000)
+    yellow.online = False
+    games.resume_game(camp.desk, real)
+    camp.wait(4_000)
+    second_laptop(camp, NEW)
+    yellow.online = True
+    for phone in (blue, yellow)[::order]:
+        rescue(phone)
+    assert (camp.desk.game.game.name, figures(camp, "blue")) == ("Dienstag", (1, 37, 9))
+
+
 def test_a_phone_brings_what_it_booked_at_each_of_its_seats(camp):
     phone = seated(camp, "a", BLUE, "confirm", "buy1", "confirm")
     phone.join(YELLOW)

@@ -207,7 +207,7 @@ class Phones:
         desk = self._desk
         rescue.take_in(desk, kept, clock)
         self.with_lost_game.pop(device, None)
-        game = self.fetch and self.fetch.note(device, (entry.game for entry in kept))
+        game = self.fetch and self.fetch.note(device, kept)
         if game and (desk.state is None or game != desk.state.game.id):
             if (left := desk.state) and self.fetch:  # What phones booked there meanwhile becomes a question.
                 keep = games.has_ended(desk) or left.game.id not in self.fetch.known_before

@@ -84,16 +84,22 @@ class Fetch:
         """The devices that have come."""
         self._desk = desk
         self.known_before = desk.history.games()
-        self._brought: set[str] = set()
+        self._brought: dict[str, int] = {}
+        """By game, the highest counter of the master's entries that phones have brought."""
 
-    def note(self, device: str, games: Iterable[str]) -> str | None:
-        """The game to play now: one that this laptop lacked comes before others, and then the newest."""
+    def note(self, device: str, kept: Iterable[Entry]) -> str | None:
+        """The game to play now: one that this laptop lacked comes before others, and then the one led last.
+
+        That need not be the newest, as a phone may have missed that the leader went back from a game begun by mistake.
+        """
         if device not in self.phones:
             self.phones.append(device)
-        self._brought.update(games)
-        index, best = self._desk.game_index, None
-        found = [game for game in index.games if game.members & self._brought]
-        for game in [game for game in found if game.id not in self.known_before] or found:
-            if best is None or index.created_after(game, best):
-                best = game
-        return best.id if best else None
+        for entry in kept:
+            self._brought[entry.game] = max(self._brought.get(entry.game, 0), entry.lamport)
+        found = {
+            game.id: max(self._brought.get(member, 0) for member in game.members)
+            for game in self._desk.game_index.games
+            if not game.members.isdisjoint(self._brought)
+        }
+        lacked = [game for game in found if game not in self.known_before]
+        return max(lacked or found, key=found.__getitem__, default=None)

@@ -83,10 +83,6 @@ class GameIndex:
         first, second = self._created.get(one), self._created.get(other)
         return first is not None and second is not None and first.event.practice == second.event.practice
 
-    def created_after(self, game: Game, other: Game) -> bool:
-        """By the journal's order, which no wrong clock changes."""
-        return by_order(self._created[game.id]) > by_order(self._created[other.id])
-
     def creation(self, member: str) -> GameCreated:
         """With the name and the rules of the plan that counts."""
         event, plan = self._created[member].event, self._plans.get(member)
