@@ -34,6 +34,7 @@ class Treatment(Struct, frozen=True):
 
 TABLE = {
     # The result.
+    "count_withdrawn": Treatment(NOW, ("check",), result=True, interrupts=True, tickable=False),
     "count_after_result": Treatment(NOW, ("check",), result=True, interrupts=True, tickable=False),
     "counts_disagree": Treatment(NOW, ("check",), result=True, tickable=False),
     "count_unsaved": Treatment(SOON, ("count",), result=True, tickable=False),

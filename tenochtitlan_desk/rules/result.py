@@ -194,6 +194,8 @@ def _after_result(state: Folded, counts: Mapping[Colour, list[Count]]) -> Iterat
         declared = counted_city(state.result.cities[district])
         if late := [count.id for count in different if city_of(count) != declared]:
             yield Finding("count_after_result", "+".join(late), {"district": district})
+    for district in uncounted(state):
+        yield Finding("count_withdrawn", district, {"district": district})
 
 
 def _early(state: Folded, counts: Mapping[Colour, Count]) -> Iterator[Finding]:

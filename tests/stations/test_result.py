@@ -285,6 +285,21 @@ def test_neither_a_withdrawal_nor_beginning_the_ceremony_again_changes_the_resul
     assert large_key(camp) == "Viertel Weiß prüfen"
 
 
+def test_a_count_that_is_withdrawn_after_the_declaration_is_a_question_on_the_laptop(camp):
+    anna = counter(camp, "Anna")
+    end(camp)
+    hand_in(anna, **CITIES)
+    large_key(camp)
+    anna.tap("district_blue", "amend")
+    anna.choose("zurücknehmen")
+    camp.wait()
+    assert (camp.desk.game.scores, codes(camp.desk)) == (POINTS, ["count_withdrawn"])
+    assert large_key(camp) == "Viertel Blau prüfen"
+    assert camp.laptop.option("Selbst neu zählen")
+    camp.laptop.choose("Ergebnis bleibt")
+    assert (camp.desk.game.scores, codes(camp.desk)) == (POINTS, [])
+
+
 def test_a_tie_break_is_part_of_the_declared_result(camp):
     end(camp)
     for district, city in zip(

@@ -111,6 +111,7 @@ def final_counts(shell: Shell) -> list[Task]:
         "count_differs_from_site": tr("Far from what the site noted"),
         "cities_identical": tr("The same as another district"),
         "count_impossible": tr("More stones than there are"),
+        "count_withdrawn": tr("The count was withdrawn"),
         "count_after_result": tr("Another count has arrived"),
     }
     for district in COLOURS:

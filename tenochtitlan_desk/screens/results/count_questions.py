@@ -53,7 +53,7 @@ class CountQuestion:
             return
         title, *further = (finding_text(doubt, self._rules) for doubt in doubts)
         advice = finding_remedy(doubts[0], self._rules)
-        if doubts[0].code == "count_after_result":
+        if doubts[0].code in ("count_after_result", "count_withdrawn"):
             lines, options = self._after_result()
         elif doubts[0].code == "counts_disagree":
             lines, options = self._rivals()
