@@ -1,3 +1,3 @@
 """Tenochtitlan Desk. No Python name is public: docs/command-line.md says what programs may rely on."""
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"

@@ -52,7 +52,7 @@ def test_the_master_names_a_silent_device_after_a_restart_and_takes_its_late_tra
     camp.device("blue")
     camp.settle()
     assert master.desk.game.gutters["blue"].till == 97
-    assert master.network.state.devices[0].in_reach
+    camp.wait(lambda: master.network.state.devices[0].in_reach)
 
 
 def test_a_stand_hears_of_the_other_stands_through_the_master(camp):
