@@ -26,10 +26,10 @@ from wine_window import opened, wait_for
 
 from tenochtitlan_desk import __version__
 from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.loopback import LOOPBACK
 from tenochtitlan_desk.device.phones.phones import FIREWALL_MS
 from tenochtitlan_desk.device.roles import become
-from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tests.support import firewall
@@ -53,10 +53,10 @@ def contents_of(folder: Path) -> dict[Path, str]:
 
 
 @contextlib.contextmanager
-def linux_device(folder: Path) -> Iterator[Station]:
+def linux_device(folder: Path) -> Iterator[App]:
     with contextlib.closing(EventLoop(folder, LOOPBACK)) as event_loop:
         event_loop.start()
-        yield event_loop.station
+        yield event_loop.app
 
 
 class Program:
@@ -73,12 +73,12 @@ class Program:
             sys.exit(f"FAILED: {self.label}: {arguments[0]} exits with {done.returncode}\n{done.stderr}")
         return done.stdout
 
-    def open_stand(self, twin: Station, *options: str):
+    def open_stand(self, twin: App, *options: str):
         become(twin, "stand", ["blue"])
         return opened(self.environment, [self.folder / f"{NAME}.exe", *BLUE_STAND, *options], twin, LATEST)
 
 
-def check_trading(program: Program, twin: Station, *, till: int, stock: int) -> None:
+def check_trading(program: Program, twin: App, *, till: int, stock: int) -> None:
     shot = SHOTS / f"{program.label}-self-check.png"
     seen = json.loads(program.run("self-check", "--json", "--screenshot", shot))
     expect(f"{program.label}: self-check", seen, {"ok": True, "gold": 97, "stock": 30})
@@ -100,19 +100,19 @@ def check_pairing(program: Program, scratch: Path) -> None:
         for leader in (master, other):
             games.create_game(leader.desk)
             become(leader, "master")
-            leader.network.open_pairing()
-        wait_for("the masters", lambda: master.network.state.addresses and other.network.state.addresses)
-        twin.network.dial(other.network.state.addresses[0])
+            leader.sync.open_pairing()
+        wait_for("the masters", lambda: master.sync.state.addresses and other.sync.state.addresses)
+        twin.sync.dial(other.sync.state.addresses[0])
         options = [
             "--data",
             wine.windows_path(scratch / "stand"),
             "--connect",
-            master.network.state.addresses[0],
+            master.sync.state.addresses[0],
         ]
         window = running.enter_context(program.open_stand(twin, *options))
         for name in ("menu", "go_link", "enterCode"):
             window.click(name)
-        for digit, twin_digit in zip(master.network.state.code, other.network.state.code, strict=True):
+        for digit, twin_digit in zip(master.sync.state.code, other.sync.state.code, strict=True):
             window.click(f"digit{digit}", twin_taps=f"digit{twin_digit}")
         wait_for("the twin's pairing", lambda: twin.desk.game.game == other.desk.game.game)
         for name in ("confirm", "buy3", "confirm"):
@@ -194,7 +194,7 @@ def check_phone(program: Program, scratch: Path) -> None:
     expect("ten trades in a browser reach the Windows master", totals, ledger.totals["blue"])
 
 
-def check_firewall(program: Program, twin: Station, scratch: Path, documents: Path) -> None:
+def check_firewall(program: Program, twin: App, scratch: Path, documents: Path) -> None:
     """Wine has no firewall, so the rules are written into its registry. The saved log tells what was read."""
 
     def lay_out(keys: dict[str, dict[str, str | int]]) -> None:
@@ -256,7 +256,7 @@ def check_update(environment: dict[str, str], shortcut: Path, earlier_setup: Pat
     )
 
 
-def check_all(scratch: Path, environment: dict[str, str], twin: Station) -> None:
+def check_all(scratch: Path, environment: dict[str, str], twin: App) -> None:
     silently = partial(install, environment)
 
     (user,) = (folder.parent for folder in Path(environment["WINEPREFIX"]).glob("drive_c/users/*/AppData"))

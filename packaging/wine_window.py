@@ -14,7 +14,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QImage
 
-from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.window import Window
 
@@ -43,7 +43,7 @@ def different_share(one: QImage, other: QImage) -> float:
 
 
 class WineWindow:
-    def __init__(self, environment: dict[str, str], twin: Station, latest: Path) -> None:
+    def __init__(self, environment: dict[str, str], twin: App, latest: Path) -> None:
         """`latest` always holds the last screenshot, which shows where a failed check stopped."""
         self._environment, self._latest = environment, latest
         self._id = ""
@@ -92,7 +92,7 @@ class WineWindow:
 
 @contextlib.contextmanager
 def opened(
-    environment: dict[str, str], command: list[str | Path], twin: Station, latest: Path
+    environment: dict[str, str], command: list[str | Path], twin: App, latest: Path
 ) -> Iterator[WineWindow]:
     """At the end the program is killed, as by an empty battery: what it confirmed must be on disk."""
     # Python under Wine does not start if it inherits an output that is redirected to a file.

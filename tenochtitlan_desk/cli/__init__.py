@@ -9,7 +9,7 @@ from contextlib import contextmanager, redirect_stdout, suppress
 
 from tenochtitlan_desk import wording
 from tenochtitlan_desk.cli.arguments import parse
-from tenochtitlan_desk.documents.progress import Progress
+from tenochtitlan_desk.documents.files import Progress
 from tenochtitlan_desk.rules.refusal import Refusal
 
 _READER_LEFT = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as the latter.

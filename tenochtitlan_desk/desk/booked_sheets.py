@@ -4,11 +4,11 @@ from collections import defaultdict
 
 from msgspec import Struct
 
+from tenochtitlan_desk.rules.entry import by_order
 from tenochtitlan_desk.rules.events import StockCounted, TradeBooked
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.record import by_order
-from tenochtitlan_desk.rules.sheet_likeness import rows_repeated
-from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tenochtitlan_desk.rules.sheets.likeness import rows_repeated
+from tenochtitlan_desk.rules.sheets.rows import Sheet, TradeRow
 
 
 class Repeat(Struct, frozen=True):

@@ -3,12 +3,13 @@
 ui/web/count/counts.js does the same on a phone.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.building import Building
+from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.building import Building, check_counted
 from tenochtitlan_desk.rules.events import MOST_BUILDINGS, MOST_REPLACED, CityCounted, StepUndone
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.result import City, Count, author, city_of
@@ -89,3 +90,20 @@ def _drafts(desk: Desk) -> list[_Draft]:
 
 def _is_of(desk: Desk, draft: _Draft, district: Colour) -> bool:
     return draft.district == district and draft.game in desk.game.game.members
+
+
+def count_city(desk: Desk, district: Colour, buildings: Sequence[Building]) -> None:
+    """The leader's count, which replaces all others.
+
+    It names the replaced counts too, so that none comes back when the one that replaced it is withdrawn.
+    """
+    state = desk.game
+    if len(buildings) > ev.MOST_BUILDINGS:
+        raise Refusal("too_many_buildings", most=ev.MOST_BUILDINGS)
+    for building in buildings:
+        check_counted(state.rules, building)
+    counted = tuple(Building(building.kind, building.floors, building.roof) for building in buildings)
+    standing = {count.id for count in state.city_counts(district)}
+    earlier = [count.id for count in state.all_counts(district) if state.sheets.counts(count.event.sheet)]
+    earlier.sort(key=standing.__contains__)
+    desk.write(ev.CityCounted(district, counted, tuple(earlier[-ev.MOST_REPLACED :])))

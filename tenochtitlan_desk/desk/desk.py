@@ -203,7 +203,7 @@ class Desk:
             self._streams = {
                 game: stream
                 for game, stream in self._streams.items()
-                if not self._forestall(new, game, stream)
+                if not self._claims_our_ids(new, game, stream)
             }
             self._absorb(new)
         return new
@@ -212,7 +212,7 @@ class Desk:
         for listener in list(self.listeners):
             listener(entries)
 
-    def _forestall(self, entries: Sequence[Entry], game: str, stream: str) -> bool:
+    def _claims_our_ids(self, entries: Sequence[Entry], game: str, stream: str) -> bool:
         """Whether entries from elsewhere take or name an id that this stream of ours has yet to give out."""
         head, ids = self.history.streams[game, stream].head, re.compile(re.escape(stream) + r":(\d{1,16})")
         return any(

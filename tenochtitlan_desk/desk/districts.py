@@ -1,4 +1,4 @@
-"""Commands at the bases, on the building site and in the final count."""
+"""Commands at the bases and on the building site."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,12 +7,11 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.lateness import is_late
+from tenochtitlan_desk.desk.play import is_late
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building, check_counted, roof_price
-from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.entry import Entry, Record
 from tenochtitlan_desk.rules.fold.building_site import SiteEvent
-from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
 
@@ -123,20 +122,3 @@ def undo_step(desk: Desk, *entry_ids: str) -> None:
         for entry_id in entry_ids:
             if entry_id not in desk.game.undone:
                 draft.add(ev.StepUndone(entry_id))
-
-
-def count_city(desk: Desk, district: Colour, buildings: Sequence[Building]) -> None:
-    """The leader's count, which replaces all others.
-
-    It names the replaced counts too, so that none comes back when the one that replaced it is withdrawn.
-    """
-    state = desk.game
-    if len(buildings) > ev.MOST_BUILDINGS:
-        raise Refusal("too_many_buildings", most=ev.MOST_BUILDINGS)
-    for building in buildings:
-        check_counted(state.rules, building)
-    counted = tuple(Building(building.kind, building.floors, building.roof) for building in buildings)
-    standing = {count.id for count in state.city_counts(district)}
-    earlier = [count.id for count in state.all_counts(district) if state.sheets.counts(count.event.sheet)]
-    earlier.sort(key=standing.__contains__)
-    desk.write(ev.CityCounted(district, counted, tuple(earlier[-ev.MOST_REPLACED :])))

@@ -11,6 +11,7 @@ from msgspec.structs import asdict
 from tenochtitlan_desk.desk import strays
 from tenochtitlan_desk.desk.desk import Desk, Draft
 from tenochtitlan_desk.rules import events as ev
+from tenochtitlan_desk.rules.events import PlanChanged
 from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import Phase
@@ -121,3 +122,17 @@ def take_master(desk: Desk) -> None:
 
 def note_finding(desk: Desk, key: str) -> None:
     desk.write(ev.FindingNoted(key))
+
+
+# Changing the plan of the current game. The game stays the same, so stations keep their places and their counts.
+
+
+def change_plan(desk: Desk, name: str, rules: Rules, *, printed: Rules | None = None) -> None:
+    """With `printed` it is the day's roll call. Any other change leaves the roll to be called again."""
+    game = desk.game.game
+    if desk.game.has_begun:
+        raise Refusal("plan_is_played")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("name_too_long", most=LONGEST_NAME)
+    if (name.strip(), rules, printed or game.printed) != (game.name, game.rules, game.printed):
+        desk.write(PlanChanged(name.strip(), checked_rules(asdict(rules)), printed))

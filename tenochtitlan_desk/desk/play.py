@@ -9,8 +9,8 @@ from typing import Any, Literal
 
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.phases import MINUTE_MS
-from tenochtitlan_desk.rules.record import Record
+from tenochtitlan_desk.rules.entry import Record
+from tenochtitlan_desk.rules.phases import MINUTE_MS, Activity, Phase, allows
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.strays import undoing_of
 
@@ -102,3 +102,25 @@ def _elapsed_ms(desk: Desk) -> int:
     if reading is None:
         raise Refusal("clock_not_started")
     return reading.elapsed_ms
+
+
+# What the end-phase signals mean for a command.
+
+FIRST_STOPPED: dict[str, Activity] = {
+    "master": "pay_row",
+    "base": "pay_row",
+    "site": "begin_floor",
+    "stand": "trade",
+}
+"""By role, the work that a signal stops first."""
+
+
+def is_late(desk: Desk, activity: Activity, deliberate: bool) -> bool:
+    """Whether to mark the entry late. After its signal an activity is refused unless it is `deliberate`."""
+    if not desk.is_stopped(activity):
+        return not allows(desk.phase, activity)  # The signal has been overruled.
+    if deliberate:
+        return True
+    if desk.phase == Phase.ENDED:
+        raise Refusal("game_over")
+    raise Refusal("after_horn") if activity == "pay_row" else Refusal("after_build_stop")

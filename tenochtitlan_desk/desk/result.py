@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tenochtitlan_desk.desk import districts
+from tenochtitlan_desk.desk import counts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -25,7 +25,7 @@ def declare(desk: Desk) -> None:
 
 def choose_city(desk: Desk, district: Colour, city: City) -> None:
     """It replaces every count of the district. A declared result that had another city is declared anew with it."""
-    districts.count_city(desk, district, list(city.elements()))
+    counts.count_city(desk, district, list(city.elements()))
     if desk.game.result.declared and city != _scoring_cities(desk)[district]:
         _declare(desk, {**_scoring_cities(desk), district: city})
 

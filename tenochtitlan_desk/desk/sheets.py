@@ -19,7 +19,7 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import Lines, price_lines, stock_change, total_of
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
-from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tenochtitlan_desk.rules.sheets.rows import Sheet, TradeRow
 
 Status = Literal["new", "booked", "withdrawn"]
 Choice = Literal["replace", "both"]

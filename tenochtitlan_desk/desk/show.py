@@ -168,3 +168,19 @@ def _story_acts(state: GameState, step: int) -> Act:
     if step == 1 and story.trading(state):
         return "trading"
     return "question" if story.questions(state) else "podium"
+
+
+# The stage of a game. It follows from the journal alone, so a restart and a new master find the same.
+
+Stage = Literal["before", "explaining", "playing", "counting", "after"]
+
+
+def stage_of(desk: Desk) -> Stage:
+    state, revealed = desk.game, desk.game.board.revealed
+    if revealed is not None:
+        return "after" if shown_count(state, revealed) == len(COLOURS) else "counting"
+    if ceremony_is_next(desk):
+        return "counting"
+    if act_of(desk) == "slides":
+        return "explaining"
+    return "playing" if state.has_begun else "before"

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.lateness import is_late
+from tenochtitlan_desk.desk.play import is_late
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.entry import Entry, by_order
 from tenochtitlan_desk.rules.fold.holding import Doubt
 from tenochtitlan_desk.rules.fold.shift import Shift, Trade
 from tenochtitlan_desk.rules.fold.till import Till
 from tenochtitlan_desk.rules.ladder import Quote, Side, check_stock, quote
-from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import MOST_GOLD, Colour
 

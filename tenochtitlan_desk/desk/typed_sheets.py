@@ -10,7 +10,7 @@ from tenochtitlan_desk.rules.ladder import check_stock
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import MOST_STONES, Colour
-from tenochtitlan_desk.rules.sheet_rows import TradeRow
+from tenochtitlan_desk.rules.sheets.rows import TradeRow
 
 
 def rows(desk: Desk, colour: Colour) -> list[TradeRow]:

@@ -14,11 +14,11 @@ from tenochtitlan_desk.desk import games, play, show, trading
 from tenochtitlan_desk.desk.clock import GameClock
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.loopback import introduce
-from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.ladder import Side
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.refusal_codes import Code
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.simulation.assumptions import Assumptions, Player
 from tenochtitlan_desk.simulation.game import SimulatedGame
@@ -45,7 +45,7 @@ class Demo:
     def __init__(
         self,
         folder: Path,
-        open_station: Callable[[Path], Station],
+        open_station: Callable[[Path], App],
         seed: int,
         speed: float,
         rules: Rules | None = None,
@@ -62,7 +62,7 @@ class Demo:
         self.counted = False
         self._steady_ms = 0
         self._credit_ms = self._waited = 0.0
-        self._desks = [station.desk for station in (self.master, *self.stands.values())]
+        self._desks = [app.desk for app in (self.master, *self.stands.values())]
         for desk in self._desks:
             self._drive_clock(desk)
         self._id = games.create_game(
@@ -75,7 +75,7 @@ class Demo:
     @property
     def trouble(self) -> Code | None:
         """The code of the refusal that keeps the devices from linking, if there is one."""
-        states = [station.network.state for station in (self.master, *self.stands.values())]
+        states = [app.sync.state for app in (self.master, *self.stands.values())]
         failed = [state.pairing_trouble for state in states if state.pairing == "failed"]
         return next(filter(None, [*failed, *(state.trouble for state in states)]), None)
 
@@ -126,15 +126,15 @@ class Demo:
             introduce(self.master, stand)
         for colour, stand in self.stands.items():
             while not stand.desk.state or stand.desk.state.game.id != self._id:
-                if (other := stand.network.state.other_game) and other.id == self._id:
-                    stand.network.accept_game()
+                if (other := stand.sync.state.other_game) and other.id == self._id:
+                    stand.sync.accept_game()
                 yield False
             if self.master.desk.game.gutters[colour].holder is None:  # Else a visitor's phone was quicker.
                 trading.open_shift(stand.desk, colour, self.game.rules.start_stock)
-        while any(stand.network.state.pairing == "searching" for stand in self.stands.values()):
+        while any(stand.sync.state.pairing == "searching" for stand in self.stands.values()):
             yield False
-        for station in (self.master, *self.stands.values()):
-            station.network.close_pairing()
+        for app in (self.master, *self.stands.values()):
+            app.sync.close_pairing()
 
     def _play_until(self, elapsed_ms: int) -> None:
         """Moves first and the clocks after, so that no signal comes before a move that preceded it."""

@@ -1,4 +1,4 @@
-"""`station.intercom`: this device's calls and messages.
+"""`app.intercom`: this device's calls and messages.
 
 They are entries, so they wait on the disk while there is no link, and arrive once however often they are sent.
 """
@@ -6,7 +6,7 @@ They are entries, so they wait on the disk while there is no link, and arrive on
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
-from tenochtitlan_desk.device.network.replication import Owner
+from tenochtitlan_desk.device.sync.replication import Owner
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.intercom import events as ev
 from tenochtitlan_desk.rules.intercom.notes import Call, Message, Notes, Progress

@@ -1,5 +1,6 @@
 """Users' files: read within a limit, and written whole or not at all."""
 
+from collections.abc import Callable
 from math import inf
 from pathlib import Path
 
@@ -48,3 +49,13 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
     except OSError as error:
         raise Refusal("paper_unwritable", file=path, reason=error.strerror) from None
+
+
+# How a long piece of writing tells how far it is.
+
+Progress = Callable[[float, str], None]
+"""Hears the share that is done, from 0 to 1, and what is being made. It may raise to stop the work."""
+
+
+def unheard(share: float, making: str) -> None:
+    pass

@@ -11,8 +11,8 @@ import tomli_w
 
 from tenochtitlan_desk.documents.files import read_bytes, text_of, write_bytes
 from tenochtitlan_desk.documents.sheets.sheet_words import colours, spelling, tidy
-from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.refusal_codes import Code
 from tenochtitlan_desk.rules.settings import (
     COLOURS,
     LONGEST_COLOUR_NAME,

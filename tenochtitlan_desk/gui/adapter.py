@@ -48,7 +48,7 @@ def qml_file(kind: type) -> str:
     """`TillPage` in screens/stand is drawn by screens/stand/Till.qml, the dialog `Choice` by ChoiceDialog.qml."""
     name = kind.__name__
     stem = name.removesuffix("Page") if name.endswith("Page") else f"{name}Dialog"
-    return f"screens/{kind.__module__.split('.')[2]}/{stem}.qml"
+    return f"screens/{kind.__module__.split('.')[-2]}/{stem}.qml"
 
 
 @cache

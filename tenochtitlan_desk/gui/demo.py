@@ -8,15 +8,15 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import delete
 
 from tenochtitlan_desk import wording
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.demo import Demo
 from tenochtitlan_desk.device.loopback import LOOPBACK
-from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.gui.adapter import adapt
 from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.window import Window, load_window
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.setup.demo_bar import DemoBar, Shown
+from tenochtitlan_desk.screens.menu.demo_bar import DemoBar, Shown
 
 
 class DemoWindow(QObject):
@@ -41,11 +41,11 @@ class DemoWindow(QObject):
         self._timer.timeout.connect(self._play)
         self._timer.start()
 
-    def _open_station(self, folder: Path) -> Station:
+    def _open_station(self, folder: Path) -> App:
         event_loop = EventLoop(folder, LOOPBACK)
         self._opened.callback(event_loop.close)
         event_loop.start()
-        return event_loop.station
+        return event_loop.app
 
     def _play(self) -> None:
         before, self._played_at = self._played_at, time.monotonic()
@@ -54,9 +54,9 @@ class DemoWindow(QObject):
 
     def _show(self, name: Shown) -> Shell:
         if name not in self.windows:
-            station = self.demo.stands[name] if name in COLOURS else self.demo.master
-            station.change_profile(language=wording.language())
-            self.windows[name] = Window(station, home="board" if name == "board" else None)
+            app = self.demo.stands[name] if name in COLOURS else self.demo.master
+            app.change_profile(language=wording.language())
+            self.windows[name] = Window(app, home="board" if name == "board" else None)
             self.windows[name].closing.connect(self.closing)
         for window in self.windows.values():
             window.quick.hide()

@@ -36,10 +36,10 @@ class ErrorReport:
         if place not in self._seen:
             self._seen.add(place)
             log.error("Unexpected error", exc_info=error)
-            self._shell.station.post(self._show)
+            self._shell.app.call_soon(self._show)
 
     def _show(self) -> None:
-        if self._shell.station.desk.is_safe():
+        if self._shell.app.desk.is_safe():
             text = tr(
                 "All booked trades are safe. If the screen misbehaves, close the program and start it again."
             )

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.profile import NetworkOptions
-from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.gui.polite_timer import PoliteTimer
 
 
@@ -21,12 +21,12 @@ class EventLoop(QObject):
         self._waiting: deque[Callable[[], None]] = deque()
         self._turn = PoliteTimer(self, self._run)
         self._posted.connect(self._queue, Qt.ConnectionType.QueuedConnection)
-        self.station = Station(folder, options, self._posted.emit, world)
+        self.app = App(folder, options, self._posted.emit, world)
         self._ticker = QTimer(self, interval=500)
-        self._ticker.timeout.connect(lambda: self._queue(self.station.tick))
+        self._ticker.timeout.connect(lambda: self._queue(self.app.tick))
 
     def start(self) -> None:
-        self.station.start()
+        self.app.start()
         self._ticker.start()
 
     @Slot(object)
@@ -45,4 +45,4 @@ class EventLoop(QObject):
         self._open = False
         self._ticker.stop()
         self._turn.stop()
-        self.station.close()
+        self.app.close()

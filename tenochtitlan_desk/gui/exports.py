@@ -6,8 +6,7 @@ from pathlib import Path
 from tenochtitlan_desk.desk.closing import current_audit
 from tenochtitlan_desk.desk.copies.transfer import export_game
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.documents.files import write_bytes
-from tenochtitlan_desk.documents.progress import Progress
+from tenochtitlan_desk.documents.files import Progress, write_bytes
 from tenochtitlan_desk.rules.evaluation.audit import Audit, audit
 from tenochtitlan_desk.rules.fold.history import History
 from tenochtitlan_desk.rules.fold.state import GameState
@@ -52,11 +51,11 @@ def _content(state: GameState, audited: Callable[[], Audit], path: Path, certifi
         case _ if certificates:
             raise Refusal("certificates_ending", file=path.name)
         case ".csv":
-            from tenochtitlan_desk.documents.exports.trade_csv import trade_csv
+            from tenochtitlan_desk.documents.exports.tables import trade_csv
 
             return trade_csv(state)
         case ".xlsx":
-            from tenochtitlan_desk.documents.exports.workbook import workbook
+            from tenochtitlan_desk.documents.exports.tables import workbook
 
             return workbook(state, audited())
         case ".pdf":

@@ -10,10 +10,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 
 from tenochtitlan_desk import __version__
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.diagnostics.log import start_log
 from tenochtitlan_desk.device.profile import NetworkOptions, Role
 from tenochtitlan_desk.device.roles import become
-from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.gui.errors import ErrorReport
 from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
@@ -37,29 +37,29 @@ def run_app(
     """`phones` is the address of the option `--phones`, and empty for every adapter. `rescue` is that of `--rescue`."""
     start_log(folder)
     log.info("Version %s starts", __version__)
-    app = start_qt()
+    qt = start_qt()
     event_loop = _open(folder, options)
     leaving = threading.Event()
     failures: list[Refusal] = []
 
     def fail(refusal: Refusal) -> None:
         failures.append(refusal)
-        app.exit(1)
+        qt.exit(1)
 
     try:
-        _apply(event_loop.station, role, colours, language)
-        offer_pages(event_loop.station)
+        _apply(event_loop.app, role, colours, language)
+        offer_pages(event_loop.app)
         if phones is not None:
-            open_and_print(event_loop.station, phones, fail, rescue)
-        window = Window(event_loop.station)
+            open_and_print(event_loop.app, phones, fail, rescue)
+        window = Window(event_loop.app)
         ErrorReport(window.shell).install()
-        window.closing.connect(lambda: app.exit(0))
+        window.closing.connect(lambda: qt.exit(0))
         for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: app.exit(0))
+            signal.signal(stop, lambda *_: qt.exit(0))
 
         def after_first_frame() -> None:
             # This opens the database for writing: now, before anyone can have reached for a key.
-            event_loop.station.desk.store.flush()
+            event_loop.app.desk.store.flush()
             # What the start has made stays for good, so no later collection holds up a tap by walking it.
             gc.freeze()
             gc.enable()
@@ -67,10 +67,10 @@ def run_app(
             threading.Thread(target=_stay_awake, args=(leaving,), name="awake", daemon=True).start()
 
         window.quick.frameSwapped.connect(
-            lambda: event_loop.station.post(after_first_frame), Qt.ConnectionType.SingleShotConnection
+            lambda: event_loop.app.call_soon(after_first_frame), Qt.ConnectionType.SingleShotConnection
         )
         window.show()
-        status = app.exec()
+        status = qt.exec()
         window.close()
         if failures:
             raise failures[0]
@@ -101,19 +101,19 @@ def _is_cured(refusal: Refusal, folder: Path) -> bool:
     return start_qt().platformName() != "offscreen" and ask_about(refusal, folder)
 
 
-def _apply(station: Station, role: Role | None, colours: Sequence[Colour], language: str | None) -> None:
+def _apply(app: App, role: Role | None, colours: Sequence[Colour], language: str | None) -> None:
     """What the command line asks for is remembered like a choice on the screen."""
     if language:
-        station.change_profile(language=language)
+        app.change_profile(language=language)
     if role or colours:
-        role = role or ("base" if station.profile.role == "base" else "stand")
-        served = tuple(dict.fromkeys(colours)) or station.profile.colours
+        role = role or ("base" if app.profile.role == "base" else "stand")
+        served = tuple(dict.fromkeys(colours)) or app.profile.colours
         if role not in ("stand", "base"):
-            become(station, role)
+            become(app, role)
         elif served:
-            become(station, role, served)
+            become(app, role, served)
         else:
-            station.change_profile(role=None)
+            app.change_profile(role=None)
 
 
 def _stay_awake(leaving: threading.Event) -> None:

@@ -27,8 +27,8 @@ def rest_of_scale(screen: QScreen) -> float:
 
 def start_qt(*, offscreen: bool = False) -> QGuiApplication:
     """May be called again. `offscreen` needs no display."""
-    app = QGuiApplication.instance()
-    if not isinstance(app, QGuiApplication):
+    qt = QGuiApplication.instance()
+    if not isinstance(qt, QGuiApplication):
         if offscreen:
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
         # The software renderer needs no graphics driver; without the idle time a tap is painted 5 ms sooner.
@@ -39,13 +39,13 @@ def start_qt(*, offscreen: bool = False) -> QGuiApplication:
         # At a scale like 125 or 150 % that renderer would paint the whole window for every change. `Theme` makes
         # up for the rest, since it scales with the window.
         QGuiApplication.setHighDpiScaleFactorRoundingPolicy(Qt.HighDpiScaleFactorRoundingPolicy.Floor)
-        app = QGuiApplication(["tenochtitlan-desk"])
-        hints = app.styleHints()  # A finger may slip as far as before without starting to scroll.
-        hints.setStartDragDistance(round(hints.startDragDistance() * rest_of_scale(app.primaryScreen())))
-    if app.findChild(_Catalogue) is None:
-        app.setApplicationDisplayName("Tenochtitlan Desk")
+        qt = QGuiApplication(["tenochtitlan-desk"])
+        hints = qt.styleHints()  # A finger may slip as far as before without starting to scroll.
+        hints.setStartDragDistance(round(hints.startDragDistance() * rest_of_scale(qt.primaryScreen())))
+    if qt.findChild(_Catalogue) is None:
+        qt.setApplicationDisplayName("Tenochtitlan Desk")
         for face in sorted(assets.resource("fonts").glob("*.ttf")):
             QFontDatabase.addApplicationFont(str(face))
-        app.setFont(QFont(FONT))
-        app.installTranslator(_Catalogue(app))
-    return app
+        qt.setFont(QFont(FONT))
+        qt.installTranslator(_Catalogue(qt))
+    return qt

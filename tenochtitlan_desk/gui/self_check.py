@@ -12,10 +12,10 @@ from PySide6.QtTest import QTest
 from tenochtitlan_desk.art import palette
 from tenochtitlan_desk.art.drawing import parts
 from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.loopback import LOOPBACK, introduce
 from tenochtitlan_desk.device.roles import become
-from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.documents.progress import Progress
+from tenochtitlan_desk.documents.files import Progress
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
@@ -44,7 +44,7 @@ def self_check(folder: Path, screenshot: Path | None, progress: Progress) -> Out
             event_loops.append(EventLoop(folder / name, LOOPBACK))
             running.callback(event_loops[-1].close)
             event_loops[-1].start()
-        master, stand = (event_loop.station for event_loop in event_loops)
+        master, stand = (event_loop.app for event_loop in event_loops)
         games.create_game(master.desk)
         become(master, "master")
         _check_pages(master)
@@ -77,15 +77,15 @@ def self_check(folder: Path, screenshot: Path | None, progress: Progress) -> Out
         return Outcome((gutter.till, gutter.stock) == (97, 30), gutter.till, gutter.stock)
 
 
-def _check_pages(master: Station) -> None:
+def _check_pages(master: App) -> None:
     """The installation holds the phones' pages and their server. No port is opened."""
-    importlib.import_module("tenochtitlan_desk.lan.phone_port.server")
+    importlib.import_module("tenochtitlan_desk.network.phone_port.server")
     site = Routes(master)
     if b"indexedDB" not in site.page(f"{site.entrance}app", gzip=False).body:
         raise Refusal("self_check_failed", step=tr("Phones"))
 
 
-def _check_art(master: Station) -> None:
+def _check_art(master: App) -> None:
     """The board shows colours that only the scenery has, so its files are there and Qt's SVG module works."""
     failed = Refusal("self_check_failed", step=tr("Board"))
     if not {"emblem-eagle", "temple", "valley"} <= parts().keys():

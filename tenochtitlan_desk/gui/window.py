@@ -7,7 +7,7 @@ from PySide6.QtQuick import QQuickWindow
 from shiboken6 import delete
 
 from tenochtitlan_desk import assets, wording
-from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.gui.adapter import Adapter, adapt, qml_file
 from tenochtitlan_desk.gui.art import ArtProvider
 from tenochtitlan_desk.gui.host import QtHost
@@ -40,16 +40,14 @@ class Window(QtHost):
     page_shown = Signal(str, QObject)
     dialog_shown = Signal(str, QObject)
 
-    def __init__(
-        self, station: Station, home: Route | None = None, size: tuple[int, int] | None = None
-    ) -> None:
+    def __init__(self, app: App, home: Route | None = None, size: tuple[int, int] | None = None) -> None:
         super().__init__()
-        self._station = station
-        self._language = station.profile.language
-        self._full_screen = station.profile.full_screen
+        self._app = app
+        self._language = app.profile.language
+        self._full_screen = app.profile.full_screen
         self._main = home is None
         wording.set_language(self._language)
-        self.shell = Shell(station, self, home)
+        self.shell = Shell(app, self, home)
         self.second_screen = BoardWindow(self)
         self._frame = adapt(self.shell, self.shell.act, self)
         self._page: Adapter | None = None
@@ -90,7 +88,7 @@ class Window(QtHost):
             self.quick.showMaximized()
 
     def _follow_profile(self) -> None:
-        profile = self._station.profile
+        profile = self._app.profile
         if profile.language != self._language:
             self._language = profile.language
             wording.set_language(self._language)
@@ -148,7 +146,7 @@ class BoardWindow(QObject):
                 self._owner.quick.requestActivate()
 
     def _show_on(self, screen: QScreen | None) -> None:
-        self.window = Window(self._owner.shell.station, home="board", size=(960, 540))
+        self.window = Window(self._owner.shell.app, home="board", size=(960, 540))
         self.window.closing.connect(self.close, Qt.ConnectionType.QueuedConnection)
         if screen:
             self.window.quick.setScreen(screen)

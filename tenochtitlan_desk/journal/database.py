@@ -19,9 +19,9 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
 
 from tenochtitlan_desk.journal.database_reader import APPLICATION_ID, FORMAT, value_hash
-from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry, hash_of, line_of
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.refusal_codes import Code
 
 # Moving the write-ahead log into the database takes longer than a frame. `flush` does it in a pause between
 # trades; SQLite does it inside a commit only at a size that a catch-up of 10,000 entries stays under.

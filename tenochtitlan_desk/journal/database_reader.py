@@ -13,8 +13,8 @@ import msgspec
 from msgspec import Struct
 
 from tenochtitlan_desk.journal.folder import DATABASE, LOG, LOG_INDEX, ROLLBACK
-from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry, decode_entry, hash_of
+from tenochtitlan_desk.rules.refusal_codes import Code
 
 APPLICATION_ID = 0x54446B31
 FORMAT = 1

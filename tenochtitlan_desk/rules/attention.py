@@ -1,6 +1,6 @@
 """What can need the leader: one record, and one table of how each kind of it behaves.
 
-`screens/master/attention.py` lists them. The catalogue words each code as `finding.CODE` and `remedy.CODE`.
+`screens/attention/attention.py` lists them. The catalogue words each code as `finding.CODE` and `remedy.CODE`.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
@@ -21,7 +21,7 @@ NOW, SOON, LATER = range(3)
 class Treatment(Struct, frozen=True):
     urgency: int
     keys: tuple[str, ...] = ()
-    """What mends it: remedies of `screens/master/remedies.py`, or else routes of pages."""
+    """What mends it: remedies of `screens/attention/remedies.py`, or else routes of pages."""
     result: bool = False
     """It could change who wins, so the ceremony names it first."""
     interrupts: bool = False

@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 from operator import attrgetter
-from typing import Annotated
+from typing import Annotated, Generic, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -55,3 +55,21 @@ def hash_of(line: bytes) -> bytes:
 def short_name(name: str, most: int = LONGEST_ENTRY_ID) -> str:
     """The name, or if it is too long its hash, so that another entry always has room to refer to it."""
     return name if len(name) <= most else hash_of(name.encode()).hex()
+
+
+# An entry together with its decoded body.
+
+E_co = TypeVar("E_co", covariant=True)
+
+
+class Record(Struct, Generic[E_co], frozen=True, gc=False):
+    entry: Entry
+    event: E_co
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
+
+def by_order(record: Record[object]) -> Order:
+    return order_of(record.entry)

@@ -21,8 +21,8 @@ from tenochtitlan_desk.rules.entry import (
     short_name,
 )
 from tenochtitlan_desk.rules.intercom.events import IntercomEvent
-from tenochtitlan_desk.rules.phones.events import RegisterEvent
-from tenochtitlan_desk.rules.tabletop.events import PadEvent
+from tenochtitlan_desk.rules.pad_events import PadEvent
+from tenochtitlan_desk.rules.phones import RegisterEvent
 
 _KINDS = (*ev.KINDS, *get_args(PadEvent | IntercomEvent | RegisterEvent | ev.StrayNote))
 _DECODERS: dict[str, Callable[[str], Struct]] = {

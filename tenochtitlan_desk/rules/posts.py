@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tenochtitlan_desk.rules.settings import COLOURS, Colour, Device, Exchange, Rules
+from tenochtitlan_desk.rules.settings import COLOURS, Colour, Equipment, Exchange, Rules
 
 Job = Literal["leader", "exchange", "base", "rounds", "site", "roofs", "spare"]
 """`rounds` walks from base to base while children keep them. `spare` relieves the others."""
@@ -28,7 +28,7 @@ class Post(Struct, frozen=True, kw_only=True):
     """The first is the main one. The leader may also have `site` and `roofs`, and the site `roofs`."""
     people: int
     """0 at a base that children keep."""
-    device: Device = "paper"
+    device: Equipment = "paper"
     gutters: tuple[Colour, ...] = ()
     district: Colour | None = None
     """Of a base."""
@@ -69,7 +69,7 @@ def players(rules: Rules) -> int:
     return max(rules.boys - _FOUR if helpers < _FOUR else rules.boys, _FOUR)
 
 
-def on_device(rules: Rules, device: Device) -> Rules:
+def on_device(rules: Rules, device: Equipment) -> Rules:
     """Every exchange on the same kind of device."""
     exchanges = tuple(replace(one, device=None) for one in rules.exchanges)
     return replace(rules, device=device, exchanges=exchanges)

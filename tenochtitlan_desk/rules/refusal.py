@@ -1,6 +1,6 @@
 """The one way in which the product says no."""
 
-from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.refusal_codes import Code
 
 
 class Refusal(Exception):

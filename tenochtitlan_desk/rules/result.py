@@ -33,11 +33,11 @@ from msgspec import Struct
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.attention import Finding
 from tenochtitlan_desk.rules.building import Building, floor_stones, points
+from tenochtitlan_desk.rules.entry import Record, by_order
 from tenochtitlan_desk.rules.fold.building_site import Site
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.sheets import Sheets
 from tenochtitlan_desk.rules.phases import MINUTE_MS
-from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.scoring import Standing, standings
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.rules.skipped_time import Timed, cuts, played_length, played_ms

@@ -12,8 +12,8 @@ from tenochtitlan_desk.rules.refusal import Refusal
 
 Colour = Literal["blue", "yellow", "green", "white"]
 Pricing = Literal["after_move", "own_zone"]
-Device = Literal["phones", "tablets", "laptop", "paper"]
-DEVICES: tuple[Device, ...] = get_args(Device)
+Equipment = Literal["phones", "tablets", "laptop", "paper"]
+DEVICES: tuple[Equipment, ...] = get_args(Equipment)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 PRICINGS: tuple[Pricing, ...] = get_args(Pricing)
 SHADES: dict[Colour, str] = {"blue": "#0B4DA8", "yellow": "#FFC933", "green": "#15602A", "white": "#FFFFFF"}
@@ -42,7 +42,7 @@ class Exchange(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One queue and one box of gold, for one gutter or several."""
 
     gutters: tuple[Colour, ...]
-    device: Device | None = None
+    device: Equipment | None = None
     people: Annotated[int, Meta(ge=1, le=2)] = 1
 
 
@@ -98,7 +98,7 @@ class Rules(Struct, frozen=True, kw_only=True):
 
     # What is left open here, `posts.staffed` fills in.
     people: Annotated[int, Meta(ge=PEOPLE[0], le=PEOPLE[1])] | None = None
-    device: Device = "phones"
+    device: Equipment = "phones"
     """Of the exchanges that name none."""
     exchanges: tuple[Exchange, ...] = ()
     base_helpers: _Few | None = None

@@ -7,9 +7,9 @@ bears minute 80, and happened in the 19th minute of play. Time that is given bac
 from collections.abc import Callable
 from typing import Protocol
 
+from tenochtitlan_desk.rules.entry import Record
 from tenochtitlan_desk.rules.events import ClockSet
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Activity, allows, phase_at
-from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.settings import Rules
 
 _CLOCKS_DIFFER_MS = 1_000

@@ -7,7 +7,7 @@ from itertools import count
 import msgspec
 
 from tenochtitlan_desk import __version__
-from tenochtitlan_desk.desk import districts, games, play, trading
+from tenochtitlan_desk.desk import counts, districts, games, play, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.rules.entry import Entry
@@ -49,7 +49,7 @@ class Recorder:
         """The final count, which finds what the site has recorded."""
         for district in COLOURS:
             plots = self._master.game.site.city(district)
-            districts.count_city(self._master, district, [p.building for p in plots if p.building.floors])
+            counts.count_city(self._master, district, [p.building for p in plots if p.building.floors])
 
     def _building(self, move: moves.SiteMove) -> str:
         if (move.district, move.plot) not in self._buildings:

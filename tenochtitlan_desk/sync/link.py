@@ -28,7 +28,7 @@ from tenochtitlan_desk.sync.messages import (
     frame_of,
     read_message,
 )
-from tenochtitlan_desk.sync.status import Hearsay, Status
+from tenochtitlan_desk.sync.status import RelayedStatus, Status
 
 BEAT_MS = 2_000
 SILENCE_MS = 7_000
@@ -45,7 +45,7 @@ class Report(Struct, frozen=True):
     status: Status
     pins: pins.Pins
     clock: Clock | None = None
-    others: tuple[Hearsay, ...] = ()
+    others: tuple[RelayedStatus, ...] = ()
 
 
 class Link:

@@ -9,13 +9,13 @@ from msgspec import Meta, Struct
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.sync.pins import MOST_PINS, Pin
-from tenochtitlan_desk.sync.status import Count, Hearsay, Millis, Name, Status, Text
+from tenochtitlan_desk.sync.status import Millis, Name, Natural, RelayedStatus, Status, Text
 
 PROTOCOL = 2
 """Raised with each release that changes what devices say or decide, since all devices of a camp run one."""
 LARGEST_FRAME = 2 * 1024 * 1024
 MOST_ENTRIES = 1_000
-MOST_HEARSAY = 64
+MOST_RELAYED = 64
 
 
 class _Message(Struct, frozen=True, tag_field="type", tag=str.lower):
@@ -27,7 +27,7 @@ class Head(Struct, frozen=True, array_like=True):
 
     game: Name
     stream: Name
-    seq: Count
+    seq: Natural
     hash: Name
 
 
@@ -36,14 +36,14 @@ class Frontier(_Message, frozen=True):
 
 
 class Batch(_Message, frozen=True):
-    number: Count
+    number: Natural
     entries: Annotated[list[Entry], Meta(max_length=MOST_ENTRIES)]
 
 
 class Ack(_Message, frozen=True):
     """The batch is on the sender's disk."""
 
-    number: Count
+    number: Natural
 
 
 class PinList(_Message, frozen=True):
@@ -68,7 +68,7 @@ class Beat(_Message, frozen=True):
     """A hash of the sender's pin list."""
     status: Status
     clock: Clock | None = None
-    others: Annotated[tuple[Hearsay, ...], Meta(max_length=MOST_HEARSAY)] = ()
+    others: Annotated[tuple[RelayedStatus, ...], Meta(max_length=MOST_RELAYED)] = ()
 
 
 Message = Frontier | Batch | Ack | PinList | Beat

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.rules.entry import LARGEST_NUMBER, hash_of
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.sync.status import Count, Name
+from tenochtitlan_desk.sync.status import Name, Natural
 
 MOST_PINS = 256
 
@@ -22,7 +22,7 @@ class Pin(Struct, frozen=True):
 
     certificate: Certificate
     device: Name
-    turn: Count
+    turn: Natural
     removed: bool
 
 

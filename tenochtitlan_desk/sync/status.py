@@ -13,7 +13,7 @@ LONGEST_TEXT = 64
 
 Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_TEXT)]
 Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
-Count = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
+Natural = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
 Millis = Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 
 
@@ -24,12 +24,12 @@ class Status(Struct, frozen=True, omit_defaults=True):
     role: Text = ""
     colours: Annotated[tuple[Text, ...], Meta(max_length=16)] = ()
     game: Text = ""
-    claim: Count = 0
+    claim: Natural = 0
     """The Lamport counter of the entry by which the device is the master of `game`."""
     battery: Annotated[int, Meta(ge=0, le=100)] | None = None
     plugged: bool = False
     addresses: Annotated[tuple[Text, ...], Meta(max_length=MOST_ADDRESSES)] = ()
-    written: Annotated[tuple[tuple[Name, Name, Count], ...], Meta(max_length=MOST_WRITTEN)] = ()
+    written: Annotated[tuple[tuple[Name, Name, Natural], ...], Meta(max_length=MOST_WRITTEN)] = ()
     """(game, stream, highest sequence) of the device's own streams in `game`."""
     unsaved: Annotated[tuple[Text, ...], Meta(max_length=16)] = ()
     """The districts of `game` for which the device holds a final count that is not saved."""
@@ -41,9 +41,9 @@ class Status(Struct, frozen=True, omit_defaults=True):
     """A master's answers, by those ids."""
 
 
-class Hearsay(Struct, frozen=True):
+class RelayedStatus(Struct, frozen=True):
     """A third device's status, and how long ago the sender learned it."""
 
     device: Name
-    age_ms: Count
+    age_ms: Natural
     status: Status

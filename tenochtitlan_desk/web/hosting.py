@@ -5,29 +5,29 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.lan.phone_port.handler import Handler, phone_address
-from tenochtitlan_desk.rules.phones.seats import BOARD, SEATS
+from tenochtitlan_desk.device.app import App
+from tenochtitlan_desk.network.phone_port.handler import Handler, phone_address
+from tenochtitlan_desk.rules.phones import BOARD, SEATS
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import explain
 
 
-def offer_pages(station: Station) -> None:
-    """From now on `station.phones` can open its port."""
+def offer_pages(app: App) -> None:
+    """From now on `app.phones` can open its port."""
 
     def handler() -> Handler:
         from tenochtitlan_desk.web.routes import Routes
 
-        return Routes(station)
+        return Routes(app)
 
-    station.phones.handler = handler
+    app.phones.handler = handler
 
 
 def open_and_print(
-    station: Station, address: str, fail: Callable[[Refusal], object], rescue: str | None = None
+    app: App, address: str, fail: Callable[[Refusal], object], rescue: str | None = None
 ) -> None:
     """The options `--phones` and `--rescue`. It waits for a network, and calls `fail` if the port cannot be had."""
-    phones = station.phones
+    phones = app.phones
 
     def announce() -> None:
         if phones.trouble == "phone_no_network":

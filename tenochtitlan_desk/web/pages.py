@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import re
+from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
@@ -12,8 +13,79 @@ from tenochtitlan_desk.art.drawing import document
 from tenochtitlan_desk.art.emblems import emblem
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.web import protocol
-from tenochtitlan_desk.web.modules import joined
-from tenochtitlan_desk.web.texts import catalogue_for
+from tenochtitlan_desk.wording import LANGUAGES
+from tenochtitlan_desk.wording.catalogue import messages
+
+# Joins ES modules into one script, so that a station is one file in the phone's cache and no user needs Node.
+#
+#     import { tr } from "./words.js";              const { tr } = $0;
+#     export function title() { ... }        →      function title() { ... }
+#                                                   return { title };
+#
+# Each module becomes a function that runs once, after those that it imports. Only these two forms are understood.
+# Comments and indentation are stripped line by line, so a template string must end on its line.
+
+_COMMENT = re.compile(r"^ *(/\*\*(?s:.*?)\*/|//.*)", re.MULTILINE)
+_INDENT = re.compile(r"^\s+", re.MULTILINE)
+_IMPORT = re.compile(r'^import \{([\w\s,]+)\} from "(\.[\w./]+\.js)";', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
+_NOT_UNDERSTOOD = re.compile(r"^(import|export)\b.*|</script|<!--", re.MULTILINE | re.IGNORECASE)
+
+
+def joined(main: Path) -> str:
+    """`main` and all that it imports, without comments and indentation."""
+    names: dict[Path, str] = {}
+    parts: list[str] = []
+
+    def add(file: Path, importers: tuple[Path, ...]) -> str:
+        if file in importers:
+            raise ValueError(f"{file.name} imports itself by way of {importers[-1].name}")
+        if file not in names:
+
+            def taken(found: re.Match[str]) -> str:
+                module = add((file.parent / found[2]).resolve(), (*importers, file))
+                return f"const {{{found[1].replace(' as ', ': ')}}} = {module};"
+
+            source = _COMMENT.sub("", file.read_text("utf-8"))
+            if any(line.count("`") % 2 for line in source.splitlines()):
+                raise ValueError(f"{file.name} cannot be joined: a template string goes beyond its line")
+            source = _IMPORT.sub(taken, source)
+            exported = ", ".join(name for _, name in _EXPORT.findall(source))
+            source = _EXPORT.sub(r"\1", source)
+            if strange := _NOT_UNDERSTOOD.search(source):
+                raise ValueError(f"{file.name} cannot be joined: {strange[0]}")
+            names[file] = f"${len(names)}"
+            parts.append(f"const {names[file]} = (() => {{\n{source}\nreturn {{ {exported} }};\n}})();")
+        return names[file]
+
+    add(main.resolve(), ())
+    return _INDENT.sub("", "\n".join(parts))
+
+
+# The part of the catalogue that a page needs, in every language.
+
+_STRING = r'\s*("(?:[^"\\]|\\.)*")'
+_CALL = re.compile(rf"\btr\({_STRING}|\btrn\({_STRING},{_STRING}")
+_REFUSAL = re.compile(r'\bRefusal\(\s*"(\w+)"')
+_LOOKED_UP = ("colour.", "kind.", "need.", "phrase.", "refusal.phone_")
+"""Families of codes that a page puts together as it runs."""
+
+
+def source_texts(script: str) -> set[str]:
+    """What a script passes to `tr` and `trn`, and the codes of its refusals."""
+    texts = {json.loads(text) for call in _CALL.findall(script) for text in call if text}
+    return texts | {f"refusal.{code}" for code in _REFUSAL.findall(script)}
+
+
+def catalogue_for(script: str) -> dict[str, dict[str, str]]:
+    used = source_texts(script)
+    return {
+        language: {
+            key: text for key, text in messages(language).items() if key in used or key.startswith(_LOOKED_UP)
+        }
+        for language in LANGUAGES
+    }
+
 
 _LIMITS = {
     "version": protocol.PROTOCOL,

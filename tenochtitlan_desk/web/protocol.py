@@ -14,11 +14,11 @@ from typing import Annotated
 from msgspec import Meta, Raw, Struct
 
 from tenochtitlan_desk.desk.clock import Reading
-from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones import Seat
+from tenochtitlan_desk.rules.refusal_codes import Code
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
-from tenochtitlan_desk.sync.status import Count, Name, Text
+from tenochtitlan_desk.sync.status import Name, Natural, Text
 
 PROTOCOL = 2
 """Raised with each release that changes the pages. An older page is refused until its phone scans again."""
@@ -75,13 +75,13 @@ class Sync(Struct, frozen=True, kw_only=True):
     """What the page shows: any seat that this token was invited to."""
     entries: Annotated[tuple[Entry, ...], Meta(max_length=MOST_ENTRIES)] = ()
     """Those beyond the last `heads`, oldest first, each as the array of `Entry`'s fields."""
-    written: Annotated[dict[Name, Count], Meta(max_length=MOST_STREAMS)] = {}
+    written: Annotated[dict[Name, Natural], Meta(max_length=MOST_STREAMS)] = {}
     """The highest sequence of each stream that the phone has yet to deliver; of too many, the newest."""
     seen: Text = ""
     """The `tag` of the snapshot that the page has."""
     game: Text = ""
     """The one that the page books in. Empty just after a station's code was scanned: it then follows the master."""
-    kept: Annotated[tuple[tuple[Name, Name, Count], ...], Meta(max_length=MOST_ENTRIES)] = ()
+    kept: Annotated[tuple[tuple[Name, Name, Natural], ...], Meta(max_length=MOST_ENTRIES)] = ()
     """The game, stream and sequence of each entry that it has been given to `keep`."""
     games: Annotated[tuple[Name, ...], Meta(max_length=MOST_STREAMS)] = ()
     """All in which the phone has ever written; of too many, the newest."""

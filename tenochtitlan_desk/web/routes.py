@@ -10,19 +10,19 @@ from urllib.parse import urlsplit
 import msgspec
 from msgspec import Struct
 
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.phones.network_check import NetworkCheck
 from tenochtitlan_desk.device.phones.register import device_of, hashed
-from tenochtitlan_desk.device.station import Station
-from tenochtitlan_desk.lan.phone_port.handler import Answer
-from tenochtitlan_desk.rules.codes import Code
-from tenochtitlan_desk.rules.phones.seats import BOARD
+from tenochtitlan_desk.network.phone_port.handler import Answer
+from tenochtitlan_desk.rules.phones import BOARD
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.refusal_codes import Code
 from tenochtitlan_desk.web import protocol, scenery
-from tenochtitlan_desk.web.exchange import Exchange
+from tenochtitlan_desk.web.answers import Answers
 from tenochtitlan_desk.web.pages import Pages
 from tenochtitlan_desk.wording import explain, tr
 
-Post = TypeVar("Post", protocol.Join, protocol.Sync)
+Request = TypeVar("Request", protocol.Join, protocol.Sync)
 
 _ALWAYS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
 _PASSING = _ALWAYS | {"Cache-Control": "no-store", "Content-Security-Policy": "default-src 'none'"}
@@ -35,15 +35,15 @@ class _Version(Struct):
 
 
 class Routes:
-    """The `Handler` of `lan.phone_port`."""
+    """The `Handler` of `network.phone_port`."""
 
     largest_body = protocol.LARGEST_BODY
 
-    def __init__(self, station: Station) -> None:
+    def __init__(self, app: App) -> None:
         pages = Pages()
         self._build = pages.build
         self.entrance = protocol.entrance_path(pages.build)
-        self._phones, self._exchange = station.phones, Exchange(station, pages.build)
+        self._phones, self._answers = app.phones, Answers(app, pages.build)
         self._pages = {self.entrance: pages.entrance, protocol.app_path(pages.build): pages.app}
         self._packed = {path: compression.compress(page, mtime=0) for path, page in self._pages.items()}
         # No `Vary`: a browser that asked differently the second time would miss its cache, perhaps offline.
@@ -106,14 +106,14 @@ class Routes:
             check.hear_sync(device_of(hashed(sync.token)), sync.entries, sync.written)
         return _json(200, synced)
 
-    def _answering(self, check_id: str) -> tuple[Exchange, NetworkCheck | None]:
+    def _answering(self, check_id: str) -> tuple[Answers, NetworkCheck | None]:
         """What a page of the network check sends never reaches the master's own desk."""
         if not check_id:
-            return self._exchange, None
+            return self._answers, None
         check = self._phones.check
         if not isinstance(check, NetworkCheck) or check.id != check_id:
             raise Refusal("phone_check_over")
-        return Exchange(check.station, self._build), check
+        return Answers(check.app, self._build), check
 
     def refuse(self, code: Code) -> Answer:
         return _json(protocol.STATUS.get(code, 503), protocol.Refused(code=code, text=explain(Refusal(code))))
@@ -127,7 +127,7 @@ def _json(status: int, record: Struct) -> Answer:
     return Answer(status=status, headers=headers, body=msgspec.json.encode(record))
 
 
-def _decode(body: bytes, kind: type[Post]) -> Post:
+def _decode(body: bytes, kind: type[Request]) -> Request:
     try:
         version = msgspec.json.decode(body, type=_Version).v
         if version != protocol.PROTOCOL:

@@ -1,7 +1,7 @@
 """The names of posts, devices and roofs, the lap and the prize."""
 
 from tenochtitlan_desk.rules.posts import Post
-from tenochtitlan_desk.rules.settings import PALLETS, Device, Rules
+from tenochtitlan_desk.rules.settings import PALLETS, Equipment, Rules
 from tenochtitlan_desk.wording.catalogue import lookup, tr, trn
 from tenochtitlan_desk.wording.terms import clock_text, colour_name, team_name
 
@@ -14,7 +14,7 @@ def post_name(rules: Rules, post: Post) -> str:
     return " + ".join(lookup(f"job.{job}") for job in post.jobs)
 
 
-def device_name(device: Device) -> str:
+def device_name(device: Equipment) -> str:
     return lookup(f"books_on.{device}")
 
 

@@ -23,7 +23,7 @@ from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.gui.window import Window
-from tenochtitlan_desk.lan.identity import Identity
+from tenochtitlan_desk.network.identity import Identity
 from tests.benchmarks.floors import ROW, SIZE, Result, idle, raw_database
 from tests.support import namespaces
 from tests.support.device_process import ROOT, DeviceProcess, pair, wait_until_agreed
@@ -45,9 +45,9 @@ def tap_to_master(folder, disk, taps=100):
         stack.enter_context(DISKS[disk]())
         master, floor = (stack.enter_context(_child(part, folder, disk)) for part in ("master", "floor"))
         event_loop = stack.enter_context(closing(EventLoop(folder / "stand", LOOPBACK)))
-        stand = event_loop.station
+        stand = event_loop.app
         event_loop.start()
-        stand.network.pair(*master.stdout.readline().split())
+        stand.sync.pair(*master.stdout.readline().split())
         while stand.desk.state is None:
             idle(50)
         become(stand, "stand", ["blue"])
@@ -120,17 +120,17 @@ def _be_master(folder):
     """Prints code and address, and then the time of the first frame after each trade."""
     start_qt(offscreen=True)
     with closing(EventLoop(folder / "master", LOOPBACK)) as event_loop:
-        master, unshown = event_loop.station, []
+        master, unshown = event_loop.app, []
         games.create_game(master.desk)
         become(master, "master")
         play.start_clock(master.desk)  # Only then does its home show the gutters.
         window = Window(master, size=SIZE)
         window.quick.show()
         event_loop.start()
-        master.network.open_pairing()
-        while not master.network.state.addresses:
+        master.sync.open_pairing()
+        while not master.sync.state.addresses:
             idle(50)
-        print(master.network.state.code, master.network.state.addresses[0], flush=True)
+        print(master.sync.state.code, master.sync.state.addresses[0], flush=True)
 
         def shown():
             if unshown:
@@ -146,7 +146,7 @@ def _be_master(folder):
 
 
 def _be_floor(folder):
-    app, engine = start_qt(offscreen=True), QQmlApplicationEngine()
+    qt, engine = start_qt(offscreen=True), QQmlApplicationEngine()
     engine.loadData(BARE_WINDOW)
     (window,) = engine.rootObjects()
     database, unshown = raw_database(folder / "floor-master.sqlite"), []
@@ -158,7 +158,7 @@ def _be_floor(folder):
 
     def receive():
         if not (row := line.recv(4096)):
-            app.exit()
+            qt.exit()
             return
         database.execute("INSERT INTO rows VALUES (?)", (row,))
         window.setProperty("n", window.property("n") + 1)
@@ -167,7 +167,7 @@ def _be_floor(folder):
     notifier = QSocketNotifier(line.fileno(), QSocketNotifier.Type.Read)
     notifier.activated.connect(receive)
     window.frameSwapped.connect(lambda: unshown and line.sendall(unshown.pop()))
-    app.exec()
+    qt.exec()
 
 
 def run(folder):

@@ -17,19 +17,19 @@ from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.desk.copies import backups, stick, transfer
 from tenochtitlan_desk.gui.window import Window
-def work(station):
-    station.backups.wait()
+def work(app):
+    app.backups.wait()
     print(psutil.Process().memory_info().rss, file=sys.__stdout__)
     for _ in range(6):  # The sixth backup makes the first one go.
-        trading.book_trade(station.desk, "blue", "sell", 1)
-        backups.back_up(station.desk, "periodic")
+        trading.book_trade(app.desk, "blue", "sell", 1)
+        backups.back_up(app.desk, "periodic")
     for _ in range(2):
-        path = stick.write_stick(station.desk, pathlib.Path(sys.argv[2]), "laptop")
-    transfer.Arrival(station.desk, [transfer.read_file(station.desk, path)]).merge()
+        path = stick.write_stick(app.desk, pathlib.Path(sys.argv[2]), "laptop")
+    transfer.Arrival(app.desk, [transfer.read_file(app.desk, path)]).merge()
     QCoreApplication.exit()
 def show(window):
     window.quick.show()
-    QTimer.singleShot(5000, lambda: work(window.shell.station))
+    QTimer.singleShot(5000, lambda: work(window.shell.app))
 Window.show = show
 main(["--data", sys.argv[1], "--role", "master", "--no-discovery", "--listen", "127.0.0.1:0"])
 print(int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024)

@@ -17,15 +17,16 @@ from typing import get_args
 
 from PySide6.QtCore import QCoreApplication
 
-from tenochtitlan_desk.desk import games, pads, play, trading
+from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
 from tenochtitlan_desk.device.loopback import LOOPBACK
 from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.gui.window import Window
+from tenochtitlan_desk.pads.commands import open_pad
+from tenochtitlan_desk.pads.games import table_games
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.rules.tabletop.games import table_games
 from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.simulation.assumptions import Assumptions
 from tenochtitlan_desk.simulation.game import SimulatedGame
@@ -110,17 +111,17 @@ def _copy(source, name):
 class _App:
     def __init__(self, folder):
         self.event_loop = EventLoop(_copy(folder, "app"), LOOPBACK)
-        self.station, desk = self.event_loop.station, self.event_loop.station.desk
-        self.station.take_role("master")
-        self.station.change_profile(colour="blue")
+        self.app, desk = self.event_loop.app, self.event_loop.app.desk
+        self.app.take_role("master")
+        self.app.change_profile(colour="blue")
         self.pads = {
-            game.logged: pads.open_pad(desk, game.key, ["A", "B", "C", "D"][: min(game.players)])
+            game.logged: open_pad(desk, game.key, ["A", "B", "C", "D"][: min(game.players)])
             for game in table_games().values()
         }
-        self.window = Window(self.station, size=SIZE)
+        self.window = Window(self.app, size=SIZE)
         self.window.quick.show()
         self.event_loop.start()
-        self.station.backups.wait()
+        self.app.backups.wait()
         gc.freeze()  # As the app does after its first frame.
 
     def open_ms(self, way):
@@ -157,7 +158,7 @@ def _do(action, *arguments):
 
 
 def _pad(*, logged):
-    return [_route("pads"), lambda app, shell: shell.page.reopen(app.pads[logged])]
+    return [_route("pads"), lambda qt, shell: shell.page.reopen(qt.pads[logged])]
 
 
 _SETTINGS = [_route("plan"), _do("use", "more")]
@@ -171,12 +172,12 @@ _WHILE_PLAYING = {
     "plan, guesses": [*_SETTINGS, _do("show_guesses")],
     "games, one game": [
         _route("games"),
-        lambda app, shell: shell.page.look_at(app.station.desk.game.game.id),
+        lambda qt, shell: shell.page.look_at(qt.app.desk.game.game.id),
     ],
     "pads, sheet": _pad(logged=False),
     "pads, log": _pad(logged=True),
     "pads, crib": [*_pad(logged=False), _do("show_crib")],
-    "pads, label": [_route("pads"), lambda app, shell: shell.page.label(app.pads[False])],
+    "pads, label": [_route("pads"), lambda qt, shell: shell.page.label(qt.pads[False])],
 }
 _AFTER_THE_COUNT = ("master", "board", "ceremony", "districts", "evaluation", "final_count", "findings")
 _WAYS = {"playing": _WHILE_PLAYING, "counted": {route: [_route(route)] for route in _AFTER_THE_COUNT}}
@@ -189,12 +190,12 @@ def pages(folders, rounds=3):
         with ExitStack() as stack:
             apps = [stack.enter_context(closing(_App(folder / stage))) for folder in folders]
             for name, way in ways.items():
-                first, _ = (app.open_ms(way) for app in apps)
-                times = [median(app.open_ms(way) for _ in range(rounds)) for app in apps]
+                first, _ = (qt.open_ms(way) for qt in apps)
+                times = [median(qt.open_ms(way) for _ in range(rounds)) for qt in apps]
                 limits = limits or [max(1.5 * home, AT_ONCE_MS) for home in times]
                 yield Row(f"Page, {stage}: {name}", times, limits, first)
-                for app in apps:  # Some pages go on working, which would slow the other window.
-                    app.window.shell.go_home()
+                for qt in apps:  # Some pages go on working, which would slow the other window.
+                    qt.window.shell.go_home()
 
 
 _COMMANDS = (

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from tenochtitlan_desk.desk import games, show
 from tenochtitlan_desk.gui.qt_setup import start_qt
-from tenochtitlan_desk.rules.phones.seats import SEATS
+from tenochtitlan_desk.rules.phones import SEATS
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.web.hosting import offer_pages
 from tests.benchmarks import journals
@@ -41,11 +41,11 @@ def requests(folder, rounds=200):
     with Loop() as loop:
         phones = []
         for entries in (5_000, 500):
-            station = loop.open(folder / str(entries))
-            journals.fill(station.desk, entries)
-            games.take_master(station.desk)
-            station.take_role("master")
-            phones.append(Phone.at(NoPort(station)))
+            app = loop.open(folder / str(entries))
+            journals.fill(app.desk, entries)
+            games.take_master(app.desk)
+            app.take_role("master")
+            phones.append(Phone.at(NoPort(app)))
             phones[-1].count(38)
         times = [[_request_ms(phone, turn) for phone in phones] for turn in range(rounds)]
     many, few = map(median, zip(*times, strict=True))
@@ -113,8 +113,8 @@ def _open_board(master):
 def _board(master, taps, rest_s):
     """With 15 palaces a district."""
     for district in COLOURS * 15:
-        build(master.station.desk, district, COLOURS, 3, roof=True)
-    show.change(master.station.desk, show_scores=True)
+        build(master.app.desk, district, COLOURS, 3, roof=True)
+    show.change(master.app.desk, show_scores=True)
     _open_board(master)
     began = process_time()
     idle(rest_s * 1000)
@@ -128,16 +128,16 @@ def _board(master, taps, rest_s):
 
 
 def _invite(master, yard, stack):
-    station = master.station
-    offer_pages(station)
-    station.phones.open()
-    while not station.phones.adapter:
+    app = master.app
+    offer_pages(app)
+    app.phones.open()
+    while not app.phones.adapter:
         idle(50)
     seats = [seat for seat in SEATS if (seat.role, seat.colour) != ("stand", "blue")]
     plan = [
         (
             yard.host(f"10.77.0.{number + 10}").pid,
-            station.phones.invitation_url(seat := seats[number % len(seats)]),
+            app.phones.invitation_url(seat := seats[number % len(seats)]),
             number * ASKS_EVERY_S / PHONES,
             seat.role == "stand" and number < len(seats),
         )
@@ -147,7 +147,7 @@ def _invite(master, yard, stack):
     phones = stack.enter_context(subprocess.Popen(command, cwd=ROOT))
     stack.callback(phones.kill)
     idle(5000)
-    assert len(station.phones.register.phones) == PHONES
+    assert len(app.phones.register.phones) == PHONES
     return phones
 
 

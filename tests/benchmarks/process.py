@@ -48,7 +48,7 @@ def play(window):
     say()
 def show(window):
     if "OPEN" in os.environ:
-        window.shell.station.start = say
+        window.shell.app.start = say
     else:
         window.quick.frameSwapped.connect(say, Qt.ConnectionType.SingleShotConnection)
     window.quick.resize{SIZE}

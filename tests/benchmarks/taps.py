@@ -61,32 +61,32 @@ class Stand:
         with Desk.open(folder) as desk:
             journals.fill(desk, entries)
         self.event_loop = EventLoop(folder, LOOPBACK)
-        self.station = self.event_loop.station
+        self.app = self.event_loop.app
         if leading:
-            games.take_master(self.station.desk)
-            play.start_clock(self.station.desk)
-        self.station.take_role(*(["master"] if leading else ["stand", ["blue"]]))
-        self.window = Window(self.station, size=SIZE)
+            games.take_master(self.app.desk)
+            play.start_clock(self.app.desk)
+        self.app.take_role(*(["master"] if leading else ["stand", ["blue"]]))
+        self.window = Window(self.app, size=SIZE)
         if leading:
-            self.station.change_profile(colour="blue")
+            self.app.change_profile(colour="blue")
             self.window.shell.act(lambda: self.window.shell.open("stand"))
         if screen:
             self.window.quick.setScreen(screen)
             self.window.quick.setGeometry(screen.geometry())
         self.window.quick.show()
         self.event_loop.start()
-        self.station.backups.wait()
+        self.app.backups.wait()
         gc.freeze()  # As the app does after its first frame.
         idle(200)
         names = ("buy4", "sell4", "confirm")
         self.keys = {name: touch.centre(touch.find_item(self.window.quick, name)) for name in names}
 
     def trade(self):
-        gutter, quick = self.station.desk.game.gutters["blue"], self.window.quick
+        gutter, quick = self.app.desk.game.gutters["blue"], self.window.quick
         before = gutter.trade_count
         timed_tap(
             quick,
-            self.keys["buy4" if trading.serving_shift(self.station.desk, "blue").stock > 38 else "sell4"],
+            self.keys["buy4" if trading.serving_shift(self.app.desk, "blue").stock > 38 else "sell4"],
         )
         took = timed_tap(quick, self.keys["confirm"])
         assert gutter.trade_count == before + 1
@@ -139,7 +139,7 @@ def run(folder, taps=300):
 
 def _during_catch_up(folder):
     with closing(Stand(folder / "stand", 500)) as stand:
-        desk = stand.station.desk
+        desk = stand.app.desk
         with Desk.in_memory() as other:
             other.merge(journals.everything(desk), {"game": desk.game.game.id})
             for colour in COLOURS[1:]:
@@ -153,7 +153,7 @@ def _during_catch_up(folder):
             stack.callback(master.kill)
             master.open_pairing()
             view = master.wait(lambda view: view["addresses"])
-            stand.station.network.pair(view["code"], view["addresses"][0])
+            stand.app.sync.pair(view["code"], view["addresses"][0])
             while desk.game.entry_count < 600:
                 idle(1)
             took = []

@@ -9,7 +9,7 @@ from tenochtitlan_desk.rules.building import Kind
 from tenochtitlan_desk.rules.intercom import events as intercom
 from tenochtitlan_desk.rules.ladder import Side
 from tenochtitlan_desk.rules.phases import Activity
-from tenochtitlan_desk.rules.phones.seats import WRITES, PhoneRole
+from tenochtitlan_desk.rules.phones import WRITES, PhoneRole
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.web import protocol, snapshots
 

@@ -14,14 +14,18 @@ import grimp
 import pytest
 
 import tenochtitlan_desk
-from tenochtitlan_desk import assets, screens
+from tenochtitlan_desk import assets, pads, screens
 from tenochtitlan_desk.gui.adapter import qml_file
 from tenochtitlan_desk.screens.frame.routes import Route, page_class
 from tenochtitlan_desk.screens.frame.screen import Screen, actions
 from tests.border.follow import Border
 from tests.border.qml_syntax import parse
 
-MODULES = [found.name for found in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}.")]
+MODULES = [
+    found.name
+    for package in (screens, pads)
+    for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+]
 SOURCES = {
     path.relative_to(assets.ui()).as_posix(): path.read_text("utf-8") for path in assets.ui().rglob("*.qml")
 }
@@ -72,8 +76,8 @@ def test_every_field_of_a_display_record_is_read_and_every_action_is_called(bord
         ("stand", "screens/stand/ToolKeys.qml", ".cash_low", ".cash_short"),
         ("stand", "screens/stand/ToolKeys.qml", ".recount(", ".count_again("),
         ("stand", "Kit/Ladder.qml", ".colour.shade", ".colour.tint"),
-        ("backups", "screens/rescue/Backups.qml", "row.reason", "row.cause"),
-        ("link", "screens/setup/Link.qml", 'go("stick")', 'go("usb")'),
+        ("backups", "screens/copies/Backups.qml", "row.reason", "row.cause"),
+        ("link", "screens/joining/Link.qml", 'go("stick")', 'go("usb")'),
     ],
 )
 def test_a_name_changed_in_qml_alone_is_found(route, file, old, new):

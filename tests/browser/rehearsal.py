@@ -77,11 +77,11 @@ class Rehearsal:
 
     def start_laptop(self, folder=None):
         self.laptop = self.open_screen(folder=folder)
-        offer_pages(self.laptop.station)
+        offer_pages(self.laptop.app)
 
-    def read_code(self, station):
+    def read_code(self, app):
         """From a picture of the screen, as a camera would."""
-        self.laptop.tap(f"code_{station}")
+        self.laptop.tap(f"code_{app}")
         self.laptop.wait(lambda: self.laptop.has("qrCode"))
         self.laptop.save(picture := self.folder / "code.png")
         return subprocess.check_output(["zbarimg", "-q", "--raw", "--nodbus", picture], text=True).strip()

@@ -57,10 +57,10 @@ def test_a_pause_hides_neither_a_message_nor_the_ceremony_and_motion_can_be_decl
     wish = [{"name": "prefers-reduced-motion", "value": "reduce"}]
     board.engine.send("Emulation.setEmulatedMedia", features=wish)
     master.evaluate("[play.start_clock(desk), play.pause_clock(desk)]")
-    master.evaluate("station.intercom.send([], board=True, text='<b>Gewitter</b>')")
+    master.evaluate("app.intercom.send([], board=True, text='<b>Gewitter</b>')")
     board.wait_for("message", "<b>Gewitter</b>")
     assert (board.text("headline"), board.has("pauseStop"), board.ask(_MOVING)) == ("PAUSE", False, 0)
-    master.evaluate("[districts.count_city(desk, one, []) for one in ('blue', 'yellow', 'green', 'white')]")
+    master.evaluate("[counts.count_city(desk, one, []) for one in ('blue', 'yellow', 'green', 'white')]")
     master.evaluate("show.begin_ceremony(desk)")
     board.wait_for("winner", "Siegerehrung")
     assert not board.has("message")

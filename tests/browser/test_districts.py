@@ -86,7 +86,7 @@ def test_a_late_count_during_the_ceremony_leaves_the_podium_alone(camp):
     board.wait_for("winner", "Blau")
     hand_in(phone, white="palace3roof")
     assert master.evaluate("len(desk.game.city_counts('white')[-1].event.buildings)") == 2
-    master.evaluate("station.intercom.send([], board=True, text='Applaus')")
+    master.evaluate("app.intercom.send([], board=True, text='Applaus')")
     board.wait_for("message", "Applaus")  # So the board has heard from the master since the count.
     assert (board.text("winner"), board.text("points3")) == ("Blau", "2 Punkte")
     assert "vorläufig" not in board.texts()

@@ -46,7 +46,7 @@ def test_the_second_laptop_reaches_the_ceremony_with_every_trade_once(chromium_c
 
     with inside(camp.yard.host(SECOND)):
         laptop, phones = open_screen(), {colour: Beside(phone) for colour, phone in phones.items()}
-        offer_pages(laptop.station)
+        offer_pages(laptop.app)
         laptop.tap("fromPhones")
         laptop.type(address)
         laptop.wait(lambda: laptop.shell.page.view().code)

@@ -29,9 +29,9 @@ def test_the_master_sees_each_step_of_the_network_check_and_the_phone_returns_to
     sees("joined", "booked")
     mend(phone)
     sees("joined", "booked", "offline", "reopened", "arrived")
-    assert master.evaluate("station.phones.check.station.desk.game.stocks['blue']") == 38 - 1 - 2 + 3 - 4
+    assert master.evaluate("app.phones.check.app.desk.game.stocks['blue']") == 38 - 1 - 2 + 3 - 4
     assert master.check()["agent"] == phone.ask("navigator.userAgent")
-    assert master.evaluate("station.phones.reached_at") == "10.77.0.1"
+    assert master.evaluate("app.phones.reached_at") == "10.77.0.1"
     master.end_check()
     phone.wait(lambda: phone.ask("!location.search && document.body.textContent.includes('Börse Grün')"))
     phone.tap("buy1", "confirm")

@@ -111,16 +111,16 @@ def test_signals_pause_calls_and_messages_reach_the_stand_and_cover_no_trade(chr
     cut(phone)
     phone.tap("intercom", "option0", "intercom", "option0")
     assert "noch nicht" in phone.text("intercom")
-    master.evaluate("station.intercom.send(list(station.phones.register.phones), text='<img src=x> Hallo')")
+    master.evaluate("app.intercom.send(list(app.phones.register.phones), text='<img src=x> Hallo')")
     mend(phone)
     phone.wait_for("alertText", "Leitung: <img src=x> Hallo")
     phone.tap("alertOption0")
     phone.wait_until_sent()
-    assert master.evaluate("[call.event for call in station.intercom.unanswered_calls()]") == [
+    assert master.evaluate("[call.event for call in app.intercom.unanswered_calls()]") == [
         {"need": "gold", "role": "stand", "colour": "blue"}
     ]
-    assert master.evaluate("station.intercom.notes.unread(*station.phones.register.phones)") == []
-    master.evaluate("station.intercom.answer(station.intercom.unanswered_calls()[0].id)")
+    assert master.evaluate("app.intercom.notes.unread(*app.phones.register.phones)") == []
+    master.evaluate("app.intercom.answer(app.intercom.unanswered_calls()[0].id)")
     phone.wait_for("alertText", "Gold")
     phone.tap("alertOption0")
 
@@ -152,7 +152,7 @@ def test_a_phone_and_the_master_take_the_gutter_from_each_other_and_a_removed_ph
     master.count(30)
     phone.wait_for("stopped", "Deine Buchungen sind angekommen.")
     assert blue(master) == [2, 30, 28 + 51]
-    master.evaluate("station.network.remove(*station.phones.register.phones)")
+    master.evaluate("app.sync.remove(*app.phones.register.phones)")
     phone.wait_for("stop", "Die Leitung hat dieses Handy entfernt.")
 
 

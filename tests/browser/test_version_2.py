@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.pads.fold import all_pads
 from tenochtitlan_desk.rules.kinds import is_understood
-from tenochtitlan_desk.rules.tabletop.pad import all_pads
 from tests.support.browsers.ledger import booked
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "v2"

@@ -1,7 +1,7 @@
 import pytest
 
 from tenochtitlan_desk.cli import main
-from tenochtitlan_desk.desk import districts, games
+from tenochtitlan_desk.desk import counts, games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import Rules
@@ -11,6 +11,6 @@ from tenochtitlan_desk.rules.settings import Rules
 def test_the_report_names_the_games_own_prize(prize, ending, tmp_path, capsys):
     with Desk.open(tmp_path) as desk:
         games.create_game(desk, Rules(prize=prize))
-        districts.count_city(desk, "blue", [Building("house", 1)])
+        counts.count_city(desk, "blue", [Building("house", 1)])
     assert main(["report", "--data", str(tmp_path)]) == 0
     assert f"Viertel Blau: Punkte 2, Platz 1{ending}" in capsys.readouterr().out.splitlines()

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from tenochtitlan_desk.desk import districts, games, result
+from tenochtitlan_desk.desk import counts, districts, games, result
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.desk.trading import book_trade, open_shift
 from tenochtitlan_desk.rules.building import Building
@@ -110,18 +110,18 @@ def test_the_final_count_beats_the_sites_record_and_differing_counts_are_a_findi
     districts.finish_floor(master, house)
     assert master.game.scores["blue"] == 2
     other = new_desk(like=master)
-    districts.count_city(master, "blue", [Building("palace", 3, roof=True)])
-    districts.count_city(other, "blue", [Building("villa", 3)])
+    counts.count_city(master, "blue", [Building("palace", 3, roof=True)])
+    counts.count_city(other, "blue", [Building("villa", 3)])
     exchange(master, other)
     assert codes(master) == ["counts_disagree"]
-    districts.count_city(master, "blue", [Building("palace", 3, roof=True)])
+    counts.count_city(master, "blue", [Building("palace", 3, roof=True)])
     assert (master.game.scores["blue"], codes(master)) == (59, ["count_differs_from_site"])
 
 
 def test_a_tie_break_lapses_when_the_scores_change(master):
     result.break_tie(master, ["white"])
     assert [s.rank for s in master.game.standings.values()] == [2, 2, 2, 1]
-    districts.count_city(master, "blue", [Building("house", 1)])
+    counts.count_city(master, "blue", [Building("house", 1)])
     assert [s.rank for s in master.game.standings.values()] == [1, 2, 2, 2]
 
 

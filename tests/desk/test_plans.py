@@ -2,7 +2,7 @@ import pytest
 
 from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.desk.plans import change_plan
+from tenochtitlan_desk.desk.games import change_plan
 from tenochtitlan_desk.device.phones import rescue
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
@@ -87,8 +87,8 @@ def test_a_plan_from_a_copy_that_missed_the_start_changes_nothing(planned, begin
 
 
 def test_a_clock_that_a_station_set_by_hand_holds_no_plan(planned):
-    station = copy_of(planned)
-    play.start_clock(station)
+    app = copy_of(planned)
+    play.start_clock(app)
     change_plan(planned, "Lager", Rules(slips=9))
-    exchange(planned, station)
-    assert station.game.rules.slips == 9
+    exchange(planned, app)
+    assert app.game.rules.slips == 9

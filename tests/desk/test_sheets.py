@@ -2,13 +2,13 @@ from contextlib import ExitStack
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, play, sheets, trading
+from tenochtitlan_desk.desk import counts, games, play, sheets, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
-from tests.support.sheets import BUILDINGS, TRADES, hand_over, ledger, sheet_from
+from tests.support.sheets import BUILDINGS, TRADES, copy_entries, ledger, sheet_from
 
 HEAD = "Börse;Aktion;Steine;Gold\n"
 
@@ -30,9 +30,9 @@ def master(new_desk):
 def stand(master, new_desk):
     """Serves blue from a count of 38, which the master knows."""
     desk = new_desk()
-    hand_over(master, desk)
+    copy_entries(master, desk)
     trading.open_shift(desk, "blue", 38)
-    hand_over(desk, master)
+    copy_entries(desk, master)
     return desk
 
 
@@ -68,8 +68,8 @@ def test_a_row_that_cannot_be_priced_books_nothing_not_even_a_game(new_desk, tmp
 def test_one_sheet_typed_in_on_two_devices_counts_once(master, stand, tmp_path):
     sheets.book(master, sheet_from(tmp_path, TRADES))
     sheets.book(stand, sheet_from(tmp_path, TRADES.upper().replace(";", "\t"), "anders.csv"))
-    hand_over(master, stand)
-    hand_over(stand, master)
+    copy_entries(master, stand)
+    copy_entries(stand, master)
     assert ledger(master, "blue") == ledger(stand, "blue") == (30, 2, 79)
     entries = master.game.entry_count
     assert sheets.book(master, sheet_from(tmp_path, TRADES)).status == "booked"
@@ -92,7 +92,7 @@ def test_the_dead_tablets_trades_go_before_the_sheet_however_late_they_turn_up(m
     for _ in range(5):
         trading.book_trade(stand, "blue", "sell", 1)
     sheets.book(master, sheet_from(tmp_path, HEAD + "Blau;Zählung;43;\nBlau;Kauf;2;"))
-    hand_over(stand, master)
+    copy_entries(stand, master)
     assert ledger(master, "blue") == (41, 6, 8 + 8 - (9 + 9 + 8 + 8 + 8))
     assert findings(master.game) == []
 
@@ -123,7 +123,7 @@ def test_a_building_sheet_gives_scores_ranks_and_pallets(master, tmp_path):
 
 def test_a_building_sheet_replaces_the_counts_of_its_districts_until_it_is_withdrawn(master, tmp_path):
     for district in ("blue", "green"):
-        districts.count_city(master, district, [Building("villa", 2)])
+        counts.count_city(master, district, [Building("villa", 2)])
     sheet = sheet_from(tmp_path, "Viertel;Typ;Etagen;Dach\nBlau;Haus;1;\nBlau;Haus;1;")
     sheets.book(master, sheet)
     assert (master.game.scores["blue"], master.game.scores["green"], findings(master.game)) == (4, 18, [])
@@ -132,10 +132,10 @@ def test_a_building_sheet_replaces_the_counts_of_its_districts_until_it_is_withd
 
 
 def test_withdrawing_a_sheet_that_was_counted_over_brings_no_older_count_back(master, tmp_path):
-    districts.count_city(master, "blue", [Building("villa", 2)])
+    counts.count_city(master, "blue", [Building("villa", 2)])
     sheet = sheet_from(tmp_path, "Viertel;Typ;Etagen;Dach\nBlau;Haus;1;")
     sheets.book(master, sheet)
-    districts.count_city(master, "blue", [Building("palace", 1)])
+    counts.count_city(master, "blue", [Building("palace", 1)])
     sheets.withdraw(master, sheet.digest())
     assert (master.game.scores["blue"], findings(master.game)) == (10, [])
 
@@ -144,8 +144,8 @@ def test_a_sheet_withdrawn_for_a_while_comes_back_before_the_trades_made_meanwhi
     sheet = sheet_from(tmp_path, HEAD + "Blau;Zählung;30;")
     sheets.book(master, sheet)
     sheets.withdraw(master, sheet.digest())
-    hand_over(master, stand)
+    copy_entries(master, stand)
     trading.book_trade(stand, "blue", "buy", 5)
     sheets.restore(master, sheet.digest())
-    hand_over(master, stand)
+    copy_entries(master, stand)
     assert stand.game.gutters["blue"].stock == 25

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from tenochtitlan_desk.desk import districts, games, strays, trading
-from tenochtitlan_desk.desk.copies.snapshot import snapshot
+from tenochtitlan_desk.desk import counts, districts, games, strays, trading
+from tenochtitlan_desk.desk.copies.backups import snapshot
 from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules.building import Building
@@ -22,17 +22,17 @@ def master(new_desk):
 
 
 @pytest.fixture
-def station(master, new_desk):
+def app(master, new_desk):
     """It has stayed in the practice game, and books there what belongs to the real one."""
-    station = new_desk(like=master)
+    app = new_desk(like=master)
     games.create_game(master, master=True)
-    trading.open_shift(station, "blue", 40)
-    trading.book_trade(station, "blue", "buy", 10)
-    trading.void_trade(station, "blue", trading.book_trade(station, "blue", "sell", 1).id)
-    districts.pay_row(station, "green")
-    districts.record_building(station, "white", ("blue", "white"), 2, roof=True)
-    districts.count_city(station, "white", [Building("house", 2, roof=True), Building("house", 1)])
-    return station
+    trading.open_shift(app, "blue", 40)
+    trading.book_trade(app, "blue", "buy", 10)
+    trading.void_trade(app, "blue", trading.book_trade(app, "blue", "sell", 1).id)
+    districts.pay_row(app, "green")
+    districts.record_building(app, "white", ("blue", "white"), 2, roof=True)
+    counts.count_city(app, "white", [Building("house", 2, roof=True), Building("house", 1)])
+    return app
 
 
 def by_stick(desk, author):
@@ -47,18 +47,18 @@ def figures(desk):
     return desk.game.gutters["blue"].till, desk.game.row_count("green"), list(desk.game.scores.values())
 
 
-def test_every_kind_of_booking_moves_and_leaves_the_old_game(master, station):
-    by_stick(master, station)
+def test_every_kind_of_booking_moves_and_leaves_the_old_game(master, app):
+    by_stick(master, app)
     [asked] = strays.undecided(master)
     assert (codes(master), len(asked.bookings)) == (["entries_in_other_game"], 4)
     strays.decide(master, asked, 4)
     assert (codes(master), figures(master)) == ([], (97, 1, [0, 0, 0, 10]))
-    master.select_game(station.game.game.id)
+    master.select_game(app.game.game.id)
     assert figures(master) == (0, 0, [0, 0, 0, 0])
 
 
-def test_two_copies_of_the_master_that_both_take_them_over_count_them_once(master, station, new_desk):
-    by_stick(master, station)
+def test_two_copies_of_the_master_that_both_take_them_over_count_them_once(master, app, new_desk):
+    by_stick(master, app)
     spare = new_desk(like=master)
     games.take_master(spare)
     for desk in (master, spare):
@@ -67,21 +67,21 @@ def test_two_copies_of_the_master_that_both_take_them_over_count_them_once(maste
     assert (codes(master), figures(master)) == ([], (97, 1, [0, 0, 0, 10]))
 
 
-def test_an_undo_that_follows_a_moved_trade_is_asked_about_too(master, station):
-    by_stick(master, station)
+def test_an_undo_that_follows_a_moved_trade_is_asked_about_too(master, app):
+    by_stick(master, app)
     [asked] = strays.undecided(master)
     strays.decide(master, asked, 4)
-    trading.void_trade(station, "blue", trading.last_trade(station, "blue").id)
-    by_stick(master, station)
+    trading.void_trade(app, "blue", trading.last_trade(app, "blue").id)
+    by_stick(master, app)
     with pytest.raises(Refusal, match="strays_changed"):
         strays.find(master, asked.subject)
     strays.decide(master, *strays.undecided(master), 1)
     assert master.game.gutters["blue"].till == 0
 
 
-def test_another_device_that_holds_the_gutter_keeps_it_and_its_stock(master, station):
+def test_another_device_that_holds_the_gutter_keeps_it_and_its_stock(master, app):
     trading.open_shift(master, "blue", 38)
-    by_stick(master, station)
+    by_stick(master, app)
     strays.decide(master, *strays.undecided(master), 4)
     gutter = master.game.gutters["blue"]
     assert (gutter.contested, gutter.stock) == (False, 38)
@@ -90,8 +90,8 @@ def test_another_device_that_holds_the_gutter_keeps_it_and_its_stock(master, sta
 @pytest.mark.parametrize(
     ("counts", "differing"), [([28], 0), ([38, 28], 0), ([27], 1), ([48], 1), ([28, 18], 1)]
 )
-def test_moved_trades_explain_one_count_that_is_off_by_just_their_stones(master, station, counts, differing):
-    by_stick(master, station)
+def test_moved_trades_explain_one_count_that_is_off_by_just_their_stones(master, app, counts, differing):
+    by_stick(master, app)
     strays.decide(master, *strays.undecided(master), 4)
     for stock in counts:
         trading.open_shift(master, "blue", stock)
@@ -99,9 +99,9 @@ def test_moved_trades_explain_one_count_that_is_off_by_just_their_stones(master,
 
 
 def test_what_the_master_held_on_leaving_and_a_tablets_own_games_raise_no_question(master, new_desk):
-    station = new_desk(like=master)
-    districts.pay_row(station, "green")
-    by_stick(master, station)
+    app = new_desk(like=master)
+    districts.pay_row(app, "green")
+    by_stick(master, app)
     games.create_game(master, master=True)
     tablet = new_desk()
     games.create_game(tablet, master=True)
@@ -110,10 +110,10 @@ def test_what_the_master_held_on_leaving_and_a_tablets_own_games_raise_no_questi
     districts.pay_row(helper, "blue")
     by_stick(master, helper)
     assert codes(master) == []
-    districts.pay_row(station, "green")
-    helper.merge(everything(station))
+    districts.pay_row(app, "green")
+    helper.merge(everything(app))
     by_stick(master, helper)
-    assert [(one.device, len(one.bookings)) for one in strays.undecided(master)] == [(station.device, 1)]
+    assert [(one.device, len(one.bookings)) for one in strays.undecided(master)] == [(app.device, 1)]
 
 
 def test_a_game_of_more_streams_than_one_note_holds_is_left_whole(master, new_desk):
@@ -133,9 +133,9 @@ def test_a_trade_that_an_earlier_release_stamped_hours_after_the_end_is_exported
     assert [row.game_ms for row in trade_rows(master.game)] == [90 * 60_000]
 
 
-def test_a_master_that_took_over_asks_about_a_game_that_only_its_predecessor_led(master, station, new_desk):
+def test_a_master_that_took_over_asks_about_a_game_that_only_its_predecessor_led(master, app, new_desk):
     spare = new_desk(like=master)
     games.take_master(spare)
     games.create_game(spare, master=True)
-    by_stick(spare, station)
+    by_stick(spare, app)
     assert codes(spare) == ["entries_in_other_game"]

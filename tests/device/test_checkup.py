@@ -6,9 +6,9 @@ import psutil
 import pytest
 
 from tenochtitlan_desk.device.diagnostics import checkup
-from tenochtitlan_desk.device.network.heartbeat import with_battery
-from tenochtitlan_desk.device.network.network_state import NetworkState
 from tenochtitlan_desk.device.profile import NetworkOptions
+from tenochtitlan_desk.device.sync.heartbeat import with_battery
+from tenochtitlan_desk.device.sync.state import SyncState
 from tenochtitlan_desk.sync.status import Status
 from tests.support.loop import Loop
 
@@ -106,20 +106,20 @@ def test_a_screen_is_judged_after_scaling(screen, verdict, found):
 def test_both_ends_name_the_same_direction_and_notice_when_the_link_is_gone(tmp_path):
     with Loop(tmp_path) as camp:
         master = camp.master()
-        assert [check.verdict for check in checkup.check_links(master.network.state, str)] == ["open"]
+        assert [check.verdict for check in checkup.check_links(master.sync.state, str)] == ["open"]
         stand = camp.stand(master, "blue")
 
         def directions():
-            checks = (checkup.check_links(end.network.state, str)[0] for end in (master, stand))
+            checks = (checkup.check_links(end.sync.state, str)[0] for end in (master, stand))
             return {(check.verdict, check.found.startswith("Dieses Gerät kommt zu")) for check in checks}
 
         camp.wait(lambda: directions() == {("good", True), ("good", False)})
         camp.close(master)
-        camp.wait(lambda: not stand.network.state.master_in_reach)
-        (check,) = checkup.check_links(stand.network.state, str)
+        camp.wait(lambda: not stand.sync.state.master_in_reach)
+        (check,) = checkup.check_links(stand.sync.state, str)
         assert (check.verdict, check.found) == ("bad", f"Keine Verbindung zu {master.desk.device}")
         assert "USB-Stick" in check.advice
 
 
 def test_a_port_that_cannot_be_opened_is_a_problem():
-    assert checkup.check_links(NetworkState(trouble="listen_failed"), str)[0].verdict == "bad"
+    assert checkup.check_links(SyncState(trouble="listen_failed"), str)[0].verdict == "bad"

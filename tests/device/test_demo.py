@@ -29,8 +29,8 @@ def play(camp, demo, condition):
     pytest.fail("the demo does not get there")
 
 
-def elapsed_s(station):
-    reading = station.desk.clock.reading()
+def elapsed_s(app):
+    reading = app.desk.clock.reading()
     return reading.elapsed_ms // 1000 if reading else 0
 
 
@@ -81,8 +81,8 @@ def test_a_kept_folder_takes_a_second_demo(camp):
     first = Demo(camp.folder, camp.open, 1, 300, SHORT)
     play(camp, first, lambda: elapsed_s(first.master) > 300)
     first.stop()
-    for station in camp.stations.copy():
-        camp.close(station)
+    for app in camp.stations.copy():
+        camp.close(app)
     second = Demo(camp.folder, camp.open, 2, 600, SHORT)
     play(camp, second, lambda: second.counted)
     camp.settle()

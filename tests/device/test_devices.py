@@ -5,8 +5,8 @@ import time
 
 from tenochtitlan_desk.desk import games, play, trading
 from tenochtitlan_desk.desk.world import World
-from tenochtitlan_desk.device.network.network_state import Call
 from tenochtitlan_desk.device.profile import NetworkOptions
+from tenochtitlan_desk.device.sync.state import Call
 from tests.support.device_process import ROOT
 
 TRADE_ALONE = """
@@ -22,7 +22,7 @@ with Loop() as loop:
     trading.book_trade(stand.desk, "blue", "buy", 1)
     loop.run_until(lambda: False, 0.1)
     print([name for name in ("cryptography", "websockets", "zeroconf", "spake2", "psutil") if name in sys.modules])
-    print("lan" in [thread.name for thread in threading.enumerate()])
+    print("network" in [thread.name for thread in threading.enumerate()])
 """
 
 
@@ -45,22 +45,22 @@ def test_the_master_names_a_silent_device_after_a_restart_and_takes_its_late_tra
     camp.close(stand)
 
     master = camp.device("master", world=minutes_later(20))
-    (silent,) = master.network.state.devices
+    (silent,) = master.sync.state.devices
     assert (silent.id, silent.colours, silent.in_reach) == (stand.desk.device, ("blue",), False)
     assert silent.age_s == 20 * 60
 
     camp.device("blue")
     camp.settle()
     assert master.desk.game.gutters["blue"].till == 97
-    camp.wait(lambda: master.network.state.devices[0].in_reach)
+    camp.wait(lambda: master.sync.state.devices[0].in_reach)
 
 
 def test_a_stand_hears_of_the_other_stands_through_the_master(camp):
     master = camp.master()
     green = camp.stand(master, "green")
     stand = camp.stand(master, "blue")
-    camp.wait(lambda: (told := stand.network.state.device(green.desk.device)) and told.in_reach)
-    told = stand.network.state.device(green.desk.device)
+    camp.wait(lambda: (told := stand.sync.state.device(green.desk.device)) and told.in_reach)
+    told = stand.sync.state.device(green.desk.device)
     assert (told.colours, told.linked) == (("green",), False)
 
 
@@ -73,10 +73,10 @@ def test_only_a_file_from_the_master_ends_the_wait_and_only_for_what_is_in_it(ca
     master.desk.merge(stand.desk.history.everything({game}))
     trading.book_trade(stand.desk, "blue", "buy", 1)
 
-    stand.network.note_file("another stand", master.desk.history.frontier())
-    assert stand.network.state.waiting_trades == 2
-    stand.network.note_file(master.desk.device, master.desk.history.frontier())
-    assert camp.restart(stand).network.state.waiting_trades == 1
+    stand.sync.note_file("another stand", master.desk.history.frontier())
+    assert stand.sync.state.waiting_trades == 2
+    stand.sync.note_file(master.desk.device, master.desk.history.frontier())
+    assert camp.restart(stand).sync.state.waiting_trades == 1
 
 
 def test_the_game_clock_reaches_a_stand_whose_own_clock_is_an_hour_fast(camp):
@@ -97,21 +97,21 @@ def test_devices_that_dial_each_other_keep_one_link(camp):
         master, stand = camp.device("master"), camp.device("blue")
         trading.book_trade(stand.desk, "blue", "buy", 1)
         camp.settle()
-        camp.wait(lambda: [s.network.state.devices[0].links for s in camp.stations] == [1, 1])
+        camp.wait(lambda: [s.sync.state.devices[0].links for s in camp.stations] == [1, 1])
     assert master.desk.game.gutters["blue"].stock == 35
 
 
 def test_a_typed_address_shows_its_trouble_until_it_leads_to_a_link(camp):
     master = camp.master()
     stand = camp.stand(master, "blue")
-    (address,) = master.network.state.addresses
+    (address,) = master.sync.state.addresses
     camp.close(master)
-    camp.wait(lambda: not stand.network.state.master_in_reach)
-    stand.network.dial(address)
-    camp.wait(lambda: stand.network.state.calls == (Call(address, "unreachable"),))
+    camp.wait(lambda: not stand.sync.state.master_in_reach)
+    stand.sync.dial(address)
+    camp.wait(lambda: stand.sync.state.calls == (Call(address, "unreachable"),))
     camp.device("master")
-    camp.wait(lambda: stand.network.state.master_in_reach)
-    assert (stand.network.state.calls, stand.network.state.trouble) == ((), None)
+    camp.wait(lambda: stand.sync.state.master_in_reach)
+    assert (stand.sync.state.calls, stand.sync.state.trouble) == ((), None)
 
 
 def test_a_master_whose_port_is_taken_listens_on_another_and_shows_it(camp):
@@ -119,15 +119,15 @@ def test_a_master_whose_port_is_taken_listens_on_another_and_shows_it(camp):
         taken = other_program.getsockname()[1]
         master = camp.master(options=NetworkOptions(f"127.0.0.1:{taken}", None, False))
         camp.stand(master, "blue")
-    assert master.network.state.port not in (0, taken)
+    assert master.sync.state.port not in (0, taken)
 
 
 def test_a_key_file_that_cannot_be_written_stops_the_network_but_not_the_trading(camp):
     stand = camp.lone_stand("blue")
     (stand.folder / "device-key.pem").mkdir()
-    stand.network.pair("123456")
-    camp.wait(lambda: stand.network.state.pairing == "failed")
+    stand.sync.pair("123456")
+    camp.wait(lambda: stand.sync.state.pairing == "failed")
     games.create_game(stand.desk)
     trading.open_shift(stand.desk, "blue", 40)
     trading.book_trade(stand.desk, "blue", "buy", 10)
-    assert (stand.network.state.trouble, stand.desk.game.gutters["blue"].till) == ("key_unusable", 97)
+    assert (stand.sync.state.trouble, stand.desk.game.gutters["blue"].till) == ("key_unusable", 97)

@@ -5,8 +5,8 @@ from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.screens.frame.header import Chip, link_chip
 
 
-def game_of(station):
-    return station.desk.game.game.id
+def game_of(app):
+    return app.desk.game.game.id
 
 
 @pytest.fixture
@@ -17,8 +17,8 @@ def after_practice(camp):
     trading.book_trade(stand.desk, "blue", "buy", 1)
     own = game_of(stand)
     camp.pair(master, stand)
-    camp.wait(lambda: stand.network.state.asking)
-    assert (game_of(stand), stand.network.state.other_game.id) == (own, game_of(master))
+    camp.wait(lambda: stand.sync.state.asking)
+    assert (game_of(stand), stand.sync.state.other_game.id) == (own, game_of(master))
     return master, stand
 
 
@@ -30,24 +30,24 @@ def test_a_stand_follows_its_own_master_to_a_new_game_and_back_without_a_questio
     camp.wait(lambda: game_of(stand) == second)
     games.resume_game(master.desk, first)
     camp.wait(lambda: game_of(stand) == first)
-    assert not stand.network.state.asking
+    assert not stand.sync.state.asking
 
 
 def test_a_stand_with_trades_moves_when_its_helper_agrees(after_practice):
     master, stand = after_practice
-    stand.network.accept_game()
-    assert (game_of(stand), stand.network.state.other_game) == (game_of(master), None)
+    stand.sync.accept_game()
+    assert (game_of(stand), stand.sync.state.other_game) == (game_of(master), None)
 
 
 def test_a_helper_who_declines_is_not_asked_again_but_can_still_move(camp, after_practice):
     master, stand = after_practice
-    stand.network.decline_game()
+    stand.sync.decline_game()
     stand = camp.restart(stand)
-    camp.wait(lambda: stand.network.state.other_game)
-    assert not stand.network.state.asking
+    camp.wait(lambda: stand.sync.state.other_game)
+    assert not stand.sync.state.asking
     assert game_of(stand) != game_of(master)
     assert link_chip(stand) == Chip("Die Leitung hat ein anderes Spiel", "warning")
-    stand.network.accept_game()
+    stand.sync.accept_game()
     assert game_of(stand) == game_of(master)
 
 
@@ -71,8 +71,8 @@ def test_a_master_that_stepped_back_can_take_the_role_again(camp):
     second.take_role("master")
     camp.wait(lambda: first.profile.role is None)
     first.take_role("master")
-    camp.wait(lambda: second.network.state.superseded_by == first.desk.device)
-    assert (first.profile.role, first.network.state.superseded_by, second.profile.role) == (
+    camp.wait(lambda: second.sync.state.superseded_by == first.desk.device)
+    assert (first.profile.role, first.sync.state.superseded_by, second.profile.role) == (
         "master",
         "",
         None,
@@ -84,16 +84,16 @@ def test_a_stand_whose_master_is_away_neither_follows_nor_reports_to_another_gam
     stand = camp.stand(other, "blue")
     camp.close(other)
     camp.pair(master, stand)
-    camp.wait(lambda: stand.network.state.other_game or game_of(stand) == game_of(master))
-    stand.network.accept_game()
+    camp.wait(lambda: stand.sync.state.other_game or game_of(stand) == game_of(master))
+    stand.sync.accept_game()
     camp.settle()
     today = game_of(master)
     camp.close(master)
     other = camp.device("other")
-    camp.wait(lambda: stand.network.state.asking or game_of(stand) != today)
+    camp.wait(lambda: stand.sync.state.asking or game_of(stand) != today)
     assert game_of(stand) == today
     trading.open_shift(stand.desk, "blue", 38)
     trading.book_trade(stand.desk, "blue", "buy", 1)
     camp.wait(lambda: other.desk.history.frontier() == stand.desk.history.frontier())
-    camp.run_until(lambda: not stand.network.state.waiting_trades, 0.3)
-    assert stand.network.state.waiting_trades == 1
+    camp.run_until(lambda: not stand.sync.state.waiting_trades, 0.3)
+    assert stand.sync.state.waiting_trades == 1

@@ -2,14 +2,14 @@
 
 import sys
 
-from tenochtitlan_desk.desk import districts, games, trading
+from tenochtitlan_desk.desk import counts, games, trading
 from tenochtitlan_desk.device import drives
-from tests.support.sheets import hand_over
+from tests.support.sheets import copy_entries
 
 
 def carry(source, target):
-    hand_over(source.desk, target.desk)
-    target.network.note_file(source.desk.device, source.desk.history.frontier())
+    copy_entries(source.desk, target.desk)
+    target.sync.note_file(source.desk.device, source.desk.history.frontier())
 
 
 def test_the_master_lists_devices_that_only_ever_used_a_stick_until_they_are_removed(camp):
@@ -17,16 +17,16 @@ def test_the_master_lists_devices_that_only_ever_used_a_stick_until_they_are_rem
     for device in (stand, site):
         carry(master, device)
     trading.open_shift(stand.desk, "blue", 38)
-    districts.count_city(site.desk, "green", [])
+    counts.count_city(site.desk, "green", [])
     for device in (stand, site):
         carry(device, master)
-    listed = [(d.role, d.colours, d.in_reach, d.age_s is None) for d in master.network.state.devices]
+    listed = [(d.role, d.colours, d.in_reach, d.age_s is None) for d in master.sync.state.devices]
     assert listed == [("site", (), False, False), ("stand", ("blue",), False, False)]
-    assert not master.network.state.paired
-    assert (stand.network.state.paired, stand.network.state.master) == (False, None)
+    assert not master.sync.state.paired
+    assert (stand.sync.state.paired, stand.sync.state.master) == (False, None)
 
-    master.network.remove(site.desk.device)
-    assert [device.id for device in camp.restart(master).network.state.devices] == [stand.desk.device]
+    master.sync.remove(site.desk.device)
+    assert [device.id for device in camp.restart(master).sync.state.devices] == [stand.desk.device]
 
 
 def test_trades_that_only_the_dead_master_had_wait_again_for_its_successor(camp):
@@ -37,14 +37,14 @@ def test_trades_that_only_the_dead_master_had_wait_again_for_its_successor(camp)
     trading.book_trade(stand.desk, "blue", "buy", 1)
     carry(stand, master)
     carry(master, stand)
-    assert stand.network.state.waiting_trades == 0
+    assert stand.sync.state.waiting_trades == 0
 
     spare.take_role("master")
     carry(spare, stand)
-    assert stand.network.state.waiting_trades == 1
+    assert stand.sync.state.waiting_trades == 1
     carry(stand, spare)
     carry(spare, stand)
-    assert camp.restart(stand).network.state.waiting_trades == 0
+    assert camp.restart(stand).sync.state.waiting_trades == 0
 
 
 def test_run_from_a_stick_the_games_outlast_a_wiped_profile(windowless, monkeypatch, tmp_path):
@@ -55,7 +55,7 @@ def test_run_from_a_stick_the_games_outlast_a_wiped_profile(windowless, monkeypa
     evening = windowless("master")
     games.create_game(evening.desk, name="Dienstag", master=True)
     trading.open_shift(evening.desk, "blue", 31)
-    evening.station.backups.close()
+    evening.app.backups.close()
 
     morning = windowless()
     morning.do("use", "fromStick")

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import games, sheets, trading
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.documents.exports.trade_csv import trade_csv
+from tenochtitlan_desk.documents.exports.tables import trade_csv
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.desks import codes, everything
 from tests.support.printed import page_texts

@@ -10,7 +10,7 @@ import pytest
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import sheets
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.documents.exports.workbook import typing_workbooks
+from tenochtitlan_desk.documents.exports.tables import typing_workbooks
 from tenochtitlan_desk.documents.sheets.preview_text import passed_over
 from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
 from tenochtitlan_desk.rules.refusal import Refusal

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenochtitlan_desk import wording
-from tenochtitlan_desk.documents.exports.trade_csv import as_text
+from tenochtitlan_desk.documents.exports.tables import as_text
 from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.refusal import Refusal

@@ -10,7 +10,7 @@ from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.desk.copies import recovery
 from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.lan.identity import Identity
+from tenochtitlan_desk.network.identity import Identity
 from tests.support.flushes import before_each_flush
 from tests.support.ledger import Gutter
 

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
-from tenochtitlan_desk.device.network.replication import Replication
 from tenochtitlan_desk.device.profile import Profile
+from tenochtitlan_desk.device.sync.replication import Replication
 from tenochtitlan_desk.rules.refusal import Refusal
 
 DISK_FAULTS = ("crash before commit", "crash after commit", "full disk", "stored but reported failed")

@@ -8,8 +8,8 @@ from collections import Counter
 from contextlib import suppress
 
 from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.desk.copies.backups import snapshot
 from tenochtitlan_desk.desk.copies.recovery import untold_damage
-from tenochtitlan_desk.desk.copies.snapshot import snapshot
 from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.journal import files

@@ -6,10 +6,10 @@ import msgspec
 
 from tenochtitlan_desk.device.intercom import Intercom
 from tenochtitlan_desk.device.phones.phones import Phones
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.web import protocol
-from tenochtitlan_desk.web.exchange import Exchange
+from tenochtitlan_desk.web.answers import Answers
 from tests.faults.device import PowerCut
 from tests.support.ledger import Gutter
 from tests.support.phones import Phone
@@ -55,14 +55,14 @@ class YardPhone:
 
     def _call(self, device, answered):
         phone, phones = self._phone, Phones(device, device.replication.phones, None)
-        intercom, network = (
+        intercom, sync = (
             Intercom(device, lambda *_: None),
             SimpleNamespace(hear_phone=device.replication.roster.hear, make_room_for_phone=lambda *_: None),
         )
         intercom.end()
-        station = SimpleNamespace(desk=device.desk, phones=phones, intercom=intercom, network=network)
+        app = SimpleNamespace(desk=device.desk, phones=phones, intercom=intercom, sync=sync)
         intercom.confirm_arrivals = lambda: None
-        exchange = Exchange(station, "build")
+        exchange = Answers(app, "build")
         if phone.device not in phones.register.phones:
             phones.invitations.purpose_of = lambda _: SEAT
             join = protocol.Join(v=protocol.PROTOCOL, token=phone.token, invitation="0" * 32, build="build")

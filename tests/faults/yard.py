@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import districts, games, play, sheets, trading
-from tenochtitlan_desk.desk.copies.snapshot import snapshot
+from tenochtitlan_desk.desk.copies.backups import snapshot
 from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.rules.entry import HIGHEST_COUNTER, Entry
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tenochtitlan_desk.rules.sheets.rows import Sheet, TradeRow
 from tests.faults import oddities
 from tests.faults.air import Air
 from tests.faults.device import DISK_FAULTS, Device, Disk, PowerCut

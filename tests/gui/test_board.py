@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from tenochtitlan_desk.desk import districts, play, trading
+from tenochtitlan_desk.desk import counts, play, trading
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.rules.events import TradeBooked
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
@@ -57,7 +57,7 @@ def test_a_board_device_marks_practice_and_reaches_its_menu(open_screen):
 
 def test_the_second_window_stays_follows_the_reveal_and_closes_by_itself(board):
     for district in COLOURS:
-        districts.count_city(board.desk, district, [])
+        counts.count_city(board.desk, district, [])
     board.tap("options", "option1", "options", "option0", "menu", "go_ceremony", "next", "option0", "next")
     second = board.window.second_screen
     second.window.shell.update()

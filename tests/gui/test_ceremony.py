@@ -1,6 +1,6 @@
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, play
+from tenochtitlan_desk.desk import counts, games, play
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.result import count_doubts
 from tenochtitlan_desk.rules.settings import Rules
@@ -13,7 +13,7 @@ def master(open_screen):
 
 def count_houses(master, **houses):
     for district, number in houses.items():
-        districts.count_city(master.desk, district, [Building("house", 1)] * number)
+        counts.count_city(master.desk, district, [Building("house", 1)] * number)
 
 
 def place(screen, index):

@@ -40,10 +40,10 @@ def test_touch_passes_by_a_finger_and_not_by_a_mouse(open_screen):
 
 def test_one_tap_saves_the_log_without_the_key_or_the_pairing_code(open_screen, documents):
     master = open_screen("stand", "blue")
-    master.station.take_role("master")
+    master.app.take_role("master")
     master.settle()
-    master.station.network.open_pairing()
-    master.wait(lambda: master.station.network.state.addresses)
+    master.app.sync.open_pairing()
+    master.wait(lambda: master.app.sync.state.addresses)
     (master.folder / "desk.log").write_text("Börse: etwas ging schief\n", encoding="utf-8")
     master.settle()
     master.open("checkup")
@@ -56,7 +56,7 @@ def test_one_tap_saves_the_log_without_the_key_or_the_pairing_code(open_screen, 
     assert "[good] Datenordner" in report
     secrets = [
         *(master.folder / "device-key.pem").read_text().splitlines(),
-        master.station.network.state.code,
+        master.app.sync.state.code,
     ]
     assert [secret for secret in secrets if secret in report.partition("\n\n")[2]] == []
 

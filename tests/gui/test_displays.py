@@ -19,9 +19,9 @@ from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.gui.window import Window
 app, loop = start_qt(), EventLoop(pathlib.Path("data"), LOOPBACK)
-games.create_game(loop.station.desk)
-become(loop.station, "master")
-window = Window(loop.station)
+games.create_game(loop.app.desk)
+become(loop.app, "master")
+window = Window(loop.app)
 window.show()
 QTest.qWait(50)
 """

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, play, show, trading
+from tenochtitlan_desk.desk import counts, play, show, trading
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.screens import SIZES
 from tests.support.time import Time
@@ -24,7 +24,7 @@ AWKWARD = Rules(
 @pytest.mark.parametrize("rules", [Rules(), AWKWARD], ids=["usual", "awkward"])
 def test_every_page_fits(open_screen, rules, language):
     screen = open_screen("master", rules=rules, practice=True, time=Time())
-    screen.station.change_profile(language=language, colours=COLOURS)
+    screen.app.change_profile(language=language, colours=COLOURS)
     desk, sizes = screen.desk, SIZES if (rules, language) == (Rules(), "de") else SIZES[:1]
     for n, colour in enumerate(COLOURS):
         trading.open_shift(desk, colour, 20 * n)
@@ -42,7 +42,7 @@ def test_every_page_fits(open_screen, rules, language):
         ("board", ()),
     ]:
         for district in COLOURS if page == "ceremony" else ():
-            districts.count_city(desk, district, desk.game.buildings(district))
+            counts.count_city(desk, district, desk.game.buildings(district))
         screen.open(page)
         for taps in states:
             screen.tap(*taps)

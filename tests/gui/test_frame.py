@@ -169,7 +169,7 @@ def test_a_booked_trade_is_painted_before_waiting_work_runs(open_screen):
     confirm = touch.centre(stand.item("confirm"))
     stand.forget_last_tap()
     stand.quick.frameSwapped.connect(lambda: order.append("frame"))
-    stand.desk.listeners.append(lambda new: new and stand.station.post(lambda: order.append("work")))
+    stand.desk.listeners.append(lambda new: new and stand.app.call_soon(lambda: order.append("work")))
     stand.desk.listeners.append(lambda new: new and order.append("booked"))
     touch.tap_at(stand.quick, confirm)
     stand.wait(lambda: "work" in order)

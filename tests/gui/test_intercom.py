@@ -21,7 +21,7 @@ def stand(open_screen, master):
 
 def test_a_call_and_a_message_wait_across_a_cut_link_and_arrive_once(open_screen, master, stand):
     master.close()
-    stand.wait(lambda: not stand.station.network.state.master_in_reach)
+    stand.wait(lambda: not stand.app.sync.state.master_in_reach)
     stand.tap("intercom", "option0", "intercom", "option0")
     assert stand.item("intercom").property("detail") == "noch nicht da"
     stand.close()
@@ -33,15 +33,15 @@ def test_a_call_and_a_message_wait_across_a_cut_link_and_arrive_once(open_screen
     assert "noch nicht da" in master.texts()
 
     stand = open_screen(folder=stand.folder)
-    master.wait(lambda: master.station.network.state.addresses)
-    stand.station.network.dial(master.station.network.state.addresses[0])
+    master.wait(lambda: master.app.sync.state.addresses)
+    stand.app.sync.dial(master.app.sync.state.addresses[0])
     shows(master, "alertText", "Börse Blau braucht Gold")
     shows(stand, "alertText", "Leitung: <b>Hallo</b>")
     stand.tap("buy2", "confirm", "alertOption0")
     master.tap("alertOption1")
     shows(stand, "alertText", "Gold ist unterwegs")
     master.wait(lambda: "gelesen" in master.texts())
-    notes = master.station.intercom.notes
+    notes = master.app.intercom.notes
     assert (len(notes.calls), len(notes.messages), master.desk.game.gutters["blue"].trade_count) == (1, 1, 1)
 
 
@@ -85,9 +85,9 @@ def test_a_master_in_reach_must_agree_and_one_out_of_reach_is_replaced_at_once(m
     stand.tap("alertOption0")
     ask()
     master.tap("alertOption1", "option0")
-    master.wait(lambda: (stand.station.profile.role, master.station.profile.role) == ("master", None))
+    master.wait(lambda: (stand.app.profile.role, master.app.profile.role) == ("master", None))
     stand.close()
-    master.wait(lambda: not master.station.network.state.master_in_reach)
+    master.wait(lambda: not master.app.sync.state.master_in_reach)
     master.tap("role_master", "option0")
     assert master.desk.game.master == master.desk.device
 

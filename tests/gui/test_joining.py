@@ -4,7 +4,7 @@ import pytest
 
 from tenochtitlan_desk.desk import games, play
 from tenochtitlan_desk.gui import touch
-from tenochtitlan_desk.lan.phone_port.events import Called
+from tenochtitlan_desk.network.phone_port.handler import Called
 from tenochtitlan_desk.rules.fold.till import tills
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.leader import agree, open_master, paired_stand, shows
@@ -52,7 +52,7 @@ def test_a_new_tablet_is_at_its_post_of_two_gutters_in_8_taps(open_screen, maste
     tablet.check_layout([*SIZES, UPRIGHT])
     tablet.tap(f"post_{WEST}")
     assert (taps.count(tablet.quick), taps.count(master.quick)) == (8, 0)
-    assert (tablet.shell.page_name, tablet.station.profile.colours) == ("stand", ("blue", "yellow"))
+    assert (tablet.shell.page_name, tablet.app.profile.colours) == ("stand", ("blue", "yellow"))
     assert tablet.desk.game_index.games == master.desk.game_index.games, "it began no game of its own"
     shows(master, f"code_{WEST}_note", "noch nicht gezählt")
     count_both(tablet)
@@ -98,7 +98,7 @@ def test_the_leader_gives_a_waiting_tablet_the_post_that_is_still_free(open_scre
     master.check_layout([*SIZES, UPRIGHT])
     master.tap(f"code_{EAST}")
     tablet.wait(lambda: tablet.shell.page_name == "stand")
-    assert (tablet.station.profile.colours, tablet.shell.dialog) == (("green", "white"), None)
+    assert (tablet.app.profile.colours, tablet.shell.dialog) == (("green", "white"), None)
     shows(master, "codeCaption", "Alle Börsen sind besetzt")
 
 
@@ -166,7 +166,7 @@ def test_a_tablet_that_serves_half_an_exchange_is_given_the_whole(open_screen, m
     shows(master, f"code_{WEST}_note", "Gelb: noch kein Gerät")
     master.tap(f"code_{WEST}", "move", f"code_{WEST}", "option0")
     shows(tablet, "dialogText", "Übernimm Gelb: Zähle die Steine. Dazu gehören 300 Gold.")
-    assert tablet.station.profile.colours == ("blue", "yellow")
+    assert tablet.app.profile.colours == ("blue", "yellow")
 
 
 def test_a_post_that_is_given_during_an_outage_waits_for_the_tablet(open_screen, master):
@@ -208,14 +208,14 @@ def test_stations_offers_only_what_the_plan_can_use(windowless, device, tools):
     leader = windowless("master", rules=Rules(device=device))
     leader.shell.open("stations")
     assert [key.name for key in leader.view.tools] == ["code_board", "code_count", *tools]
-    opened = leader.station.phones.is_open, bool(leader.station.network.state.code)
+    opened = leader.app.phones.is_open, bool(leader.app.sync.state.code)
     assert opened == (device == "phones", device == "tablets")
 
 
 def test_phones_that_got_through_and_left_do_not_put_the_firewall_in_doubt(windowless):
     leader = windowless("master", rules=Rules(), time=Time())
-    NoPort(leader.station)
+    NoPort(leader.app)
     leader.shell.open("stations")
-    leader.station.phones.hear(Called("10.0.0.20", None))
+    leader.app.phones.hear(Called("10.0.0.20", None))
     leader.time.advance(leader.desk, minutes=5)
     assert leader.view.news.text == "Gerade ist kein Handy verbunden."

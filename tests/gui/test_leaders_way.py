@@ -12,7 +12,7 @@ from tenochtitlan_desk.rules.events import ClockSet
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.frame.routes import Route
-from tenochtitlan_desk.screens.setup.saved_kit import note_saved
+from tenochtitlan_desk.screens.planning.saved_kit import note_saved
 from tests.support.leader import agree, open_master, paired_stand
 from tests.support.phones import NoPort, Phone
 from tests.support.stages import STAGES, count_all, reach
@@ -67,8 +67,8 @@ def test_on_the_day_twelve_taps_call_the_roll_seat_four_phones_show_the_slides_a
     master.close()
     master = open_screen(folder=master.folder, time=master.time)
     master.tap("next", "confirm")
-    assert master.station.phones.is_open
-    port, seats = NoPort(master.station), []
+    assert master.app.phones.is_open
+    port, seats = NoPort(master.app), []
     for _ in range(4):
         phone = Phone(port)
         phone.scan(master.shell.page.view().panel.code.text)
@@ -146,7 +146,7 @@ def test_a_tablet_that_takes_over_finds_the_same_stage(open_screen):
     reach(master, "counting")
     agree(master, heir)
     master.close()
-    heir.wait(lambda: not heir.station.network.state.master_in_reach)
+    heir.wait(lambda: not heir.app.sync.state.master_in_reach)
     heir.tap("menu", "go_welcome", "role_master", "option0")
     assert (heir.text("title"), heir.text("next")) == ("Zählen", "Viertel Blau zählen")
 

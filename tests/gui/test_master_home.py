@@ -42,18 +42,16 @@ def test_a_spare_that_is_switched_off_raises_no_alarm(open_screen):
 def test_a_wrong_code_is_told_in_the_leaders_words(open_screen):
     master, stand = open_master(open_screen), open_screen("stand", "blue")
     master.open("findings")
-    network = master.station.network
+    network = master.app.sync
     network.open_pairing()
     master.wait(lambda: network.state.code and network.state.port)
-    stand.station.network.pair(
-        f"{(int(network.state.code) + 1) % 10**6:06}", f"127.0.0.1:{network.state.port}"
-    )
+    stand.app.sync.pair(f"{(int(network.state.code) + 1) % 10**6:06}", f"127.0.0.1:{network.state.port}")
     shows(master, "finding_code_missed", "falschen Code eingegeben (127.0.0.1, 1×)")
 
 
 def test_trades_in_the_practice_game_are_put_to_the_leader_on_home(open_screen):
     master = open_screen("master", rules=Rules(), practice=True)
-    phone = Phone.at(NoPort(master.station))
+    phone = Phone.at(NoPort(master.app))
     phone.count(38)
     phone.sync()
     games.create_game(master.desk, name="Lager", master=True)

@@ -26,7 +26,7 @@ def test_every_page_of_the_leader_fits_with_long_names_that_look_like_markup(ope
     stand.tap("buy3", "confirm")
     trading.book_trade(lone.desk, "white", "buy", 3)
     for screen in (master, stand, lone):
-        screen.station.change_profile(language=language, name="<i>Tablet der Küche</i>!")
+        screen.app.change_profile(language=language, name="<i>Tablet der Küche</i>!")
         screen.settle()
     lone.open("link")
     lone.check_layout([*ENDS, UPRIGHT])
@@ -40,7 +40,7 @@ def test_every_page_of_the_leader_fits_with_long_names_that_look_like_markup(ope
     master.check_layout(ENDS)
     master.tap("option0")
     play.start_clock(master.desk)
-    master.station.network.open_pairing()
+    master.app.sync.open_pairing()
     assert NAMES["white"] in master.text("finding_two_devices")
     for page in ("findings", "master", "stations", "games", "link", "clock", "journal"):
         master.open(page)

@@ -97,7 +97,7 @@ def test_a_stand_becomes_the_master_with_the_whole_game_and_the_others_find_it(o
     heir, other = (paired_stand(open_screen, master, colour) for colour in ("blue", "yellow"))
     other.tap("buy3", "confirm")
     agree(master, heir, other)
-    heir.wait(lambda: (known := heir.station.network.state.device(other.desk.device)) and known.colours)
+    heir.wait(lambda: (known := heir.app.sync.state.device(other.desk.device)) and known.colours)
     master.close()
     other.tap("buy2", "confirm")
     heir.tap("menu", "go_welcome", "role_master", "option0")
@@ -167,7 +167,7 @@ def test_a_copied_data_folder_is_named_and_a_removed_device_is_turned_away(open_
     twins = [open_screen(folder=folder) for folder in (original.folder, tmp_path / "copy")]
     master.open("findings")
     shows(master, "finding_device_copied", "kopiert")
-    master.station.network.remove(twins[0].desk.device)
+    master.app.sync.remove(twins[0].desk.device)
     shows(master, "finding_peer_refused", "entfernt")
     master.tap("peer_refused_stations")
     assert master.text("code_stand_blue_note") == "noch kein Gerät"
@@ -175,10 +175,10 @@ def test_a_copied_data_folder_is_named_and_a_removed_device_is_turned_away(open_
 
 def test_a_backup_that_cannot_be_written_stays_on_the_list(open_screen):
     master = open_master(open_screen)
-    master.station.backups.wait()
+    master.app.backups.wait()
     shutil.rmtree(backup_folder(master.folder), ignore_errors=True)
     backup_folder(master.folder).write_text("a file in the folder's place")
-    master.station.backups.start()
+    master.app.backups.start()
     master.open("findings")
     shows(master, "finding_backup_failed", "Sicherung")
     assert not master.has("backup_failed_tick")

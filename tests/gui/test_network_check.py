@@ -7,8 +7,8 @@ import pytest
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.device.phones import phones
-from tenochtitlan_desk.lan.firewall import judge
-from tenochtitlan_desk.lan.phone_port.events import Called
+from tenochtitlan_desk.network.firewall import judge
+from tenochtitlan_desk.network.phone_port.handler import Called
 from tenochtitlan_desk.rules.settings import Rules
 from tests.support.firewall import PROGRAM, cases
 from tests.support.phones import BLUE, NoPort, Phone
@@ -33,7 +33,7 @@ class Check:
 
     def __init__(self, master):
         self.master, self.game = master, master.desk.game.game.id
-        self.port = NoPort(master.station)
+        self.port = NoPort(master.app)
         self.port.agent = SAFARI
         master.shell.open("network_check")
         master.do("begin")
@@ -77,8 +77,8 @@ def test_a_phone_is_led_through_every_step_and_leaves_nothing_behind_but_the_log
 
     master.do("end")
     assert (master.desk.game.game.id, master.desk.game.gutters["blue"].trade_count) == (check.game, 0)
-    master.station.tick()
-    assert (master.station.network.state.devices, master.view.answer.tone) == ((), "good")
+    master.app.tick()
+    assert (master.app.sync.state.devices, master.view.answer.tone) == ((), "good")
     master.do("save_log")
     (log,) = master.usual_folder("documents").iterdir()
     assert all(part in log.read_text() for part in (SAFARI, "reopened seen, arrived seen", "silence 960 s"))
@@ -125,11 +125,11 @@ def test_a_master_that_died_in_a_check_of_release_3_starts_in_its_game_once(wind
     loop, folder, game = master.loop, master.folder, master.desk.game.game.id
     practice = games.create_game(master.desk, practice=True)
     master.desk.local.set("trial_way_back", [practice, game])
-    loop.close(master.station)
-    station = loop.open(folder)
-    assert station.desk.game.game.id == game
-    station.desk.select_game(practice)
-    loop.close(station)
+    loop.close(master.app)
+    app = loop.open(folder)
+    assert app.desk.game.game.id == game
+    app.desk.select_game(practice)
+    loop.close(app)
     assert loop.open(folder).desk.game.game.id == practice
 
 
@@ -147,14 +147,14 @@ def test_a_master_that_died_in_a_check_of_release_3_starts_in_its_game_once(wind
 def test_the_firewall_is_said_at_once_and_is_only_a_hint(windowless, windows, rules, verdict, says):
     windows(rules)
     master = windowless("master", rules=Rules())
-    NoPort(master.station)
+    NoPort(master.app)
     master.shell.open("stations")
     assert (says in master.view.news.text) == (verdict == "bad")
     master.do("use", "checkNetwork")
     firewall = master.view.checks[0]
     assert (firewall.verdict, says in firewall.found) == (verdict, True)
     assert master.view.answer.tone == ("warning" if verdict == "bad" else "plain")
-    master.station.phones.hear(Called("10.0.0.20", None, "10.0.0.1"))
+    master.app.phones.hear(Called("10.0.0.20", None, "10.0.0.1"))
     assert [one.verdict for one in master.view.checks] == ["good", "good"]
     assert master.view.answer.tone == "plain"
 
@@ -165,7 +165,7 @@ def test_the_ways_on_fit_the_screen_and_an_administrators_change_shows(
     windows("blocked")
     master = open_screen("master", rules=Rules(), time=Time())
     monkeypatch.setattr(master.shell.host, "usual_folder", lambda _: tmp_path / "documents")
-    NoPort(master.station)
+    NoPort(master.app)
     master.tap("go_stations", "checkNetwork", "beginCheck")
     master.check_layout(ENDS)
     master.tap("firewallHelp")
@@ -191,10 +191,10 @@ def test_the_ways_on_fit_the_screen_and_an_administrators_change_shows(
 
 def test_the_codes_name_the_address_at_which_a_phone_last_joined(windowless):
     master = windowless("master", rules=Rules())
-    port = NoPort(master.station, "10.0.0.1", "192.168.2.10")
+    port = NoPort(master.app, "10.0.0.1", "192.168.2.10")
     for host in ("10.0.0.1", "192.168.2.10"):
-        Phone(port).scan(master.station.phones.invitation_url(BLUE).replace("10.0.0.1", host))
-    assert master.station.phones.invitation_url(BLUE).startswith("http://192.168.2.10:")
+        Phone(port).scan(master.app.phones.invitation_url(BLUE).replace("10.0.0.1", host))
+    assert master.app.phones.invitation_url(BLUE).startswith("http://192.168.2.10:")
 
 
 def test_an_outcome_that_was_stored_is_read_again(windowless):

@@ -94,7 +94,7 @@ def test_the_master_serves_every_station_and_keeps_its_role_and_its_board(open_s
     master.tap("code_site", "go_site", "new_blue", "colour_blue", "colour_green", "whole1", "back")
     state = master.desk.game
     assert (state.gutters["white"].till, state.row_count("green"), state.scores["blue"]) == (28, 3, 2)
-    assert (master.station.profile.role, master.text("readySummary")) == (
+    assert (master.app.profile.role, master.text("readySummary")) == (
         "master",
         "2 von 4 Börsen bereit",
     )

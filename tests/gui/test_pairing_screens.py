@@ -73,7 +73,7 @@ def test_a_short_code_a_wrong_code_and_a_bad_address_are_each_named(open_screen)
     stand.tap("erase", "erase", "erase")
     type_code(stand, f"{(int(code) + 1) % 10**6:06}")
     shows(stand, "hint", "Der Code stimmt nicht")
-    assert not master.station.network.state.paired
+    assert not master.app.sync.state.paired
     assert stand.text("dialogAccept") == "Verbinden"
     type_code(stand, code)
     follow(master, stand)
@@ -98,7 +98,7 @@ def test_the_leader_asks_for_a_recount_and_removes_a_device(open_screen):
 def test_a_weak_battery_keeps_a_stand_from_being_ready_until_it_charges(open_screen, monkeypatch):
     monkeypatch.setattr("psutil.sensors_battery", lambda: None)
     master = open_master(open_screen)
-    replication = paired_stand(open_screen, master, "blue").station.network._replication
+    replication = paired_stand(open_screen, master, "blue").app.sync._replication
     replication.hardware = replace(replication.hardware, battery=12)
     master.tap("go_stations")
     shows(master, "code_stand_blue_note", "Akku 12 %")

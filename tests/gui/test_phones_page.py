@@ -4,7 +4,7 @@ import pytest
 import segno
 
 from tenochtitlan_desk.device.phones import phones
-from tenochtitlan_desk.lan.firewall import judge
+from tenochtitlan_desk.network.firewall import judge
 from tenochtitlan_desk.rules.settings import Exchange, Rules
 from tenochtitlan_desk.screens.parts.qr_code import wifi_code
 from tests.support.firewall import PROGRAM, cases
@@ -26,10 +26,10 @@ def code(master):
 
 def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_did(open_screen):
     master = open_screen("master", rules=Rules(), time=Time())
-    assert not master.station.phones.is_open
+    assert not master.app.phones.is_open
     master.tap("go_stations")
-    assert master.station.phones.is_open
-    port = NoPort(master.station, "10.0.0.1", "172.16.0.1")
+    assert master.app.phones.is_open
+    port = NoPort(master.app, "10.0.0.1", "172.16.0.1")
     master.pass_time(seconds=61)
     assert master.text("news").startswith("Kein Handy ist durchgekommen.")
     master.tap("phoneHelp")
@@ -60,12 +60,12 @@ def test_one_key_shows_the_codes_and_the_page_says_who_got_through_or_why_none_d
     assert "#to=10.0.0.7:14326&invitation=" in code(master)
     master.check_layout([*SIZES, UPRIGHT])
     master.tap("phoneHelp", "option1", "option1")
-    assert not master.station.phones.is_open
+    assert not master.app.phones.is_open
 
 
 def test_shared_gutters_take_one_code_and_the_board_has_a_short_address(open_screen):
     master = open_screen("master", rules=Rules(people=7), time=Time())
-    port = NoPort(master.station, "192.168.178.200")
+    port = NoPort(master.app, "192.168.178.200")
     master.tap("go_stations")
     phone = Phone(port)
     phone.scan(code(master))
@@ -90,19 +90,19 @@ def test_the_wifi_code_holds_its_name_in_utf_8():
 
 
 def test_the_device_check_tries_a_phone(open_screen):
-    from tenochtitlan_desk.lan.phone_port.events import Called
+    from tenochtitlan_desk.network.phone_port.handler import Called
 
     master = open_screen("master", rules=Rules())
     master.tap("menu", "go_this_device", "go_checkup", "tryPhone", "back")
     assert master.shell.page.view().checks[-1].verdict == "open"
-    master.station.phones.hear(Called("10.0.0.20", None))
+    master.app.phones.hear(Called("10.0.0.20", None))
     assert master.shell.page.view().checks[-1].verdict == "good"
 
 
 def test_the_code_comes_back_for_a_phone_that_has_gone_and_paper_needs_none(open_screen):
     exchanges = (Exchange(gutters=("blue", "yellow")), Exchange(gutters=("green", "white"), device="paper"))
     master = open_screen("master", rules=Rules(people=7, exchanges=exchanges), time=Time())
-    port = NoPort(master.station)
+    port = NoPort(master.app)
     master.tap("go_stations")
     Phone(port).scan(code(master))
     assert (master.text("code_stand_green_white_note"), master.text("codeCaption")) == (
@@ -110,7 +110,7 @@ def test_the_code_comes_back_for_a_phone_that_has_gone_and_paper_needs_none(open
         "Alle Börsen sind besetzt",
     )
     master.pass_time(minutes=5)
-    master.station.tick()
+    master.app.tick()
     assert master.text("codeCaption") == "Börse Blau, Gelb"
     Phone(port).scan(code(master))
     assert master.text("codeCaption") == "Alle Börsen sind besetzt"

@@ -6,7 +6,7 @@ from tenochtitlan_desk.desk import play
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.rules.posts import posts
 from tenochtitlan_desk.rules.settings import Rules, limits
-from tenochtitlan_desk.screens.setup.saved_kit import kit_state, note_saved
+from tenochtitlan_desk.screens.planning.saved_kit import kit_state, note_saved
 from tests.support.leader import agree, open_master, paired_stand, write
 from tests.support.screens import SIZES, UPRIGHT
 from tests.support.simulated import book_game

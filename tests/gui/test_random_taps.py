@@ -18,7 +18,7 @@ from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.gui import touch
 from tenochtitlan_desk.gui.host import QtHost
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.screens.frame import places
+from tenochtitlan_desk.screens.frame import file_chooser
 from tenochtitlan_desk.screens.frame.routes import Route
 from tests.support.stages import STAGES, reach
 from tests.support.time import Time
@@ -40,7 +40,7 @@ def fenced_in(tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "home", lambda: home)
     monkeypatch.setattr(QtHost, "usual_folder", lambda *_: home)
     monkeypatch.setattr(QtHost, "show_folder", lambda *_: None)
-    monkeypatch.setattr(places, "drives", list)
+    monkeypatch.setattr(file_chooser, "drives", list)
 
 
 def keys(screen):
@@ -112,8 +112,8 @@ def test_random_taps_raise_nothing_and_meet_no_dead_end(open_screen, role, seed)
     # The master visits every page. Each other role begins at home, and visits a part that moves with the seed.
     routes = ROUTES if role == "master" else ROUTES[(ROLES.index(role) + seed) % 4 :: 4]
     for route in [None, None, None, *routes]:
-        if role and screen.station.profile.role != role:
-            become(screen.station, role, colours)
+        if role and screen.app.profile.role != role:
+            become(screen.app, role, colours)
             screen.settle()
         if route:
             screen.shell.act(partial(screen.shell.go, route))
@@ -127,6 +127,6 @@ def test_random_taps_from_the_leaders_home_at_every_stage(open_screen, stage, se
     screen = open_screen("master", rules=Rules(people=7), time=Time())
     for _ in range(2):
         games.create_game(screen.desk, Rules(people=7), master=True)
-        become(screen.station, "master")
+        become(screen.app, "master")
         reach(screen, stage)
         tap_about(screen, chance, tapped)

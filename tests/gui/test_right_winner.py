@@ -1,9 +1,9 @@
 import pytest
 
-from tenochtitlan_desk.desk import districts, play, show
+from tenochtitlan_desk.desk import counts, play, show
 from tenochtitlan_desk.rules.building import KINDS, Building
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.screens.master.attention import doubts
+from tenochtitlan_desk.screens.attention.attention import doubts
 from tests.support.desks import codes, everything
 from tests.support.screens import SIZES, UPRIGHT
 from tests.support.time import Time
@@ -19,7 +19,7 @@ def master(open_screen):
 
 def count_all(desk, *cities):
     for district, city in zip(COLOURS, cities, strict=True):
-        districts.count_city(desk, district, city)
+        counts.count_city(desk, district, city)
 
 
 def test_yellows_city_saved_as_blues_is_doubted_and_can_be_moved(master):
@@ -33,7 +33,7 @@ def test_yellows_city_saved_as_blues_is_doubted_and_can_be_moved(master):
     master.check_layout([*SIZES, UPRIGHT])
     master.tap("option2", "option0", "resolve0", "takeSite", "option0")
     assert master.desk.game.scores == {"blue": 59, "yellow": 118, "green": 0, "white": 2}
-    assert doubts(master.station) == []
+    assert doubts(master.app) == []
 
 
 def test_two_swapped_cities_are_doubted_even_if_their_points_are_close(master):
@@ -46,7 +46,7 @@ def test_two_swapped_cities_are_doubted_even_if_their_points_are_close(master):
 def test_more_stones_than_the_game_has_are_doubted(master):
     count_all(master.desk, [PALACE] * 56, [], [], [HOUSE] * 3)  # 2,034 of 4 x 509 stones
     assert codes(master.desk) == []
-    districts.count_city(master.desk, "green", [HOUSE])
+    counts.count_city(master.desk, "green", [HOUSE])
     assert codes(master.desk) == ["count_impossible"]
 
 
@@ -54,7 +54,7 @@ def test_the_leader_sees_every_rival_with_its_source(master, new_desk):
     others = [new_desk(like=master.desk) for _ in range(3)]
     tall = [Building(kind, floors, roof) for kind in KINDS for floors in (1, 2, 3) for roof in (False, True)]
     for other, city in zip(others, ([PALACE], [HOUSE], tall), strict=True):
-        districts.count_city(other, "blue", city)
+        counts.count_city(other, "blue", city)
         master.desk.merge(everything(other))
     master.open("ceremony")
     master.tap("next")

@@ -2,10 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import show, trading
-from tenochtitlan_desk.desk.plans import change_plan
+from tenochtitlan_desk.desk.games import change_plan
 from tenochtitlan_desk.rules.posts import staffed
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.screens.setup.saved_kit import kit_state, note_saved
+from tenochtitlan_desk.screens.planning.saved_kit import kit_state, note_saved
 from tests.gui.test_plan import fits_without_scrolling, wait_for_plan
 
 PRINTED = staffed(Rules(boys=31, minutes=75, people=7, slips=8, slip_rows=16))

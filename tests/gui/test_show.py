@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from tenochtitlan_desk.desk import districts, play, show, trading
+from tenochtitlan_desk.desk import counts, districts, play, show, trading
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.leader import open_master, paired_stand, shows
@@ -115,7 +115,7 @@ def test_from_the_podium_through_the_replay_and_the_questions_and_back(board):
     build(board.desk, "green", COLOURS[:3], 1)
     board.pass_time(minutes=60)
     for district in COLOURS:
-        districts.count_city(board.desk, district, [Building("villa", 1)] * (district == "green"))
+        counts.count_city(board.desk, district, [Building("villa", 1)] * (district == "green"))
     click(board)
     click(board)
     assert (board.text("winner"), board.text("rank1")) == ("Kolibris", "2.")
@@ -153,7 +153,7 @@ def test_from_the_podium_through_the_replay_and_the_questions_and_back(board):
 
 def test_a_game_with_nothing_in_it_ends_on_its_podium(board):
     for district in COLOURS:
-        districts.count_city(board.desk, district, [])
+        counts.count_city(board.desk, district, [])
     show.begin_ceremony(board.desk)
     for _ in range(3):
         board.tap("next")

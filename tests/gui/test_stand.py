@@ -148,7 +148,7 @@ def test_work_from_the_network_waits_until_a_tap_is_painted(stand, monkeypatch):
     stand.tap("buy4")
     point, trades_seen = touch.centre(stand.item("confirm")), []
     finger(stand).press(0, point, stand.quick).commit()
-    stand.station.post(lambda: trades_seen.append(figures(stand)[2]))
+    stand.app.call_soon(lambda: trades_seen.append(figures(stand)[2]))
     QTest.qWait(30)
     finger(stand).release(0, point, stand.quick).commit()
     stand.wait(lambda: trades_seen)
@@ -213,7 +213,7 @@ def test_the_stand_fits_every_screen_lying_and_upright(open_screen, language):
         rules=Rules(names=names, ask_district=True),
         practice=True,
     )
-    stand.station.change_profile(language=language)
+    stand.app.change_profile(language=language)
     for taps in (
         "",
         "confirm cancel tab_blue buy12 district_white",

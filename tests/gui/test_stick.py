@@ -39,7 +39,7 @@ def read(screen, path):
 def buy_ten(stand):
     """From 38 stones: 2 at 9, 5 at 10 and 3 at 11 gold."""
     trading.book_trade(stand.desk, "blue", "buy", 10)
-    stand.station.tick()
+    stand.app.tick()
 
 
 def test_a_file_that_stays_on_the_device_is_not_said_to_be_on_the_stick(master, tmp_path):
@@ -49,7 +49,7 @@ def test_a_file_that_stays_on_the_device_is_not_said_to_be_on_the_stick(master, 
 
 
 def test_a_game_without_any_network_goes_out_and_back_by_stick(open_screen, master, stick, monkeypatch):
-    monkeypatch.setattr("tenochtitlan_desk.screens.rescue.stick.is_on_stick", lambda folder: True)
+    monkeypatch.setattr("tenochtitlan_desk.screens.copies.stick.is_on_stick", lambda folder: True)
     write(master, stick)
     assert master.text("stickStatus") == "Geschrieben: Leitung.tdj. Du kannst den Stick jetzt abziehen."
     master.check_layout()
@@ -58,7 +58,7 @@ def test_a_game_without_any_network_goes_out_and_back_by_stick(open_screen, mast
     read(stand, stick / "Leitung.tdj")
     assert "für „Lager“ eingerichtet" in stand.text("dialogText")
     stand.tap("option0")
-    stand.station.take_role("stand", ["blue"])
+    stand.app.take_role("stand", ["blue"])
     trading.open_shift(stand.desk, "blue", 38)
     buy_ten(stand)
     write(stand, stick)
@@ -75,7 +75,7 @@ def test_a_game_without_any_network_goes_out_and_back_by_stick(open_screen, mast
     assert stand.text("stickStatus") == "1 Buchung ist noch nicht sicher bei der Leitung."
     read(stand, stick / "Leitung.tdj")
     assert "Nichts Neues" in stand.text("dialogText")
-    assert stand.station.network.state.waiting_trades == 0
+    assert stand.app.sync.state.waiting_trades == 0
 
 
 def test_the_master_joins_a_stand_that_began_alone_and_the_stand_trades_on(open_screen, master, stick):

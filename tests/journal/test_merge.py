@@ -2,7 +2,7 @@ import pytest
 
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import games, show, trading
-from tenochtitlan_desk.desk.copies.snapshot import snapshot
+from tenochtitlan_desk.desk.copies.backups import snapshot
 from tenochtitlan_desk.desk.copies.transfer import Arrival, export_game
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report

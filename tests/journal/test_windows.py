@@ -12,7 +12,7 @@ from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.journal.whole_file import write_whole
-from tenochtitlan_desk.lan.identity import Identity
+from tenochtitlan_desk.network.identity import Identity
 from tests.faults.damage import files_in
 
 

@@ -61,7 +61,7 @@ def loaded():
     print([name for name in slow if name in sys.modules][:1], file=sys.__stdout__)
 def show(window):
     loaded()
-    window.shell.station.start = lambda: (loaded(), QCoreApplication.exit())
+    window.shell.app.start = lambda: (loaded(), QCoreApplication.exit())
     window.quick.show()
 Window.show = show
 main(["--data", sys.argv[1], "--role", "stand", "--colour", "blue", "--no-discovery", "--listen", "127.0.0.1:0"])

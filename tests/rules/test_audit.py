@@ -4,8 +4,8 @@ from msgspec.structs import astuple
 from tenochtitlan_desk.desk import closing, districts, games, play, sheets, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.documents.exports import figures
-from tenochtitlan_desk.rules.evaluation.alerts import low_tills
 from tenochtitlan_desk.rules.evaluation.audit import audit
+from tenochtitlan_desk.rules.evaluation.warnings import low_tills
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tests.support.sheets import BUILDINGS, TRADES, sheet_from
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, play, trading
+from tenochtitlan_desk.desk import counts, games, play, trading
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.settings import COLOURS
@@ -69,7 +69,7 @@ def test_trades_without_a_clock_get_no_minute(desk):
 
 def test_counts_alone_give_three_questions_and_a_tie_names_nobody(desk):
     for district in ("green", "white"):
-        districts.count_city(desk, district, [Building("villa", 2)])
+        counts.count_city(desk, district, [Building("villa", 2)])
     assert told(desk) == [
         "Mehrere Viertel kamen auf die Bestmarke von 18 Punkten.",
         "Die wertvollsten Gebäude bringen je 18 Punkte.",

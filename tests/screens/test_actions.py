@@ -62,6 +62,6 @@ def test_a_page_opens_or_says_that_it_needs_a_game(windowless, route):
 def test_another_role_leads_back_to_the_first_page(windowless):
     device = windowless("stand", "blue", rules=Rules())
     device.do("go", "menu")
-    device.station.take_role("site")
+    device.app.take_role("site")
     device.shell.update()
     assert (device.shell.page_name, device.shell.view().can_go_back) == ("building_site", False)

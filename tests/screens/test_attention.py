@@ -7,13 +7,13 @@ from typing import get_args
 import pytest
 
 import tenochtitlan_desk
-from tenochtitlan_desk.desk import districts, play
+from tenochtitlan_desk.desk import counts, districts, play
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules.attention import TABLE
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.screens.attention import remedies
 from tenochtitlan_desk.screens.frame.routes import Route
-from tenochtitlan_desk.screens.master import remedies
 from tests.support.desks import codes, exchange
 
 
@@ -45,8 +45,8 @@ def test_ten_late_rows_are_one_finding_behind_the_one_that_matters(master, new_d
     for _ in range(10):
         districts.pay_row(desk, "blue", late=True)
     other = new_desk(like=desk)
-    districts.count_city(other, "green", [Building("house", 1)])
-    districts.count_city(desk, "green", [Building("house", 2)])
+    counts.count_city(other, "green", [Building("house", 1)])
+    counts.count_city(desk, "green", [Building("house", 2)])
     exchange(desk, other)
     texts = [finding.text for finding in report(desk).findings if finding.code == "late_row"]
     assert texts == ["Viertel Blau hat nach dem Muschelhorn eine Zeile eingelöst. (10 ×)"]

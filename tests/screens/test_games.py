@@ -5,11 +5,11 @@ import re
 import pytest
 
 from tenochtitlan_desk.desk import games, play, show, strays, trading
-from tenochtitlan_desk.desk.copies.snapshot import snapshot
+from tenochtitlan_desk.desk.copies.backups import snapshot
 from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.screens.master.stray_question import ask_about_strays
+from tenochtitlan_desk.screens.attention.stray_question import ask_about_strays
 from tenochtitlan_desk.wording import game_name
 from tests.support.desks import everything
 from tests.support.stages import count_all
@@ -107,7 +107,7 @@ def test_all_that_was_booked_in_a_mistaken_game_is_one_question(leader, new_desk
         desk.merge(everything(stand))
     games.resume_game(desk, leader.tuesday)
     leader.shell.update()
-    ask_about_strays(leader.station, strays.undecided(desk)[0].subject, leader.shell.ask)
+    ask_about_strays(leader.app, strays.undecided(desk)[0].subject, leader.shell.ask)
     assert leader.view.text.count("1 Buchung") == 2
     leader.do("choose", 0)
     assert (asked(desk), [gutter.till for gutter in desk.game.gutters.values()]) == ([], [101, 0, 18, 18])

@@ -29,7 +29,7 @@ def master(windowless):
 
 def replay_at(master, minute):
     show.change(master.desk, revealed=4, story=0, replay_ms=minute * 60_000)
-    return {text.name: text.text for text in Projector(master.station).scene().texts}
+    return {text.name: text.text for text in Projector(master.app).scene().texts}
 
 
 def test_without_the_sites_record_points_show_only_at_the_end_and_old_news_go(master):

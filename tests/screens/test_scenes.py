@@ -6,12 +6,11 @@ import msgspec
 import pytest
 
 from tenochtitlan_desk.art.drawing import document
-from tenochtitlan_desk.desk import districts, play, show, trading
+from tenochtitlan_desk.desk import counts, play, show, trading
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.events import BoardSet
 from tenochtitlan_desk.rules.settings import COLOURS, PRICINGS, Rules
-from tenochtitlan_desk.screens.show.cues import scene_at
-from tenochtitlan_desk.screens.show.projector import Projector
+from tenochtitlan_desk.screens.show.projector import Projector, scene_at
 from tests.support.time import Time
 from tests.support.yard import build
 
@@ -20,7 +19,7 @@ MINUTE = 60_000
 
 def begin_ceremony(desk):
     for houses, district in enumerate(("white", "green", "yellow", "blue")):
-        districts.count_city(desk, district, [Building("house", 1)] * houses)
+        counts.count_city(desk, district, [Building("house", 1)] * houses)
     show.begin_ceremony(desk)
 
 
@@ -30,7 +29,7 @@ def master(windowless):
 
 
 def scene(device):
-    return Projector(device.station).scene()
+    return Projector(device.app).scene()
 
 
 def said(device):
@@ -44,7 +43,7 @@ def moves(device):
 
 def crown(device, **palaces):
     for district in COLOURS:
-        districts.count_city(device.desk, district, [Building("palace", 1)] * palaces.get(district, 0))
+        counts.count_city(device.desk, district, [Building("palace", 1)] * palaces.get(district, 0))
     show.change(device.desk, revealed=4)
 
 
@@ -92,8 +91,8 @@ def test_every_building_of_a_district_stands_on_its_island(master, count):
 
 def test_what_a_board_was_told_at_the_start_leads_it_through_every_signal(master):
     play.start_clock(master.desk)
-    master.station.intercom.send([], board=True, text="Trinken!")
-    cues = Projector(master.station).cues()
+    master.app.intercom.send([], board=True, text="Trinken!")
+    cues = Projector(master.app).cues()
 
     def at(elapsed):
         texts = {text.name: text.text for text in scene_at(cues, elapsed, 90 * MINUTE - elapsed).texts}
@@ -107,7 +106,7 @@ def test_what_a_board_was_told_at_the_start_leads_it_through_every_signal(master
 
 def test_a_pause_keeps_the_message_and_gives_way_to_the_ceremony(master):
     play.start_clock(master.desk)
-    master.station.intercom.send([], board=True, text="Gewitter")
+    master.app.intercom.send([], board=True, text="Gewitter")
     play.pause_clock(master.desk)
     assert [said(master)[name] for name in ("headline", "message", "rate_blue")] == ["PAUSE", "Gewitter", "9"]
     begin_ceremony(master.desk)
@@ -124,7 +123,7 @@ def test_a_message_covers_nothing_and_ends_with_its_stage(master):
         (lambda: show.change(desk, revealed=4), lambda: show.forward(desk)),
         (lambda: show.forward(desk), lambda: show.change(desk, story=None)),
     ]:
-        master.station.intercom.send([], board=True, text="Hallo")
+        master.app.intercom.send([], board=True, text="Hallo")
         within()
         *others, message = scene(master).texts
         assert message.text == "Hallo"

@@ -26,7 +26,7 @@ def cut(windowless):
 
 
 def board(master):
-    return {text.name: text.text for text in Projector(master.station).scene().texts}
+    return {text.name: text.text for text in Projector(master.app).scene().texts}
 
 
 def test_a_called_stock_stays_fresh_for_five_minutes_of_play(cut):

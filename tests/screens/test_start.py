@@ -2,10 +2,10 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, trading
+from tenochtitlan_desk.desk import counts, districts, trading
+from tenochtitlan_desk.desk.show import stage_of
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.screens.master.stage import stage_of
 from tests.support.desks import everything
 
 
@@ -25,7 +25,7 @@ def tried(leader, new_desk):
     trading.book_trade(helper, "blue", "buy", 10)
     districts.pay_row(helper, "green", 2)
     districts.record_building(helper, "white", ("blue", "white"), 2, roof=True)
-    districts.count_city(helper, "yellow", [Building("house", 1)])
+    counts.count_city(helper, "yellow", [Building("house", 1)])
     leader.desk.merge(everything(helper))
     return leader
 

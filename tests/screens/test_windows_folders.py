@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from tenochtitlan_desk.device import drives
-from tenochtitlan_desk.screens.frame import file_chooser, places
+from tenochtitlan_desk.screens.frame import file_chooser
 from tenochtitlan_desk.screens.frame.file_chooser import FileChooser
 
 
@@ -50,7 +50,7 @@ def test_the_stick_is_offered_although_the_documents_lie_on_a_server_out_of_reac
         raise OSError(22, "The network location cannot be reached")
 
     before_stat(monkeypatch, tmp_path / "documents", fail)
-    monkeypatch.setattr(places, "drives", lambda: [drives.Drive("E:", tmp_path / "Stick", True)])
+    monkeypatch.setattr(file_chooser, "drives", lambda: [drives.Drive("E:", tmp_path / "Stick", True)])
     choose_a_folder(laptop)
     laptop.loop.run_until(lambda: len(offered(laptop)) == 2, 30)
     assert offered(laptop) == ["E: USB-Stick", "Desktop"]
@@ -59,7 +59,7 @@ def test_the_stick_is_offered_although_the_documents_lie_on_a_server_out_of_reac
 def test_the_chooser_opens_while_a_mapped_drive_has_not_answered(laptop, tmp_path, monkeypatch):
     answer = threading.Event()
     before_stat(monkeypatch, tmp_path / "Stick", lambda: answer.wait(60))
-    monkeypatch.setattr(places, "drives", lambda: [drives.Drive("H:", tmp_path / "Stick", False)])
+    monkeypatch.setattr(file_chooser, "drives", lambda: [drives.Drive("H:", tmp_path / "Stick", False)])
     choose_a_folder(laptop)
     assert "H:" not in offered(laptop)
     answer.set()
@@ -78,7 +78,9 @@ def test_the_hidden_junctions_of_a_profile_are_not_listed(laptop, tmp_path, monk
     junction = stat.FILE_ATTRIBUTE_HIDDEN | stat.FILE_ATTRIBUTE_SYSTEM | stat.FILE_ATTRIBUTE_REPARSE_POINT
     children = [child("Eigene Dateien", junction), child("OneDrive", stat.FILE_ATTRIBUTE_REPARSE_POINT)]
     monkeypatch.setattr(file_chooser, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(file_chooser, "os", SimpleNamespace(scandir=lambda _: nullcontext(children)))
+    monkeypatch.setattr(
+        file_chooser, "os", SimpleNamespace(path=os.path, scandir=lambda _: nullcontext(children))
+    )
     choose_a_folder(laptop)
     assert [row.name for row in laptop.view.rows] == ["OneDrive"]
 

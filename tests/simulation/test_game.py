@@ -9,7 +9,7 @@ from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.simulation import moves
 from tenochtitlan_desk.simulation.assumptions import Assumptions, Player
 from tenochtitlan_desk.simulation.game import SimulatedGame
-from tenochtitlan_desk.simulation.players.strategies import choose_colours
+from tenochtitlan_desk.simulation.players.district import choose_colours
 from tests.support.simulated import any_assumptions, any_rules
 
 

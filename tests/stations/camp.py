@@ -53,7 +53,7 @@ class Camp:
 
     def lead(self, host=FIRST_HOST):
         """Makes `laptop` the master that phones reach."""
-        self.master, self.host = self.laptop.station, host
+        self.master, self.host = self.laptop.app, host
         self.master.take_role("master")
         self.laptop.shell.go_home()
         if self.node:

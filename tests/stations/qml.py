@@ -78,7 +78,7 @@ class Window(Device):
 def _file_of(kind):
     """As `gui.adapter.qml_file`, which would load Qt."""
     stem = kind.__name__.removesuffix("Page") if kind.__name__.endswith("Page") else f"{kind.__name__}Dialog"
-    return f"screens/{kind.__module__.split('.')[2]}/{stem}.qml"
+    return f"screens/{kind.__module__.split('.')[-2]}/{stem}.qml"
 
 
 def _component(file, source, files):

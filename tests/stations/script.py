@@ -28,15 +28,15 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tenochtitlan_desk.desk import districts, games, sheets, show, strays, trading
+from tenochtitlan_desk.desk import counts, districts, games, sheets, show, strays, trading
 from tenochtitlan_desk.desk import play as play_commands
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules import events, result
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.kinds import body_of
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.settings import checked_rules
-from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
+from tenochtitlan_desk.rules.sheets.rows import Sheet, TradeRow
 from tenochtitlan_desk.rules.strays import MOVED
 from tests.stations.camp import Camp
 
@@ -147,6 +147,7 @@ class _Player:
     def _names(self):
         camp, desk = self.camp, self.camp.desk
         modules = {
+            "counts": counts,
             "districts": districts,
             "sheets": sheets,
             "Sheet": Sheet,
@@ -161,7 +162,7 @@ class _Player:
         return modules | {
             **camp.devices,
             **{"ev": events, "Building": Building},
-            **{"camp": camp, "laptop": camp.laptop, "station": camp.master, "desk": desk, "game": desk.game},
+            **{"camp": camp, "laptop": camp.laptop, "app": camp.master, "desk": desk, "game": desk.game},
             "said": [finding.text for finding in report(desk).findings],
             "findings": [finding.code for finding in report(desk).findings],
         }

@@ -4,9 +4,9 @@ from importlib import import_module
 from types import SimpleNamespace
 
 from tenochtitlan_desk.desk.world import World
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.loopback import LOOPBACK
 from tenochtitlan_desk.device.roles import become
-from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import order_of
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.host import Display
@@ -16,8 +16,8 @@ from tests.stations.device import Device
 
 _PAGES = {
     name: describe
-    for station in ("frame", "stand", "base", "site", "count")
-    for name, describe in import_module(f"tests.stations.controls.{station}").PAGES.items()
+    for app in ("frame", "stand", "base", "site", "count")
+    for name, describe in import_module(f"tests.stations.controls.{app}").PAGES.items()
 }
 
 
@@ -48,10 +48,10 @@ class Tablet(Device):
     def open(self):
         camp, self._timers, self._shown = self.camp, [], (None, None)
         world = World(lambda: camp.wall_ms() + self._wall_error_ms, lambda: camp.now_ms, camp.new_id)
-        self.station = Station(self.folder, LOOPBACK, camp.soon.append, world)
-        self.desk, self.replication = self.station.desk, self.station.network._replication
+        self.app = App(self.folder, LOOPBACK, camp.soon.append, world)
+        self.desk, self.replication = self.app.desk, self.app.sync._replication
         self.replication._wire = _Wire(camp, self)
-        self.station.backups.tick = self.station.backups.close = lambda: None
+        self.app.backups.tick = self.app.backups.close = lambda: None
         commit = self.desk.store.commit
 
         def failing(entries, local):
@@ -61,15 +61,15 @@ class Tablet(Device):
                 raise Refusal("write_failed", cause=self.fault)
 
         self.desk.store.commit = failing
-        self.shell = Shell(self.station, self)
+        self.shell = Shell(self.app, self)
 
     def close(self):
         self.camp.unlink(self)
         self.shell.close()
-        self.station.close()
+        self.app.close()
 
     def tick(self):
-        self.station.tick()
+        self.app.tick()
         for timer in self._timers:
             if timer.running and timer.due <= self.camp.now_ms:
                 timer.stop()
@@ -80,7 +80,7 @@ class Tablet(Device):
         self.seat = seat
         self.camp.pair(self)
         colours = getattr(seat, "colours", [seat.colour] if seat.colour else [])
-        become(self.station, "site" if seat.role == "count" else seat.role, colours)
+        become(self.app, "site" if seat.role == "count" else seat.role, colours)
         self._go_to_seat()
 
     def _go_to_seat(self):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tenochtitlan_desk.desk.plans import change_plan
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.desk.games import change_plan
+from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.settings import Rules
 from tests.stations.camp import Camp
 

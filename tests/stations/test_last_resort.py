@@ -5,9 +5,9 @@ import pytest
 from tenochtitlan_desk.desk import districts, sheets, trading
 from tenochtitlan_desk.rules.evaluation.audit import audit
 from tenochtitlan_desk.rules.evaluation.findings import findings
-from tenochtitlan_desk.rules.phones.seats import Seat
-from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow
-from tenochtitlan_desk.screens.rescue.sheets import waiting_lists
+from tenochtitlan_desk.rules.phones import Seat
+from tenochtitlan_desk.rules.sheets.rows import Sheet, TradeRow
+from tenochtitlan_desk.screens.sheets.sheets import waiting_lists
 from tenochtitlan_desk.screens.stand.overview import gutter_cards
 from tests.stations.camp import Camp
 
@@ -201,10 +201,10 @@ def test_a_list_that_was_booked_as_paper_is_a_finding_once_it_arrives(camp, phon
 
 def test_a_removed_phones_price_is_marked_until_somebody_counts(camp, phone):
     def is_marked():
-        return gutter_cards(camp.desk.game, camp.master.network.state)[0].stale
+        return gutter_cards(camp.desk.game, camp.master.sync.state)[0].stale
 
     camp.wait(8_000)
-    camp.master.network.remove(phone.id)
+    camp.master.sync.remove(phone.id)
     camp.wait()
     assert is_marked()
     seated(camp, BLUE, "confirm", name="b")
@@ -232,7 +232,7 @@ def test_the_report_gives_no_verdict_on_a_till_that_a_spare_has_traded_from(camp
 
 
 def remove_and_invite(phone, seat):
-    phone.camp.master.network.remove(phone.id)
+    phone.camp.master.sync.remove(phone.id)
     come_back(phone)
     phone.join(seat)
     phone.camp.wait(4_000)

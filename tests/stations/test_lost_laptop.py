@@ -7,7 +7,7 @@ import pytest
 from tenochtitlan_desk.desk import games, play
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.phones.seats import BOARD, Seat
+from tenochtitlan_desk.rules.phones import BOARD, Seat
 from tenochtitlan_desk.rules.settings import Rules
 from tests.stations.camp import Camp
 from tests.stations.tablets import Tablet
@@ -41,7 +41,7 @@ def second_laptop(camp, host, stick=()):
     camp.laptop.close()
     camp.laptop = Tablet(camp, "second")
     camp.laptop.desk.merge(stick)
-    camp.laptop.station.phones.begin_fetch(OLD)
+    camp.laptop.app.phones.begin_fetch(OLD)
     camp.lead(host)
 
 
@@ -194,7 +194,7 @@ def test_a_television_at_which_the_new_address_is_typed_replaces_itself(camp):
     camp.lead(NEW)
     camp.wait(10_000)
     seated(camp, "tv again", BOARD)
-    assert [device.in_reach for device in camp.master.network.state.devices] == [True]
+    assert [device.in_reach for device in camp.master.sync.state.devices] == [True]
 
 
 def forged(event, **envelope):

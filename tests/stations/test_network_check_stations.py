@@ -4,7 +4,7 @@ import pytest
 
 from tenochtitlan_desk.desk import play
 from tenochtitlan_desk.desk.report import report
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones import Seat
 from tests.stations.camp import Camp
 
 GREEN = Seat("stand", "green")
@@ -64,7 +64,7 @@ def test_a_fresh_phone_is_as_fresh_afterwards(camp):
     end_check(camp)
     assert "linkChip" not in phone.controls()
     assert "back" in phone.controls()
-    assert (camp.master.network.state.devices, camp.master.phones.turned_away, journal(camp)) == (
+    assert (camp.master.sync.state.devices, camp.master.phones.turned_away, journal(camp)) == (
         (),
         None,
         before,

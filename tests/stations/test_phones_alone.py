@@ -8,12 +8,12 @@ import pytest
 from tenochtitlan_desk.desk import games, sheets
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
-from tenochtitlan_desk.rules.phones.seats import Seat
-from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow, TypedList
-from tenochtitlan_desk.screens.master.attention import attention
-from tenochtitlan_desk.screens.master.readiness import ready_count, stragglers_text
+from tenochtitlan_desk.rules.phones import Seat
+from tenochtitlan_desk.rules.sheets.rows import Sheet, TradeRow, TypedList
+from tenochtitlan_desk.screens.attention.attention import attention
 from tenochtitlan_desk.screens.parts.device_text import device_title
-from tenochtitlan_desk.screens.rescue.typed_sheet import TypedSheetPage
+from tenochtitlan_desk.screens.parts.readiness import ready_count, stragglers_text
+from tenochtitlan_desk.screens.sheets.typed_sheet import TypedSheetPage
 from tests.stations.camp import Camp
 from tests.stations.tablets import Tablet
 from tests.support import releases
@@ -134,7 +134,7 @@ def test_a_master_that_was_put_back_gets_the_old_games_trades_after_a_new_one_be
 def test_a_removed_phone_stops_for_good_and_is_named_until_it_is_invited_again(camp, phone):
     go_offline(phone)
     phone.tap("buy10", "confirm")
-    camp.master.network.remove(phone.id)
+    camp.master.sync.remove(phone.id)
     come_back(phone)
     assert told(camp) == ["phone_removed_holding"]
     assert device_title(camp.master, phone.id) == "Entfernt: Börse Blau · iPhone 1"
@@ -157,10 +157,10 @@ def test_the_leader_can_do_without_what_a_removed_phone_holds(camp):
     phone.tap("add_palace3roof")
     camp.wait()
     assert (told(camp), phone.text("linkChip")) == (["counter_busy"], "Zählung nicht abgegeben")
-    camp.master.network.remove(phone.id)
+    camp.master.sync.remove(phone.id)
     camp.wait()
     assert told(camp) == ["phone_removed_holding"]
-    camp.master.network.remove(phone.id)
+    camp.master.sync.remove(phone.id)
     camp.wait()
     assert told(camp) == []
 

@@ -14,7 +14,7 @@ from tenochtitlan_desk.rules.ladder import affordable, quote
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import PRICINGS, Rules
 from tenochtitlan_desk.web import tables
-from tenochtitlan_desk.web.modules import joined
+from tenochtitlan_desk.web.pages import joined
 
 SCALE = int(os.environ.get("CASES", 1))
 NO_TEXTS = """const document = {getElementById: () => ({textContent: '{"texts": {"de": {}}}'})};"""

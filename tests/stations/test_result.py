@@ -2,11 +2,11 @@
 
 import pytest
 
-from tenochtitlan_desk.desk import districts, play, result, show, trading
+from tenochtitlan_desk.desk import counts, districts, play, result, show, trading
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.events import BoardSet
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.result import is_provisional
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.screens.show.projector import Projector
@@ -30,7 +30,7 @@ def counter(camp, name):
     tablet.join(Seat("count"))
     camp.wait()
     tablet.join(Seat("count"))
-    tablet.station.change_profile(name=name)
+    tablet.app.change_profile(name=name)
     camp.wait()
     return tablet
 
@@ -165,7 +165,7 @@ def test_the_dark_key_sets_aside_a_site_that_gave_out_early(camp, minute, key):
     camp.wait(minute * 60_000)
     districts.record_building(camp.desk, "blue", COLOURS[:2], 1, roof=False)
     camp.wait((90 - minute) * 60_000)
-    districts.count_city(camp.desk, "blue", [Building("palace", 3)])
+    counts.count_city(camp.desk, "blue", [Building("palace", 3)])
     large_key(camp)
     (dark,) = (text for text, tone in camp.laptop.shell.dialog.view().options if tone == "primary")
     assert dark.startswith(key)
@@ -212,10 +212,10 @@ def test_a_trial_count_of_the_first_minute_is_in_doubt(camp):
 
 def test_a_count_just_before_an_early_end_is_sound_until_that_end_is_taken_back(camp):
     camp.wait(30 * 60_000)
-    districts.count_city(camp.desk, "blue", [Building("house", 1)])
+    counts.count_city(camp.desk, "blue", [Building("house", 1)])
     camp.wait(60_000)
     end(camp)
-    districts.count_city(camp.desk, "green", [Building("house", 2)])
+    counts.count_city(camp.desk, "green", [Building("house", 2)])
     assert codes(camp.desk) == []
     play.adjust_clock(camp.desk, 59 * 60_000)
     assert codes(camp.desk) == ["count_early"] * 2
@@ -224,7 +224,7 @@ def test_a_count_just_before_an_early_end_is_sound_until_that_end_is_taken_back(
 def test_without_a_clock_a_count_is_early_if_trading_went_on(folder):
     camp = Camp(folder)
     trading.open_shift(camp.desk, "blue", 38)
-    districts.count_city(camp.desk, "blue", [Building("house", 1)])
+    counts.count_city(camp.desk, "blue", [Building("house", 1)])
     camp.wait(10 * 60_000)
     assert codes(camp.desk) == []
     trading.book_trade(camp.desk, "blue", "buy", 1)
@@ -305,10 +305,10 @@ def test_a_tie_break_is_part_of_the_declared_result(camp):
     for district, city in zip(
         COLOURS, ([Building("villa", 3)], [Building("palace", 2)], [], []), strict=True
     ):
-        districts.count_city(camp.desk, district, city)
+        counts.count_city(camp.desk, district, city)
     result.break_tie(camp.desk, ["yellow"])
     show.begin_ceremony(camp.desk)
-    districts.count_city(camp.desk, "green", [Building("house", 1)])
+    counts.count_city(camp.desk, "green", [Building("house", 1)])
     assert [one.rank for one in camp.desk.game.standings.values()] == [2, 1, 3, 3]
     result.break_tie(camp.desk, ["blue"])
     assert [one.rank for one in camp.desk.game.standings.values()] == [1, 2, 3, 3]
@@ -317,7 +317,7 @@ def test_a_tie_break_is_part_of_the_declared_result(camp):
 def test_a_ceremony_that_an_earlier_release_began_reads_as_it_did(camp):
     districts.record_building(camp.desk, "green", COLOURS, 3, roof=True)
     districts.record_building(camp.desk, "blue", COLOURS[:2], 1, roof=False)
-    districts.count_city(camp.desk, "blue", [Building("house", 1)])
+    counts.count_city(camp.desk, "blue", [Building("house", 1)])
     camp.desk.write(BoardSet(revealed=4))
     assert camp.desk.game.scores == {"blue": 2, "yellow": 0, "green": 59, "white": 0}
     assert (codes(camp.desk), is_provisional(camp.desk.game)) == ([], False)

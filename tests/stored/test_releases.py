@@ -23,9 +23,9 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.documents.rules_file import read_rules
 from tenochtitlan_desk.journal import files
+from tenochtitlan_desk.pads.fold import all_pads
 from tenochtitlan_desk.rules.kinds import is_understood
-from tenochtitlan_desk.rules.phones.seats import Seat
-from tenochtitlan_desk.rules.tabletop.pad import all_pads
+from tenochtitlan_desk.rules.phones import Seat
 from tests.stations.camp import Camp
 from tests.stations.phones import Node
 from tests.support.desks import everything

@@ -14,11 +14,11 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
-from tenochtitlan_desk.desk import districts, show, trading
+from tenochtitlan_desk.desk import counts, show, trading
 from tenochtitlan_desk.desk.play import pause_clock, resume_clock, start_clock
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
 from tenochtitlan_desk.web.hosting import offer_pages
 from tests.support.browsers.camp import BrowserCamp
@@ -46,7 +46,7 @@ _MESSAGE = (
 
 def states(screen, *, tie):
     """Plays a game, and names each state as the board reaches it."""
-    desk, send, chance = screen.desk, screen.station.intercom.send, random.Random(2)
+    desk, send, chance = screen.desk, screen.app.intercom.send, random.Random(2)
 
     def play(minutes, buildings):
         for _ in range(minutes):
@@ -86,7 +86,7 @@ def states(screen, *, tie):
     pause_clock(desk)
     yield "pause"
     resume_clock(desk)
-    screen.station.intercom.close_notes(screen.station.intercom.notes.on_board.id)
+    screen.app.intercom.close_notes(screen.app.intercom.notes.on_board.id)
     play(11, 0)
     yield "horn"
     play(7, 0)
@@ -96,7 +96,7 @@ def states(screen, *, tie):
     screen.pass_time(seconds=10)
     yield "end"
     for district, palaces in zip(COLOURS, (9, 9 if tie else 8, 7, 6), strict=True):
-        districts.count_city(desk, district, [Building("palace", 3, roof=True)] * palaces)
+        counts.count_city(desk, district, [Building("palace", 3, roof=True)] * palaces)
     for name in ("podium", "fourth", "third", "winner"):
         show.forward(desk)
         yield name
@@ -156,10 +156,10 @@ def shoot(folder, target, game, engines):
             return result.result()
 
         if camp:
-            offer_pages(screen.station)
-            screen.station.phones.open()
-            screen.wait(lambda: screen.station.phones.adapter)
-            url = screen.station.phones.invitation_url(Seat("board"))
+            offer_pages(screen.app)
+            screen.app.phones.open()
+            screen.wait(lambda: screen.app.phones.adapter)
+            url = screen.app.phones.invitation_url(Seat("board"))
             browsers = {engine: meanwhile(camp.phone, url, SIZES["1280"], engine) for engine in engines}
         screen.window.second_screen.switch()
         board = screen.window.second_screen.window

@@ -74,57 +74,57 @@ def pair(master, stand, address=None):
 
 
 class _Commands:
-    def __init__(self, station):
+    def __init__(self, app):
         from tenochtitlan_desk.desk import games, trading
 
-        self.station, self.desk, self.games, self.trading = station, station.desk, games, trading
-        self.pair, self.dial = station.network.pair, station.network.dial
+        self.app, self.desk, self.games, self.trading = app, app.desk, games, trading
+        self.pair, self.dial = app.sync.pair, app.sync.dial
 
     def become_master(self, rules_file=None):
         from tenochtitlan_desk.documents.rules_file import read_rules
 
         rules = rules_file and read_rules(Path(rules_file))
         self.games.create_game(self.desk, rules, master=True)
-        self.station.take_role("master")
+        self.app.take_role("master")
 
     def become_stand(self, colour):
-        self.station.take_role("stand", [colour])
+        self.app.take_role("stand", [colour])
 
     def open_pairing(self):
-        self.station.network.open_pairing()
-        return self.station.network.state.code
+        self.app.sync.open_pairing()
+        return self.app.sync.state.code
 
     def count(self, stock):
-        self.trading.open_shift(self.desk, self.station.profile.colour, stock)
+        self.trading.open_shift(self.desk, self.app.profile.colour, stock)
 
     def trade(self, side, stones):
-        self.trading.book_trade(self.desk, self.station.profile.colour, side, stones)
+        self.trading.book_trade(self.desk, self.app.profile.colour, side, stones)
 
     def offer_phones(self):
         from tenochtitlan_desk.web.hosting import offer_pages
 
-        offer_pages(self.station)
-        self.station.phones.open()
+        offer_pages(self.app)
+        self.app.phones.open()
 
     def invitation(self, role, colour=None, *others):
-        from tenochtitlan_desk.rules.phones.seats import Seat
+        from tenochtitlan_desk.rules.phones import Seat
 
-        return self.station.phones.invitation_url(Seat(role, colour, others))
+        return self.app.phones.invitation_url(Seat(role, colour, others))
 
     def begin_check(self):
         """Returns its code."""
         from tenochtitlan_desk.device.phones.network_check import NetworkCheck
 
-        self.station.phones.check = NetworkCheck(self.station, "")
-        return self.station.phones.check.url
+        self.app.phones.check = NetworkCheck(self.app, "")
+        return self.app.phones.check.url
 
     def end_check(self):
-        self.station.phones.check = None
+        self.app.phones.check = None
 
     def check(self):
         from msgspec import to_builtins
 
-        return to_builtins(self.station.phones.check.outcome)
+        return to_builtins(self.app.phones.check.outcome)
 
     def book_sheet(self, path, up_to=0):
         """With `up_to`, as the list of the only phone."""
@@ -132,9 +132,9 @@ class _Commands:
 
         from tenochtitlan_desk.desk import sheets
         from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
-        from tenochtitlan_desk.rules.sheet_rows import TypedList
+        from tenochtitlan_desk.rules.sheets.rows import TypedList
 
-        sheet, register = read_sheet(Path(path), self.desk.game.rules), self.station.phones.register
+        sheet, register = read_sheet(Path(path), self.desk.game.rules), self.app.phones.register
         for phone in register.phones if up_to else ():
             sheet = replace(sheet, of_list=TypedList(phone, register.last_line(phone), up_to))
         sheets.book(self.desk, sheet)
@@ -160,7 +160,7 @@ class _Commands:
         import msgspec
 
         history, state = self.desk.history, self.desk.state
-        return msgspec.to_builtins(self.station.network.state) | {
+        return msgspec.to_builtins(self.app.sync.state) | {
             "digest": history.digest(history.games()),
             "has_game": state is not None,
             "gutters": {c: [g.trade_count, g.stock, g.till] for c, g in state.gutters.items()}

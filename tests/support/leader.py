@@ -15,9 +15,9 @@ def open_master(open_screen, rules=None, name="", **options):
 
 
 def pair(master, other):
-    introduce(master.station, other.station)
-    other.wait(lambda: other.station.network.state.pairing == "paired")
-    master.station.network.close_pairing()
+    introduce(master.app, other.app)
+    other.wait(lambda: other.app.sync.state.pairing == "paired")
+    master.app.sync.close_pairing()
 
 
 def follow(master, other):

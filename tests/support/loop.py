@@ -5,15 +5,15 @@ import time
 from contextlib import suppress
 
 from tenochtitlan_desk.desk import games, trading
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.loopback import LOOPBACK, introduce
-from tenochtitlan_desk.device.station import Station
 
 TICK_S = 0.5
 PATIENCE_S = 60
 
 
-def digest(station):
-    history = station.desk.history
+def digest(app):
+    history = app.desk.history
     return history.digest(history.games())
 
 
@@ -32,14 +32,14 @@ class Loop:
         self._posted.put(action)
 
     def open(self, folder, options=LOOPBACK, world=None):
-        station = Station(folder, options, self.post, world)
-        self.stations.append(station)
-        station.start()
-        return station
+        app = App(folder, options, self.post, world)
+        self.stations.append(app)
+        app.start()
+        return app
 
-    def close(self, station):
-        self.stations.remove(station)
-        station.close()
+    def close(self, app):
+        self.stations.remove(app)
+        app.close()
 
     def run_until(self, done, timeout_s=float("inf")):
         """False if the time ran out first."""
@@ -50,8 +50,8 @@ class Loop:
                 return False
             if now >= self._tick_at:
                 self._tick_at = now + TICK_S
-                for station in list(self.stations):
-                    station.tick()
+                for app in list(self.stations):
+                    app.tick()
                 continue
             action = None
             with suppress(queue.Empty):
@@ -85,31 +85,30 @@ class Loop:
 
     def pair(self, master, other):
         introduce(master, other)
-        self.wait(lambda: other.network.state.pairing in ("paired", "failed"))
-        assert other.network.state.pairing == "paired", other.network.state.pairing_trouble
-        master.network.close_pairing()
+        self.wait(lambda: other.sync.state.pairing in ("paired", "failed"))
+        assert other.sync.state.pairing == "paired", other.sync.state.pairing_trouble
+        master.sync.close_pairing()
 
-    def restart(self, station, **how):
-        self.close(station)
-        return self.device(station.folder.name, **how)
+    def restart(self, app, **how):
+        self.close(app)
+        return self.device(app.folder.name, **how)
 
     def wait(self, condition):
-        assert self.run_until(condition, PATIENCE_S), [station.network.state for station in self.stations]
+        assert self.run_until(condition, PATIENCE_S), [app.sync.state for app in self.stations]
 
     def settle(self):
         """Until all running stations hold the same entries, and know that the master does."""
         self.wait(
             lambda: (
-                not any(station.network.state.waiting_entries for station in self.stations)
-                and len({frozenset(station.desk.history.frontier().items()) for station in self.stations})
-                == 1
+                not any(app.sync.state.waiting_entries for app in self.stations)
+                and len({frozenset(app.desk.history.frontier().items()) for app in self.stations}) == 1
             )
         )
-        assert len({digest(station) for station in self.stations}) == 1
+        assert len({digest(app) for app in self.stations}) == 1
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        for station in reversed(self.stations.copy()):
-            self.close(station)
+        for app in reversed(self.stations.copy()):
+            self.close(app)

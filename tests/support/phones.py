@@ -15,10 +15,10 @@ from urllib.parse import urlsplit
 import msgspec
 
 from tenochtitlan_desk.desk import games
-from tenochtitlan_desk.lan.phone_port.events import Called, Listening, OwnAddress
+from tenochtitlan_desk.network.phone_port.handler import Called, Listening, OwnAddress
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.ladder import quote
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.web.hosting import offer_pages
@@ -45,10 +45,10 @@ def inside(host):
             assert setns(home.fileno(), _CLONE_NEWNET) == 0
 
 
-def lead(station, **game):
-    games.create_game(station.desk, master=True, **game)
-    station.take_role("master")
-    return station
+def lead(app, **game):
+    games.create_game(app.desk, master=True, **game)
+    app.take_role("master")
+    return app
 
 
 class NoPort:
@@ -56,37 +56,37 @@ class NoPort:
 
     agent = ""
 
-    def __init__(self, station, *hosts):
-        self.station, self.site = station, Routes(station)
-        station.phones.open()
+    def __init__(self, app, *hosts):
+        self.app, self.site = app, Routes(app)
+        app.phones.open()
         self.move_to(*hosts or ["10.0.0.1"])
 
     def move_to(self, *hosts):
         adapters = tuple(OwnAddress(host, f"adapter {number}") for number, host in enumerate(hosts, 1))
-        self.station.phones.hear(Listening(port=14326, entrance=self.site.entrance, adapters=adapters))
+        self.app.phones.hear(Listening(port=14326, entrance=self.site.entrance, adapters=adapters))
 
     def post(self, path, body, origin):
         try:
             answer = self.site.read(path, json.dumps(body).encode(), origin, self.agent)()
         except Refusal as refusal:
             answer = self.site.refuse(refusal.code)
-            self.station.phones.hear(Called("127.0.0.1", refusal.code, ""))
+            self.app.phones.hear(Called("127.0.0.1", refusal.code, ""))
         return answer.status, json.loads(answer.body)
 
 
 class OpenPort:
     """A master's real port on the host `at`, called from the host `caller`. `loop` runs while a call waits."""
 
-    def __init__(self, loop, station, at, caller, address=None):
-        self.station, self.caller, self._loop = station, caller, loop
-        offer_pages(station)
+    def __init__(self, loop, app, at, caller, address=None):
+        self.app, self.caller, self._loop = app, caller, loop
+        offer_pages(app)
         with inside(at):
-            station.phones.open(address)
-            assert loop.run_until(lambda: station.phones.listening or station.phones.trouble, PATIENCE_S)
+            app.phones.open(address)
+            assert loop.run_until(lambda: app.phones.listening or app.phones.trouble, PATIENCE_S)
 
     @property
     def address(self):
-        return self.station.phones.adapter.host, self.station.phones.listening.port
+        return self.app.phones.adapter.host, self.app.phones.listening.port
 
     def meanwhile(self, work):
         with inside(self.caller), ThreadPoolExecutor(1) as thread:
@@ -125,7 +125,7 @@ class Phone:
     def at(cls, master, seat=BLUE):
         """One that has scanned the seat's code and opened its station."""
         phone = cls(master)
-        assert phone.scan(master.station.phones.invitation_url(seat))[0] == phone.sync()[0] == 200
+        assert phone.scan(master.app.phones.invitation_url(seat))[0] == phone.sync()[0] == 200
         return phone
 
     def scan(self, url, **changes):

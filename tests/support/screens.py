@@ -22,12 +22,12 @@ class Screen:
     def __init__(self, qtbot, folder, role, colours, *, rules=None, practice=False, time=None, size=SIZES[0]):
         self.qtbot, self.folder, self.time = qtbot, folder, time
         self.event_loop = EventLoop(folder, LOOPBACK, time.world if isinstance(time, Time) else None)
-        self.station, self.desk = self.event_loop.station, self.event_loop.station.desk
+        self.app, self.desk = self.event_loop.app, self.event_loop.app.desk
         if rules or practice:
             games.create_game(self.desk, rules, practice=practice)
         if role:
-            become(self.station, role, colours)
-        self.window = Window(self.station, size=size)
+            become(self.app, role, colours)
+        self.window = Window(self.app, size=size)
         self.shell, self.quick = self.window.shell, self.window.quick
         self.quick.show()
         self.wait(self.quick.isExposed)
@@ -43,7 +43,7 @@ class Screen:
     def settle(self):
         """Lets pending changes reach the screen and the layout."""
         done = []
-        self.station.post(lambda: done.append(True))
+        self.app.call_soon(lambda: done.append(True))
         while self._open and not done:
             QCoreApplication.processEvents()
         self.shell.update()

@@ -62,7 +62,7 @@ class _Shoot:
 
     def catch_up(self):
         in_step(*self.devices)
-        own, *others = (device.station.network for device in self.devices)
+        own, *others = (device.app.sync for device in self.devices)
         self.master.wait(lambda: all(n.state.master_in_reach and not n.state.waiting_entries for n in others))
         self.master.wait(lambda: all(known.in_reach and known.complete for known in own.state.devices))
 
@@ -84,13 +84,13 @@ class _Shoot:
         self.save(master, "plan")
         games.create_game(master.desk, master=True)
         master.tap("go_stations")
-        NoPort(master.station, "192.168.1.20")
+        NoPort(master.app, "192.168.1.20")
         self.save(master, "stations")
-        master.station.phones.shut()
+        master.app.phones.shut()
         master.tap("back")
         seat(master, {"base_blue": self.base, "site": self.site})
         for colour, stand in self.stands.items():
-            become(stand.station, "stand", [colour])
+            become(stand.app, "stand", [colour])
             pair(master, stand)
             follow(master, stand)
         for stand in self.stands.values():
@@ -151,7 +151,7 @@ def main(target=IMAGES):
         for number in range(7):
             devices.append(Screen(Waiter(), Path(folder) / str(number), None, (), time=clock, size=SIZE))
             opened.callback(devices[-1].close)
-            devices[-1].station.change_profile(name=f"Tablet {number}" if number else "Laptop")
+            devices[-1].app.change_profile(name=f"Tablet {number}" if number else "Laptop")
         shoot = _Shoot(devices, clock, target)
         shoot.before()
         shoot.during()

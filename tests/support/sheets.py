@@ -35,6 +35,6 @@ def ledger(desk, colour):
     return gutter.stock, gutter.trade_count, gutter.till
 
 
-def hand_over(source, target):
+def copy_entries(source, target):
     game = source.game.game
     target.merge(source.history.everything(game.members), {"game": game.id})

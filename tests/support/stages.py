@@ -2,10 +2,10 @@
 
 from typing import get_args
 
-from tenochtitlan_desk.desk import districts, play, show, trading
+from tenochtitlan_desk.desk import counts, play, show, trading
+from tenochtitlan_desk.desk.show import Stage, stage_of
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import COLOURS
-from tenochtitlan_desk.screens.master.stage import Stage, stage_of
 
 STAGES = get_args(Stage)
 
@@ -13,7 +13,7 @@ STAGES = get_args(Stage)
 def count_all(desk):
     """White wins, with four houses."""
     for houses, district in enumerate(COLOURS, 1):
-        districts.count_city(desk, district, [Building("house", 1)] * houses)
+        counts.count_city(desk, district, [Building("house", 1)] * houses)
 
 
 def reach(screen, stage):

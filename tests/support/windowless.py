@@ -23,13 +23,13 @@ class Windowless:
 
     def __init__(self, loop, folder, role, colours, *, rules=None, time=None):
         self.loop, self.folder, self.time, self.horns = loop, folder, time, 0
-        self.station = loop.open(folder, world=time and time.world)
-        self.desk = self.station.desk
+        self.app = loop.open(folder, world=time and time.world)
+        self.desk = self.app.desk
         if rules:
             games.create_game(self.desk, rules)
         if role:
-            become(self.station, role, colours)
-        self.shell = Shell(self.station, self)
+            become(self.app, role, colours)
+        self.shell = Shell(self.app, self)
 
     @property
     def top(self):

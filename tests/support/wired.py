@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.world import World
-from tenochtitlan_desk.device.network.replication import Replication
 from tenochtitlan_desk.device.profile import Profile
+from tenochtitlan_desk.device.sync.replication import Replication
 
 NOON_MS = 1_782_900_000_000
 

@@ -29,10 +29,10 @@ class FastTime(Time):
 
 def join(master, tablet):
     """Types the code that the master shows. The address is dialled, as there is no discovery on loopback."""
-    master.wait(lambda: master.station.network.state.addresses)
-    tablet.station.network.dial(master.station.network.state.addresses[0])
+    master.wait(lambda: master.app.sync.state.addresses)
+    tablet.app.sync.dial(master.app.sync.state.addresses[0])
     tablet.tap("helps", *(f"digit{digit}" for digit in master.text("code").replace(" ", "")))
-    tablet.wait(lambda: tablet.desk.state and tablet.station.network.state.pairing == "paired")
+    tablet.wait(lambda: tablet.desk.state and tablet.app.sync.state.pairing == "paired")
 
 
 def seat(master, tablets):

@@ -5,7 +5,7 @@ import pytest
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import games, play, trading
-from tenochtitlan_desk.device.network.device_list import list_devices
+from tenochtitlan_desk.device.sync.device_list import list_devices
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.refusal import Refusal

@@ -1,13 +1,13 @@
 """Browsers that only show the board. A short code lets them in, so they must be able to harm nothing."""
 
 from tenochtitlan_desk.device.phones import register
-from tenochtitlan_desk.rules.phones.seats import BOARD
-from tenochtitlan_desk.screens.master.attention import doubts
+from tenochtitlan_desk.rules.phones import BOARD
+from tenochtitlan_desk.screens.attention.attention import doubts
 from tests.support.phones import BLUE, Phone
 
 
 def scan(master, seat, phone=None):
-    return (phone or Phone(master)).scan(master.station.phones.invitation_url(seat))[1].get("code", "joined")
+    return (phone or Phone(master)).scan(master.app.phones.invitation_url(seat))[1].get("code", "joined")
 
 
 def test_boards_and_phones_each_have_their_limit_and_a_board_that_is_off_makes_room(
@@ -17,10 +17,10 @@ def test_boards_and_phones_each_have_their_limit_and_a_board_that_is_off_makes_r
     boards = [Phone.at(master, BOARD) for _ in range(8)]
     assert [scan(master, BOARD), scan(master, BLUE)] == ["phone_too_many", "joined"]
     assert scan(master, BLUE, boards[0]) == "phone_too_many"
-    time.advance(master.station.desk, minutes=2)
+    time.advance(master.app.desk, minutes=2)
     for board in boards[1:]:
         board.sync()
-    master.station.tick()
+    master.app.tick()
     assert [scan(master, BOARD), scan(master, BOARD)] == ["joined", "phone_too_many"]
     assert [board.sync()[0] for board in boards] == [403] + [200] * 7
 
@@ -31,8 +31,8 @@ def test_a_board_leaves_the_result_final_whatever_it_claims_unless_it_has_served
     for browser in (television, phone):
         browser.sync(written={f"{browser.device}-00000000": 3}, unsaved=["blue"])
     for _ in ("in reach", "switched off"):
-        master.station.tick()
-        assert television.device not in str(doubts(master.station))
-        time.advance(master.station.desk, minutes=2)
-    master.station.tick()
-    assert phone.device in str(doubts(master.station))
+        master.app.tick()
+        assert television.device not in str(doubts(master.app))
+        time.advance(master.app.desk, minutes=2)
+    master.app.tick()
+    assert phone.device in str(doubts(master.app))

@@ -1,6 +1,6 @@
 import pytest
 
-from tenochtitlan_desk.web.modules import joined
+from tenochtitlan_desk.web.pages import joined
 
 
 def test_a_template_string_of_several_lines_is_refused_since_joining_would_change_it(tmp_path):

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tenochtitlan_desk.lan.gate import Limits
-from tenochtitlan_desk.lan.phone_port import server
+from tenochtitlan_desk.network.gate import Limits
+from tenochtitlan_desk.network.phone_port import server
 from tests.support import namespaces, phones
 from tests.support.phones import OpenPort, Phone, inside, lead
 
@@ -25,13 +25,13 @@ def yard():
 
 @pytest.fixture
 def port(yard, loop, tmp_path):
-    station = lead(loop.open(tmp_path / "master"))
-    yield OpenPort(loop, station, yard.host("10.77.0.1"), yard.host("10.77.0.2"))
-    station.phones.close()
+    app = lead(loop.open(tmp_path / "master"))
+    yield OpenPort(loop, app, yard.host("10.77.0.1"), yard.host("10.77.0.2"))
+    app.phones.close()
 
 
 def test_the_pages_are_small_cached_for_good_and_fenced_in(port):
-    entrance = port.station.phones.listening.entrance
+    entrance = port.app.phones.listening.entrance
     pages = [port.request("GET", path, Accept_Encoding="gzip") for path in (entrance, f"{entrance}app")]
     assert sum(len(body) for _, _, body in pages) < 150_000
     for status, headers, _ in pages:
@@ -61,7 +61,7 @@ def test_a_foreign_oversized_or_malformed_request_is_refused_and_stores_nothing(
     phone.count(40)
     got, _, answer = port.request("POST", "/sync", spoil(json.dumps(phone.body())), **headers)
     assert (got, json.loads(answer)["code"]) == (status, code)
-    assert port.station.desk.game.gutters["blue"].holder is None
+    assert port.app.desk.game.gutters["blue"].holder is None
 
 
 def test_a_flood_and_idle_sockets_from_one_host_keep_no_other_phone_out(request, yard, monkeypatch):
@@ -79,20 +79,20 @@ def test_a_flood_and_idle_sockets_from_one_host_keep_no_other_phone_out(request,
 
 
 def test_a_typed_code_gives_the_board_alone_until_that_is_removed(port):
-    path = urlsplit(port.station.phones.board_url()).path
+    path = urlsplit(port.app.phones.board_url()).path
     status, headers, _ = port.request("GET", path)
     television = Phone(port)
     television.scan(f"http://10.77.0.1:14326{headers['Location'].removesuffix('&open')}")
     assert (status, television.seat["role"], television.sync()[0]) == (302, "board", 200)
     assert television.sync(seat={"role": "stand", "colour": "blue"})[1]["code"] == "phone_wrong_seat"
-    port.station.network.remove(television.device)
+    port.app.sync.remove(television.device)
     assert port.request("GET", path)[0] == 404
 
 
 def test_wrong_codes_give_nothing_and_are_slowed_but_keep_no_other_television_out(request, yard, monkeypatch):
     monkeypatch.setattr(server, "CODES_PER_S", 0)  # So the fourth try waits for good.
     port = request.getfixturevalue("port")
-    right = urlsplit(port.station.phones.board_url()).path
+    right = urlsplit(port.app.phones.board_url()).path
     for wrong in ("/0000", "/099999/", right[:-1]):
         status, headers, body = port.request("GET", wrong)
         assert (status, headers["Location"], body[:24]) == (404, None, b"Dieser Code stimmt nicht")
@@ -106,5 +106,5 @@ def test_wrong_codes_give_nothing_and_are_slowed_but_keep_no_other_television_ou
 def test_a_port_that_is_taken_is_named_and_no_other_is_used(yard, loop, tmp_path):
     host = yard.host("10.77.0.1")
     with inside(host), socket.create_server(("10.77.0.1", 14326)):
-        phones = OpenPort(loop, lead(loop.open(tmp_path / "master")), host, host).station.phones
+        phones = OpenPort(loop, lead(loop.open(tmp_path / "master")), host, host).app.phones
         assert (phones.trouble, phones.listening) == ("phone_port_taken", None)

@@ -10,10 +10,10 @@ import pytest
 
 import tenochtitlan_desk
 from tenochtitlan_desk import assets, wording
-from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.intercom.events import NEEDS
+from tenochtitlan_desk.rules.refusal_codes import Code
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.web.texts import source_texts
+from tenochtitlan_desk.web.pages import source_texts
 from tenochtitlan_desk.wording.catalogue import messages
 
 CODE = re.compile(r"[a-z_]+(\.[a-z0-9_-]+)+")

@@ -16,13 +16,13 @@ from tenochtitlan_desk.wording import explain
 def run(args: Namespace) -> int:
     if not SLOWEST <= args.speed <= FASTEST:
         raise Refusal("speed_out_of_range", speed=f"{args.speed:g}", least=SLOWEST, most=FASTEST)
-    app = start_qt()
+    qt = start_qt()
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: app.exit())
+        signal.signal(number, lambda *_: qt.exit())
 
     def fail(refusal: Refusal) -> None:
         print(explain(refusal), file=sys.stderr)
-        app.exit(1)
+        qt.exit(1)
 
     with ExitStack() as opened:
         folder = args.data or Path(opened.enter_context(TemporaryDirectory(prefix="tenochtitlan-demo-")))
@@ -31,6 +31,6 @@ def run(args: Namespace) -> int:
         offer_pages(window.demo.master)
         if args.phones is not None:
             open_and_print(window.demo.master, args.phones, fail)
-        window.closing.connect(app.exit)
+        window.closing.connect(qt.exit)
         window.quick.showMaximized()
-        return app.exec()
+        return qt.exec()

@@ -8,7 +8,7 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.documents.sheets import preview_text
 from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.sheet_rows import Sheet
+from tenochtitlan_desk.rules.sheets.rows import Sheet
 from tenochtitlan_desk.wording import colour_name, team_name, tr, trn
 
 

@@ -2,10 +2,10 @@ import json
 from argparse import Namespace
 from collections import Counter
 
+from tenochtitlan_desk.pads.game import Counts, TableGame
+from tenochtitlan_desk.pads.games import table_game
+from tenochtitlan_desk.pads.words import row_words, score_text, table_game_name
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.tabletop.game import Counts, TableGame
-from tenochtitlan_desk.rules.tabletop.games import table_game
-from tenochtitlan_desk.wording.pads import row_words, score_text, table_game_name
 
 
 def run(args: Namespace) -> int:

@@ -1,5 +1,6 @@
 """Journal files out and in: export, the stick, the preview of what is new, and the merge."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
@@ -7,18 +8,17 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk.copies.backups import back_up
-from tenochtitlan_desk.desk.copies.snapshot import snapshot
+from tenochtitlan_desk.desk.copies.backups import back_up, snapshot
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.games import check_join
 from tenochtitlan_desk.journal import files
 from tenochtitlan_desk.journal.backups import Reason
 from tenochtitlan_desk.journal.files import JournalFile
-from tenochtitlan_desk.journal.whole_file import write_whole
+from tenochtitlan_desk.journal.whole_file import check_folder, write_whole
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.game_index import KINDS, Game, GameIndex
-from tenochtitlan_desk.rules.fold.history import History
+from tenochtitlan_desk.rules.fold.history import History, StreamKey
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -132,3 +132,26 @@ class Arrival:
 def _trades_in(entries: Sequence[Entry]) -> dict[Colour, int]:
     events = (event_of(entry) for entry in entries)
     return dict(Counter(event.colour for event in events if isinstance(event, ev.TradeBooked)))
+
+
+# A device's file on a USB stick. It holds all the device's games, as sync does.
+
+_LONGEST_STEM = 60
+
+
+def write_stick(desk: Desk, folder: Path, name: str) -> Path:
+    """The file is called after `name`. An earlier one is replaced if it is damaged or holds nothing else."""
+    check_folder(folder)
+    stem = " ".join(re.findall(r"\w+", name))[:_LONGEST_STEM].strip()
+    journal, paths = snapshot(desk, name=name), files.numbered(folder / f"{stem}{files.ENDING}")
+    path = next(
+        path for path in paths if not path.exists() or files.is_covered(path, journal, if_damaged=True)
+    )
+    files.write(path, journal)
+    return path
+
+
+def frontier_of(journal: files.JournalFile) -> dict[StreamKey, int]:
+    history = History()
+    history.add(history.unknown(journal.entries))
+    return history.frontier()

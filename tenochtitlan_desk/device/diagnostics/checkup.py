@@ -10,10 +10,10 @@ from typing import Literal
 from msgspec import Struct
 
 from tenochtitlan_desk.device.diagnostics.battery import read_battery
-from tenochtitlan_desk.device.network.network_state import Device, NetworkState
 from tenochtitlan_desk.device.profile import NetworkOptions
-from tenochtitlan_desk.lan.adapters import own_hosts
-from tenochtitlan_desk.lan.address import EVERYWHERE, parse_address
+from tenochtitlan_desk.device.sync.state import KnownDevice, SyncState
+from tenochtitlan_desk.network.adapters import own_hosts
+from tenochtitlan_desk.network.address import EVERYWHERE, parse_address
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import explain, tr
 
@@ -162,13 +162,11 @@ def check_touch(*, present: bool, felt: bool) -> Check:
     return Check(title=title, verdict="open", found=tr("No touch screen found"), advice=advice)
 
 
-def check_links(network: NetworkState, name_of: Callable[[str], str]) -> list[Check]:
+def check_links(sync: SyncState, name_of: Callable[[str], str]) -> list[Check]:
     """A line for each device that this one talks to: the master for a stand, all of them for the master."""
     title = tr("Second device")
-    troubles = [Check(title, "bad", explain(Refusal(network.trouble)))] if network.trouble else []
-    partners = (
-        [network.master] if network.master else [d for d in network.devices if d.paired and not d.phone]
-    )
+    troubles = [Check(title, "bad", explain(Refusal(sync.trouble)))] if sync.trouble else []
+    partners = [sync.master] if sync.master else [d for d in sync.devices if d.paired and not d.phone]
     if not partners:
         advice = tr("Tap “Connect a device” and pair two devices, in the network of the game.")
         return [*troubles, Check(title=title, verdict="open", found=tr("None paired yet"), advice=advice)]
@@ -188,7 +186,7 @@ def check_phone(*, leads: bool, got_through: bool) -> Check:
     return Check(title=title, verdict="open", found=tr("Not tried yet"), advice=advice)
 
 
-def _check_link(title: str, device: Device, name: str) -> Check:
+def _check_link(title: str, device: KnownDevice, name: str) -> Check:
     if device.dialled_by == "them":
         found = tr("{name} gets through to this device", name=name)
     elif device.dialled_by == "us":

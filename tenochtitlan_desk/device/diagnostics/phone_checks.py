@@ -4,7 +4,7 @@ from datetime import datetime
 
 from tenochtitlan_desk.device.diagnostics.checkup import Check
 from tenochtitlan_desk.device.phones.network_check import STEPS, Outcome, Step
-from tenochtitlan_desk.lan.firewall import Firewall
+from tenochtitlan_desk.network.firewall import Firewall
 from tenochtitlan_desk.wording import tr
 
 

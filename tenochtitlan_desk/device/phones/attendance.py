@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.device.network.authors import ROLE_OF_KIND
-from tenochtitlan_desk.device.network.roster import Contact
 from tenochtitlan_desk.device.phones.register import Phone
+from tenochtitlan_desk.device.sync.authors import ROLE_OF_KIND
+from tenochtitlan_desk.device.sync.roster import Contact
 from tenochtitlan_desk.rules.events import ClockSet
 from tenochtitlan_desk.rules.fold.game_index import Game
 

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.phones.register import Phone
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.history import Stream
 from tenochtitlan_desk.rules.intercom.events import IntercomEvent, NoteClosed, channel_of
 from tenochtitlan_desk.rules.kinds import body_of, event_of
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.refusal_codes import Code
 
 LARGEST_JUMP = 1_000_000
 """How far a phone's counter may be ahead. It is ahead after working offline, and of a master that was restored."""

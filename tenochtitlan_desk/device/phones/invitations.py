@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import Literal
 
 from tenochtitlan_desk.device.phones.register import hashed
-from tenochtitlan_desk.rules.phones.seats import BOARD, Seat
+from tenochtitlan_desk.rules.phones import BOARD, Seat
 
 LAPSE_MS = 30 * 60_000
 SHOWN_MS = 15 * 60_000

@@ -18,11 +18,11 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.loopback import LOOPBACK
-from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.events import TradeBooked
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 
 SEAT = Seat("stand", "blue")
@@ -57,15 +57,15 @@ def outcomes(desk: Desk) -> list[Outcome]:
 
 
 class NetworkCheck:
-    def __init__(self, master: Station, name: str) -> None:
+    def __init__(self, master: App, name: str) -> None:
         desk = master.desk
         self._desk, self._phones = desk, master.phones
         self.id = desk.world.new_id()
-        self.station = Station(master.folder, LOOPBACK, master.post, desk=Desk.in_memory(desk.world))
+        self.app = App(master.folder, LOOPBACK, master.call_soon, desk=Desk.in_memory(desk.world))
         """Answers the phone in the master's place. It is never started, so it opens no socket and no file."""
-        games.create_game(self.station.desk, desk.game.rules, name=name, practice=True)
-        self.station.take_role("master")
-        self._register = self.station.phones.register
+        games.create_game(self.app.desk, desk.game.rules, name=name, practice=True)
+        self.app.take_role("master")
+        self._register = self.app.phones.register
         self._earlier_outcomes = outcomes(desk)[1 - _MOST_KEPT :]
         self.outcome = Outcome(wall_ms=desk.world.wall_ms())
         self.device = self._scanned = ""
@@ -81,7 +81,7 @@ class NetworkCheck:
         """The code to show. Empty while there is no address to call."""
         if self._scanned or not (entrance := self._phones.entrance_url()):
             return self._scanned
-        return f"{entrance}?check={self.id}#invitation={self.station.phones.invitations.to(SEAT)}"
+        return f"{entrance}?check={self.id}#invitation={self.app.phones.invitations.to(SEAT)}"
 
     @property
     def silent_s(self) -> int:

@@ -1,4 +1,4 @@
-"""`station.phones`: the browsers' port and the codes that lead to it. All methods run on the desk's thread."""
+"""`app.phones`: the browsers' port and the codes that lead to it. All methods run on the desk's thread."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -8,20 +8,27 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import games, strays
 from tenochtitlan_desk.desk.clock import Reading
-from tenochtitlan_desk.device.network.replication import Owner
 from tenochtitlan_desk.device.phones import rescue
 from tenochtitlan_desk.device.phones.invitations import Invitations
 from tenochtitlan_desk.device.phones.register import Phone, Register
-from tenochtitlan_desk.lan.address import EVERYWHERE, Address
-from tenochtitlan_desk.lan.firewall import Firewall, read_firewall
-from tenochtitlan_desk.lan.phone_port.events import Called, Failed, Listening, OwnAddress, PortEvent
-from tenochtitlan_desk.lan.phone_port.handler import Handler, phone_address
-from tenochtitlan_desk.lan.phone_port.thread import PortThread
-from tenochtitlan_desk.lan.thread import Post
-from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.device.sync.replication import Owner
+from tenochtitlan_desk.network.address import EVERYWHERE, Address
+from tenochtitlan_desk.network.firewall import Firewall, read_firewall
+from tenochtitlan_desk.network.phone_port.handler import (
+    Called,
+    Failed,
+    Handler,
+    Listening,
+    OwnAddress,
+    PortEvent,
+    phone_address,
+)
+from tenochtitlan_desk.network.phone_port.thread import PortThread
+from tenochtitlan_desk.network.thread import CallSoon
 from tenochtitlan_desk.rules.entry import Entry
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.refusal_codes import Code
 
 RETRY_MS = 5_000
 FIREWALL_MS = 3_000
@@ -49,8 +56,8 @@ def _origin_of(address: Address) -> str:
 
 
 class Phones:
-    def __init__(self, owner: Owner, register: Register, post: Post) -> None:
-        self._owner, self._desk, self._post = owner, owner.desk, post
+    def __init__(self, owner: Owner, register: Register, call_soon: CallSoon) -> None:
+        self._owner, self._desk, self._call_soon = owner, owner.desk, call_soon
         self.register = register
         self.invitations = Invitations(self._desk.world.steady_ms)
         self.handler: Callable[[], Handler] | None = None
@@ -238,7 +245,7 @@ class Phones:
             and self._may_listen
         ):
             self._tried_ms = now
-            self._port = PortThread(self._address, self.handler, self._post, self.hear)
+            self._port = PortThread(self._address, self.handler, self._call_soon, self.hear)
 
     def close(self) -> None:
         if self._port:

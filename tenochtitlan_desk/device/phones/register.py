@@ -10,13 +10,12 @@ from collections.abc import Callable, Collection, Sequence
 from msgspec import Struct
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.entry import Entry, order_of
 from tenochtitlan_desk.rules.fold.history import Stream
 from tenochtitlan_desk.rules.kinds import body_of
-from tenochtitlan_desk.rules.phones.events import PhoneJoined, PhoneRemoved
-from tenochtitlan_desk.rules.phones.seats import BOARD, Seat
+from tenochtitlan_desk.rules.phones import BOARD, PhoneJoined, PhoneRemoved, Seat
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.refusal_codes import Code
 
 JOURNAL = "phones"
 MOST_PHONES = 40
@@ -69,7 +68,7 @@ class Register:
         self._desk = desk
         self.phones: dict[str, Phone] = {}
         self.removed: set[str] = set()
-        self.owing: dict[str, Phone] = {}
+        self.removed_holding: dict[str, Phone] = {}
         """The removed ones that the leader has not yet decided to do without."""
         self.origins: frozenset[str] = frozenset()
         """Replaced and never changed, because the port's thread reads it."""
@@ -83,7 +82,7 @@ class Register:
         if any(entry.game == JOURNAL for entry in entries):
             before = self.phones
             self._fold()
-            for device in before.keys() & self.owing.keys():
+            for device in before.keys() & self.removed_holding.keys():
                 self.on_removed(before[device].seats)
 
     def find(self, token: str) -> Phone:
@@ -135,7 +134,7 @@ class Register:
 
     def _fold(self) -> None:
         phones: dict[str, Phone] = {}
-        owing: dict[str, Phone] = {}
+        removed_holding: dict[str, Phone] = {}
         numbers: dict[str, int] = {}
         held: dict[str, frozenset[Seat]] = {}
         origins = set()
@@ -153,11 +152,15 @@ class Register:
                         joined_ms=entry.wall_ms,
                         ever_held=held[device],
                     )
-                    owing.pop(device, None)
+                    removed_holding.pop(device, None)
                     origins.add(join.origin)
                 case PhoneRemoved(device, made_room):
-                    owing.pop(device, None)
+                    removed_holding.pop(device, None)
                     if (phone := phones.pop(device, None)) and not made_room:
-                        owing[device] = phone
-        self.phones, self.owing, self.removed = phones, owing, numbers.keys() - phones.keys()
+                        removed_holding[device] = phone
+        self.phones, self.removed_holding, self.removed = (
+            phones,
+            removed_holding,
+            numbers.keys() - phones.keys(),
+        )
         self.origins = frozenset(origins)

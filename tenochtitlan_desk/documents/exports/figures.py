@@ -11,7 +11,7 @@ from tenochtitlan_desk.rules.evaluation.trade_list import trade_rows
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS
-from tenochtitlan_desk.rules.sheet_rows import Action
+from tenochtitlan_desk.rules.sheets.rows import Action
 from tenochtitlan_desk.wording import (
     colour_name,
     finding_text,

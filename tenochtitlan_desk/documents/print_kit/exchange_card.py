@@ -3,7 +3,7 @@
 from tenochtitlan_desk.documents.print_kit.guides import Section, about, short_of_gold
 from tenochtitlan_desk.rules.ladder import Side, quote, stone_price
 from tenochtitlan_desk.rules.posts import Post
-from tenochtitlan_desk.rules.settings import Device, Rules
+from tenochtitlan_desk.rules.settings import Equipment, Rules
 from tenochtitlan_desk.wording import colour_name, device_name, gold_text, stones_text, tr, trn
 
 _EXAMPLE_LOT = 3
@@ -176,7 +176,7 @@ def _joining(post: Post) -> list[str]:
     ]
 
 
-def staying_awake(device: Device) -> str:
+def staying_awake(device: Equipment) -> str:
     return tr(
         "{device}: keep it open and do not lock it. Its lid, its power button and the lock screen "
         "send it to sleep.",

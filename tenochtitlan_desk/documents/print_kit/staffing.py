@@ -2,7 +2,7 @@
 
 from tenochtitlan_desk.documents.print_kit.amounts import district_size
 from tenochtitlan_desk.rules.posts import Job, Post, posts
-from tenochtitlan_desk.rules.settings import Device, Rules
+from tenochtitlan_desk.rules.settings import Equipment, Rules
 from tenochtitlan_desk.wording import device_name, tr
 
 
@@ -10,7 +10,7 @@ def exchanges(rules: Rules) -> list[Post]:
     return [post for post in posts(rules) if post.gutters]
 
 
-def devices(rules: Rules) -> list[Device]:
+def devices(rules: Rules) -> list[Equipment]:
     """One for each exchange."""
     return [post.device for post in exchanges(rules)]
 

@@ -11,7 +11,7 @@ from tenochtitlan_desk.rules.building import points
 from tenochtitlan_desk.rules.events import MOST_BUILDINGS
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS
-from tenochtitlan_desk.rules.sheet_rows import BuildingRow, TradeRow
+from tenochtitlan_desk.rules.sheets.rows import BuildingRow, TradeRow
 
 
 def times_counted(row: Row, hidden_columns: set[int]) -> int:

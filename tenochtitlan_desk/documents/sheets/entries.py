@@ -20,7 +20,7 @@ from tenochtitlan_desk.documents.sheets.sheet_words import Column
 from tenochtitlan_desk.documents.sheets.tables import Table, looks_like_entry
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
-from tenochtitlan_desk.rules.sheet_rows import BuildingRow, TradeRow
+from tenochtitlan_desk.rules.sheets.rows import BuildingRow, TradeRow
 
 MOST_ROWS = 100_000
 

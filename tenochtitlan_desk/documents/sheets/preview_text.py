@@ -6,7 +6,7 @@ from tenochtitlan_desk.documents.sheets.reading import some
 from tenochtitlan_desk.rules.building import Building, points
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.rules.sheet_rows import Sheet
+from tenochtitlan_desk.rules.sheets.rows import Sheet
 from tenochtitlan_desk.wording import lookup, team_name, tr, trn
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from tenochtitlan_desk.documents.sheets import sheet_words as words
-from tenochtitlan_desk.rules.codes import Code
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.refusal_codes import Code
 from tenochtitlan_desk.rules.settings import Rules
-from tenochtitlan_desk.rules.sheet_rows import RemarkKind
+from tenochtitlan_desk.rules.sheets.rows import RemarkKind
 from tenochtitlan_desk.wording import explain, tr
 
 _PROBLEMS_NAMED = 50

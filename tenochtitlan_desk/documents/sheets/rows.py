@@ -9,9 +9,9 @@ from tenochtitlan_desk.documents.sheets.grid import Line
 from tenochtitlan_desk.documents.sheets.reading import Reading
 from tenochtitlan_desk.documents.sheets.sheet_words import Column, Extra
 from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.codes import Code
+from tenochtitlan_desk.rules.refusal_codes import Code
 from tenochtitlan_desk.rules.settings import MOST_GOLD, MOST_STOCK, MOST_STONES, Colour
-from tenochtitlan_desk.rules.sheet_rows import BuildingRow, TradeRow
+from tenochtitlan_desk.rules.sheets.rows import BuildingRow, TradeRow
 from tenochtitlan_desk.wording import lookup
 
 LATEST_HEADING = WIDEST = 100

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tenochtitlan_desk.documents.progress import Progress, unheard
+from tenochtitlan_desk.documents.files import Progress, unheard
 from tenochtitlan_desk.documents.sheets import sheet_words as words
 from tenochtitlan_desk.documents.sheets.checks import check_trades
 from tenochtitlan_desk.documents.sheets.entries import MOST_ROWS, Entries
@@ -24,8 +24,8 @@ from tenochtitlan_desk.documents.sheets.rows import Row
 from tenochtitlan_desk.documents.sheets.tables import Table, check_around, read_tables, tab_names
 from tenochtitlan_desk.rules.phases import MINUTE_MS
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.rules.sheet_likeness import rows_repeated
-from tenochtitlan_desk.rules.sheet_rows import BuildingRow, Remark, Sheet, TradeRow
+from tenochtitlan_desk.rules.sheets.likeness import rows_repeated
+from tenochtitlan_desk.rules.sheets.rows import BuildingRow, Remark, Sheet, TradeRow
 from tenochtitlan_desk.wording import tr
 
 _MINUTES = re.compile(r"(?i)\+?([0-9]{1,3})(?:[.,]([0-9]{1,20}))? ?(?:\.|'|\.? ?min(?:\.|ute[ns]?)?)?")

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from tenochtitlan_desk.rules.building import Kind
 from tenochtitlan_desk.rules.settings import Colour, Rules
-from tenochtitlan_desk.rules.sheet_rows import Action
+from tenochtitlan_desk.rules.sheets.rows import Action
 
 T = TypeVar("T")
 Column = Literal[

@@ -59,14 +59,14 @@ def _buildings(canvas: Canvas, rules: Rules, shown: list[Building], y: float) ->
 def _sign(canvas: Canvas, rules: Rules, post: Post) -> float:
     """Begins the page, and returns the y below the sign."""
     canvas.page()
-    station, _, name = post_text(rules, post).partition(" ")
+    app, _, name = post_text(rules, post).partition(" ")
     if post.district:
         canvas.art((MARGIN, 10, 32, 32), shield(post.district, rules.shade(post.district)))
         brick(canvas, (210 - MARGIN - 26, 10, 26, 32), rules, post.district)
     for index, colour in enumerate(post.gutters):
         size = 32 / len(post.gutters)
         brick(canvas, (MARGIN, 11 + index * size, 32, size - 2), rules, colour)
-    canvas.text((MARGIN + 34, 10, _WIDTH - 64, 11), station, 11, bold=True, align="centre")
+    canvas.text((MARGIN + 34, 10, _WIDTH - 64, 11), app, 11, bold=True, align="centre")
     canvas.label((MARGIN + 34, 21, _WIDTH - 64, 22), name, 18, bold=True, align="centre")
     frets(canvas, (MARGIN, 44, _WIDTH, 3))
     return 50

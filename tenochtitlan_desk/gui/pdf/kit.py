@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tenochtitlan_desk.documents.exports.workbook import typing_workbooks
-from tenochtitlan_desk.documents.files import remove, write_bytes
+from tenochtitlan_desk.documents.exports.tables import typing_workbooks
+from tenochtitlan_desk.documents.files import Progress, remove, unheard, write_bytes
 from tenochtitlan_desk.documents.print_kit import contents, staffing
 from tenochtitlan_desk.documents.print_kit.contents import File, Layout, Part
-from tenochtitlan_desk.documents.progress import Progress, unheard
 from tenochtitlan_desk.documents.rules_file import write_rules
 from tenochtitlan_desk.gui.pdf import certificates, cutouts, forms, prices
 from tenochtitlan_desk.gui.pdf.canvas import Canvas, drawn

@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building, points
+from tenochtitlan_desk.rules.entry import by_order
 from tenochtitlan_desk.rules.evaluation.timeline import stock_history
 from tenochtitlan_desk.rules.fold.building_site import Site
 from tenochtitlan_desk.rules.fold.shift import Trade
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import Side, price_lines
-from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.rules.skipped_time import cuts, played_length, played_ms
 

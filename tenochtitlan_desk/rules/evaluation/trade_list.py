@@ -11,7 +11,7 @@ from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.ladder import stock_change
 from tenochtitlan_desk.rules.phases import MINUTE_MS
-from tenochtitlan_desk.rules.sheet_rows import TradeRow
+from tenochtitlan_desk.rules.sheets.rows import TradeRow
 
 
 def trade_rows(state: GameState) -> list[TradeRow]:

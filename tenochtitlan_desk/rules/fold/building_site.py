@@ -7,10 +7,9 @@ from msgspec import Struct
 
 from tenochtitlan_desk.rules import building as steps
 from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.entry import Order
+from tenochtitlan_desk.rules.entry import Order, Record, by_order
 from tenochtitlan_desk.rules.events import BuildingFounded, FloorBegun, FloorFinished, RoofSet
 from tenochtitlan_desk.rules.phases import Activity
-from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour, Rules
 

@@ -10,10 +10,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.entry import Entry, Record, by_order
 from tenochtitlan_desk.rules.events import ClockSet, GameCreated, GameJoined, PlanChanged, PlayBegun
 from tenochtitlan_desk.rules.kinds import event_of
-from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Rules
 
 KINDS = frozenset(kind.__name__ for kind in (GameCreated, GameJoined, PlanChanged, PlayBegun, ClockSet))

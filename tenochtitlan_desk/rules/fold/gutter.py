@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from tenochtitlan_desk.rules.entry import Record, by_order
 from tenochtitlan_desk.rules.events import Event, TillCounted, TillToppedUp
 from tenochtitlan_desk.rules.fold.holding import Holding
 from tenochtitlan_desk.rules.fold.sheets import Sheets
 from tenochtitlan_desk.rules.fold.shift import Shift, Trade
 from tenochtitlan_desk.rules.ladder import rate
-from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour, Rules
 
 

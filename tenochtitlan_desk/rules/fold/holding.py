@@ -41,11 +41,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from tenochtitlan_desk.rules.entry import Order, short_name
+from tenochtitlan_desk.rules.entry import Order, Record, by_order, short_name
 from tenochtitlan_desk.rules.events import CountRequested, LevelCalled, ShiftOpened
 from tenochtitlan_desk.rules.fold.sheets import Sheets
 from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT, Shift, first_shift_id
-from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
 
 Doubt = Literal["two_devices", "asked", "called", "typed", "late_trades"]

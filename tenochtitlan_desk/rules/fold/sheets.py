@@ -7,8 +7,8 @@ may still undo a trade without knowing that it was typed in.
 
 from collections.abc import Sequence
 
+from tenochtitlan_desk.rules.entry import Record, by_order
 from tenochtitlan_desk.rules.events import Event, ListTypedIn, SheetImported, SheetRestored, SheetWithdrawn
-from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
 
 

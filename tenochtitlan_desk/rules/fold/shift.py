@@ -4,10 +4,9 @@ What must stay true: the totals depend on the set of records alone. Records that
 one that arrives late makes this shift, and no other, start its totals again when next asked.
 """
 
-from tenochtitlan_desk.rules.entry import Order, order_of
+from tenochtitlan_desk.rules.entry import Order, Record, by_order, order_of
 from tenochtitlan_desk.rules.events import ShiftOpened, StockCounted, TradeBooked, TradeVoided
 from tenochtitlan_desk.rules.fold.sheets import Sheets
-from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
 
 Trade = Record[TradeBooked]

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.attention import Finding
 from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.entry import Entry, Order
+from tenochtitlan_desk.rules.entry import Entry, Order, Record, by_order
 from tenochtitlan_desk.rules.fold.building_site import Site, SiteEvent, SiteStep
 from tenochtitlan_desk.rules.fold.game_index import Game, GameIndex
 from tenochtitlan_desk.rules.fold.gutter import Gutter
@@ -18,7 +18,6 @@ from tenochtitlan_desk.rules.fold.history import History
 from tenochtitlan_desk.rules.fold.sheets import Sheets
 from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.posts import posts
-from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.result import Count, Result, result_of, standing_counts
 from tenochtitlan_desk.rules.scoring import Standing
 from tenochtitlan_desk.rules.settings import COLOURS, Colour

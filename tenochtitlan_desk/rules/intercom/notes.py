@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal
 
-from tenochtitlan_desk.rules.entry import Entry, order_of
+from tenochtitlan_desk.rules.entry import Entry, Record, by_order, order_of
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.intercom import events as ev
 from tenochtitlan_desk.rules.kinds import body_of
-from tenochtitlan_desk.rules.record import Record, by_order
 
 Call = Record[ev.CallMade]
 Message = Record[ev.MessageSent]

@@ -5,9 +5,9 @@ from msgspec import Struct
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import floor_stones, kind_of, roof_price, roof_stones
+from tenochtitlan_desk.rules.entry import by_order
 from tenochtitlan_desk.rules.fold.building_site import Plot, SiteEvent
 from tenochtitlan_desk.rules.phases import Activity
-from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.screens.parts.building_view import (

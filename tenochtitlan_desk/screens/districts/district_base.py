@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from tenochtitlan_desk.desk import districts
 from tenochtitlan_desk.rules.cautions import HANDING_OUT_MS, MOST_ROWS_AT_ONCE
+from tenochtitlan_desk.rules.entry import Record, by_order
 from tenochtitlan_desk.rules.events import RowPaid, SlipIssued
-from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option, number_keypad
 from tenochtitlan_desk.screens.frame.offers import Offer
@@ -50,7 +50,7 @@ class DistrictBasePage(Page):
         self._tap: _Tap | None = None
 
     def colour(self) -> Colour:
-        return self.station.profile.colour
+        return self.app.profile.colour
 
     def title(self) -> str:
         return tr("Base {name}", name=team_name(self.desk.game.rules, self.colour()))

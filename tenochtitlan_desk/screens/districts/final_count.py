@@ -80,7 +80,7 @@ class FinalCountPage(Page):
         city = counts.shown(self.desk, district) if district else City()
         unsaved = district in counts.unsaved_districts(self.desk)
         saved = district is None or (not unsaved and bool(counts.own_counts(self.desk, district)))
-        can_import = self.station.profile.role == "master" and not saved and not unsaved
+        can_import = self.app.profile.role == "master" and not saved and not unsaved
         open_ones = [] if has_result(state) else uncounted(state)
         hand_in = tr("Hand in {name}", name=self._name(district)) if district else ""
         return _View(
@@ -125,7 +125,7 @@ class FinalCountPage(Page):
         """The page leaves a city that is handed in, so that further taps cannot add to it."""
         hand_in()
         self._district, self._handed_in, self._removing = self._next_open(district), district, False
-        if self._district is None and self.station.profile.role == "master":
+        if self._district is None and self.app.profile.role == "master":
             self.shell.go_home()
 
     @action

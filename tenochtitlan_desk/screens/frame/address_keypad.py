@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tenochtitlan_desk.device.network.network_state import NetworkState
+from tenochtitlan_desk.device.sync.state import SyncState
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.dialogs import Keypad
 from tenochtitlan_desk.screens.frame.shell import Shell
@@ -17,13 +17,13 @@ def address_keypad(title: str, done: Callable[[str], object], hint: str) -> Keyp
 
 def ask_address(shell: Shell, title: str, hint: str, then: Callable[[], object] = lambda: None) -> None:
     """Calls the address. An earlier one that has failed was probably mistyped, and is given up."""
-    network = shell.station.network
+    sync = shell.app.sync
 
     def call(address: str) -> None:
-        for earlier in network.state.calls:
+        for earlier in sync.state.calls:
             if earlier.trouble:
-                network.stop_dialling(earlier.address)
-        network.dial(address)
+                sync.stop_dialling(earlier.address)
+        sync.dial(address)
         then()
 
     shell.ask(address_keypad(title, call, hint))
@@ -31,13 +31,13 @@ def ask_address(shell: Shell, title: str, hint: str, then: Callable[[], object] 
 
 def stop_searching(shell: Shell) -> None:
     """Ends pairing, and gives up every typed address."""
-    network = shell.station.network
-    network.close_pairing()
-    for call in network.state.calls:
-        network.stop_dialling(call.address)
+    sync = shell.app.sync
+    sync.close_pairing()
+    for call in sync.state.calls:
+        sync.stop_dialling(call.address)
 
 
-def calls_text(state: NetworkState) -> str:
+def calls_text(state: SyncState) -> str:
     return "\n".join(
         f"{call.address}: {explain(Refusal(call.trouble))}"
         if call.trouble

@@ -7,8 +7,8 @@ from msgspec import Struct
 from tenochtitlan_desk.desk.counts import unsaved_districts
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.games import EarlierGame
-from tenochtitlan_desk.device.network.network_state import NetworkState
-from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.device.app import App
+from tenochtitlan_desk.device.sync.state import SyncState
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase
 from tenochtitlan_desk.screens.frame.offers import KeyView
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
@@ -36,12 +36,12 @@ class Header(Struct, frozen=True, kw_only=True):
     link: Chip | None
 
 
-def header(station: Station, page: ShownPage, page_name: str, *, is_home: bool) -> Header:
+def header(app: App, page: ShownPage, page_name: str, *, is_home: bool) -> Header:
     """In practice or in an earlier game, the page's desk is not the device's own, and has no clock or link."""
-    desk, profile, title, colour = page.desk, station.profile, page.title(), page.colour()
+    desk, profile, title, colour = page.desk, app.profile, page.title(), page.colour()
     if (state := desk.state) is None:
         return Header(title=title, shade="", tabs=[], current="", practice=False, clock=None, link=None)
-    own = desk is station.desk
+    own = desk is app.desk
     leads = own and profile.role == "master"
     several = own and page.has_tabs and colour in profile.served and len(profile.served) > 1
     tab = team_swatch if page.of_teams else swatch
@@ -53,17 +53,17 @@ def header(station: Station, page: ShownPage, page_name: str, *, is_home: bool) 
         tabs=[tab(state.rules, served) for served in profile.served] if several else [],
         current=colour or "",
         practice=state.game.practice,
-        can_practise=page_name == "stand" and waits_for_the_start(station),
+        can_practise=page_name == "stand" and waits_for_the_start(app),
         pages=sections,
         clock=clock_chip(desk) if own else None,
-        link=link_chip(station) if own and has_room_for_link else None,
+        link=link_chip(app) if own and has_room_for_link else None,
     )
 
 
-def waits_for_the_start(station: Station) -> bool:
+def waits_for_the_start(app: App) -> bool:
     """At a stand in a leader's game. One that plays alone has no start to wait for."""
-    state = station.desk.state
-    return state is not None and state.master not in (None, station.desk.device) and not state.has_begun
+    state = app.desk.state
+    return state is not None and state.master not in (None, app.desk.device) and not state.has_begun
 
 
 def time_left_ms(desk: Desk) -> int:
@@ -89,35 +89,33 @@ def clock_chip(desk: Desk) -> Chip:
     return Chip(tr("{time} left", time=left))
 
 
-def reach_chip(station: Station) -> Chip:
-    needed = [device for device in station.network.state.devices if not device.put_away]
+def reach_chip(app: App) -> Chip:
+    needed = [device for device in app.sync.state.devices if not device.put_away]
     near, known = sum(device.in_reach for device in needed), len(needed)
     text = tr("{near} of {known} in reach", near=near, known=known) if known else ""
     return Chip(text, "good" if near == known else "warning")
 
 
-def link_chip(station: Station) -> Chip | None:
+def link_chip(app: App) -> Chip | None:
     """The master's shows only when something is wrong."""
-    if station.desk.write_failed:
+    if app.desk.write_failed:
         return Chip(tr("Cannot save"), "danger")
-    network = station.network.state
-    if station.profile.role == "master":
-        return chip if (chip := reach_chip(station)).tone == "warning" else None
-    if network.other_game:
+    sync = app.sync.state
+    if app.profile.role == "master":
+        return chip if (chip := reach_chip(app)).tone == "warning" else None
+    if sync.other_game:
         return Chip(tr("The master has another game"), "warning")
-    waiting = _waiting(network)
-    if not waiting and station.desk.state and unsaved_districts(station.desk):
+    waiting = _waiting(sync)
+    if not waiting and app.desk.state and unsaved_districts(app.desk):
         waiting = tr("Count not handed in")
-    if network.master_in_reach:
+    if sync.master_in_reach:
         return Chip(waiting) if waiting else Chip("✓ " + tr("all sent"), "good")
-    if network.paired:
+    if sync.paired:
         return Chip(tr("No connection") + "\n" + (waiting or tr("all sent")), "warning")
-    return Chip("\n".join(filter(None, (tr("Not paired"), waiting if network.waiting_trades else ""))))
+    return Chip("\n".join(filter(None, (tr("Not paired"), waiting if sync.waiting_trades else ""))))
 
 
-def _waiting(network: NetworkState) -> str:
-    if network.waiting_trades:
-        return trn("{n} trade waits", "{n} trades wait", network.waiting_trades)
-    return (
-        trn("{n} entry waits", "{n} entries wait", network.waiting_entries) if network.waiting_entries else ""
-    )
+def _waiting(sync: SyncState) -> str:
+    if sync.waiting_trades:
+        return trn("{n} trade waits", "{n} trades wait", sync.waiting_trades)
+    return trn("{n} entry waits", "{n} entries wait", sync.waiting_entries) if sync.waiting_entries else ""

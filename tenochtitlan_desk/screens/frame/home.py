@@ -3,8 +3,8 @@
 from tenochtitlan_desk.desk.copies import recovery
 from tenochtitlan_desk.desk.counts import unsaved_districts
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.profile import BOOKING_ROLES, Role
-from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.screens.frame.dialogs import Choice
 from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.wording import team_name, tr
@@ -19,16 +19,16 @@ _BY_ROLE: dict[Role | None, Route] = {
 }
 
 
-def home_route(station: Station, fixed: Route | None) -> Route:
+def home_route(app: App, fixed: Route | None) -> Route:
     """`fixed` takes the place of the role's own page, as in a second window."""
-    route, network = fixed or _BY_ROLE[station.profile.role], station.network.state
-    if route == "welcome" and network.paired and not network.superseded_by:
+    route, sync = fixed or _BY_ROLE[app.profile.role], app.sync.state
+    if route == "welcome" and sync.paired and not sync.superseded_by:
         return "post"
-    if route == "master" and station.phones.fetch:
+    if route == "master" and app.phones.fetch:
         return "from_phones"
-    if station.desk.state is None and route != "welcome":
+    if app.desk.state is None and route != "welcome":
         return "welcome" if route == "master" else "link"
-    return "stop" if station.profile.role in BOOKING_ROLES and network.stopped else route
+    return "stop" if app.profile.role in BOOKING_ROLES and sync.stopped else route
 
 
 def damage_notice(desk: Desk) -> Choice | None:

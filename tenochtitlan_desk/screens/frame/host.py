@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.documents.progress import Progress
+from tenochtitlan_desk.documents.files import Progress
 from tenochtitlan_desk.rules.settings import Rules
 
 if TYPE_CHECKING:

@@ -24,8 +24,8 @@ class Page(Screen):
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self.station = shell.station
-        self.desk = shell.station.desk
+        self.app = shell.app
+        self.desk = shell.app.desk
         if self.needs_game and self.desk.state is None:
             raise Refusal("no_game")
 

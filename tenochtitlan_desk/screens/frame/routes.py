@@ -6,47 +6,60 @@ A page that needs arguments is built by its caller and handed to `Shell.show`.
 import importlib
 from typing import Any, Literal, get_args
 
+_Attention = Literal["findings"]
+_Copies = Literal["backups", "stick"]
 _Districts = Literal["building_site", "district_base", "final_count"]
 _Frame = Literal["stop"]
-_Intercom = Literal["messages"]
-_Joining = Literal["join", "post"]
-_Master = Literal[
-    "clock",
-    "districts",
-    "findings",
-    "journal",
-    "level",
-    "master",
-    "network_check",
-    "stations",
-]
+_Games = Literal["games"]
+_Joining = Literal["join", "link", "post", "welcome"]
+_Master = Literal["clock", "districts", "journal", "level", "master", "messages"]
+_Menu = Literal["checkup", "menu", "this_device"]
 _Pads = Literal["pads"]
-_Planning = Literal["new_game", "plan", "roll_call"]
-_Rescue = Literal["backups", "from_phones", "sheets", "stick", "typed_sheet"]
+_Phones = Literal["from_phones", "network_check"]
+_Planning = Literal["new_game", "plan", "printing", "roll_call"]
 _Results = Literal["board", "ceremony", "evaluation"]
-_Setup = Literal["checkup", "games", "link", "menu", "printing", "this_device", "welcome"]
+_Sheets = Literal["sheets", "typed_sheet"]
 _Stand = Literal["overview", "practice", "stand"]
+_Stations = Literal["stations"]
 Route = Literal[
-    _Districts, _Frame, _Intercom, _Joining, _Master, _Pads, _Planning, _Rescue, _Results, _Setup, _Stand
+    _Attention,
+    _Copies,
+    _Districts,
+    _Frame,
+    _Games,
+    _Joining,
+    _Master,
+    _Menu,
+    _Pads,
+    _Phones,
+    _Planning,
+    _Results,
+    _Sheets,
+    _Stand,
+    _Stations,
 ]
 
-_FOLDERS = {
-    "districts": _Districts,
-    "frame": _Frame,
-    "intercom": _Intercom,
-    "joining": _Joining,
-    "master": _Master,
+_PACKAGES = {
+    "screens.attention": _Attention,
+    "screens.copies": _Copies,
+    "screens.districts": _Districts,
+    "screens.frame": _Frame,
+    "screens.games": _Games,
+    "screens.joining": _Joining,
+    "screens.master": _Master,
+    "screens.menu": _Menu,
     "pads": _Pads,
-    "planning": _Planning,
-    "rescue": _Rescue,
-    "results": _Results,
-    "setup": _Setup,
-    "stand": _Stand,
+    "screens.phones": _Phones,
+    "screens.planning": _Planning,
+    "screens.results": _Results,
+    "screens.sheets": _Sheets,
+    "screens.stand": _Stand,
+    "screens.stations": _Stations,
 }
 
 
 def page_class(route: Route) -> Any:
     """The route `final_count` leads to the class `FinalCountPage` in the module `final_count`."""
-    folder = next(name for name, routes in _FOLDERS.items() if route in get_args(routes))
-    module = importlib.import_module(f"tenochtitlan_desk.screens.{folder}.{route}")
+    package = next(name for name, routes in _PACKAGES.items() if route in get_args(routes))
+    module = importlib.import_module(f"tenochtitlan_desk.{package}.{route}")
     return getattr(module, f"{route.title().replace('_', '')}Page")

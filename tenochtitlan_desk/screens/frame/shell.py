@@ -9,22 +9,22 @@ from msgspec import Struct
 
 from tenochtitlan_desk import wording
 from tenochtitlan_desk.desk import show
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.profile import BOOKING_ROLES
 from tenochtitlan_desk.device.roles import take_given_post
-from tenochtitlan_desk.device.station import Station
 from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
+from tenochtitlan_desk.screens.frame.alerts import Alerts, AlertView
+from tenochtitlan_desk.screens.frame.calling import IntercomKey, call_choice, intercom_key
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option
 from tenochtitlan_desk.screens.frame.header import Header, header
 from tenochtitlan_desk.screens.frame.home import damage_notice, home_route, left_behind
 from tenochtitlan_desk.screens.frame.host import Host
+from tenochtitlan_desk.screens.frame.pause import Pause, PauseView
 from tenochtitlan_desk.screens.frame.phase_banner import Banner, PhaseBanner
 from tenochtitlan_desk.screens.frame.routes import Route, page_class
 from tenochtitlan_desk.screens.frame.screen import Index, Screen, ShownPage, action
-from tenochtitlan_desk.screens.intercom.alerts import Alerts, AlertView
-from tenochtitlan_desk.screens.intercom.calling import IntercomKey, call_choice, intercom_key
-from tenochtitlan_desk.screens.intercom.pause import Pause, PauseView
 from tenochtitlan_desk.screens.parts.device_text import new_post_text
 from tenochtitlan_desk.wording import tr
 
@@ -56,17 +56,17 @@ class _View(Struct, frozen=True):
 class Shell(Screen):
     """`home` fixes the first page, as for a second window; otherwise it follows the device's role."""
 
-    def __init__(self, station: Station, host: Host, home: Route | None = None) -> None:
-        self.station = station
+    def __init__(self, app: App, host: Host, home: Route | None = None) -> None:
+        self.app = app
         self.host = host
         self.last_folder = Path.home()
         self.pages: list[ShownPage] = []
         self.dialog: Dialog | None = None
         self.notice: Notice | None = None
         self._home = home
-        self._banner = PhaseBanner(station.desk, host.sound_horn)
-        self._alerts = Alerts(station, lambda: page_class("findings")(self).interrupting())
-        self._pause = Pause(station, lambda: self.go("menu"))
+        self._banner = PhaseBanner(app.desk, host.sound_horn)
+        self._alerts = Alerts(app, lambda: page_class("findings")(self).interrupting())
+        self._pause = Pause(app, lambda: self.go("menu"))
         self._situation: tuple[str | None, str | None] = (None, None)
         self._later = host.timer(self.update)
         self._rest_until = 0.0
@@ -74,8 +74,8 @@ class Shell(Screen):
         self._ticker = host.timer(self._tick)
         self._ticker.start(_TICK_MS)
         self._phase: object = None
-        station.desk.listeners.append(self.update_soon)
-        station.network.listeners.append(self.update_soon)
+        app.desk.listeners.append(self.update_soon)
+        app.sync.listeners.append(self.update_soon)
         self.go_home()
 
     @property
@@ -90,8 +90,8 @@ class Shell(Screen):
     def view(self) -> _View:
         page = self.page
         covered = page.busy() or self.dialog is not None or not page.framed
-        leads, depth = self.station.profile.role == "master" and page.desk.state is not None, len(self.pages)
-        top = header(self.station, page, self.page_name, is_home=depth == 1)
+        leads, depth = self.app.profile.role == "master" and page.desk.state is not None, len(self.pages)
+        top = header(self.app, page, self.page_name, is_home=depth == 1)
         home = tr("Home") if leads else tr("First page")
         # The second window is the children's. With several gutters, the header names the one of the trade.
         quiet = self._home is not None or (page.serving() and bool(top.tabs))
@@ -104,7 +104,7 @@ class Shell(Screen):
             notice=self.notice,
             banner=None if covered else self._banner.banner,
             banner_above=leads and depth == 1,
-            intercom=None if self._home else intercom_key(self.station),
+            intercom=None if self._home else intercom_key(self.app),
             alert=None if quiet else self._alerts.view(),
             pause=self._pause.view(page) if page.framed else None,
         )
@@ -124,7 +124,7 @@ class Shell(Screen):
         self.update()
 
     def refuse(self, refusal: Refusal) -> None:
-        state = self.station.desk.state
+        state = self.app.desk.state
         self.notice = Notice(wording.explain(refusal, state.rules if state else None), True)
         self._notice_timer.stop()
         self.update_soon()
@@ -151,26 +151,26 @@ class Shell(Screen):
         self._set_pages([*self.pages[: -1 if replace else None], page])
 
     def go_home(self) -> None:
-        station = self.station
-        self._first = route = home_route(self.station, self._home)
-        self._situation = station.profile.role, station.desk.state.game.id if station.desk.state else None
+        app = self.app
+        self._first = route = home_route(self.app, self._home)
+        self._situation = app.profile.role, app.desk.state.game.id if app.desk.state else None
         self._set_pages([page_class(route)(self)])
-        if route == "welcome" and station.profile.role == "master":
+        if route == "welcome" and app.profile.role == "master":
             self.open("plan")
         if not self._home:
-            self.dialog = self.dialog or damage_notice(station.desk)
+            self.dialog = self.dialog or damage_notice(app.desk)
 
     def _must_leave(self) -> bool:
         """A stop ends every page but the connection's, which puts its question itself."""
-        route = home_route(self.station, self._home)
+        route = home_route(self.app, self._home)
         return route != self._first and (
             len(self.pages) == 1 or (route == "stop" and self.page_name != "link")
         )
 
     def has_moved(self) -> bool:
         """A game that was joined to another is still the same game to the person at the screen."""
-        (role, game), state = self._situation, self.station.desk.state
-        return role != self.station.profile.role or game not in (state.game.members if state else (None,))
+        (role, game), state = self._situation, self.app.desk.state
+        return role != self.app.profile.role or game not in (state.game.members if state else (None,))
 
     def _set_pages(self, pages: list[ShownPage]) -> None:
         before, self.pages, self.dialog = self.pages, pages, None
@@ -185,9 +185,9 @@ class Shell(Screen):
         if self.pages and not self._home and not self.page.serving():
             self._go_to_given_post()
         if self.pages and self.has_moved():
-            (role, game), state = self._situation, self.station.desk.state
+            (role, game), state = self._situation, self.app.desk.state
             self.go_home()
-            if game and state and role in BOOKING_ROLES and role == self.station.profile.role:
+            if game and state and role in BOOKING_ROLES and role == self.app.profile.role:
                 self._announce_game(left=game)
         elif self.pages and self._must_leave() and not self.page.serving():
             self.go_home()
@@ -201,7 +201,7 @@ class Shell(Screen):
         self._rest_until = began + (time.perf_counter() - began) * 4
 
     def _announce_game(self, left: str) -> None:
-        desk = self.station.desk
+        desk = self.app.desk
         news = tr("New game: {game}", game=wording.game_name(desk.game.game))
         if text := left_behind(desk, left):
             self.ask(Choice(news, text, [], tr("OK")))
@@ -210,15 +210,15 @@ class Shell(Screen):
 
     def _go_to_given_post(self) -> None:
         """A helper who leaves a post has to acknowledge it, and may still be counting out the last trade."""
-        station, before = self.station, self.station.profile
-        if station.intercom.notes.post_to_take(station.desk.device) is None:
+        app, before = self.app, self.app.profile
+        if app.intercom.notes.post_to_take(app.desk.device) is None:
             return
         last = self.page.last_instruction()
         with suppress(Refusal):  # The next update tries again.
-            if take_given_post(station):
+            if take_given_post(app):
                 self.go_home()
                 if before.role:
-                    title, text = new_post_text(station, before)
+                    title, text = new_post_text(app, before)
                     if last:
                         text += f"\n{tr('Only if you are still counting out the last trade:')}\n{last}"
                     # By then the device that was relieved has left, and the new stand opens with its count.
@@ -231,7 +231,7 @@ class Shell(Screen):
 
     def _tick(self) -> None:
         self._ticker.start(_TICK_MS)
-        desk = self.station.desk
+        desk = self.app.desk
         reading = desk.clock.reading()
         before, self._phase = self._phase, reading and (desk.phase, reading.confirmed)
         if before != self._phase or self.page.live:
@@ -240,8 +240,8 @@ class Shell(Screen):
             self.host.redraw(frame_only=True)
 
     def close(self) -> None:
-        self.station.desk.listeners.remove(self.update_soon)
-        self.station.network.listeners.remove(self.update_soon)
+        self.app.desk.listeners.remove(self.update_soon)
+        self.app.sync.listeners.remove(self.update_soon)
         self._set_pages([])
         for timer in (self._ticker, self._notice_timer, self._later):
             timer.stop()
@@ -253,7 +253,7 @@ class Shell(Screen):
 
     @action
     def show_links(self) -> None:
-        self.go("stations" if self.station.profile.role == "master" else "link")
+        self.go("stations" if self.app.profile.role == "master" else "link")
 
     @action
     def back(self) -> None:
@@ -271,7 +271,7 @@ class Shell(Screen):
 
     @action
     def show_colour(self, colour: Colour) -> None:
-        self.station.change_profile(colour=colour)
+        self.app.change_profile(colour=colour)
 
     @action
     def hide_notice(self) -> None:
@@ -284,11 +284,11 @@ class Shell(Screen):
 
     @action
     def open_intercom(self) -> None:
-        if self.station.profile.role == "master":
+        if self.app.profile.role == "master":
             self._pause.leave()
             self.go("messages")
         else:
-            self.ask(call_choice(self.station))
+            self.ask(call_choice(self.app))
 
     @action
     def answer_alert(self, alert: str, index: Index) -> None:
@@ -297,9 +297,9 @@ class Shell(Screen):
     @action
     def step_show(self, forward: bool) -> None:
         """The leader's clicker, whose keys a number block without Num Lock also sends."""
-        if self.station.profile.role != "master" or self.dialog or not self.page.presents():
+        if self.app.profile.role != "master" or self.dialog or not self.page.presents():
             return
-        desk = self.station.desk
+        desk = self.app.desk
         if not forward:
             show.backward(desk)
         elif show.ceremony_is_next(desk):

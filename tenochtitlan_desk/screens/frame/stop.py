@@ -21,7 +21,7 @@ class StopPage(Page):
         return game_name(self.desk.game.game)
 
     def view(self) -> _View:
-        if game := self.station.network.state.other_game:
+        if game := self.app.sync.state.other_game:
             return _View(
                 headline=tr("The master now plays “{game}”.", game=game_name(game)),
                 detail=tr("What is booked here does not count there."),
@@ -37,10 +37,10 @@ class StopPage(Page):
 
     @action
     def decide(self, way: Literal["on", "stay"]) -> None:
-        network = self.station.network
-        if network.state.other_game:
-            network.accept_game() if way == "on" else network.decline_game()
+        sync = self.app.sync
+        if sync.state.other_game:
+            sync.accept_game() if way == "on" else sync.decline_game()
         elif way == "on":
             self.shell.open("link")
         else:
-            network.go_on_alone()
+            sync.go_on_alone()

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from tenochtitlan_desk.documents.progress import Progress
+from tenochtitlan_desk.documents.files import Progress
 from tenochtitlan_desk.screens.frame.dialogs import Dialog
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell

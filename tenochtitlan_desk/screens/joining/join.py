@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from tenochtitlan_desk.device.network.pairing_progress import DIGITS
+from tenochtitlan_desk.device.sync.pairing_progress import DIGITS
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.address_keypad import ask_address, calls_text, stop_searching
 from tenochtitlan_desk.screens.frame.dialogs import Keypad, KeypadView
@@ -13,7 +13,7 @@ from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.setup.welcome import WelcomePage
+from tenochtitlan_desk.screens.joining.welcome import WelcomePage
 from tenochtitlan_desk.wording import explain, tr
 
 
@@ -31,20 +31,20 @@ class JoinPage(Page):
         super().__init__(shell)
         self._sent = False
         self._keypad = self._keypad_with("")
-        self.station.network.listeners.append(self._leave_once_paired)
+        self.app.sync.listeners.append(self._leave_once_paired)
 
     def title(self) -> str:
         return tr("This device helps")
 
     def view(self) -> _View:
-        can_retry = self._sent and self.station.network.state.pairing != "searching"
+        can_retry = self._sent and self.app.sync.state.pairing != "searching"
         return _View(self._keypad.view(), keys_of(self._keys()), can_retry)
 
     def _keypad_with(self, code: str) -> Keypad:
         return Keypad(tr("Type the leader's code"), self._send, initial=code, hint=self._hint, longest=DIGITS)
 
     def _hint(self, _typed: str) -> str:
-        state = self.station.network.state
+        state = self.app.sync.state
         trouble = explain(Refusal(state.pairing_trouble)) if state.pairing_trouble else ""
         if state.pairing != "searching":
             where = tr("Its six digits are on the leader's laptop, under Stations › Tablets.")
@@ -53,8 +53,8 @@ class JoinPage(Page):
         return "\n".join(filter(None, [calls_text(state) or trouble or tr("Looking for the master …"), own]))
 
     def _keys(self) -> Iterator[Offer]:
-        shell, state = self.shell, self.station.network.state
-        if self.station.profile.role is None:
+        shell, state = self.shell, self.app.sync.state
+        if self.app.profile.role is None:
             yield Offer("alone", tr("Start without a leader"), self._start_alone, tr("needs no network"))
         if state.pairing == "searching" or state.calls:
             yield Offer("stopSearching", tr("Stop searching"), partial(stop_searching, shell))
@@ -68,15 +68,15 @@ class JoinPage(Page):
         self.shell.show(WelcomePage(self.shell, helping=True), replace=True)
 
     def _send(self, code: str) -> None:
-        self.station.network.pair(code)
+        self.app.sync.pair(code)
         self._sent, self._keypad = True, self._keypad_with(code)
 
     def _leave_once_paired(self) -> None:
-        if self._sent and self.station.network.state.pairing == "paired":
+        if self._sent and self.app.sync.state.pairing == "paired":
             self.shell.go_home()
 
     def close(self) -> None:
-        self.station.network.listeners.remove(self._leave_once_paired)
+        self.app.sync.listeners.remove(self._leave_once_paired)
 
     @action
     def press(self, sign: str) -> None:

@@ -6,12 +6,12 @@ from functools import partial
 from msgspec import Struct
 
 from tenochtitlan_desk.device.roles import take_post
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
-from tenochtitlan_desk.screens.master.readiness import readiness, rows_at, seat_of, vacant_seats
 from tenochtitlan_desk.screens.parts.device_text import device_name, role_text
+from tenochtitlan_desk.screens.parts.readiness import readiness, rows_at, seat_of, vacant_seats
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch
 from tenochtitlan_desk.wording import tr
 
@@ -46,7 +46,7 @@ class PostPage(Page):
             if seat.role == "stand"
         ]
         return _View(
-            name=device_name(self.station, self.desk.device),
+            name=device_name(self.app, self.desk.device),
             advice=self._advice(bool(exchanges)),
             exchanges=exchanges,
             others=keys_of(offer for seat, offer in free.items() if seat.role != "stand"),
@@ -54,7 +54,7 @@ class PostPage(Page):
         )
 
     def _advice(self, exchange_is_free: bool) -> str:
-        if not self.station.network.state.master_in_reach:
+        if not self.app.sync.state.master_in_reach:
             return tr("The master is out of reach, so a post shown here may be taken.")
         if self.desk.state is None:
             return tr("Waiting for a game.")
@@ -65,10 +65,10 @@ class PostPage(Page):
     def _free_seats(self) -> list[Seat]:
         if self.desk.state is None:
             return []
-        rows = readiness(self.station)
+        rows = readiness(self.app)
         others = (seat for seat in map(seat_of, self.desk.game.posts) if seat and seat.role != "stand")
         free = (seat for seat in others if not any(row.staffed for row in rows_at(rows, seat)))
-        return [*vacant_seats(self.station), *free]
+        return [*vacant_seats(self.app), *free]
 
     def _offer(self, seat: Seat) -> Offer:
         text = role_text(self.desk.game.rules, seat.role, seat.colours)
@@ -76,7 +76,7 @@ class PostPage(Page):
 
     def _take(self, seat: Seat) -> None:
         assert seat.role != "count"
-        take_post(self.station, seat.role, seat.colours)
+        take_post(self.app, seat.role, seat.colours)
         self.shell.go_home()
 
     def _keys(self) -> Iterator[Offer]:
@@ -85,7 +85,7 @@ class PostPage(Page):
         yield Offer(
             "go_welcome", tr("Another job"), partial(shell.open, "welcome"), tr("board, master and more")
         )
-        if not self.station.network.state.master_in_reach:
+        if not self.app.sync.state.master_in_reach:
             yield Offer("go_join", tr("Enter the code"), partial(shell.open, "join"), tr("of another leader"))
 
     @action

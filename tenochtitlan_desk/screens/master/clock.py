@@ -16,8 +16,8 @@ from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.master import ending
-from tenochtitlan_desk.screens.master.readiness import ready_text, stragglers_text
+from tenochtitlan_desk.screens.games import ending
+from tenochtitlan_desk.screens.parts.readiness import ready_text, stragglers_text
 from tenochtitlan_desk.wording import clock_text, tr
 
 
@@ -107,7 +107,7 @@ class ClockPage(Page):
         reading = self.desk.clock.reading()
         if reading is None:
             if self._is_master:
-                return f"{tr('Clock not started')} · {ready_text(self.station)}"
+                return f"{tr('Clock not started')} · {ready_text(self.app)}"
             return tr("The master starts the clock. Start it here only if this device has no connection.")
         if not reading.confirmed:
             return tr("This device was off or asleep. Compare the time with another device.")
@@ -136,7 +136,7 @@ class ClockPage(Page):
     def _ask_time(self) -> None:
         hint = tr("Minutes, or minutes:seconds. For example 45 or 12:30.")
         if self.desk.clock.reading() is None:
-            hint += f" {tr('OK starts the clock.')} {stragglers_text(self.station)}".rstrip()
+            hint += f" {tr('OK starts the clock.')} {stragglers_text(self.app)}".rstrip()
         self.shell.ask(
             Keypad(
                 tr("How much time is left?"),

@@ -5,10 +5,9 @@ from typing import get_args
 
 from msgspec import Struct
 
-from tenochtitlan_desk.rules.entry import Order
+from tenochtitlan_desk.rules.entry import Order, by_order
 from tenochtitlan_desk.rules.events import TradeBooked
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.page import Page
@@ -107,7 +106,7 @@ class JournalPage(Page):
                 return options | {str(colour): colour_name(state.rules, colour) for colour in COLOURS}
             case "device":
                 return options | {
-                    d: device_title(self.station, d) for d in finder.authors(self.desk.history, state)
+                    d: device_title(self.app, d) for d in finder.authors(self.desk.history, state)
                 }
             case "mark":
                 return options | {"late": tr("marked late"), "void": tr("voided")}
@@ -132,7 +131,7 @@ class JournalPage(Page):
             lines_text(event.lines) if isinstance(event, TradeBooked) else "",
             tr("District {name}", name=team_name(state.rules, district)) if district else "",
             tr("from paper") if getattr(event, "sheet", "") else "",
-            device_title(self.station, found.entry.device),
+            device_title(self.app, found.entry.device),
             " ".join(getattr(event, "note", "")[:200].split()),
         ]
         return _Row(
@@ -142,7 +141,7 @@ class JournalPage(Page):
             text=entry_text(state, found.entry, event),
             detail=" · ".join(filter(None, details)),
             struck=struck,
-            voidable=isinstance(event, TradeBooked) and not struck and self.desk is self.station.desk,
+            voidable=isinstance(event, TradeBooked) and not struck and self.desk is self.app.desk,
         )
 
     @action

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.entry import Entry, Order, order_of
+from tenochtitlan_desk.rules.entry import Entry, Order, Record, order_of
 from tenochtitlan_desk.rules.fold.history import History, Stream
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.kinds import event_of
-from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.rules.settings import Colour
 
 Facet = Literal["gutter", "kind", "district", "device", "mark"]

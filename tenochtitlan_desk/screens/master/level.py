@@ -25,7 +25,7 @@ class LevelPage(Page):
         self._tens: int | None = None
 
     def colour(self) -> Colour:
-        return self.station.profile.colour
+        return self.app.profile.colour
 
     def title(self) -> str:
         return tr("Exchange {name}", name=colour_name(self.desk.game.rules, self.colour()))

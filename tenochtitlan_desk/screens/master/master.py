@@ -7,10 +7,14 @@ from pathlib import Path
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import play, show
+from tenochtitlan_desk.desk.show import Stage, stage_of
 from tenochtitlan_desk.rules.attention import grouped
 from tenochtitlan_desk.rules.evaluation.findings import findings_of_play
 from tenochtitlan_desk.rules.result import Result, count_doubts
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.screens.attention.attention import attention
+from tenochtitlan_desk.screens.attention.count_questions import CountQuestion
+from tenochtitlan_desk.screens.attention.remedies import remedies
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.header import reach_chip
 from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
@@ -18,13 +22,15 @@ from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.master import ending
-from tenochtitlan_desk.screens.master.attention import attention
-from tenochtitlan_desk.screens.master.remedies import remedies
-from tenochtitlan_desk.screens.master.stage import Stage, stage_of
-from tenochtitlan_desk.screens.master.tasks import Task, TaskView, duties, final_counts, preparations
+from tenochtitlan_desk.screens.games import ending
+from tenochtitlan_desk.screens.master.tasks import (
+    Task,
+    TaskView,
+    duties,
+    final_counts,
+    preparations,
+)
 from tenochtitlan_desk.screens.results.ceremony import begin_ceremony, doubt_text
-from tenochtitlan_desk.screens.results.count_questions import CountQuestion
 from tenochtitlan_desk.screens.results.evaluation import save_certificates
 from tenochtitlan_desk.screens.show.podium import podium_layers
 from tenochtitlan_desk.screens.show.scene import Scene
@@ -75,7 +81,7 @@ class MasterPage(Page):
         all_done = tr("All done. Print the certificates, and close the program.") if self._saved_in else ""
         return _View(
             tasks=[task.view for task in tasks],
-            gutters=gutter_cards(state, self.station.network.state) if stage == "playing" else [],
+            gutters=gutter_cards(state, self.app.sync.state) if stage == "playing" else [],
             scene=scene,
             hint=duties(state) if stage == "playing" else all_done,
             warnings=keys_of(self._warnings(stage)),
@@ -111,7 +117,7 @@ class MasterPage(Page):
         """While the children look on there are none, and after the game none that names points."""
         if stage == "explaining":
             return
-        found = grouped(attention(self.station, self._history), lambda _: None)
+        found = grouped(attention(self.app, self._history), lambda _: None)
         # Calls and tills have their own key above, and a district's doubt has its row.
         found = [one for one in found if one.treatment.result or not one.treatment.interrupts]
         if stage == "counting":
@@ -147,7 +153,7 @@ class MasterPage(Page):
             yield self._way("evaluation", tr("Evaluation"))
             yield self._way("new_game", tr("New game"))
         elif stage != "explaining":
-            reach = reach_chip(self.station)
+            reach = reach_chip(self.app)
             yield self._way(
                 "stations", tr("Stations"), reach.text, "warning" if reach.tone == "warning" else "plain"
             )
@@ -207,7 +213,7 @@ class MasterPage(Page):
 
     @action
     def ask_level(self, colour: Colour) -> None:
-        self.station.change_profile(colour=colour)
+        self.app.change_profile(colour=colour)
         self.shell.open("level")
 
 

@@ -11,15 +11,15 @@ from tenochtitlan_desk.rules.events import BoardSet
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.posts import staffed
 from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.screens.attention.attention import doubts
+from tenochtitlan_desk.screens.attention.count_questions import CountQuestion
 from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.master.attention import doubts
-from tenochtitlan_desk.screens.master.readiness import ready_count, ready_text
+from tenochtitlan_desk.screens.parts.readiness import ready_count, ready_text
 from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
 from tenochtitlan_desk.screens.planning.plan import needs_network_check
 from tenochtitlan_desk.screens.planning.roll_call import RollCallPage
-from tenochtitlan_desk.screens.results.count_questions import CountQuestion
-from tenochtitlan_desk.screens.setup.saved_kit import kit_state
+from tenochtitlan_desk.screens.planning.saved_kit import kit_state
 from tenochtitlan_desk.wording import kind_name, team_name, tr
 
 
@@ -44,7 +44,7 @@ class Task(Struct, frozen=True):
 
 
 def preparations(shell: Shell) -> list[Task]:
-    desk = shell.station.desk
+    desk = shell.app.desk
     rules, kit = desk.game.rules, kit_state(desk)
 
     def task(name: str, title: str, detail: str, done: bool, state: str = "") -> TaskView:
@@ -63,10 +63,10 @@ def preparations(shell: Shell) -> list[Task]:
     )
     here, called = tr("Who is there today?"), desk.game.game.printed is not None
     roll_call = task("go_roll_call", here, tr("Children, people, minutes and the lap"), called)
-    ready = ready_count(shell.station) == len(COLOURS)
+    ready = ready_count(shell.app) == len(COLOURS)
     is_untried = not ready and needs_network_check(shell, rules)
     untried = f" · {tr('Network check not done yet')}" if is_untried else ""
-    stations = task("go_stations", tr("Stations"), ready_text(shell.station) + untried, ready)
+    stations = task("go_stations", tr("Stations"), ready_text(shell.app) + untried, ready)
     count = len(show.slides_of(desk.game))
     told = any(one.event.slide == count - 1 for one in desk.game.records(BoardSet))
     slides = tr("{n} slides for the children, just before the start", n=count)
@@ -101,8 +101,8 @@ def duties(state: GameState) -> str:
 
 def final_counts(shell: Shell) -> list[Task]:
     """Without points, since the children may be looking on."""
-    station, rules, found = shell.station, shell.station.desk.game.rules, []
-    codes = {doubt.facts.get("district"): doubt.code for doubt in reversed(doubts(station))}
+    app, rules, found = shell.app, shell.app.desk.game.rules, []
+    codes = {doubt.facts.get("district"): doubt.code for doubt in reversed(doubts(app))}
     causes = {
         "count_missing": tr("Tap its buildings in, here or on a phone"),
         "count_unsaved": tr("Changed here, and not handed in"),

@@ -1,8 +1,8 @@
 """Devices, as the leader tells them apart."""
 
-from tenochtitlan_desk.device.network.network_state import Device
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.profile import Profile
-from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.device.sync.state import KnownDevice
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.wording import colour_name, gold_text, team_name, tr, trn
 
@@ -35,30 +35,30 @@ def role_text(rules: Rules | None, role: str, colours: tuple[str, ...]) -> str:
     return tr("No role yet")
 
 
-def device_name(station: Station, device: str) -> str:
+def device_name(app: App, device: str) -> str:
     """The name that somebody gave it, or else its short id."""
-    known = station.network.state.device(device)
-    name = station.profile.name if device == station.desk.device else known.name if known else ""
+    known = app.sync.state.device(device)
+    name = app.profile.name if device == app.desk.device else known.name if known else ""
     return name.strip()[:LONGEST_NAME] or tr("Device {id}", id=short_id(device))
 
 
-def device_title(station: Station, device: str) -> str:
+def device_title(app: App, device: str) -> str:
     """What it does, as far as known, and its name."""
-    state = station.desk.state
-    known = station.profile if device == station.desk.device else station.network.state.device(device)
-    name = device_name(station, device)
+    state = app.desk.state
+    known = app.profile if device == app.desk.device else app.sync.state.device(device)
+    name = device_name(app, device)
     if known is None:
         return name
     rules = state.rules if state else None
     role = role_text(rules, known.role or "", known.colours)
-    if isinstance(known, Device) and known.removed_from[0]:
+    if isinstance(known, KnownDevice) and known.removed_from[0]:
         role = f"{role}: {role_text(rules, *known.removed_from)}"
     return f"{role} · {name}"
 
 
-def new_post_text(station: Station, before: Profile) -> tuple[str, str]:
+def new_post_text(app: App, before: Profile) -> tuple[str, str]:
     """For a helper whom the leader has moved: where to, and what becomes of the stones and the gold."""
-    state, now = station.desk.game, station.profile
+    state, now = app.desk.game, app.profile
     had, has = ([c for c in one.colours if one.role == "stand"] for one in (before, now))
 
     def box(colours: list[Colour]) -> dict[str, str]:
@@ -74,7 +74,7 @@ def new_post_text(station: Station, before: Profile) -> tuple[str, str]:
     return title if now.role else tr("The leader has relieved you."), "\n".join(lines)
 
 
-def contact_text(device: Device) -> str:
+def contact_text(device: KnownDevice) -> str:
     if device.in_reach:
         return tr("connected")
     if device.age_s is None:
@@ -87,9 +87,9 @@ def contact_text(device: Device) -> str:
     return tr("silent for {n} h", n=minutes // 60)
 
 
-def last_line_text(station: Station, device: str, number: int) -> str:
+def last_line_text(app: App, device: str, number: int) -> str:
     """For typing in a phone's list, on which some lines may have arrived without its knowing."""
-    name = device_name(station, device)
+    name = device_name(app, device)
     if not number:
         return tr("From the list on {device}, enter all lines.", device=name)
     return tr("From the list on {device}, enter only the lines after no. {n}.", device=name, n=number)

@@ -1,10 +1,9 @@
 """Every kind of entry in plain words."""
 
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.entry import Entry, Record
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.phases import MINUTE_MS
-from tenochtitlan_desk.rules.record import Record
 from tenochtitlan_desk.screens.parts.trade_text import summary
 from tenochtitlan_desk.wording import (
     clock_text,

@@ -9,22 +9,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import games
-from tenochtitlan_desk.desk.plans import change_plan
+from tenochtitlan_desk.desk.games import change_plan
 from tenochtitlan_desk.device.phones.network_check import outcomes
 from tenochtitlan_desk.documents.print_kit.gutters import BRICK_MM
 from tenochtitlan_desk.documents.yard_map import YardMap
 from tenochtitlan_desk.rules.posts import posts, split_gutters, staffed
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import DEVICES, Colour, Device, Exchange, Rules
+from tenochtitlan_desk.rules.settings import DEVICES, Colour, Equipment, Exchange, Rules
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.master import ending
+from tenochtitlan_desk.screens.games import ending
 from tenochtitlan_desk.screens.planning import plan_view
 from tenochtitlan_desk.screens.planning.plan_settings import PlanSettingsPage
 from tenochtitlan_desk.screens.planning.preparation import Draft, Preparation
 from tenochtitlan_desk.screens.planning.questions import Pick, Question, QuestionsPage, QuestionsView
-from tenochtitlan_desk.screens.setup.saved_kit import kit_state, printed_rules
+from tenochtitlan_desk.screens.planning.saved_kit import kit_state, printed_rules
 from tenochtitlan_desk.simulation.planning.planner import Unmet
 from tenochtitlan_desk.simulation.planning.wish import Wish
 from tenochtitlan_desk.wording import device_name, lookup, post_name, tr, trn
@@ -60,8 +60,8 @@ class _View(Struct, frozen=True):
 def needs_network_check(shell: Shell, rules: Rules) -> bool:
     """Until one phone has passed it with this laptop."""
     on_phones = any(exchange.device == "phones" for exchange in staffed(rules).exchanges)
-    passed = any(outcome.passed for outcome in outcomes(shell.station.desk))
-    return on_phones and not passed and shell.station.profile.role == "master"
+    passed = any(outcome.passed for outcome in outcomes(shell.app.desk))
+    return on_phones and not passed and shell.app.profile.role == "master"
 
 
 class PlanPage(QuestionsPage):
@@ -201,7 +201,7 @@ class PlanPage(QuestionsPage):
         self._show_plan()
 
     @action
-    def choose_device(self, device: Device) -> None:
+    def choose_device(self, device: Equipment) -> None:
         self._chose_phones = device == "phones"
         self._prepared.set_wish(replace(self._prepared.wish, device=device, exchanges=()))
         self._show_plan()
@@ -212,7 +212,7 @@ class PlanPage(QuestionsPage):
         rules = self._prepared.rules
         post = posts(rules)[index]
 
-        def on(device: Device) -> None:
+        def on(device: Equipment) -> None:
             self._chose_phones |= device == "phones"
             self._post(_with_device(rules, post.gutters, device))
 
@@ -291,7 +291,7 @@ class PlanPage(QuestionsPage):
             if in_place:
                 change_plan(desk, prepared.name, rules)
             else:
-                master = self.station.profile.role == "master"
+                master = self.app.profile.role == "master"
                 games.create_game(desk, rules, name=prepared.name, practice=prepared.practice, master=master)
             own = desk.game.game.id if prepared.own else ""
             desk.local.commit(
@@ -302,11 +302,11 @@ class PlanPage(QuestionsPage):
             if in_place and kit_state(desk) == "stale":
                 self.shell.tell(tr("The plan has changed. Save and print the kit again."))
             if self._chose_phones and needs_network_check(self.shell, rules):
-                self.station.phones.open()
+                self.app.phones.open()
                 self.shell.open("network_check")
 
-        if not in_place and ending.is_under_way(self.station):
-            text = ending.left_behind_text(self.station)
+        if not in_place and ending.is_under_way(self.app):
+            text = ending.left_behind_text(self.app)
             self.shell.confirm(
                 tr("A game is under way. Begin a new one?"), text, tr("Create game"), save, danger=True
             )
@@ -331,7 +331,7 @@ class PlanPage(QuestionsPage):
                 self.shell.tell(tr("Your answers are kept. They count once you tap “We play it so”."))
 
 
-def _with_device(rules: Rules, gutters: tuple[Colour, ...], device: Device) -> tuple[Exchange, ...]:
+def _with_device(rules: Rules, gutters: tuple[Colour, ...], device: Equipment) -> tuple[Exchange, ...]:
     """The exchanges, with those that serve these gutters on the device."""
     return tuple(
         replace(one, device=device) if set(gutters) & set(one.gutters) else one

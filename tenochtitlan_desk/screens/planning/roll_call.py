@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tenochtitlan_desk.desk.plans import change_plan
+from tenochtitlan_desk.desk.games import change_plan
 from tenochtitlan_desk.documents.yard_map import YardMap
 from tenochtitlan_desk.rules.posts import staffed
 from tenochtitlan_desk.rules.settings import Rules
@@ -17,8 +17,8 @@ from tenochtitlan_desk.screens.planning.plan import PlanPage
 from tenochtitlan_desk.screens.planning.plan_view import map_of
 from tenochtitlan_desk.screens.planning.preparation import SEED, wish_of
 from tenochtitlan_desk.screens.planning.questions import Pick, Question, QuestionsPage, QuestionsView
+from tenochtitlan_desk.screens.planning.saved_kit import printed_rules
 from tenochtitlan_desk.screens.planning.sliced_work import SlicedWork
-from tenochtitlan_desk.screens.setup.saved_kit import printed_rules
 from tenochtitlan_desk.simulation.planning.explanation import spoilt_text
 from tenochtitlan_desk.simulation.planning.planner import Plan
 from tenochtitlan_desk.simulation.planning.roll_call import RollCall, Spoilt

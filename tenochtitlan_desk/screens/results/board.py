@@ -42,7 +42,7 @@ class BoardPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._projector = Projector(self.station)
+        self._projector = Projector(self.app)
 
     def title(self) -> str:
         return tr("Board")
@@ -52,7 +52,7 @@ class BoardPage(Page):
 
     @property
     def _leads(self) -> bool:
-        return self.station.profile.role == "master"
+        return self.app.profile.role == "master"
 
     @property
     def _length_ms(self) -> int:

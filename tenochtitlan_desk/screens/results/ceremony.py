@@ -7,16 +7,16 @@ from functools import partial
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import result, show
+from tenochtitlan_desk.desk.show import stage_of
 from tenochtitlan_desk.rules.attention import Finding
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
+from tenochtitlan_desk.screens.attention.attention import doubts
+from tenochtitlan_desk.screens.attention.remedies import remedies
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.master.attention import doubts
-from tenochtitlan_desk.screens.master.remedies import remedies
-from tenochtitlan_desk.screens.master.stage import stage_of
 from tenochtitlan_desk.screens.show.podium import ranking
 from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.screens.show.scene import Scene
@@ -53,7 +53,7 @@ def doubt_text(rules: Rules, doubt: Finding) -> str:
 
 def begin_ceremony(shell: Shell) -> None:
     """It asks only if something is still open. A district with no count, or with rival ones, is settled first."""
-    desk, found = shell.station.desk, doubts(shell.station)
+    desk, found = shell.app.desk, doubts(shell.app)
     if unsettled := _unsettled(found):
         if (
             shell.page_name == "board"
@@ -91,7 +91,7 @@ class CeremonyPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._projector = Projector(self.station)
+        self._projector = Projector(self.app)
 
     def title(self) -> str:
         return tr("Ceremony")
@@ -118,7 +118,7 @@ class CeremonyPage(Page):
         return " ".join(lines)
 
     def view(self) -> _View:
-        found, rules = doubts(self.station), self.desk.game.rules
+        found, rules = doubts(self.app), self.desk.game.rules
         unsettled = _unsettled(found)
         if unsettled:
             begin = tr("Settle district {name} first", name=team_name(rules, unsettled.district))
@@ -172,7 +172,7 @@ class CeremonyPage(Page):
 
     @action
     def resolve(self, key: str) -> None:
-        for doubt in doubts(self.station):
+        for doubt in doubts(self.app):
             if doubt.key == key:
                 remedies(self.shell, doubt)[0].deed()
 

@@ -38,13 +38,13 @@ def replay_layers(
         key=lambda m: m.at_ms or 0,
     )
     told = [m for m in moments if m.at_ms is None][:1] if over else timed[-1:]
-    canoe, foot, crier = Layer(), Layer(), Layer(TOP)
+    canoe, foot, headline = Layer(), Layer(), Layer(TOP)
     canoe.put(backdrops.canoe(0.5), 180 + 1480 * at_ms / length, 392)
     foot.draw((0, 1008, WIDTH, 72), backdrops.ground(1012))
     foot.text((960, 1046, 1840), tr("Gold for one stone: the higher, the dearer"), 48, GLOW)
     if told:
-        add_plaque(crier, (126, 166, 1668, 76), NIGHT)
-    crier.text((960, 204, 1620), " ".join(moment_text(rules, m) for m in told), 52, WHITE, name="moment")
+        add_plaque(headline, (126, 166, 1668, 76), NIGHT)
+    headline.text((960, 204, 1620), " ".join(moment_text(rules, m) for m in told), 52, WHITE, name="moment")
     return [
         backdrops.valley(dusk=True),
         canoe,
@@ -52,7 +52,7 @@ def replay_layers(
         *(_charted_stall(rules, colour, histories[colour], at_ms, length) for colour in COLOURS),
         foot,
         plaques.title(tr("The game once more: minute {n}", n=at_ms // MINUTE_MS)),
-        crier,
+        headline,
     ]
 
 

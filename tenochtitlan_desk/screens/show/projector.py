@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import show
-from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.rules.evaluation import story
 from tenochtitlan_desk.rules.evaluation.timeline import present_ms, stock_history
 from tenochtitlan_desk.rules.events import BoardSet
@@ -15,15 +16,42 @@ from tenochtitlan_desk.rules.skipped_time import cuts, played_ms
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.frame.header import time_left_ms
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
-from tenochtitlan_desk.screens.intercom.note_text import board_message
+from tenochtitlan_desk.screens.parts.note_text import board_message
 from tenochtitlan_desk.screens.show import afterwards, backdrops, plaques, podium
-from tenochtitlan_desk.screens.show.crier import Crier, facts
-from tenochtitlan_desk.screens.show.cues import NEVER, Cue, scene_at
+from tenochtitlan_desk.screens.show.headlines import Headlines, facts
 from tenochtitlan_desk.screens.show.market import Market, market_layers
-from tenochtitlan_desk.screens.show.scene import Layer, Scene
+from tenochtitlan_desk.screens.show.scene import CLOCK, COUNTDOWN, Layer, Scene
 from tenochtitlan_desk.screens.show.slides import slide_layers
 from tenochtitlan_desk.screens.stand.overview import is_stale
-from tenochtitlan_desk.wording import tr
+from tenochtitlan_desk.wording import clock_text, tr
+
+# What a board is given: its layers, each with the game time in which it shows.
+#
+# A browser that is cut off therefore still follows the signals, counts down and ends, by its own clock.
+
+NEVER = 2**52
+
+
+class Cue(Struct, frozen=True):
+    layer: Layer
+    from_ms: int = -NEVER
+    until_ms: int = NEVER
+
+
+def scene_at(cues: list[Cue], elapsed_ms: int, left_ms: int) -> Scene:
+    """ui/web/board/board.js does the same."""
+    times = {CLOCK: clock_text(left_ms), COUNTDOWN: str(left_ms // 1000)}
+    return Scene(
+        [
+            replace(
+                cue.layer,
+                texts=[replace(t, text=times[t.name]) if t.name in times else t for t in cue.layer.texts],
+            )
+            for cue in cues
+            if cue.from_ms <= elapsed_ms < cue.until_ms
+        ]
+    )
+
 
 COUNTDOWN_MS = 10_000
 CALL_HOLDS_MS = 5 * MINUTE_MS
@@ -31,11 +59,11 @@ CALL_HOLDS_MS = 5 * MINUTE_MS
 
 
 class Projector:
-    def __init__(self, station: Station) -> None:
-        self._station, self._desk = station, station.desk
+    def __init__(self, app: App) -> None:
+        self._app, self._desk = app, app.desk
         self._histories = Derived(lambda state: {colour: stock_history(state, colour) for colour in COLOURS})
         self._moments = Derived(story.moments)
-        self._crier = Crier()
+        self._headlines = Headlines()
         self._seen = "", 0
 
     def scene(self) -> Scene:
@@ -45,7 +73,7 @@ class Projector:
     def cues(self) -> list[Cue]:
         state, act, reading = self._desk.game, show.act_of(self._desk), self._desk.clock.reading()
         cues = self._market() if act == "market" else [Cue(layer) for layer in self._layers(act)]
-        if message := board_message(self._station):
+        if message := board_message(self._app):
             cues = [replace(cue, layer=plaques.below_message(cue.layer)) for cue in cues]
             cues.append(Cue(plaques.message(message)))
         if act == "market" and reading and reading.running:
@@ -109,20 +137,20 @@ class Projector:
 
     def _is_stale(self, colour: Colour) -> bool:
         gutter, reading = self._desk.game.gutters[colour], self._desk.clock.reading()
-        network = self._station.network.state
+        sync = self._app.sync.state
         if calls := gutter.calls:
-            cut_off = network.master is not None and not network.master_in_reach
+            cut_off = sync.master is not None and not sync.master_in_reach
             skipped, times = (
                 cuts(self._desk.game),
                 (reading.elapsed_ms if reading else 0, calls[-1].entry.game_ms or 0),
             )
             now, then = (played_ms(skipped, at_ms) for at_ms in times)
             return cut_off or now - then > CALL_HOLDS_MS
-        return is_stale(gutter, network)
+        return is_stale(gutter, sync)
 
     def _news(self, market: Market) -> str:
         desk = self._desk
-        cried = self._crier.line(list(facts(desk.game, market)), desk.world.steady_ms())
+        cried = self._headlines.line(list(facts(desk.game, market)), desk.world.steady_ms())
         return cried or desk.game.game.name or "Tenochtitlan"
 
 

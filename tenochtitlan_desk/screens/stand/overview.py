@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tenochtitlan_desk.device.network.network_state import NetworkState
+from tenochtitlan_desk.device.sync.state import SyncState
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.till import Till, tills
@@ -21,12 +21,12 @@ class GutterCard(Struct, frozen=True):
     till_low: bool
 
 
-def is_stale(gutter: Gutter, network: NetworkState) -> bool:
+def is_stale(gutter: Gutter, sync: SyncState) -> bool:
     """Whether the device that holds the gutter must count, or is out of reach. A called level is newer news."""
     holder = gutter.holder
     if holder is None or gutter.calls:
         return False
-    device = network.device(holder.device)
+    device = sync.device(holder.device)
     return gutter.doubt is not None or (device is not None and not device.in_reach)
 
 
@@ -43,7 +43,7 @@ def _trading_text(state: GameState, gutter: Gutter, till: Till) -> str:
     return trn("{n} trade · till {cash}", "{n} trades · till {cash}", trades, cash=till.cash)
 
 
-def gutter_cards(state: GameState, network: NetworkState) -> list[GutterCard]:
+def gutter_cards(state: GameState, sync: SyncState) -> list[GutterCard]:
     boxes = {colour: till for till in tills(state) for colour in till.colours}
     return [
         GutterCard(
@@ -54,7 +54,7 @@ def gutter_cards(state: GameState, network: NetworkState) -> list[GutterCard]:
             else tr("called out")
             if gutter.has_news
             else tr("no news yet"),
-            stale=is_stale(gutter, network),
+            stale=is_stale(gutter, sync),
             till_low=boxes[colour].is_low,
         )
         for colour, gutter in state.gutters.items()
@@ -66,4 +66,4 @@ class OverviewPage(Page):
         return tr("All exchanges")
 
     def view(self) -> list[GutterCard]:
-        return gutter_cards(self.desk.game, self.station.network.state)
+        return gutter_cards(self.desk.game, self.app.sync.state)

@@ -128,7 +128,7 @@ def _warning(now: Situation) -> Panel | None:
     if district := now.pending.district:
         headline = tr("Next child: district {name}", name=team_name(now.desk.game.rules, district))
         return Panel(headline, _next_step(now), "warning")
-    if colour := now.owing:
+    if colour := now.gold_to_hand_on:
         detail = _still_counting_out(now) or tr("That is this gutter's share of your box.")
         return Panel(named(now.name(colour), _gold_text(now, colour)), detail, "warning")
     if all(trading.is_taken_over(now.desk, colour) for colour in now.colours):

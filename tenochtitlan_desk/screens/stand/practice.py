@@ -1,6 +1,6 @@
 """The real stand screen on a journal in memory, with made-up customers in front of it. It ends when play begins."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -17,14 +17,70 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour, Rules
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tenochtitlan_desk.screens.stand.practice_text import mistake_text, speech, verdict
 from tenochtitlan_desk.screens.stand.situation import Pending
 from tenochtitlan_desk.screens.stand.stand import StandPage
 from tenochtitlan_desk.screens.stand.stand_view import StandView
 from tenochtitlan_desk.simulation.customers import Wish
-from tenochtitlan_desk.simulation.drill import DRILL_SECONDS, Drill
+from tenochtitlan_desk.simulation.drill import DRILL_SECONDS, Drill, Mistake
 from tenochtitlan_desk.simulation.figures import decimal_text
-from tenochtitlan_desk.wording import clock_text, tr, trn
+from tenochtitlan_desk.wording import clock_text, side_name, stones_text, tr, trn
+
+# What practice customers say, and what the helper is told at the end.
+
+Naming = Callable[[Colour], str]
+"""A gutter's name, or nothing at a stand of one gutter."""
+
+
+def _stones(wish: Wish, name: Naming) -> str:
+    return f"{stones_text(wish.stones)} {name(wish.colour)}".rstrip()
+
+
+def speech(drill: Drill, name: Naming) -> str:
+    match drill.stage:
+        case "protests":
+            return tr("Hey, that is not what I wanted! Undo it.")
+        case "regrets":
+            return tr("Wait, I have changed my mind. Undo that, please.")
+    wish = _wish_text(drill.customer.wish, name)
+    if drill.stage == "asks_anew":
+        return tr("Now then: {wish}", wish=wish)
+    return tr("Customer {n}: {wish}", n=len(drill.seconds) + 1, wish=wish)
+
+
+def _wish_text(wish: Wish, name: Naming) -> str:
+    stones = _stones(wish, name)
+    if wish.gold is not None:
+        return tr(
+            "I want to buy {stones}, but I have only {gold} gold. As many as I can get!",
+            stones=stones,
+            gold=wish.gold,
+        )
+    if wish.side == "buy":
+        return tr("I want to buy {stones}.", stones=stones)
+    return tr("I want to sell {stones}.", stones=stones)
+
+
+def mistake_text(mistake: Mistake, name: Naming) -> str:
+    def trade(wish: Wish) -> str:
+        return f"{side_name(wish.side)}, {_stones(wish, name)}"
+
+    wanted, booked = mistake.wanted, mistake.booked
+    if booked is None:
+        return tr("You undid a trade that was right.")
+    if wanted is None:
+        return tr("You booked “{booked}” when a trade had to be undone first.", booked=trade(booked))
+    text = tr("You booked “{booked}” instead of “{wanted}”.", booked=trade(booked), wanted=trade(wanted))
+    return text if wanted.gold is None else f"{text} {tr('The child had {gold} gold.', gold=wanted.gold)}"
+
+
+def verdict(drill: Drill) -> str:
+    if (typical := drill.typical_seconds) is None:
+        return ""
+    return tr(
+        "You usually took {typical} s a customer, and {slowest} s for the slowest.",
+        typical=decimal_text(typical),
+        slowest=decimal_text(max(drill.seconds)),
+    )
 
 
 class _Coach(Struct, frozen=True):
@@ -46,7 +102,7 @@ class PracticePage(StandPage):
     live = True
 
     def __init__(self, shell: Shell) -> None:
-        real = shell.station.desk
+        real = shell.app.desk
         self._rules = real.state.rules if real.state else Rules()
         super().__init__(shell)
         self.desk = Desk.in_memory(real.world)
@@ -57,7 +113,7 @@ class PracticePage(StandPage):
         self._waits_for_play = not self._play_runs
         self.desk.listeners.append(self._judge)
         real.listeners.append(self._leave_when_play_begins)
-        self.station.network.say_practising(True)
+        self.app.sync.say_practising(True)
 
     def _fill_gutters(self) -> None:
         games.create_game(self.desk, self._rules, practice=True)
@@ -67,7 +123,7 @@ class PracticePage(StandPage):
 
     def _gutters(self) -> tuple[Colour, ...]:
         """Those of the helper's own post, or else of one of the plan."""
-        profile = self.station.profile
+        profile = self.app.profile
         own = profile.colours if profile.role == "stand" else ()
         return own or exchange_of(self._rules, profile.colour).gutters
 
@@ -93,8 +149,8 @@ class PracticePage(StandPage):
     @property
     def _play_runs(self) -> bool:
         """Then a real child's trade could end up here, and be lost. No child comes to a tablet without a post."""
-        real = self.station.desk
-        if real.state is None or not real.state.has_begun or self.station.profile.role is None:
+        real = self.app.desk
+        if real.state is None or not real.state.has_begun or self.app.profile.role is None:
             return False
         reading = real.clock.reading()
         return reading.running and real.phase < Phase.ENDED if reading else real.state.board.revealed is None
@@ -145,7 +201,7 @@ class PracticePage(StandPage):
 
     @action
     def begin(self) -> None:
-        if self._play_runs and not self.station.desk.game.game.practice:
+        if self._play_runs and not self.app.desk.game.game.practice:
             raise Refusal("real_game_runs")
         self.drill, self._waits_for_play = None, not self._play_runs
         self._fill_gutters()
@@ -161,6 +217,6 @@ class PracticePage(StandPage):
         self.shell.back()
 
     def close(self) -> None:
-        self.station.desk.listeners.remove(self._leave_when_play_begins)
-        self.station.network.say_practising(False)
+        self.app.desk.listeners.remove(self._leave_when_play_begins)
+        self.app.sync.say_practising(False)
         self.desk.close()

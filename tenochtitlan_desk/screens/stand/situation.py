@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.entry import Record, by_order
 from tenochtitlan_desk.rules.events import Event, TradeVoided
 from tenochtitlan_desk.rules.fold.holding import Doubt
 from tenochtitlan_desk.rules.fold.shift import Trade
 from tenochtitlan_desk.rules.fold.till import Till
 from tenochtitlan_desk.rules.ladder import Quote, Side
-from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.wording import colour_name
 
@@ -162,7 +162,7 @@ class Situation:
         return {colour: trading.doubt(self.desk, colour) for colour in self.colours}
 
     @cached_property
-    def owing(self) -> Colour | None:
+    def gold_to_hand_on(self) -> Colour | None:
         """Between two children, a gutter whose gold must leave this stand's box."""
         if self.mode != "colour":
             return None

@@ -36,8 +36,8 @@ class StandPage(Page):
         super().__init__(shell)
         self.colours = self._gutters()
         self._game = self.desk.state.game.id if self.desk.state else ""
-        asked = self.station.profile.colour
-        if self.station.profile.role == "master" and len(self.colours) > 1 and self._is_unserved(asked):
+        asked = self.app.profile.colour
+        if self.app.profile.role == "master" and len(self.colours) > 1 and self._is_unserved(asked):
             self.pending = Pending(colour=asked)
         else:
             self._turn_to_uncounted()
@@ -50,7 +50,7 @@ class StandPage(Page):
 
     def _gutters(self) -> tuple[Colour, ...]:
         """The leader's laptop serves the chosen gutter, the free ones of its post, and what it serves already."""
-        profile = self.station.profile
+        profile = self.app.profile
         if profile.role != "master":
             return profile.colours or (profile.colour,)
         post = exchange_of(self.desk.game.rules, profile.colour).gutters
@@ -80,7 +80,7 @@ class StandPage(Page):
         return self.now.offer is not None
 
     def pause_keys(self) -> list[Offer] | None:
-        if self.now.mode not in ("trade", "colour") or self.now.owing:
+        if self.now.mode not in ("trade", "colour") or self.now.gold_to_hand_on:
             return None
         return [
             Offer("pauseCount", tr("Recount"), self.recount),
@@ -93,15 +93,15 @@ class StandPage(Page):
 
     def close(self) -> None:
         """The large key of the next game would confirm a count, so the helper must hear of a lot that is left."""
-        state = self.desk.state if self.desk is self.station.desk else None
+        state = self.desk.state if self.desk is self.app.desk else None
         if self.pending.offer and state and self._game not in state.game.members:
             text = tr("The master has changed the game. Count the gutter, then serve the child again.")
             self.shell.ask(Choice(unbooked_text(self.pending.offer), text, []))
 
     def view(self) -> StandView:
-        network = self.station.network.state
-        waiting = network.waiting_trades or network.waiting_entries
-        return stand_view(self.now, all_arrived=self.station.profile.role == "master" or not waiting)
+        sync = self.app.sync.state
+        waiting = sync.waiting_trades or sync.waiting_entries
+        return stand_view(self.now, all_arrived=self.app.profile.role == "master" or not waiting)
 
     def _quote(self, side: Side, stones: int) -> Quote:
         return quote(self.desk.game.rules, side, self.now.stock, stones)
@@ -284,8 +284,8 @@ class StandPage(Page):
     @action
     def confirm(self) -> None:
         now = self.now
-        if now.owing:
-            trading.note_gold_handed(self.desk, now.owing)
+        if now.gold_to_hand_on:
+            trading.note_gold_handed(self.desk, now.gold_to_hand_on)
         elif now.mode == "ended":
             self.pending = Pending(late=True)
         elif now.mode == "count":

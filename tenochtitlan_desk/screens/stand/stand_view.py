@@ -110,7 +110,7 @@ def _state_text(now: Situation, colour: Colour) -> str:
 
 
 def _confirm_text(now: Situation) -> str:
-    if now.owing:
+    if now.gold_to_hand_on:
         return tr("The gold is settled")
     if now.mode == "count":
         changed = tr("{n} instead of {expected}", n=now.stock, expected=now.expected)
@@ -124,7 +124,7 @@ def _confirm_text(now: Situation) -> str:
 
 
 def _confirm_tone(now: Situation) -> str:
-    if now.owing or now.mode == "count":
+    if now.gold_to_hand_on or now.mode == "count":
         return "primary"
     return now.offer.side if now.offer else "plain" if now.mode == "ended" else ""
 

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.rules.entry import by_order
 from tenochtitlan_desk.rules.fold.shift import Trade
-from tenochtitlan_desk.rules.record import by_order
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.frame.page import Page

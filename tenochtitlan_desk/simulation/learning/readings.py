@@ -106,7 +106,7 @@ def roof_habit(trace: Trace) -> Reading | None:
 def held_back(trace: Trace) -> float | None:
     """The stones that were in no gutter and no floor at the horn, as a share of those run for."""
     rules, horn = trace.rules, _horn(trace)
-    everywhere = all(all(station.values()) for station in (trace.rows, trace.turns, trace.floors))
+    everywhere = all(all(app.values()) for app in (trace.rows, trace.turns, trace.floors))
     run = sum(map(len, trace.rows.values())) * rules.row_stones
     if not (trace.timed and trace.complete and everywhere and run) or len(row_gaps(trace)) < len(COLOURS):
         return None

@@ -1,6 +1,6 @@
 """The rules that are worth simulating for a wish, and how far each is from the rule sheet's.
 
-Arithmetic only sorts out what is hopeless. Whether rules play well is decided in `trial`.
+Arithmetic only sorts out what cannot work. Whether rules play well is decided in `trial`.
 """
 
 from collections.abc import Iterator, Sequence

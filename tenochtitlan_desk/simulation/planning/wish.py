@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.rules.posts import split_gutters, staffed
 from tenochtitlan_desk.rules.refusal import Refusal
-from tenochtitlan_desk.rules.settings import MOST_STOCK, PEOPLE, Device, Exchange, Pricing, Rules, limits
+from tenochtitlan_desk.rules.settings import MOST_STOCK, PEOPLE, Equipment, Exchange, Pricing, Rules, limits
 from tenochtitlan_desk.simulation.assumptions import Assumptions, assumption_limits
 from tenochtitlan_desk.wording import lookup
 
@@ -25,7 +25,7 @@ class Wish(Struct, frozen=True, kw_only=True):
     """Of each colour. None sets no limit."""
     people: int | None = None
     """With the leader. None is as many as the game can use."""
-    device: Device = "phones"
+    device: Equipment = "phones"
     exchanges: tuple[Exchange, ...] = ()
     """Empty leaves it to the plan."""
     pricing: Pricing = "after_move"

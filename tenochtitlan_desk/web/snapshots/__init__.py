@@ -6,9 +6,9 @@ ui/web/snapshots.d.ts is generated from these records.
 import msgspec
 from msgspec import Raw, Struct
 
-from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.rules.intercom.events import NEEDS, Need
-from tenochtitlan_desk.rules.phones.seats import PhoneRole, Seat
+from tenochtitlan_desk.rules.phones import PhoneRole, Seat
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.web import tables
@@ -52,26 +52,26 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     station: Raw
 
 
-def snapshot(station: Station, seat: Seat, device: str, projector: Projector) -> Snapshot:
+def snapshot(app: App, seat: Seat, device: str, projector: Projector) -> Snapshot:
     """`device` is the phone's id."""
-    state = station.desk.game
-    own = board_snapshot(projector) if seat.role == "board" else seat_snapshot(station, seat, device)
+    state = app.desk.game
+    own = board_snapshot(projector) if seat.role == "board" else seat_snapshot(app, seat, device)
     return Snapshot(
         language=language(),
         practice=state.game.practice,
         looks=tables.looks(state.rules),
         signals=tables.signals(state.rules),
         needs=NEEDS,
-        calls=intercom.calls(station, device),
-        messages=intercom.messages(station, device),
+        calls=intercom.calls(app, device),
+        messages=intercom.messages(app, device),
         shifts=shift_news(state, device),
         typed=[(typed.colour, typed.up_to) for typed in state.sheets.lists_of(device)],
         station=Raw(msgspec.json.encode(own)),
     )
 
 
-def seat_snapshot(station: Station, seat: Seat, device: str) -> Struct | None:
-    state = station.desk.game
+def seat_snapshot(app: App, seat: Seat, device: str) -> Struct | None:
+    state = app.desk.game
     match seat.role:
         case "stand" if seat.colour:
             return stand_snapshot(state, seat.colour, device, seat.others)
@@ -80,5 +80,5 @@ def seat_snapshot(station: Station, seat: Seat, device: str) -> Struct | None:
         case "site":
             return site_snapshot(state, device)
         case "count":
-            return count_snapshot(station, device)
+            return count_snapshot(app, device)
     return None

@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from tenochtitlan_desk.screens.show.cues import Cue
-from tenochtitlan_desk.screens.show.projector import Projector
+from tenochtitlan_desk.screens.show.projector import Cue, Projector
 from tenochtitlan_desk.web import scenery
 
 

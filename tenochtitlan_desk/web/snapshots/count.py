@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.rules.events import MOST_REPLACED
 from tenochtitlan_desk.rules.result import Count, author, city_of
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
@@ -29,8 +29,8 @@ class CountSnapshot(Struct, frozen=True):
     most_replaced: int
 
 
-def count_snapshot(station: Station, device: str) -> CountSnapshot:
-    state = station.desk.game
+def count_snapshot(app: App, device: str) -> CountSnapshot:
+    state = app.desk.game
     cities = {
         district: _City(
             own=[_saved(count) for count in state.all_counts(district) if author(count) == device],

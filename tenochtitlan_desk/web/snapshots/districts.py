@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.rules.cautions import HANDING_OUT_MS, MOST_ROWS_AT_ONCE
+from tenochtitlan_desk.rules.entry import Record, by_order
 from tenochtitlan_desk.rules.events import RoofSet
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.record import Record, by_order
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.web import tables
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tenochtitlan_desk.device.station import Station
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.rules.intercom.events import Need, Phrase
 from tenochtitlan_desk.rules.intercom.notes import Progress
 
@@ -23,8 +23,8 @@ class Message(Struct, frozen=True, kw_only=True):
     arrived: bool
 
 
-def calls(station: Station, device: str) -> list[Call]:
-    notes, master = station.intercom.notes, station.desk.device
+def calls(app: App, device: str) -> list[Call]:
+    notes, master = app.intercom.notes, app.desk.device
     return [
         Call(
             id=call.id,
@@ -32,12 +32,12 @@ def calls(station: Station, device: str) -> list[Call]:
             progress=notes.progress(call.id, master),
             answer=notes.unconfirmed_answer(call, master),
         )
-        for call in station.intercom.calls_of(device)
+        for call in app.intercom.calls_of(device)
     ]
 
 
-def messages(station: Station, device: str) -> list[Message]:
-    notes = station.intercom.notes
+def messages(app: App, device: str) -> list[Message]:
+    notes = app.intercom.notes
     return [
         Message(
             id=one.id, phrase=one.event.phrase, text=one.event.text, arrived=device in notes.arrived[one.id]

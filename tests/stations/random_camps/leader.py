@@ -3,10 +3,10 @@
 import re
 import shutil
 
-from tenochtitlan_desk.desk import districts, games, play, sheets, show, trading
+from tenochtitlan_desk.desk import counts, games, play, sheets, show, trading
 from tenochtitlan_desk.rules.building import Building
-from tenochtitlan_desk.rules.sheet_rows import Sheet, TradeRow, TypedList
-from tenochtitlan_desk.screens.rescue.sheets import waiting_lists
+from tenochtitlan_desk.rules.sheets.rows import Sheet, TradeRow, TypedList
+from tenochtitlan_desk.screens.sheets.sheets import waiting_lists
 from tests.stations.camp import FIRST_HOST
 from tests.stations.phones import Phone
 from tests.stations.random_camps.ending import Ending
@@ -103,7 +103,7 @@ class Leader:
         desk = self.camp.desk
         play.start_clock(desk, END_MS)
         for houses, district in enumerate(COLOURS, 1):
-            districts.count_city(desk, district, [Building("house", 1)] * houses)
+            counts.count_city(desk, district, [Building("house", 1)] * houses)
             self.ledger.city(district)["house1"] = houses
         show.begin_ceremony(desk)
         self.ledger.declared[self.ledger.game] = dict(desk.game.standings)
@@ -164,9 +164,9 @@ class Leader:
 
     def remove(self):
         phone = self.chance.choice(self.phones)
-        if self.camp.master.network.state.device(phone.id) and self.camp.host == FIRST_HOST:
+        if self.camp.master.sync.state.device(phone.id) and self.camp.host == FIRST_HOST:
             self.backup = None
-            self.camp.master.network.remove(phone.id)
+            self.camp.master.sync.remove(phone.id)
             for colour in {colour for seat in phone.urls for colour in gutters(seat)} & {*COLOURS}:
                 self.ledger.gutters[colour].disturb("a removal")
 
@@ -185,11 +185,13 @@ class Leader:
     def type_list(self):
         """The last resort, for a stand's phone that the master has not heard for a while. Some never return."""
         ledger, camp = self.ledger, self.camp
-        owing = [b.device for b in ledger.bookings if b.stones and not self.rules.has_arrived(b.entry)]
-        phone = self.chance.choice([one for one in self.phones if one in owing] or self.phones)
+        removed_holding = [
+            b.device for b in ledger.bookings if b.stones and not self.rules.has_arrived(b.entry)
+        ]
+        phone = self.chance.choice([one for one in self.phones if one in removed_holding] or self.phones)
         told = ledger.told[phone]
         elsewhere = any(e.game != ledger.game for e in told.entries[-30:] if e.kind != "NoteArrived")
-        if phone not in owing or phone.fault or told.removed or not told.answer or elsewhere:
+        if phone not in removed_holding or phone.fault or told.removed or not told.answer or elsewhere:
             return
         phone.online = False
         self.helpers.orient(phone)
@@ -275,7 +277,7 @@ class Leader:
         camp.laptop.close()
         camp.laptop = Tablet(camp, "second")
         camp.laptop.shell.last_folder = camp.folder / "home"
-        camp.laptop.station.phones.begin_fetch(FIRST_HOST)
+        camp.laptop.app.phones.begin_fetch(FIRST_HOST)
         camp.lead(self.chance.choice((FIRST_HOST, "10.0.0.2")))
         ledger.fetching = True
         for phone in self.chance.sample(there, len(there)):

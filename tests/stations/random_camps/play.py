@@ -3,7 +3,7 @@
 import contextlib
 from unittest.mock import patch
 
-from tenochtitlan_desk.rules.phones.seats import Seat
+from tenochtitlan_desk.rules.phones import Seat
 from tests.stations.camp import FIRST_HOST, Camp
 from tests.stations.phones import Phone
 from tests.stations.random_camps.helpers import Helpers, gutters, try_tap
@@ -57,7 +57,7 @@ def play(seed, folder, node, trace=lambda deed: None):
     try:
         with (
             patch("pathlib.Path.home", lambda: home),
-            patch("tenochtitlan_desk.screens.frame.places.drives", list),
+            patch("tenochtitlan_desk.screens.frame.file_chooser.drives", list),
         ):
             camp.laptop.shell.last_folder = home
             return _RandomCamp(camp, trace).play()

@@ -185,7 +185,7 @@ class Rules:
         self.checked["declared"] += 1
         assert report(self.camp.desk).districts == declared, "3 declared: the report shows another result"
         for device in (self.camp.laptop, *filter(self.is_up_to_date, self.camp.tablets)):
-            texts = {text.name: text.text for text in Projector(device.station).scene().texts}
+            texts = {text.name: text.text for text in Projector(device.app).scene().texts}
             assert "provisional" not in texts, "3 declared: a board calls the result provisional"
             for place in range(4):
                 if name := texts.get(f"district{place}"):

@@ -30,7 +30,7 @@ class BrowserCamp:
         """A station without screens, which the test steers."""
         master = DeviceProcess(self.new_game(rules), prefix=self.laptop.prefix, discovery=False)
         self._kills.append(master.kill)
-        master.evaluate("station.take_role('master')")
+        master.evaluate("app.take_role('master')")
         master.offer_phones()
         wait_for(lambda: master.invitation("site"), master.view)
         return master

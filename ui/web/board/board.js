@@ -50,7 +50,7 @@ export class BoardPage {
     this.shell.redraw();
   }
 
-  /** As `scene_at` in screens/show/cues.py. @param {Cue[]} cues */
+  /** As `scene_at` in screens/show/projector.py. @param {Cue[]} cues */
   layersNow(cues) {
     const { desk } = this.shell;
     const [elapsed, left] = [desk.reading?.elapsed_ms ?? 0, timeLeft(desk)];

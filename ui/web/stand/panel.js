@@ -99,14 +99,14 @@ function owedText(gold) {
 
 /** @param {Situation} now @returns {Panel | null} */
 function warning(now) {
-  const { owing, pending } = now;
+  const { goldToHandOn, pending } = now;
   if (pending.district) {
     const name = teamName(now.desk.looks, pending.district);
     return [tr("Next child: district {name}", { name }), nextStep(now), "warning"];
   }
-  if (owing) {
+  if (goldToHandOn) {
     const detail = stillCountingOut(now) || tr("That is this gutter's share of your box.");
-    return [named(now.name(owing), owedText(goldOwed(now.desk, owing))), detail, "warning"];
+    return [named(now.name(goldToHandOn), owedText(goldOwed(now.desk, goldToHandOn))), detail, "warning"];
   }
   if (now.gutters.every(isTakenOver)) return [tr("Stop trading here"), tr("Another device goes on."), "warning"];
   const doubted = now.inQuestion.find((gutter) => gutter.doubt);

@@ -115,7 +115,7 @@ export class Situation {
   }
 
   /** Between two children, a gutter whose gold must leave this stand's box. */
-  get owing() {
+  get goldToHandOn() {
     return this.mode === "colour" ? this.gutters.find((gutter) => goldOwed(this.desk, gutter)) : undefined;
   }
 

@@ -57,7 +57,7 @@ export class StandPage {
   }
 
   pauseKeys() {
-    if (!["trade", "colour"].includes(this.now.mode) || this.now.owing) return null;
+    if (!["trade", "colour"].includes(this.now.mode) || this.now.goldToHandOn) return null;
     return [
       key("pauseCount", tr("Recount"), () => this.recount()),
       key("pauseTill", tr("Till"), () => this.showTill()),

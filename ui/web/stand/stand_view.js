@@ -71,11 +71,12 @@ function sideKeys(page, now) {
 
 /** @param {StandPage} page @param {Situation} now */
 function confirmKey(page, now) {
-  const { mode, stock, offer, owing, expected } = now;
+  const { mode, stock, offer, goldToHandOn, expected } = now;
   /** @param {string} text @param {() => unknown} tap @param {string} tone @param {string} [name] */
   const confirm = (text, tap, tone, name) =>
     key("confirm", twoLines(text, name && ` ${name}`), tap, { class: `confirm ${tone}`, off: !tone, once: true });
-  if (owing) return confirm(tr("The gold is settled"), () => noteGoldHanded(now.desk, owing.colour), "primary");
+  if (goldToHandOn)
+    return confirm(tr("The gold is settled"), () => noteGoldHanded(now.desk, goldToHandOn.colour), "primary");
   if (mode === "count") {
     const changed = stock === expected ? "" : tr("{n} instead of {expected}", { n: stock, expected });
     return confirm(tr("That's right"), () => page.confirmCount(stock), "primary", changed);

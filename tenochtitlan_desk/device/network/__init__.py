@@ -1,1 +1,0 @@
-"""Keeps this device's journal in step with the other devices', and knows how each of them stands."""

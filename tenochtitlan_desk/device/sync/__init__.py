@@ -1,0 +1,1 @@
+"""This device's side of syncing: its peers, what they hold, and which game they play."""

@@ -1,0 +1,1 @@
+"""A sheet's rows, and how alike two lists of trades are."""

@@ -1,0 +1,1 @@
+"""USB sticks and backups."""

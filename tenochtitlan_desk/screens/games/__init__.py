@@ -1,0 +1,1 @@
+"""Looking at earlier games, and ending or changing the game in play."""

@@ -1,0 +1,1 @@
+"""The menu, the device check and the demo's bar."""

@@ -1,1 +1,0 @@
-"""Score pads for the table games."""

@@ -1,0 +1,1 @@
+"""Getting phones through to the laptop: the network check, the help, and a lost laptop."""

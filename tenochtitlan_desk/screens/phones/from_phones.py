@@ -1,0 +1,107 @@
+"""Getting the game from the phones after a laptop was lost or put back. It is the leader's home while that lasts."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec import Struct
+
+from tenochtitlan_desk.device.roles import become
+from tenochtitlan_desk.network.phone_port.handler import PHONE_PORT
+from tenochtitlan_desk.screens.frame.address_keypad import address_keypad
+from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
+from tenochtitlan_desk.screens.frame.page import Page
+from tenochtitlan_desk.screens.frame.screen import action
+from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.parts.device_text import device_title, trades_text
+from tenochtitlan_desk.screens.parts.qr_code import QrCode, qr_code
+from tenochtitlan_desk.screens.phones.phone_help import Status, status
+from tenochtitlan_desk.wording import colour_name, game_name, tr
+
+
+def ask_old_address(shell: Shell) -> None:
+    """A phone that still reaches this laptop has told the address already."""
+    if told := next(iter(shell.app.phones.with_lost_game.values()), ""):
+        _begin(shell, told)
+    else:
+        _type_address(shell)
+
+
+def _type_address(shell: Shell) -> None:
+    hint = tr("Every phone shows it: tap “No connection” at the top right.")
+    shell.ask(address_keypad(tr("The old laptop's address"), partial(_begin, shell), hint))
+
+
+def _begin(shell: Shell, address: str) -> None:
+    app = shell.app
+    if app.desk.state:
+        app.sync.check_not_led(app.desk.state.game)
+    app.phones.begin_fetch(address)
+    become(app, "master")
+    app.phones.open()
+    shell.go_home()
+
+
+class _View(Struct, frozen=True, kw_only=True):
+    steps: str
+    code: QrCode | None
+    news: Status
+    arrived: str
+    keys: list[KeyView]
+
+
+class FromPhonesPage(Page):
+    needs_game = False
+    live = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._since_ms = self.desk.world.steady_ms()
+
+    def title(self) -> str:
+        return tr("Get the game from the phones")
+
+    def view(self) -> _View:
+        codes, fetch = self.app.phones.rescue_codes(), self.app.phones.fetch
+        steps = tr(
+            "Put this laptop into the phones' Wi-Fi. Then every phone scans this code and taps “Open the station”. "
+            "If a phone shows an error page, the old address is not {address}.",
+            address=fetch.origin.removeprefix("http://").removesuffix(f":{PHONE_PORT}") if fetch else "",
+        )
+        return _View(
+            steps=steps,
+            code=qr_code(codes[0].url) if codes else None,
+            news=status(self.app, self.desk.world.steady_ms() - self._since_ms),
+            arrived="\n".join(self._arrived()),
+            keys=keys_of(self._keys()),
+        )
+
+    def _has_game(self) -> bool:
+        fetch = self.app.phones.fetch
+        return bool(self.desk.state and fetch and fetch.phones)
+
+    def _arrived(self) -> Iterator[str]:
+        if not (self._has_game() and (fetch := self.app.phones.fetch)):
+            return
+        state = self.desk.game
+        trades = sum(gutter.trade_count for gutter in state.gutters.values())
+        yield f"{game_name(state.game)}: {trades_text(trades)}"
+        yield from (device_title(self.app, device) for device in fetch.phones)
+        if missing := [colour for colour, gutter in state.gutters.items() if not gutter.shifts]:
+            names = ", ".join(colour_name(state.rules, colour) for colour in missing)
+            yield tr("Nothing yet from the exchanges {names}.", names=names)
+
+    def _keys(self) -> Iterator[Offer]:
+        yield Offer("otherAddress", tr("Another address"), partial(_type_address, self.shell))
+        if self._has_game():
+            later = tr("Phones that come later scan under Stations.")
+            yield Offer("done", tr("Go on with this game"), self._leave, later, "primary")
+        else:
+            yield Offer("giveUp", tr("Cancel"), self._leave)
+
+    def _leave(self) -> None:
+        self.app.phones.end_fetch()
+        self.shell.go_home()
+
+    @action
+    def use(self, name: str) -> None:
+        take(self._keys(), name)

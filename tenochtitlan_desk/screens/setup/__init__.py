@@ -1,1 +1,0 @@
-"""Screens for getting a device and a game ready."""

@@ -1,0 +1,1 @@
+"""Booking paper sheets, from a file or typed in."""

@@ -1,0 +1,1 @@
+"""The map of the yard with the devices at its posts."""
