@@ -7,9 +7,9 @@ from tenochtitlan_desk.pads.words import crib, row_words
 from tenochtitlan_desk.wording.catalogue import messages
 
 FIFTH = """
-from tenochtitlan_desk.pads.game import Count, TableGame, each
+from tenochtitlan_desk.pads.game import Item, TableGame, each
 
-GAME = TableGame("towers", rows=(Count("floors", each(3)),))
+GAME = TableGame("towers", rows=(Item("floors", each(3)),))
 """
 
 
