@@ -1,8 +1,6 @@
 """The one place where the desk's thread and the network's thread meet."""
 
-import asyncio
 import logging
-import socket
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -13,36 +11,9 @@ from tenochtitlan_desk.network.events import Broken, NetworkEvent, Orders, Setup
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.refusal_codes import Code
 
-# The event loop for every thread that serves sockets.
-
-log = logging.getLogger(__name__)
-
-
-class SleepProofLoop(asyncio.SelectorEventLoop):
-    """A selector loop, which the listener's gate needs and which is not the default on Windows.
-
-    Other threads wake a loop through a pair of sockets. On Windows that is a TCP connection, which sleep can break,
-    and asyncio then reads the dead socket without end (python/cpython 156344). This loop makes a new pair.
-    """
-
-    _ssock: socket.socket
-
-    def _read_from_self(self) -> None:
-        try:
-            if self._ssock.recv(4096):
-                return
-        except BlockingIOError:
-            return
-        except OSError:
-            pass
-        log.warning("The network's wake-up socket broke, and was made anew")
-        self._close_self_pipe()  # type: ignore[attr-defined]
-        self._make_self_pipe()  # type: ignore[attr-defined]
-
-
 if TYPE_CHECKING:
     from tenochtitlan_desk.network.node import Node
-
+log = logging.getLogger(__name__)
 
 CallSoon = Callable[[Callable[[], None]], None]
 """Runs a callable on the desk's thread, later. May be called from any thread."""
@@ -97,6 +68,8 @@ class NetworkThread:
     def _run(self, folder: Path, setup: Setup) -> None:
         try:
             import asyncio
+
+            from tenochtitlan_desk.network.loop import SleepProofLoop
 
             with asyncio.Runner(loop_factory=SleepProofLoop) as runner:
                 runner.run(self._serve(folder, setup))

@@ -10,8 +10,8 @@ import pytest
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.network import gate, node
 from tenochtitlan_desk.network.address import Address
+from tenochtitlan_desk.network.loop import SleepProofLoop
 from tenochtitlan_desk.network.sockets import Sockets
-from tenochtitlan_desk.network.thread import SleepProofLoop
 
 
 @pytest.mark.parametrize("error", [OSError(232, "No data"), RuntimeError("GetIfTable() syscall failed")])

@@ -42,8 +42,8 @@ class PortThread:
         try:
             import asyncio
 
+            from tenochtitlan_desk.network.loop import SleepProofLoop
             from tenochtitlan_desk.network.phone_port.server import Server
-            from tenochtitlan_desk.network.thread import SleepProofLoop
 
             server = Server(address, handler(), self._post_while_open, self._tell)
             with asyncio.Runner(loop_factory=SleepProofLoop) as runner:
