@@ -3,7 +3,8 @@
 import re
 
 from tests.stations.random_camps.helpers import GUTTERS, grid_keys, number
-from tests.stations.random_camps.ledger import COLOURS, key_of
+from tests.stations.random_camps.ledger import key_of
+from tests.support.ledger import COLOURS
 
 _MOST_TAPS = 60
 _BEFORE_THE_LARGE_KEY = ("pauseLeave", "endSlides", "startNow", "endGame")

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from tests.support.ledger import Gutter
+
 
 @dataclass
 class Move:
@@ -27,9 +29,12 @@ class Count:
     """What has happened since that could put the stock in doubt."""
 
 
-class Gutter:
+class WatchedGutter(Gutter):
+    """Also keeps every move in order, and what each device counted last."""
+
     def __init__(self):
-        self.stones, self.moves, self.counts, self.server = 38, [], {}, None
+        super().__init__()
+        self.moves, self.last_counts = [], {}
 
     def move(self, stones, device=None, entry=None):
         stones = max(stones, -self.stones)
@@ -40,7 +45,7 @@ class Gutter:
 
     def hand_back(self, trade, stones, device, entry):
         """A trade is undone. Its stones go back, unless a count has seen them since or they are gone."""
-        count = self.counts.get((device, entry.game))
+        count = self.last_counts.get((device, entry.game))
         if count and any(move.entry == trade for move in self.moves[count.since :]):
             count.wrong |= stones > self.stones
             self.move(-stones, device, entry)
@@ -51,35 +56,35 @@ class Gutter:
         self.moves.append(Move(0, None, entry, vouches=True))
         self.disturb("a called level")
 
-    def count(self, device, entry, stones, *, informed):
+    def note_count(self, device, entry, stones, *, informed):
         self.moves.append(Move(0, device, entry, vouches=stones == self.stones))
         self.disturb("another device", but=device)
         unheard = set() if informed else {"news from before its count"}
-        self.counts[device, entry.game] = Count(len(self.moves), stones != self.stones, unheard)
-        self.server = device
+        self.last_counts[device, entry.game] = Count(len(self.moves), stones != self.stones, unheard)
+        self.count(device)
 
     def disturb(self, cause, but=None):
-        for (device, _), count in self.counts.items():
+        for (device, _), count in self.last_counts.items():
             if device is not but:
                 count.causes.add(cause)
 
     def mislead(self):
         """A booking was taken back although no stone was, so no stand can know the stock."""
-        for count in self.counts.values():
+        for count in self.last_counts.values():
             count.wrong = True
 
     def _moved_by_others(self, device, game):
-        moves = self.moves[self.counts[device, game].since :]
+        moves = self.moves[self.last_counts[device, game].since :]
         return [move for move in moves if not (move.device is device and move.entry.game == game)]
 
     def is_right(self, device, game):
         """Whether the device's count and its own trades lead to the real stock."""
         others = self._moved_by_others(device, game)
-        return not self.counts[device, game].wrong and sum(move.stones for move in others) == 0
+        return not self.last_counts[device, game].wrong and sum(move.stones for move in others) == 0
 
     def may_show(self, device, game, stock, is_known):
         """The real stock, or one that lacks only what the master cannot know."""
-        if stock == self.stones or self.counts[device, game].wrong:
+        if stock == self.stones or self.last_counts[device, game].wrong:
             return True
         unknown = 0
         for move in self._moved_by_others(device, game):

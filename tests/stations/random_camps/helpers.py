@@ -6,7 +6,8 @@ from collections import Counter
 
 from tests.stations.camp import FIRST_HOST
 from tests.stations.phones import Phone
-from tests.stations.random_camps.ledger import COLOURS, key_of
+from tests.stations.random_camps.ledger import key_of
+from tests.support.ledger import COLOURS
 
 GUTTERS = {"Blau": "blue", "Gelb": "yellow", "Grün": "green", "Weiß": "white"}
 _CELLS = ("house1", "house2", "house3roof", "villa1roof", "villa2", "palace1")
@@ -30,10 +31,15 @@ def try_tap(device, *names):
     return True
 
 
-def grid_keys(device, city):
-    """The taps that make a final count's grid show this city."""
+def grid_of(device):
+    """The city that a final count's grid shows."""
     shown = {name[6:]: str(one.text) for name, one in device.controls().items() if name.startswith("count_")}
-    grid = Counter({cell: int(text) for cell, text in shown.items() if text.isdigit()})
+    return Counter({cell: int(text) for cell, text in shown.items() if text.isdigit()})
+
+
+def grid_keys(device, city):
+    """The taps that make the grid show this city."""
+    grid = grid_of(device)
     fewer = [name for cell in (grid - city).elements() for name in ("remove", f"less_{cell}")]
     return fewer + [f"add_{cell}" for cell in (city - grid).elements()]
 
@@ -136,9 +142,9 @@ class Helpers:
         for entry in self.wrote(device, "ShiftOpened"):
             body = json.loads(entry.body)
             assert (body["colour"], body["stock"]) == (colour, stones), "another count was written"
-            gutter.count(device, entry, stones, informed=informed)
+            gutter.note_count(device, entry, stones, informed=informed)
             if entry.game == ledger.game:
-                ledger.note_count(device, colour, entry, body.get("replaces", ()))
+                ledger.note_takeover(device, colour, entry, body.get("replaces", ()))
 
     def trade(self, device, colour):
         gutter, stones = self.ledger.gutters[colour], self.chance.randint(1, 8)
@@ -232,6 +238,8 @@ class Helpers:
             try_tap(
                 device, *([f"add_{cell}" for cell in city.elements()] if fresh else grid_keys(device, city))
             )
+            if device.fault:  # A tap that could not be stored is refused, and the grid shows that.
+                city = grid_of(device)
             if (save or roll < 0.8) and try_tap(device, "save"):
                 try_tap(device, "option0")
                 for entry in self.wrote(device, "CityCounted"):
@@ -254,5 +262,7 @@ class Helpers:
         if try_tap(device, "amend", f"option{self.chance.randrange(4)}"):
             for entry in self.wrote(device, "CityCounted"):
                 self._book_count(device, entry)
-            for count in counts:
-                count.decided = True
+            held = self.ledger.told[device].entries
+            undone = {json.loads(entry.body)["entry"] for entry in held if entry.kind == "StepUndone"}
+            for count in self.ledger.bookings:  # Also those of a game that was joined to this one.
+                count.decided |= count in counts or (count.city is not None and count.entry.id in undone)

@@ -11,10 +11,10 @@ from tests.stations.camp import FIRST_HOST
 from tests.stations.phones import Phone
 from tests.stations.random_camps.ending import Ending
 from tests.stations.random_camps.helpers import GUTTERS, gutters, try_tap
-from tests.stations.random_camps.ledger import COLOURS, END_MS, SIGNALS
+from tests.stations.random_camps.ledger import END_MS, SIGNALS
 from tests.stations.random_camps.taps import Taps
 from tests.stations.tablets import Tablet
-from tests.support.ledger import price
+from tests.support.ledger import COLOURS, price
 
 NETWORK_CHECK = "network check"
 """The tab of a phone that has scanned the check's code."""

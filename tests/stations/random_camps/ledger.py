@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from tenochtitlan_desk.rules.entry import Entry
-from tests.stations.random_camps.gutters import Gutter
+from tests.stations.random_camps.gutters import WatchedGutter
+from tests.support.ledger import Ledger
 
-COLOURS = ("blue", "yellow", "green", "white")
 MINUTE_MS = 60_000
 SIGNALS = ((80 * MINUTE_MS, "Muschelhorn!"), (87 * MINUTE_MS, "Baustopp!"), (90 * MINUTE_MS, "Schluss!"))
 END_MS = SIGNALS[-1][0]
@@ -67,15 +67,17 @@ class Told:
     drafts: set = field(default_factory=set)
 
 
-class Ledger:
+class CampLedger(Ledger):
+    """Beside the gutters it has the games, the cities, the clock and every booking that a screen confirmed."""
+
     def __init__(self, trace):
+        super().__init__(gutter=WatchedGutter)
         self.trace = trace
         self.bookings, self.games, self.told = [], [], defaultdict(Told)
         self.played = {}
         """By `key_of`, the game that was being played when the entry was written."""
         self.muddled = set()
         """The games and places whose totals the ledger cannot follow."""
-        self.gutters = {colour: Gutter() for colour in COLOURS}
         self.on_paper = defaultdict(list)
         """By game and colour, the gold of the trades that were made on paper and have been typed in."""
         self.fetching = False
@@ -158,7 +160,7 @@ class Ledger:
                 move.typed = sheet
         self.gutters[colour].disturb("a typed list")
 
-    def note_count(self, device, colour, count, replaces):
+    def note_takeover(self, device, colour, count, replaces):
         """A takeover ousts the devices that it names, but for one that has taken the gutter back unknown to it."""
         for other, told in self.told.items():
             for named in (entry for entry in told.entries if entry.id in replaces and other is not device):

@@ -8,8 +8,9 @@ from tests.stations.camp import FIRST_HOST, Camp
 from tests.stations.phones import Phone
 from tests.stations.random_camps.helpers import Helpers, gutters, try_tap
 from tests.stations.random_camps.leader import NETWORK_CHECK, Leader
-from tests.stations.random_camps.ledger import COLOURS, Ledger
+from tests.stations.random_camps.ledger import CampLedger
 from tests.stations.random_camps.rules import Rules
+from tests.support.ledger import COLOURS
 
 DEEDS = 30
 _SHARED = Seat("stand", "blue", ("yellow",))
@@ -68,7 +69,7 @@ def play(seed, folder, node, trace=lambda deed: None):
 
 class _RandomCamp:
     def __init__(self, camp, trace):
-        self.camp, self.chance, self.trace, self.ledger = camp, camp.chance, trace, Ledger(trace)
+        self.camp, self.chance, self.trace, self.ledger = camp, camp.chance, trace, CampLedger(trace)
         self.rules = Rules(camp, self.ledger)
         self.helpers = Helpers(camp, self.ledger, self.rules)
         self.leader = Leader(camp, self.ledger, self.helpers, self.rules)

@@ -227,7 +227,9 @@ class Rules:
     def check_price(self, device, colour):
         """For a stand that shows this gutter."""
         gutter, game = self.ledger.gutters[colour], self.ledger.game
-        if not (device.can_tap("sell1") and (device, game) in gutter.counts and self.is_up_to_date(device)):
+        if not (
+            device.can_tap("sell1") and (device, game) in gutter.last_counts and self.is_up_to_date(device)
+        ):
             return
         counting = cache(self._counting)
 
@@ -239,7 +241,7 @@ class Rules:
         stock = number(device.text("stock"), "Stein")
         self.checked["price"] += 1
         assert gutter.may_show(device, game, stock, is_known), (
-            f"6 price: a stand quotes from another stock, after {sorted(gutter.counts[device, game].causes)}"
+            f"6 price: a stand quotes from another stock, after {sorted(gutter.last_counts[device, game].causes)}"
         )
 
     def knows_all_about(self, device, colour):
@@ -252,7 +254,7 @@ class Rules:
     def note_asked_to_count(self, device, colour):
         """Tallies the counts that a stand asks for after its first in a game."""
         gutter, game = self.ledger.gutters[colour], self._game_of(device)
-        if count := gutter.counts.get((device, game)):
+        if count := gutter.last_counts.get((device, game)):
             self.checked["asked to count"] += 1
             if gutter.is_right(device, game):
                 assert count.causes, "6 price: a stand is asked to count although nothing has happened"

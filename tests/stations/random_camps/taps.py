@@ -10,7 +10,7 @@ from collections import Counter
 
 from tenochtitlan_desk.screens.frame.working import Working
 from tests.stations.qml import Window
-from tests.stations.random_camps.ledger import COLOURS
+from tests.support.ledger import COLOURS
 
 _SAYS = {
     "game in play": "Neues Spiel|Spiel weiterspielen|So spielen wir|Wie beim letzten Mal|Spiel anlegen",
