@@ -2,7 +2,7 @@
 
 The folder holds the journal twice. A commit is appended to the text copy and flushed, which is the one wait before
 the screen confirms. It then goes into the database, which is flushed within a second. Opening takes the union of the
-two. Say a stand has booked trades 1 to 5:
+two. Say a stand has booked trades 1 to 5; `x` is damage, and `~` a line that was only half written:
 
     What happened                  Text copy   Database    Opens with   The helper is told
     closed, or killed              1 2 3 4 5   1 2 3 4 5   1 2 3 4 5    nothing
@@ -11,16 +11,18 @@ two. Say a stand has booked trades 1 to 5:
     a bad sector in the text copy  1 x 3 4 5   1 2 3 4     1 2 3 4 5    the same: the database reaches past the hole
     power cut, and the copy cut    1 2         1 2 3 4     1 2 3 4      trades may be missing, so count
 
-In the last row nothing is left that tells of trade 5. So a text copy that has lost its end leaves a doubt unless the
-database was closed. With a doubt, or if a backup is larger than the union, the backups join the union too.
+In the last row the database is ahead, which shows that the text copy has lost its end. But nothing is left that tells
+of trade 5, since after a kill or a power cut the database may lack the last trades too. Only a database that was
+closed properly is known to be complete. So trades may be missing, and a stand counts its gutter before it goes on.
+Then, or if a backup holds more than the union, the backups join the union too.
 
 What must stay true:
 
 - The database is never ahead of the flushed text copy. So one that is behind is no damage, however far, and catches
   up without a word. One that is ahead shows that the text copy is damaged.
 - At most one line of the text copy is unflushed. So a broken last line is no damage, and any other is.
-- Nothing is believed that fails its checksum, and nothing that passes is dropped. Of two local values the one with
-  the higher revision counts.
+- Nothing is believed that fails its checksum, and nothing that passes is dropped. Of two versions of a local value,
+  such as this device's role, the one with the higher revision counts.
 - `read_folder` changes no file, but for SQLite's index of its log. Commands that only read stop there.
 - `mend` first makes the text copy hold everything, with the note of the damage, and only then moves the database
   away. It may be interrupted at any step. Damaged files are kept unchanged.

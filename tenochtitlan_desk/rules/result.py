@@ -1,6 +1,9 @@
 """What the result is. Counters hand in, the leader settles what is in doubt, and then declares.
 
-Anna and Ben both count Blau, and the other three cities have one sound count each:
+After the game, helpers count each district's buildings: a *final count*. A count *stands* until another replaces it
+or it is withdrawn. The building site may also have recorded the buildings as they rose, which serves as a check.
+Say Anna and Ben both count the district Blau, and the other three have one sound count each. When the leader chooses
+a count, the laptop writes a copy of it that replaces all that stood.
 
     what happens                       Blau's standing counts   Blau scores   the leader is told
     the site has recorded 40 points    none                     40            count_missing
@@ -17,8 +20,8 @@ What must stay true:
    writes one. No count, sheet or building that arrives or is taken back later changes them.
 2. Until then the figures are a forecast: a district's last standing count, or else the site's record. Games of
    releases 1 to 3 hold no declaration and take their winner from this rule, so it must not change.
-3. A count replaces the counts that it names. A counter names only their own, so another's is never overwritten
-   unseen: both stand until the leader chooses.
+3. A count replaces the counts that it names. A counter's correction names only their own, so another's is never
+   overwritten unseen: both stand until the leader chooses.
 4. Nothing is declared while a district has no count, or counts that differ. Every other doubt is the leader's to
    overrule, and declaring ends it.
 5. All this follows from the game's entries alone. Which devices are in reach plays no part.

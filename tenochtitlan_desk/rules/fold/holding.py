@@ -1,9 +1,11 @@
 """Who holds a gutter, and when the holder must count it. One rule serves tablets, phones and the laptop.
 
-An example. Tablet A loses the link and trades on. The spare B takes over, and A turns up again later:
+A gutter is the row of stones whose number, the stock, sets the price. A device must count it before it trades, and
+`A:1` is the first entry that device A wrote. Say tablet A loses the link and trades on. The spare B takes over,
+knowing only of `A:1`, and A's other entries turn up later:
 
     A:1 counts 38 ── A:2 a child buys 8, and 30 are left ── (A:3 another buys 4)
-     └────────────── B:1 counts 30, and names A:1
+     └────────────── B:1 counts 30, and so ends A:1
 
 B holds the gutter from its count on, and prices from 30. When `A:2` arrives it explains why B found 30, and nobody is
 asked anything. If `A:3` arrives too, A ends at 26. Those four stones may have left before B's count or after it, and no
@@ -11,18 +13,22 @@ clock can say which. So B finishes the child it is serving, and counts.
 
 **Who holds it.**
 
-1. A count opens a *shift*, and names the shifts that it ends. A stand prices from its own latest shift and no other.
-2. A count on another device is a takeover. It also ends the recounts that the replaced device made out of reach.
-3. Of two devices that counted side by side, one follows the other if it found just what the other's trades left,
-   and has traded itself. If that holds both ways or neither, both shifts stay open.
+1. A count opens a *shift*: that count and the trades that follow from it. It names the shifts that it ends, which are
+   those that its device knows to be open. The *holder* is the shift that is left open. A stand prices from its own
+   latest shift and no other.
+2. A count that ends another device's shift is a *takeover*. Had A recounted while out of reach, B could not have
+   named that shift. The takeover ends it all the same, or A would win the gutter back without knowing of B.
+3. Two devices may each count without knowing of the other's count. If one found just what the other's trades left,
+   and has traded itself, it came second and holds the gutter. If that is true of both or neither, both stay open.
 4. Of several open shifts the one with the latest entry is shown as the holder, and all of them are in doubt.
 
-**When it must count.** A count writes down what its author had `seen`. Its shift is in doubt, until the next count, if
+**When it must count.** A count writes down how far its device had `seen` the others' entries, so whatever lies beyond
+that is news to it. Its shift is *in doubt*, until the next count, for any of these reasons:
 
 - "two_devices": another device serves the gutter too, or recounted it unaware of a takeover and found another stock;
 - "asked": the leader has asked for a count. Removing or moving a device and resuming a game ask by themselves;
-- "called": a level was called out, so the stand has gone on on paper;
-- "typed": a sheet was booked into the shift;
+- "called": the leader has entered a stock that a helper called out, so the stand is working on paper;
+- "typed": a paper sheet was typed in and booked into the shift;
 - "late_trades": trades have turned up in an earlier shift, or were moved here from another game, and the count that
   followed them did not find what they leave.
 
