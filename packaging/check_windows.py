@@ -1,6 +1,19 @@
 """Tries the Windows packages in dist/ under Wine, as a user would, in a new Windows without Python.
 
 Everything stays on loopback or in a private network, which needs root. Screenshots are left in dist/checks.
+
+What it checks, under Wine 8.0 set to Windows 10:
+
+- From the zip, in a folder with a space and an umlaut, and again after a silent install: `self-check` passes; two
+  clicks book a trade, which survives killing the program; both copies use one data folder.
+- Sync: The Windows stand pairs by code with a Linux master over loopback, and its trade arrives.
+- Phones: Chromium books ten trades against the Windows master in a private network, which needs root.
+- Commands: `print`, `export` in four formats, `merge`, `import` of XLSX and CSV, `report`, `pad`; `simulate` gives
+  the same figures as on Linux.
+- Device check: Saves the log into *Documents*; reads seven sets of firewall rules that are written into Wine's
+  registry.
+- Installer: Adds the Start menu entry; refuses while the program runs; updating and uninstalling leave every byte
+  of the data.
 """
 
 import contextlib

@@ -5,6 +5,10 @@ Keys, values and the grammar of a rule are those of [MS-GPFAS], sections 2.2.2.1
     v2.30|Action=Block|Active=TRUE|Dir=In|Protocol=6|Profile=Public|App=C:\\desk\\desk.exe|Name=desk|
 
 The answer is a hint. Another security program may judge otherwise, and only a phone that gets through is proof.
+
+It reads local, group policy and Intune rules. It judges the public profile, which a new Wi-Fi gets, and the private
+one, and does not know which is in force. It reads neither `AuthorizedApplications` nor `GloballyOpenPorts`. It was
+tried on published rule stores, and never on a real Windows.
 """
 
 import ntpath

@@ -4,6 +4,12 @@
 
 Both certificates are the SPAKE2 identities, so a relay in the middle, which has to show a certificate of its
 own, ends with another key. Sending the first proof, or judging it, gives the other side one guess at the code.
+
+The dialler opens a WebSocket to /pair over TLS 1.3, and presents no certificate. An `Offer` is JSON, with the
+certificate as base64 DER; `shown` is true on the side that shows the code. The SPAKE2 (Ed25519) password is the
+code, and the listener's identity is the certificate of its TLS handshake. A proof is the HMAC-SHA256 of `dialler`
+or `listener`, followed by both offers, under the SPAKE2 key. The listener sends its own once it has stored the
+other's certificate.
 """
 
 import asyncio

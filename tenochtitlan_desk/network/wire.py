@@ -1,4 +1,15 @@
-"""What both ends of a WebSocket agree on, and how a refusal crosses it."""
+"""What both ends of a WebSocket agree on, and how a refusal crosses it.
+
+The HTTP headers:
+
+- `Desk-Run`: In request and response: a random id for each start of the program. Two copies of one data folder are
+  two runs, and get a link each.
+- `Desk-Linked`: The runs to which the dialler has a link, and its own. A listener among them answers 409.
+- `Desk-Refusal`: With status 403, the refusal's code. After the handshake it is the reason of close code 4000.
+
+If two runs dial each other at once, the one with the lower id closes the older link. A link that has been quiet for
+3 s is dialled anew beside itself, because after an outage TCP can take longer than that to try again.
+"""
 
 import logging
 from collections.abc import Awaitable, Callable

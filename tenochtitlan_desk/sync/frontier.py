@@ -1,4 +1,8 @@
-"""Comparing what two devices hold."""
+"""Comparing what two devices hold.
+
+A head's `sequence` is the highest without a gap. Its `hash` is the sum, modulo 2¹²⁸, of the 16-byte BLAKE2b hashes
+of the stream's entries up to there. Where two hashes differ, both sides send the whole stream.
+"""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,4 +1,16 @@
-"""The five messages, each one JSON object in one frame. Fields that a reader does not know are ignored."""
+"""The five messages, each one JSON object in one frame. Fields that a reader does not know are ignored.
+
+docs/sync.md says when each is sent. What a beat holds:
+
+- `sent_ms`, `echo_ms`: The sender's steady time; and the last `sent_ms` it received plus the time since, which
+  gives the round trip.
+- `frontier`, `pins`: BLAKE2b of the sender's `heads` (sorted by game and stream) and `pins` (by certificate), as
+  compact JSON. `frontier` is empty while a batch is under way.
+- `status`: See status.py.
+- `clock`: `setting` and `elapsed_ms` of a running, confirmed game clock. The master's reading corrects everyone's;
+  another's only an unconfirmed clock.
+- `others`: From a master: `device`, `age_ms` and `status` of each device it knows.
+"""
 
 from collections.abc import Callable
 from typing import Annotated, Protocol, TypeVar

@@ -7,6 +7,16 @@
 
 A body is one JSON object, sent as text/plain so that no browser asks first. Any status but 200 carries `Refused`,
 and nothing was stored. Both posts may be repeated at will. Fields that a reader does not know are ignored.
+
+- The page makes its token, and stores it before it joins. The device id is derived from the token, so scanning
+  again, or repeating a join whose answer was lost, gives the same device. A token keeps every seat that it was
+  invited to.
+- A stand's seat may name `others`, its further gutters, and its snapshot then has a part for each. The page calls
+  such a seat `stand-blue-yellow`. A removed stand that is invited to one of its gutters again may write for all of
+  them.
+- A phone's streams are named after its device id, so no other device can use them. It begins one with each page
+  load, with each game and after each failed commit.
+- The page keeps the master's last answers as a cache, which pages of another build do not read.
 """
 
 from typing import Annotated

@@ -1,4 +1,23 @@
-"""Damages one file of a data folder or cuts its power, starts, and compares with a ledger. Each seed is one fault."""
+"""Damages one file of a data folder or cuts its power, starts, and compares with a ledger. Each seed is one fault.
+
+A stand plays 20 to 140 steps in a real data folder, with voids, backups and a restart, beside a ledger with its own
+price ladder. The run hears every flush, SQLite's too, and so knows what a power cut would leave of each file.
+
+One seed in ten cuts the power just before some flush. What was not flushed is dropped, or torn: some of its sectors
+arrive. Every confirmed step must be there, with no alarm and no count. The other seeds take a game that was closed,
+was killed, or lost its power in or outside a pause. They do one of six kinds of damage to one of its nine files: a
+flipped bit, a cut, a zeroed sector, a sector of noise, deletion, or an older valid copy. The checks:
+
+- Reading changes nothing. Both it and the next start give the ledger's trades, stock and till, and the same device,
+  local values and key. Only a power cut together with damage to the text copy may lose steps, and only those since
+  the last pause.
+- Damage to the text copy, a key or a backup is said, and a file that is named is kept byte for byte. A sound folder
+  raises no alarm.
+- The stand keeps its shift unless it is told that trades may be missing.
+- The start after that finds nothing to mend, and one copy alone holds the game.
+
+tests/journal/test_mending.py has pairs of faults, and a kill at each step of a mending.
+"""
 
 import random
 import shutil

@@ -1,4 +1,17 @@
-"""One seeded run: a stretch of trading under faults, then calm, then the checks."""
+"""One seeded run: a stretch of trading under faults, then calm, then the checks.
+
+Each seed runs three to six devices and a phone with the real desk, fold, protocol and journal files. Disks, clocks
+and links are simulated; TLS, pairing and SQLite are not part of it. The deeds include entries with odd counters,
+times and ids. Then the faults stop, every device turns up again, and all sync through the master. A ledger with its
+own price ladder records what really happened. The checks:
+
+- All devices hold the same entries and derive the same state, which equals a fresh fold in shuffled order.
+- Every confirmed trade counts once, with the ledger's gold. An unconfirmed one counts if and only if it reached a
+  disk.
+- A stock equals the ledger's, unless the findings report two devices, or a second tablet or a sheet has touched the
+  gutter since its last count. One recount makes every stock right.
+- No device believes an entry delivered before it is on the peer's disk, and the game clocks agree within 0.5 s.
+"""
 
 import random
 

@@ -1,4 +1,14 @@
-"""The long runs behind docs/simulator.md: python -m tests.simulation.studies [NAME…]"""
+"""The long runs behind docs/simulator.md: python -m tests.simulation.studies [NAME…]
+
+- Seats: 1,000 games of 24 children and 60 minutes under each of five strategies.
+- Learning: Two sets of other assumptions, five simulated journals each.
+- Grid: 12, 20, 31, 48 and 80 children; 3, 5, 7 and 11 people; laps of 60, 150 and 300 s; 75 minutes, 300 bricks,
+  phones. Each plan is checked on 100 games of each kind of children, with a fresh seed.
+- Absences: Each plan of the grid, less a sixth of the children and one helper. Checked likewise.
+- Plans: 12, 48 and 120 children; 45 and 150 minutes; 300 bricks or no limit. Checked likewise.
+- Change: 200 games each, paid with the packed pieces by the habits in `change.py`, to which the amounts were
+  fitted.
+"""
 
 import sys
 from collections import Counter

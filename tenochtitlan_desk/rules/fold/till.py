@@ -1,4 +1,8 @@
-"""A box of gold. The journal books gold by gutter; a helper who serves several keeps it in one box."""
+"""A box of gold. The journal books gold by gutter; a helper who serves several keeps it in one box.
+
+The box is the sum of the tills of the gutters that one device holds. Top-ups go to its first gutter, and its count
+names the `others`. A count gets no verdict once that device, or one that took over, has traded.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -2,6 +2,9 @@
 //
 // What must stay true: a change reads, decides and writes in one transaction, which is also the lock between tabs,
 // and memory changes only once that transaction is complete. `revision` tells whether another tab has written.
+//
+// A page that is left aborts what it has open, because WebKit would freeze it with the lock held. After WebKit has
+// lost its storage process, the journal opens through a fresh frame; that was tried by killing it in WebKitGTK.
 
 /** @import { Entry } from "../snapshots.js" */
 /** @import { Local } from "../types.js" */

@@ -2,6 +2,10 @@
 //
 // awake.mp4 is four seconds of a black square and silence, in H.264 and AAC. WebKit counts a video only while it is
 // neither muted nor looped, so this one is wound back before it ends.
+//
+// It may pause a helper's music. It plays in Chromium; that it holds the screen on rests on source alone
+// (Chromium's video_wake_lock.cc, WebKit's shouldDisableSleep). Reports on iOS are mixed, so helpers still switch
+// the lock off.
 
 const REWIND_S = 2;
 

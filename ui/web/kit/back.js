@@ -2,6 +2,9 @@
 //
 // The history gets a step for each thing that is open, right after the tap that opened it, as browsers skip steps
 // that were added without one. When a key closes the thing its step stays, and serves the next.
+//
+// Tried by script in Chromium and WebKit. That a real Back button skips none of these steps rests on Chromium's
+// documentation.
 
 let steps = 0;
 let address = "";

@@ -1,4 +1,6 @@
 // The sound of a signal. A phone may keep silent or still, so the banner is the signal.
+//
+// It starts in Chromium. For iOS it rests on WebKit's source alone.
 
 const HORN_S = 1.5;
 const TOO_LATE_MS = 2000;

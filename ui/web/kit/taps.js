@@ -1,5 +1,8 @@
 // What counts as a tap. Browsers send no click while another finger is on the glass, so each key follows its own
 // pointer. A click serves the keyboard, screen readers, and a touch beside a key that the browser moves onto it.
+//
+// A finger that stays over a second, or while a later one taps, presses nothing. Tried with two fingers in Chromium
+// and one pointer in WebKit.
 
 import { keyAt } from "./dom.js";
 
