@@ -24,12 +24,11 @@ Window {
         focus: true
     }
 
-    RowLayout {
+    GapRow {
         id: bar
         x: Theme.gap
         y: frame.height - height - Theme.gap
         width: frame.width - 2 * x
-        spacing: Theme.gap
 
         Key {
             objectName: "demo_master"
@@ -62,9 +61,8 @@ Window {
             }
         }
 
-        Label {
+        WideLabel {
             objectName: "demoStatus"
-            Layout.fillWidth: true
             Layout.preferredHeight: Theme.touch
             text: frame.view.status
             size: Theme.small

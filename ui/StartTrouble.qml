@@ -25,25 +25,22 @@ Window {
             bold: true
         }
 
-        Label {
+        WideLabel {
             objectName: "cause"
-            Layout.fillWidth: true
             Layout.fillHeight: true
             text: window.view.text
         }
 
-        Key {
+        WideKey {
             objectName: "cure"
-            Layout.fillWidth: true
             visible: window.view.curable
             text: qsTr("Set the file aside and start afresh")
             tone: "primary"
             onTapped: window.vm.cure()
         }
 
-        Key {
+        WideKey {
             objectName: "giveUp"
-            Layout.fillWidth: true
             text: qsTr("Close")
             onTapped: window.vm.give_up()
         }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 
 // A column that scrolls when it is too long. Its children use Layout.fillWidth and the like.
 Item {
@@ -16,10 +15,9 @@ Item {
         clip: true
         boundsBehavior: Flickable.StopAtBounds
 
-        ColumnLayout {
+        GapColumn {
             id: column
             width: view.width
-            spacing: Theme.gap
         }
     }
 

@@ -53,7 +53,7 @@ class Item {
     if (ids[node.type]) this.derive(ids[node.type], Object.assign(Object.create(ids), { $root: this }));
     else if (node.file) this.derive(files[node.file], Object.create(null));
     else this.type = node.type;
-    if (node.type !== "Repeater") this.children.push(...node.children.map((child) => new Item(child, ids, this)));
+    if (this.type !== "Repeater") this.children.push(...node.children.map((child) => new Item(child, ids, this)));
     for (const layer of outer) this.passOnAliases(node, ids, layer);
   }
 
@@ -103,7 +103,7 @@ class Item {
   shown() {
     if (!MAKERS.has(this.type)) return this.children;
     const source = this.binder("delegate") ?? this.binder("sourceComponent");
-    const { node, ids } = source ?? this.layers.at(-1);
+    const { node, ids } = source ?? this.layers[0];
     const delegate = node.bindings.delegate ?? node.bindings.sourceComponent ?? node.children[0];
     const make = (given) => new Item(delegate, Object.create(ids), this, given);
     if (this.type === "Loader") return delegate && this.get("active") ? [make({})] : [];

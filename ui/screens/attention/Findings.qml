@@ -6,9 +6,8 @@ import Kit
 Page {
     id: page
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         List {
             Layout.fillWidth: true
@@ -49,10 +48,8 @@ Page {
                         width: lines.width
                         spacing: Theme.gap
 
-                        Repeater {
-                            model: Rows {
-                                of: card.row.keys
-                            }
+                        RowRepeater {
+                            rows: card.row.keys
 
                             Key {
                                 required property string json
@@ -72,9 +69,8 @@ Page {
             }
         }
 
-        Label {
+        WideLabel {
             objectName: "more"
-            Layout.fillWidth: true
             visible: text !== ""
             text: page.view.more
             size: Theme.small

@@ -7,18 +7,15 @@ import "../parts"
 Page {
     id: page
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
-        Label {
-            Layout.fillWidth: true
+        WideLabel {
             text: qsTr("This device makes backups by itself. Restoring adds what is missing and never takes anything away.")
         }
 
-        Label {
+        WideLabel {
             objectName: "backupFailed"
-            Layout.fillWidth: true
             visible: page.view.failed
             text: qsTr("The latest backup could not be written. Is the disk full?")
             color: Theme.danger
@@ -47,8 +44,7 @@ Page {
             }
         }
 
-        Label {
-            Layout.fillWidth: true
+        WideLabel {
             text: page.view.folder
             size: Theme.tiny
             color: Theme.muted

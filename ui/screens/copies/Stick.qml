@@ -16,29 +16,25 @@ Page {
         Layout.fillWidth: true
         Layout.fillHeight: true
 
-        ColumnLayout {
+        GapColumn {
             anchors.fill: parent
             anchors.margins: Theme.padding
-            spacing: Theme.gap
 
-            Label {
+            WideLabel {
                 id: heading
-                Layout.fillWidth: true
                 size: Theme.large
                 bold: true
             }
 
-            Label {
+            WideLabel {
                 id: explanation
-                Layout.fillWidth: true
                 Layout.fillHeight: true
                 size: Theme.px(19)
                 verticalAlignment: Text.AlignTop
             }
 
-            Key {
+            WideKey {
                 id: key
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(72)
                 size: Theme.large
                 tone: "primary"
@@ -50,8 +46,7 @@ Page {
         anchors.fill: parent
         spacing: Theme.padding
 
-        Label {
-            Layout.fillWidth: true
+        WideLabel {
             text: qsTr("No network? A stick carries the same data. Reading a file twice does no harm.")
         }
 

@@ -9,16 +9,14 @@ Page {
     readonly property bool planning: view.in_hand.district !== null
     readonly property bool idle: !planning && view.steps.length === 0
 
-    component Tool: Key {
-        Layout.fillWidth: true
+    component Tool: WideKey {
         Layout.preferredWidth: Theme.px(100)
         Layout.preferredHeight: Theme.px(56)
         Layout.minimumWidth: Theme.touch
     }
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         Repeater {
             model: 4
@@ -40,9 +38,8 @@ Page {
             Layout.fillHeight: false
             spacing: Theme.padding
 
-            Label {
+            WideLabel {
                 objectName: "headline"
-                Layout.fillWidth: true
                 Layout.preferredWidth: 0
                 Layout.preferredHeight: Theme.px(32)
                 text: page.view.headline
@@ -62,9 +59,8 @@ Page {
             }
         }
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
-            spacing: Theme.gap
 
             Tool {
                 objectName: "undo"
@@ -130,10 +126,8 @@ Page {
                 onTapped: page.vm.found()
             }
 
-            Repeater {
-                model: Rows {
-                    of: page.view.steps
-                }
+            RowRepeater {
+                rows: page.view.steps
 
                 Tool {
                     required property string json
@@ -164,10 +158,8 @@ Page {
             columns: Theme.upright ? 6 : 10
             columnSpacing: Theme.gap
 
-            Repeater {
-                model: Rows {
-                    of: page.view.wholes
-                }
+            RowRepeater {
+                rows: page.view.wholes
 
                 Tool {
                     required property string json

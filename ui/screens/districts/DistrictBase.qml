@@ -46,13 +46,11 @@ Page {
             columnSpacing: Theme.padding
             rowSpacing: Theme.padding
 
-            ColumnLayout {
+            GapColumn {
                 Layout.preferredWidth: Theme.px(340)
-                spacing: Theme.gap
 
-                Label {
+                WideLabel {
                     objectName: "slips"
-                    Layout.fillWidth: true
                     Layout.preferredWidth: 0
                     text: page.view.slips
                     bold: true
@@ -80,9 +78,8 @@ Page {
                     }
                 }
 
-                Key {
+                WideKey {
                     objectName: "issueSlip"
-                    Layout.fillWidth: true
                     Layout.fillHeight: true
                     enabled: !page.view.closed
                     text: qsTr("Issue a slip")
@@ -91,23 +88,18 @@ Page {
                     onTapped: page.vm.issue_slip()
                 }
 
-                RowLayout {
+                GapRow {
                     Layout.fillHeight: false
-                    spacing: Theme.gap
 
-                    Key {
+                    EqualKey {
                         objectName: "undo"
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: Theme.touch
                         enabled: page.view.can_undo
                         text: qsTr("Undo")
                         onTapped: page.vm.undo()
                     }
 
-                    Key {
+                    EqualKey {
                         objectName: "late"
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: Theme.touch
                         visible: page.view.closed
                         text: qsTr("Add late")
                         tone: "warning"
@@ -116,9 +108,8 @@ Page {
                 }
             }
 
-            ColumnLayout {
+            GapColumn {
                 Layout.preferredWidth: Theme.px(540)
-                spacing: Theme.gap
 
                 Label {
                     objectName: "rows"
@@ -126,11 +117,9 @@ Page {
                     bold: true
                 }
 
-                Key {
+                EqualKey {
                     objectName: "payRow"
-                    Layout.fillWidth: true
                     Layout.fillHeight: true
-                    Layout.preferredWidth: Theme.touch
                     enabled: !page.view.closed
                     text: qsTr("Row is full")
                     detail: page.view.reward
@@ -141,19 +130,16 @@ Page {
                     onTapped: page.vm.pay_rows(1)
                 }
 
-                RowLayout {
+                GapRow {
                     Layout.fillHeight: false
-                    spacing: Theme.gap
 
                     Repeater {
                         model: page.view.most_at_once - 1
 
-                        Key {
+                        EqualKey {
                             required property int index
 
                             objectName: "payRows" + text
-                            Layout.fillWidth: true
-                            Layout.preferredWidth: Theme.touch
                             Layout.preferredHeight: Theme.px(72)
                             enabled: !page.view.closed
                             text: index + 2

@@ -8,23 +8,20 @@ Page {
 
     readonly property bool done: view.cells.length === 0
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
-            spacing: Theme.gap
 
             Repeater {
                 model: 4
 
-                Key {
+                WideKey {
                     required property int index
                     readonly property var row: page.view.districts[index][0]
 
                     objectName: "district_" + row.key
-                    Layout.fillWidth: true
                     Layout.preferredWidth: Theme.px(selected ? 150 : 100)
                     text: selected ? `▶ ${row.name} ◀` : row.name
                     detail: page.view.districts[index][1]
@@ -40,9 +37,8 @@ Page {
             }
         }
 
-        Label {
+        WideLabel {
             objectName: "note"
-            Layout.fillWidth: true
             Layout.fillHeight: page.done
             Layout.preferredWidth: 0
             Layout.preferredHeight: Theme.px(26)
@@ -55,20 +51,16 @@ Page {
             horizontalAlignment: Text.AlignHCenter
         }
 
-        GridLayout {
+        GapGrid {
             visible: !page.done
             columns: 6
             uniformCellWidths: true
             uniformCellHeights: true
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
 
-            Repeater {
-                model: Rows {
-                    of: page.view.cells
-                }
+            RowRepeater {
+                rows: page.view.cells
 
-                Key {
+                WideKey {
                     id: field
 
                     required property string json
@@ -76,7 +68,6 @@ Page {
                     readonly property string sort: cell.kind + cell.building.floors + (cell.building.roof ? "roof" : "")
 
                     objectName: (page.view.removing ? "less_" : "add_") + sort
-                    Layout.fillWidth: true
                     Layout.fillHeight: true
                     enabled: cell.count > 0 || !page.view.removing
                     tone: !cell.count ? "plain" : page.view.removing ? "warning" : "good"
@@ -120,10 +111,9 @@ Page {
             }
         }
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
             visible: !page.done
-            spacing: Theme.gap
 
             Key {
                 objectName: "importSheet"
@@ -158,10 +148,8 @@ Page {
                 onTapped: page.vm.amend()
             }
 
-            Key {
+            EqualKey {
                 objectName: "save"
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.touch
                 Layout.preferredHeight: Theme.px(60)
                 enabled: !page.view.saved
                 text: page.view.save

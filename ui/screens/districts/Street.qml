@@ -54,10 +54,8 @@ Item {
         color: Theme.sand
         radius: Theme.radius
 
-        Repeater {
-            model: Rows {
-                of: street.city.plots.slice(street.first, street.first + street.fitting)
-            }
+        RowRepeater {
+            rows: street.city.plots.slice(street.first, street.first + street.fitting)
 
             Key {
                 id: plot

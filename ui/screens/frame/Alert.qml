@@ -19,15 +19,13 @@ Rectangle {
         anchors.fill: parent
     }
 
-    RowLayout {
+    GapRow {
         anchors.fill: parent
         anchors.leftMargin: Theme.padding
         anchors.rightMargin: Theme.gap
-        spacing: Theme.gap
 
-        Label {
+        WideLabel {
             objectName: "alertText"
-            Layout.fillWidth: true
             Layout.preferredWidth: 0
             Layout.preferredHeight: root.height - 2 * Theme.line
             text: root.alert?.text ?? ""

@@ -14,17 +14,15 @@ Dialog {
         width: parent.width
         spacing: Theme.padding
 
-        Label {
+        WideLabel {
             objectName: "dialogTitle"
-            Layout.fillWidth: true
             text: dialog.view.title
             size: Theme.px(26)
             bold: true
         }
 
-        Label {
+        WideLabel {
             objectName: "dialogText"
-            Layout.fillWidth: true
             visible: text !== ""
             text: dialog.view.text
             size: text.length > 300 ? Theme.small : Theme.px(19)
@@ -36,9 +34,8 @@ Dialog {
             columnSpacing: Theme.padding
             rowSpacing: Theme.gap
 
-            Key {
+            WideKey {
                 objectName: "dialogCancel"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(58)
                 text: dialog.view.cancel
                 onTapped: dialog.vm.cancel()
@@ -47,13 +44,11 @@ Dialog {
             Repeater {
                 model: dialog.view.options
 
-                Key {
+                EqualKey {
                     required property int index
                     required property var modelData
 
                     objectName: "option" + index
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: Theme.touch
                     Layout.preferredHeight: Theme.px(58)
                     text: modelData[0]
                     tone: modelData[1]

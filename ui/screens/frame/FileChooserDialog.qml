@@ -17,20 +17,17 @@ Dialog {
     wantedWidth: Theme.px(880)
     wantedHeight: Theme.px(800)
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
-        Label {
+        WideLabel {
             objectName: "dialogTitle"
-            Layout.fillWidth: true
             text: dialog.view.title
             size: Theme.large
             bold: true
         }
 
-        Label {
-            Layout.fillWidth: true
+        WideLabel {
             text: dialog.view.path
             size: Theme.small
             wrapMode: Text.NoWrap
@@ -63,34 +60,29 @@ Dialog {
             }
         }
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
             uniformCellSizes: true
-            spacing: Theme.gap
 
-            Key {
+            WideKey {
                 objectName: "dialogCancel"
-                Layout.fillWidth: true
                 text: qsTr("Cancel")
                 onTapped: dialog.vm.cancel()
             }
 
-            Key {
-                Layout.fillWidth: true
+            WideKey {
                 text: qsTr("Look for sticks")
                 onTapped: dialog.vm.rescan()
             }
 
-            Key {
+            WideKey {
                 objectName: "folderUp"
-                Layout.fillWidth: true
                 text: "↑ " + qsTr("Folder up")
                 onTapped: dialog.vm.up()
             }
 
-            Key {
+            WideKey {
                 objectName: "dialogAccept"
-                Layout.fillWidth: true
                 visible: dialog.view.wants_folder
                 text: qsTr("Save here")
                 tone: "primary"

@@ -21,12 +21,11 @@ Rectangle {
     height: (Theme.upright ? 2 : 1) * (Theme.touch + edge) + edge + 1
     color: header.shade || Theme.night
 
-    RowLayout {
+    GapRow {
         x: Theme.gap
         y: bar.edge
         width: (Theme.upright ? menu.x : chips.x) - x - Theme.gap
         height: Theme.touch
-        spacing: Theme.gap
 
         Key {
             id: backKey
@@ -46,18 +45,14 @@ Rectangle {
             onTapped: bar.vm.home()
         }
 
-        Repeater {
-            model: Rows {
-                of: bar.header.pages
-            }
+        RowRepeater {
+            rows: bar.header.pages
 
-            Key {
+            EqualKey {
                 required property string json
                 readonly property var row: JSON.parse(json)
 
                 objectName: "go_" + row.name
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.touch
                 text: row.text
                 size: Theme.small
                 shortens: true
@@ -67,18 +62,14 @@ Rectangle {
             }
         }
 
-        Repeater {
-            model: Rows {
-                of: bar.header.tabs
-            }
+        RowRepeater {
+            rows: bar.header.tabs
 
-            Key {
+            EqualKey {
                 required property string json
                 readonly property var row: JSON.parse(json)
 
                 objectName: "tab_" + row.key
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.touch
                 Layout.minimumWidth: Theme.touch
                 text: row.name
                 shade: row.shade
@@ -90,9 +81,8 @@ Rectangle {
             }
         }
 
-        Label {
+        WideLabel {
             objectName: "title"
-            Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: 0
             visible: bar.header.tabs.length + bar.header.pages.length === 0

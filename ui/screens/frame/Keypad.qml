@@ -30,22 +30,19 @@ GridLayout {
             vm.press(event.text);
     }
 
-    ColumnLayout {
+    GapColumn {
         Layout.preferredWidth: Theme.px(400)
         Layout.preferredHeight: Theme.px(280)
-        spacing: Theme.gap
 
-        Label {
+        WideLabel {
             objectName: "dialogTitle"
-            Layout.fillWidth: true
             text: keypad.view.title
             size: Theme.large
             bold: true
         }
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
-            spacing: Theme.gap
 
             Card {
                 Layout.fillWidth: true
@@ -75,9 +72,8 @@ GridLayout {
             }
         }
 
-        Label {
+        WideLabel {
             objectName: "hint"
-            Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 0
             text: keypad.view.hint
@@ -86,23 +82,20 @@ GridLayout {
             wrapMode: Text.Wrap
         }
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
             uniformCellSizes: true
-            spacing: Theme.gap
 
-            Key {
+            WideKey {
                 objectName: "dialogCancel"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(58)
                 visible: keypad.cancellable
                 text: qsTr("Cancel")
                 onTapped: keypad.cancelled()
             }
 
-            Key {
+            WideKey {
                 objectName: "dialogAccept"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(58)
                 visible: text !== ""
                 text: keypad.acceptText
@@ -113,25 +106,22 @@ GridLayout {
         }
     }
 
-    GridLayout {
+    GapGrid {
         Layout.preferredWidth: Theme.px(270)
         Layout.preferredHeight: Theme.px(300)
         columns: 3
         uniformCellWidths: true
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap
 
         Repeater {
             model: [..."123456789", keypad.signs[0] ?? "", "0", keypad.signs[1] ?? ""]
 
-            Key {
+            WideKey {
                 required property int index
                 required property string modelData
 
                 objectName: "digit" + modelData
                 Layout.row: Math.floor(index / 3)
                 Layout.column: index % 3
-                Layout.fillWidth: true
                 Layout.fillHeight: true
                 visible: modelData !== ""
                 text: modelData

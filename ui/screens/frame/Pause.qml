@@ -12,8 +12,7 @@ Rectangle {
     required property var intercom
     readonly property bool covering: pause?.covering ?? false
 
-    component Line: Label {
-        Layout.fillWidth: true
+    component Line: WideLabel {
         Layout.preferredWidth: 0
         bold: true
         color: Theme.card
@@ -36,11 +35,10 @@ Rectangle {
         wrapMode: Text.WordWrap
     }
 
-    ColumnLayout {
+    GapColumn {
         anchors.centerIn: parent
         width: root.width - 2 * Theme.padding
         visible: root.covering
-        spacing: Theme.gap
 
         Line {
             text: qsTr("PAUSE")
@@ -72,16 +70,13 @@ Rectangle {
             size: Theme.large
         }
 
-        RowLayout {
+        GapRow {
             Layout.alignment: Qt.AlignHCenter
             Layout.topMargin: Theme.gap
             Layout.maximumWidth: Theme.px(280) * (ways.keys.length + 1)
-            spacing: Theme.gap
 
-            Key {
+            EqualKey {
                 objectName: "pauseIntercom"
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.touch
                 Layout.preferredHeight: Theme.px(60)
                 visible: root.intercom !== null
                 text: root.intercom?.text ?? ""

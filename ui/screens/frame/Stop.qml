@@ -15,23 +15,20 @@ Page {
             width: Math.min(parent.width - 2 * Theme.padding, Theme.px(640))
             spacing: Theme.padding
 
-            Label {
+            WideLabel {
                 objectName: "stopHeadline"
-                Layout.fillWidth: true
                 text: page.view.headline
                 size: Theme.px(30)
                 bold: true
             }
 
-            Label {
-                Layout.fillWidth: true
+            WideLabel {
                 text: page.view.detail
                 size: Theme.large
             }
 
-            Key {
+            WideKey {
                 objectName: "stopWayOn"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(72)
                 text: page.view.way_on
                 size: Theme.large
@@ -39,9 +36,8 @@ Page {
                 onTapped: page.vm.decide("on")
             }
 
-            Key {
+            WideKey {
                 objectName: "stopStay"
-                Layout.fillWidth: true
                 text: page.view.stay
                 onTapped: page.vm.decide("stay")
             }

@@ -12,9 +12,8 @@ Dialog {
         width: parent.width
         spacing: Theme.padding
 
-        Label {
+        WideLabel {
             objectName: "dialogTitle"
-            Layout.fillWidth: true
             text: dialog.view.title
             size: Theme.px(26)
             bold: true
@@ -33,15 +32,13 @@ Dialog {
             }
         }
 
-        Label {
+        WideLabel {
             objectName: "dialogText"
-            Layout.fillWidth: true
             text: dialog.view.step
         }
 
-        Key {
+        WideKey {
             objectName: "dialogCancel"
-            Layout.fillWidth: true
             Layout.preferredHeight: Theme.px(58)
             text: qsTr("Cancel")
             onTapped: dialog.vm.cancel()

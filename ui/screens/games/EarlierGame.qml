@@ -7,9 +7,8 @@ import "../parts"
 Page {
     id: page
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         List {
             Layout.fillWidth: true
@@ -33,9 +32,8 @@ Page {
             }
         }
 
-        Label {
+        WideLabel {
             objectName: "hint"
-            Layout.fillWidth: true
             text: page.view.hint
             size: Theme.small
             horizontalAlignment: Text.AlignHCenter

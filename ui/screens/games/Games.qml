@@ -7,9 +7,8 @@ import "../parts"
 Page {
     id: page
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         List {
             Layout.fillWidth: true
@@ -52,9 +51,8 @@ Page {
             }
         }
 
-        Key {
+        WideKey {
             objectName: "newGame"
-            Layout.fillWidth: true
             visible: page.view.is_master
             text: qsTr("New game")
             tone: "primary"

@@ -7,8 +7,7 @@ import "../parts"
 Page {
     id: page
 
-    component Note: Label {
-        Layout.fillWidth: true
+    component Note: WideLabel {
         visible: text !== ""
         size: Theme.small
     }
@@ -19,10 +18,9 @@ Page {
         columnSpacing: Theme.padding
         rowSpacing: Theme.gap
 
-        ColumnLayout {
+        GapColumn {
             Layout.preferredWidth: Theme.px(520)
             Layout.preferredHeight: Theme.px(400)
-            spacing: Theme.gap
 
             Card {
                 Layout.fillWidth: true
@@ -69,10 +67,9 @@ Page {
             }
         }
 
-        ColumnLayout {
+        GapColumn {
             Layout.preferredWidth: Theme.px(370)
             Layout.preferredHeight: Theme.px(400)
-            spacing: Theme.gap
 
             Note {
                 objectName: "shortName"
@@ -116,9 +113,8 @@ Page {
                 text: [qsTr("Are both on the same Wi-Fi?"), qsTr("Type the master's address here."), qsTr("Type this device's address on the master, under Stations."), qsTr("Play on, and carry the data over on a stick.")].map((step, i) => `${i + 1}. ${step}`).join("\n")
             }
 
-            Key {
+            WideKey {
                 objectName: "go_stick"
-                Layout.fillWidth: true
                 text: qsTr("USB stick")
                 onTapped: page.vm.go("stick")
             }

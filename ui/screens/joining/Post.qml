@@ -12,9 +12,8 @@ Page {
         anchors.margins: Theme.gap
         spacing: Theme.padding
 
-        Label {
+        WideLabel {
             objectName: "shortName"
-            Layout.fillWidth: true
             text: page.view.name
             size: Theme.px(60)
             bold: true
@@ -22,44 +21,36 @@ Page {
             horizontalAlignment: Text.AlignHCenter
         }
 
-        Label {
+        WideLabel {
             objectName: "advice"
-            Layout.fillWidth: true
             Layout.fillHeight: page.view.exchanges.length === 0
             text: page.view.advice
             size: Theme.px(20)
             horizontalAlignment: Text.AlignHCenter
         }
 
-        GridLayout {
+        GapGrid {
             visible: page.view.exchanges.length > 0
             columns: Theme.upright ? 1 : 4
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
 
-            Repeater {
-                model: Rows {
-                    of: page.view.exchanges
-                }
+            RowRepeater {
+                rows: page.view.exchanges
 
-                Key {
+                EqualKey {
                     id: exchange
 
                     required property string json
                     readonly property var row: JSON.parse(json)
 
                     objectName: row.name
-                    Layout.fillWidth: true
                     Layout.fillHeight: true
-                    Layout.preferredWidth: Theme.touch
                     border.color: Theme.ink
                     Accessible.name: row.text
                     onTapped: page.vm.use(row.name)
 
-                    ColumnLayout {
+                    GapColumn {
                         anchors.fill: parent
                         anchors.margins: Theme.padding
-                        spacing: Theme.gap
 
                         RowLayout {
                             Repeater {
@@ -77,8 +68,7 @@ Page {
                             }
                         }
 
-                        Label {
-                            Layout.fillWidth: true
+                        WideLabel {
                             text: exchange.row.text
                             size: Theme.large
                             bold: true

@@ -20,17 +20,15 @@ Page {
             visible: !page.view.helping
         }
 
-        Label {
+        WideLabel {
             objectName: "subtitle"
-            Layout.fillWidth: true
             visible: page.view.superseded
             text: qsTr("Another device has taken over as the master.")
             bold: true
             color: Theme.danger
         }
 
-        Label {
-            Layout.fillWidth: true
+        WideLabel {
             text: !page.view.helping ? "Die Baumeister von Tenochtitlan" : page.picking === "stand" ? qsTr("Which exchanges?") : page.picking ? qsTr("Which districts?") : qsTr("Where does this device help?")
             size: Theme.huge
             bold: true
@@ -38,23 +36,19 @@ Page {
             horizontalAlignment: Text.AlignHCenter
         }
 
-        GridLayout {
+        GapGrid {
             visible: page.view.helping
             columns: Theme.upright ? 2 : 4
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
 
             Repeater {
                 model: 4
 
-                Key {
+                EqualKey {
                     required property int index
                     readonly property var row: page.view.colours[index]
 
                     objectName: "colour_" + row.key
-                    Layout.fillWidth: true
                     Layout.fillHeight: true
-                    Layout.preferredWidth: Theme.touch
                     text: row.name
                     detail: page.picking === "base" ? qsTr("Base") : qsTr("Exchange")
                     size: Theme.huge

@@ -6,23 +6,20 @@ import "../parts"
 Page {
     id: page
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         Card {
             Layout.fillWidth: true
             Layout.fillHeight: true
             tone: page.view.warning ? "warning" : "plain"
 
-            ColumnLayout {
+            GapColumn {
                 anchors.fill: parent
                 anchors.margins: Theme.padding
-                spacing: Theme.gap
 
-                Label {
+                WideLabel {
                     objectName: "timeLeft"
-                    Layout.fillWidth: true
                     Layout.fillHeight: true
                     Layout.preferredHeight: 0
                     text: page.view.time
@@ -35,16 +32,14 @@ Page {
                     horizontalAlignment: Text.AlignHCenter
                 }
 
-                Label {
+                WideLabel {
                     objectName: "clockState"
-                    Layout.fillWidth: true
                     text: page.view.status
                     bold: true
                     horizontalAlignment: Text.AlignHCenter
                 }
 
-                Label {
-                    Layout.fillWidth: true
+                WideLabel {
                     text: page.view.signals
                     size: Theme.small
                     color: Theme.muted

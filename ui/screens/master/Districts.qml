@@ -8,44 +8,37 @@ Page {
 
     property bool result: false
 
-    component Line: Label {
-        Layout.fillWidth: true
+    component Line: WideLabel {
         Layout.preferredWidth: 0
     }
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
             uniformCellSizes: true
-            spacing: Theme.gap
 
-            Key {
+            WideKey {
                 objectName: "tab_districts"
-                Layout.fillWidth: true
                 text: qsTr("Districts")
                 selected: !page.result
                 onTapped: page.result = false
             }
 
-            Key {
+            WideKey {
                 objectName: "tab_result"
-                Layout.fillWidth: true
                 text: qsTr("Result, for you only")
                 selected: page.result
                 onTapped: page.result = true
             }
         }
 
-        GridLayout {
+        GapGrid {
             visible: !page.result
             columns: Theme.upright ? 1 : 2
             uniformCellWidths: true
             uniformCellHeights: true
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
 
             Repeater {
                 model: 4
@@ -105,9 +98,8 @@ Page {
             }
         }
 
-        Label {
+        WideLabel {
             objectName: "resultState"
-            Layout.fillWidth: true
             visible: page.result
             text: page.view.final ? qsTr("The result stands. No board shows this table.") : qsTr("Provisional until the ceremony begins. No board shows this table.")
             bold: true

@@ -51,9 +51,8 @@ Page {
             ColumnLayout {
                 spacing: 0
 
-                Label {
+                WideLabel {
                     objectName: "entry" + card.index
-                    Layout.fillWidth: true
                     text: card.row.text
                     bold: true
                     fit: true
@@ -61,9 +60,8 @@ Page {
                     font.strikeout: card.row.struck
                 }
 
-                Label {
+                WideLabel {
                     objectName: "entryDetail" + card.index
-                    Layout.fillWidth: true
                     text: card.row.detail
                     size: Theme.tiny
                     wrapMode: Text.NoWrap
@@ -81,26 +79,20 @@ Page {
         }
     }
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
-            spacing: Theme.gap
 
-            Repeater {
-                model: Rows {
-                    of: page.view.filters
-                }
+            RowRepeater {
+                rows: page.view.filters
 
-                Key {
+                EqualKey {
                     required property string json
                     readonly property var row: JSON.parse(json)
 
                     objectName: "filter_" + row.facet
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: Theme.touch
                     text: row.name
                     detail: row.value.length > 16 ? "…" + row.value.slice(-15) : row.value
                     size: Theme.small
@@ -115,24 +107,18 @@ Page {
             Layout.fillHeight: true
             visible: !!page.view.picking
 
-            GridLayout {
+            GapGrid {
                 columns: 2
                 uniformCellWidths: true
-                columnSpacing: Theme.gap
-                rowSpacing: Theme.gap
 
-                Repeater {
-                    model: Rows {
-                        of: page.view.options
-                    }
+                RowRepeater {
+                    rows: page.view.options
 
-                    Key {
+                    EqualKey {
                         required property string json
                         readonly property var row: JSON.parse(json)
 
                         objectName: "only_" + row[0]
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: Theme.touch
                         Layout.preferredHeight: Theme.px(56)
                         text: row[1]
                         shade: Theme.sand
@@ -154,24 +140,21 @@ Page {
             }
         }
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
             visible: !page.view.picking && (page.view.older || page.view.page > 0)
             uniformCellSizes: true
-            spacing: Theme.gap
 
-            Key {
+            WideKey {
                 objectName: "newer"
-                Layout.fillWidth: true
                 enabled: page.view.page > 0
                 text: qsTr("Show newer ones")
                 size: Theme.small
                 onTapped: page.vm.show_newer()
             }
 
-            Key {
+            WideKey {
                 objectName: "older"
-                Layout.fillWidth: true
                 enabled: page.view.older
                 text: qsTr("Show older ones")
                 size: Theme.small

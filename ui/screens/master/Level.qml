@@ -6,15 +6,11 @@ import Kit
 Page {
     id: page
 
-    component Ten: GridLayout {
+    component Ten: GapGrid {
         columns: Theme.upright ? 5 : 10
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap
     }
 
-    component Figure: Key {
-        Layout.fillWidth: true
-        Layout.preferredWidth: Theme.touch
+    component Figure: EqualKey {
         Layout.preferredHeight: Theme.px(100)
     }
 
@@ -22,9 +18,8 @@ Page {
         width: page.width
         spacing: Theme.padding
 
-        Label {
+        WideLabel {
             objectName: "question"
-            Layout.fillWidth: true
             text: page.view.question
             size: Theme.large
             bold: true
@@ -67,8 +62,7 @@ Page {
         RowLayout {
             spacing: Theme.padding
 
-            Label {
-                Layout.fillWidth: true
+            WideLabel {
                 text: qsTr("The board follows at once. The trades come later, from the sheet.")
                 color: Theme.muted
             }

@@ -7,14 +7,11 @@ import "../parts"
 Page {
     id: page
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
-        Repeater {
-            model: Rows {
-                of: page.view.tasks
-            }
+        RowRepeater {
+            rows: page.view.tasks
 
             Task {
                 Layout.fillWidth: true
@@ -23,17 +20,13 @@ Page {
             }
         }
 
-        GridLayout {
+        GapGrid {
             visible: page.view.gutters.length > 0
             columns: Theme.upright ? 1 : 2
             uniformCellWidths: true
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
 
-            Repeater {
-                model: Rows {
-                    of: page.view.gutters
-                }
+            RowRepeater {
+                rows: page.view.gutters
 
                 GutterCard {
                     id: card
@@ -59,8 +52,7 @@ Page {
             scene: page.view.scene
         }
 
-        Label {
-            Layout.fillWidth: true
+        WideLabel {
             visible: text !== ""
             text: page.view.hint
             size: Theme.small
@@ -86,9 +78,8 @@ Page {
                 onUsed: name => page.vm.use(name)
             }
 
-            Key {
+            WideKey {
                 objectName: page.view.large.name
-                Layout.fillWidth: true
                 Layout.preferredWidth: Theme.px(330)
                 Layout.preferredHeight: Theme.px(64)
                 text: page.view.large.text

@@ -6,18 +6,14 @@ import Kit
 Page {
     id: page
 
-    component Choice: Key {
-        Layout.fillWidth: true
-        Layout.preferredWidth: Theme.touch
+    component Choice: EqualKey {
         size: Theme.small
     }
 
-    component Choices: GridLayout {
+    component Choices: GapGrid {
         Layout.fillHeight: false
         columns: 3
         uniformCellWidths: true
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap
     }
 
     GridLayout {
@@ -26,10 +22,9 @@ Page {
         columnSpacing: Theme.padding
         rowSpacing: Theme.padding
 
-        ColumnLayout {
+        GapColumn {
             Layout.preferredWidth: Theme.px(500)
             Layout.preferredHeight: Theme.px(450)
-            spacing: Theme.gap
 
             Label {
                 text: qsTr("To whom?")
@@ -41,10 +36,8 @@ Page {
                 Layout.fillHeight: true
 
                 Choices {
-                    Repeater {
-                        model: Rows {
-                            of: page.view.recipients
-                        }
+                    RowRepeater {
+                        rows: page.view.recipients
 
                         Choice {
                             required property int index
@@ -67,10 +60,8 @@ Page {
             }
 
             Choices {
-                Repeater {
-                    model: Rows {
-                        of: page.view.phrases
-                    }
+                RowRepeater {
+                    rows: page.view.phrases
 
                     Choice {
                         required property string json
@@ -84,9 +75,8 @@ Page {
                 }
             }
 
-            RowLayout {
+            GapRow {
                 Layout.fillHeight: false
-                spacing: Theme.gap
 
                 Field {
                     objectName: "messageText"
@@ -134,9 +124,8 @@ Page {
                     columns: 2
                     rowSpacing: 0
 
-                    Label {
+                    WideLabel {
                         objectName: "note" + card.index
-                        Layout.fillWidth: true
                         Layout.preferredWidth: 0
                         Layout.columnSpan: card.row.key ? 1 : 2
                         text: card.row.text
@@ -153,9 +142,8 @@ Page {
                         onTapped: page.vm.settle(card.row.id)
                     }
 
-                    Label {
+                    WideLabel {
                         objectName: "progress" + card.index
-                        Layout.fillWidth: true
                         Layout.preferredWidth: 0
                         Layout.columnSpan: 2
                         visible: text !== ""

@@ -37,9 +37,8 @@ Key {
             bold: true
         }
 
-        Label {
+        WideLabel {
             objectName: task.row.name + "Detail"
-            Layout.fillWidth: true
             text: task.row.detail
         }
 

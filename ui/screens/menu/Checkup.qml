@@ -6,9 +6,8 @@ import Kit
 Page {
     id: page
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         List {
             Layout.fillWidth: true
@@ -26,12 +25,11 @@ Page {
                 height: line.implicitHeight + Theme.gap
                 tone: check.verdict === "good" ? "good" : check.verdict === "bad" ? "warning" : "plain"
 
-                RowLayout {
+                GapRow {
                     id: line
                     x: Theme.padding
                     y: Theme.gap / 2
                     width: card.width - 2 * x
-                    spacing: Theme.gap
 
                     Label {
                         Layout.preferredWidth: Theme.px(26)
@@ -69,44 +67,38 @@ Page {
             }
         }
 
-        Label {
+        WideLabel {
             objectName: "summary"
-            Layout.fillWidth: true
             text: page.view.summary
             size: Theme.small
             bold: true
         }
 
-        RowLayout {
+        GapRow {
             uniformCellSizes: true
-            spacing: Theme.gap
 
-            Key {
+            WideKey {
                 objectName: "saveLog"
-                Layout.fillWidth: true
                 once: true
                 text: qsTr("Save the log")
                 onTapped: page.vm.save_log()
             }
 
-            Key {
+            WideKey {
                 objectName: "connectDevice"
-                Layout.fillWidth: true
                 text: qsTr("Connect a device")
                 onTapped: page.vm.connect_device()
             }
 
-            Key {
+            WideKey {
                 objectName: "tryPhone"
-                Layout.fillWidth: true
                 visible: page.view.leads
                 text: qsTr("Try a phone")
                 onTapped: page.vm.try_phone()
             }
 
-            Key {
+            WideKey {
                 objectName: "checkAgain"
-                Layout.fillWidth: true
                 text: qsTr("Check again")
                 tone: "primary"
                 onTapped: page.vm.check_again()

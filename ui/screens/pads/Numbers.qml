@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Kit
 
 // One tap for the usual numbers of a card, and the keypad for the rest.
-RowLayout {
+GapRow {
     id: numbers
 
     required property var vm
@@ -14,11 +14,8 @@ RowLayout {
     property alias text: label.text
     readonly property int shown: 6
 
-    spacing: Theme.gap
-
-    Label {
+    WideLabel {
         id: label
-        Layout.fillWidth: true
         Layout.preferredWidth: 0
         bold: true
     }

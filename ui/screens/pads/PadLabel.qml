@@ -6,10 +6,9 @@ import Kit
 Page {
     id: page
 
-    ColumnLayout {
+    GapColumn {
         anchors.horizontalCenter: parent.horizontalCenter
         width: Math.min(page.width, Theme.px(480))
-        spacing: Theme.gap
 
         Repeater {
             model: page.view.fields.length
@@ -26,17 +25,15 @@ Page {
             }
         }
 
-        Key {
+        WideKey {
             objectName: "save"
-            Layout.fillWidth: true
             tone: "primary"
             text: qsTr("Save the names")
             onTapped: page.vm.save(page.view.put_away)
         }
 
-        Key {
+        WideKey {
             objectName: "putAway"
-            Layout.fillWidth: true
             text: page.view.put_away ? qsTr("Bring the pad back") : qsTr("Put the pad away")
             onTapped: page.vm.save(!page.view.put_away)
         }

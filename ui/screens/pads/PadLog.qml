@@ -8,25 +8,16 @@ Page {
 
     readonly property bool playing: view.turn !== null
 
-    component Wide: Key {
-        Layout.fillWidth: true
-        Layout.preferredWidth: Theme.touch
-    }
-
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
-            spacing: Theme.gap
 
-            Repeater {
-                model: Rows {
-                    of: page.view.players
-                }
+            RowRepeater {
+                rows: page.view.players
 
-                Wide {
+                EqualKey {
                     id: seat
 
                     required property int index
@@ -63,23 +54,20 @@ Page {
         RowLayout {
             spacing: Theme.padding
 
-            ColumnLayout {
+            GapColumn {
                 Layout.fillWidth: false
                 Layout.preferredWidth: Theme.px(560)
-                spacing: Theme.gap
 
-                Label {
+                WideLabel {
                     objectName: "heading"
-                    Layout.fillWidth: true
                     text: page.view.heading
                     size: page.playing ? Theme.normal : Theme.large
                     bold: !page.playing
                     fit: page.playing
                 }
 
-                ColumnLayout {
+                GapColumn {
                     visible: page.playing
-                    spacing: Theme.gap
 
                     Numbers {
                         vm: page.vm
@@ -97,10 +85,8 @@ Page {
                         text: qsTr("Workers on the card")
                     }
 
-                    RowLayout {
-                        spacing: Theme.gap
-
-                        Wide {
+                    GapRow {
+                        EqualKey {
                             objectName: "highest"
                             Layout.fillHeight: true
                             text: qsTr("Now the highest card")
@@ -111,7 +97,7 @@ Page {
                             onTapped: page.vm.switch_highest()
                         }
 
-                        Wide {
+                        EqualKey {
                             objectName: "place"
                             Layout.fillHeight: true
                             once: true
@@ -124,18 +110,17 @@ Page {
                         }
                     }
 
-                    RowLayout {
+                    GapRow {
                         Layout.fillHeight: false
-                        spacing: Theme.gap
 
-                        Wide {
+                        EqualKey {
                             objectName: "fell"
                             once: true
                             text: qsTr("A worker fell")
                             onTapped: page.vm.drop_worker()
                         }
 
-                        Wide {
+                        EqualKey {
                             objectName: "end"
                             text: qsTr("Last card or collapse …")
                             onTapped: page.vm.ask_to_end()
@@ -143,24 +128,20 @@ Page {
                     }
                 }
 
-                Label {
-                    Layout.fillWidth: true
+                WideLabel {
                     Layout.topMargin: Theme.padding
                     visible: page.view.highest_worker.length > 0
                     text: qsTr("Whose visible worker stands highest? On a tie, count the workers on that level, then on the next one down.")
                 }
 
-                RowLayout {
+                GapRow {
                     Layout.fillHeight: false
                     visible: page.view.highest_worker.length > 0
-                    spacing: Theme.gap
 
-                    Repeater {
-                        model: Rows {
-                            of: page.view.highest_worker
-                        }
+                    RowRepeater {
+                        rows: page.view.highest_worker
 
-                        Wide {
+                        EqualKey {
                             required property int index
                             required property string json
 
@@ -198,24 +179,23 @@ Page {
             }
         }
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
             Layout.topMargin: Theme.gap
-            spacing: Theme.gap
 
-            Wide {
+            EqualKey {
                 objectName: "crib"
                 text: qsTr("Crib")
                 onTapped: page.vm.show_crib()
             }
 
-            Wide {
+            EqualKey {
                 objectName: "sheet"
                 text: qsTr("Score in detail")
                 onTapped: page.vm.show_sheet()
             }
 
-            Wide {
+            EqualKey {
                 objectName: "undo"
                 enabled: page.view.steps.length > 0
                 once: true

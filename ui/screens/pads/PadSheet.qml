@@ -10,9 +10,8 @@ Page {
     // The columns leave room for the list's scroll keys.
     readonly property int cellWidth: (width - nameWidth - Theme.touch - Theme.gap) / view.players.length - Theme.gap
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         Row {
             spacing: Theme.gap
@@ -91,10 +90,8 @@ Page {
                     }
                 }
 
-                Repeater {
-                    model: Rows {
-                        of: line.row.cells
-                    }
+                RowRepeater {
+                    rows: line.row.cells
 
                     Key {
                         required property int index

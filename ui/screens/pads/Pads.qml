@@ -6,31 +6,24 @@ import Kit
 Page {
     id: page
 
-    ColumnLayout {
+    GapColumn {
         id: fresh
         width: page.width * (Theme.upright ? 1 : 0.58)
         height: page.height * (Theme.upright ? 0.55 : 1)
-        spacing: Theme.gap
 
-        GridLayout {
+        GapGrid {
             columns: 2
             uniformCellWidths: true
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
 
-            Repeater {
-                model: Rows {
-                    of: page.view.games
-                }
+            RowRepeater {
+                rows: page.view.games
 
-                Key {
+                EqualKey {
                     required property string json
                     readonly property var row: JSON.parse(json)
 
                     objectName: "game_" + row[0]
-                    Layout.fillWidth: true
                     Layout.fillHeight: true
-                    Layout.preferredWidth: Theme.touch
                     text: row[1]
                     size: Theme.px(20)
                     selected: row[0] === page.view.game
@@ -39,21 +32,17 @@ Page {
             }
         }
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
             Layout.topMargin: Theme.gap
-            spacing: Theme.gap
 
-            Label {
-                Layout.fillWidth: true
+            WideLabel {
                 text: qsTr("How many play?")
                 bold: true
             }
 
-            Repeater {
-                model: Rows {
-                    of: page.view.sizes
-                }
+            RowRepeater {
+                rows: page.view.sizes
 
                 Key {
                     required property string json
@@ -68,8 +57,7 @@ Page {
             }
         }
 
-        Label {
-            Layout.fillWidth: true
+        WideLabel {
             text: qsTr("Names, if you like")
             size: Theme.small
             color: Theme.muted
@@ -80,10 +68,8 @@ Page {
             columns: 3
             spacing: Theme.gap
 
-            Repeater {
-                model: Rows {
-                    of: page.view.names
-                }
+            RowRepeater {
+                rows: page.view.names
 
                 Field {
                     required property int index
@@ -100,9 +86,8 @@ Page {
             }
         }
 
-        Key {
+        WideKey {
             objectName: "begin"
-            Layout.fillWidth: true
             Layout.preferredHeight: Theme.px(58)
             text: qsTr("Begin a new pad")
             size: Theme.large
@@ -111,12 +96,11 @@ Page {
         }
     }
 
-    ColumnLayout {
+    GapColumn {
         x: Theme.upright ? 0 : fresh.width + Theme.px(18)
         y: Theme.upright ? fresh.height + Theme.px(18) : 0
         width: page.width - x
         height: page.height - y
-        spacing: Theme.gap
 
         Label {
             text: qsTr("Open again")
@@ -179,9 +163,8 @@ Page {
             }
         }
 
-        Key {
+        WideKey {
             objectName: "putAwayPads"
-            Layout.fillWidth: true
             visible: page.view.put_away > 0
             selected: page.view.shows_put_away
             text: qsTr("Put away: %1").arg(page.view.put_away)

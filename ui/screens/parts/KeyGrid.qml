@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Kit
 
 // Keys of equal width for a list of KeyView records, in one row unless `columns` is set.
-GridLayout {
+GapGrid {
     id: grid
 
     required property var keys
@@ -17,21 +17,15 @@ GridLayout {
 
     Layout.fillHeight: false
     visible: keys.length > 0
-    columnSpacing: Theme.gap
-    rowSpacing: Theme.gap
 
-    Repeater {
-        model: Rows {
-            of: grid.keys
-        }
+    RowRepeater {
+        rows: grid.keys
 
-        Key {
+        EqualKey {
             required property string json
             readonly property var row: JSON.parse(json)
 
             objectName: row.name
-            Layout.fillWidth: true
-            Layout.preferredWidth: Theme.touch
             Layout.minimumWidth: Theme.touch
             Layout.preferredHeight: grid.keyHeight
             text: row.text

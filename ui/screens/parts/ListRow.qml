@@ -18,28 +18,25 @@ Card {
     width: ListView.view.width
     height: Theme.touch + 2 * Theme.gap
 
-    RowLayout {
+    GapRow {
         id: line
         anchors.fill: card
         anchors.margins: Theme.gap
         anchors.leftMargin: Theme.padding
-        spacing: Theme.gap
 
         ColumnLayout {
             spacing: 0
 
-            Label {
+            WideLabel {
                 objectName: card.titleName + card.index
-                Layout.fillWidth: true
                 text: card.title
                 bold: true
                 fit: true
                 elide: Text.ElideMiddle
             }
 
-            Label {
+            WideLabel {
                 objectName: card.detailName + card.index
-                Layout.fillWidth: true
                 visible: text !== ""
                 text: card.detail
                 size: Theme.small

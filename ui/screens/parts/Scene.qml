@@ -27,10 +27,8 @@ Rectangle {
         height: Math.round(Math.min(root.height, 1440 * root.unit))
         clip: true
 
-        Repeater {
-            model: Rows {
-                of: root.scene?.layers ?? []
-            }
+        RowRepeater {
+            rows: root.scene?.layers ?? []
 
             Item {
                 id: sheet
@@ -40,10 +38,8 @@ Rectangle {
 
                 y: Math.round(row.anchor * (stage.height - 1080 * root.unit))
 
-                Repeater {
-                    model: Rows {
-                        of: sheet.row.pieces
-                    }
+                RowRepeater {
+                    rows: sheet.row.pieces
 
                     Moving {
                         id: piece
@@ -64,10 +60,8 @@ Rectangle {
                     }
                 }
 
-                Repeater {
-                    model: Rows {
-                        of: sheet.row.texts
-                    }
+                RowRepeater {
+                    rows: sheet.row.texts
 
                     Moving {
                         id: words

@@ -65,10 +65,8 @@ Rectangle {
             }
         }
 
-        Repeater {
-            model: Rows {
-                of: yard.map.spots
-            }
+        RowRepeater {
+            rows: yard.map.spots
 
             Place {
                 id: card

@@ -6,11 +6,9 @@ import "../parts"
 Page {
     id: page
 
-    GridLayout {
+    GapGrid {
         anchors.fill: parent
         columns: Theme.upright ? 1 : 2
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap
 
         QrCode {
             objectName: "qrCode"
@@ -20,19 +18,16 @@ Page {
             code: page.view.code
         }
 
-        ColumnLayout {
+        GapColumn {
             Layout.preferredWidth: Theme.px(500)
-            spacing: Theme.gap
 
-            Label {
+            WideLabel {
                 objectName: "steps"
-                Layout.fillWidth: true
                 text: page.view.steps
             }
 
-            Label {
+            WideLabel {
                 objectName: "news"
-                Layout.fillWidth: true
                 text: page.view.news.text
                 size: Theme.small
                 color: page.view.news.tone === "warning" ? Theme.danger : Theme.ink
@@ -42,9 +37,8 @@ Page {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
 
-                Label {
+                WideLabel {
                     objectName: "arrived"
-                    Layout.fillWidth: true
                     text: page.view.arrived
                     bold: true
                 }

@@ -38,9 +38,8 @@ Page {
         }
     }
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         Card {
             Layout.fillWidth: true
@@ -60,12 +59,10 @@ Page {
             }
         }
 
-        GridLayout {
+        GapGrid {
             columns: Theme.upright ? 1 : 2
             uniformCellWidths: true
             uniformCellHeights: true
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
 
             ColumnLayout {
                 spacing: Theme.px(4)
@@ -103,10 +100,9 @@ Page {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
 
-                ColumnLayout {
+                GapColumn {
                     anchors.fill: parent
                     anchors.margins: Theme.gap
-                    spacing: Theme.gap
 
                     QrCode {
                         objectName: "qrCode"
@@ -116,18 +112,16 @@ Page {
                         code: page.view.code
                     }
 
-                    Label {
+                    WideLabel {
                         objectName: "instruction"
-                        Layout.fillWidth: true
                         Layout.fillHeight: page.view.code === null
                         Layout.leftMargin: Theme.gap
                         text: page.view.instruction
                         size: page.view.code === null ? Theme.normal : Theme.small
                     }
 
-                    Key {
+                    WideKey {
                         objectName: "beginCheck"
-                        Layout.fillWidth: true
                         visible: !page.view.trying
                         once: true
                         text: qsTr("Begin the check")
@@ -138,67 +132,57 @@ Page {
             }
         }
 
-        GridLayout {
+        GapGrid {
             Layout.fillHeight: false
             columns: Theme.upright ? 3 : 7
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
 
-            Key {
+            WideKey {
                 objectName: "firewallHelp"
-                Layout.fillWidth: true
                 text: qsTr("Firewall")
                 onTapped: page.vm.explain_firewall()
             }
 
-            Key {
+            WideKey {
                 objectName: "wifiHelp"
-                Layout.fillWidth: true
                 text: qsTr("Wi-Fi")
                 onTapped: page.vm.explain_wifi()
             }
 
-            Key {
+            WideKey {
                 objectName: "phoneAddress"
-                Layout.fillWidth: true
                 text: qsTr("Address")
                 onTapped: page.vm.offer_addresses()
             }
 
-            Key {
+            WideKey {
                 objectName: "phoneHelp"
-                Layout.fillWidth: true
                 text: qsTr("Help")
                 onTapped: page.vm.explain()
             }
 
-            Key {
+            WideKey {
                 objectName: "saveLog"
-                Layout.fillWidth: true
                 once: true
                 text: qsTr("Save the log")
                 onTapped: page.vm.save_log()
             }
 
-            Key {
+            WideKey {
                 objectName: "usePaper"
-                Layout.fillWidth: true
                 visible: page.view.paper_offered
                 text: qsTr("Paper instead")
                 onTapped: page.vm.use_paper()
             }
 
-            Key {
+            WideKey {
                 objectName: "later"
-                Layout.fillWidth: true
                 visible: !page.view.trying
                 text: page.view.leave + " ›"
                 onTapped: page.vm.leave()
             }
 
-            Key {
+            WideKey {
                 objectName: "endCheck"
-                Layout.fillWidth: true
                 visible: page.view.trying
                 text: qsTr("End the check")
                 onTapped: page.vm.end()

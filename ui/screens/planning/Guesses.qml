@@ -7,23 +7,20 @@ Page {
     id: page
 
     // `share` is its part of the line's width.
-    component Cell: Label {
+    component Cell: WideLabel {
         property int share: 2
 
-        Layout.fillWidth: true
         Layout.preferredWidth: share
         Layout.horizontalStretchFactor: share
         Layout.leftMargin: Theme.gap
         size: Theme.small
     }
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
-        Label {
+        WideLabel {
             objectName: "caveat"
-            Layout.fillWidth: true
             text: page.view.caveat
             bold: true
         }
@@ -55,10 +52,8 @@ Page {
                 }
             }
 
-            Repeater {
-                model: Rows {
-                    of: page.view.lines
-                }
+            RowRepeater {
+                rows: page.view.lines
 
                 Rectangle {
                     id: line
@@ -103,23 +98,20 @@ Page {
             }
         }
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
             uniformCellSizes: true
-            spacing: Theme.gap
 
-            Key {
+            WideKey {
                 objectName: "forget"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(56)
                 enabled: page.view.measured || page.view.measuring
                 text: qsTr("Discard measured values")
                 onTapped: page.vm.forget()
             }
 
-            Key {
+            WideKey {
                 objectName: "measure"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(56)
                 enabled: page.view.has_game && !page.view.measuring
                 tone: "primary"

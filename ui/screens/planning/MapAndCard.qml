@@ -4,7 +4,7 @@ import Kit
 import "../parts"
 
 // The map of the yard, and beside it a card that holds this item's children. `progress` is null or from 0 to 1.
-GridLayout {
+GapGrid {
     id: both
 
     required property var map
@@ -15,8 +15,6 @@ GridLayout {
 
     Layout.fillHeight: true
     columns: Theme.upright ? 1 : 2
-    columnSpacing: Theme.gap
-    rowSpacing: Theme.gap
 
     data: [
         YardMap {

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Kit
 
 // Equal keys from a list of Pick records. Each is named `prefix` and its key; the tone "off" disables it.
-GridLayout {
+GapGrid {
     id: picks
 
     required property var of
@@ -18,22 +18,16 @@ GridLayout {
     Layout.fillHeight: false
     visible: of.length > 0
     uniformCellWidths: true
-    columnSpacing: Theme.gap
-    rowSpacing: Theme.gap
 
-    Repeater {
-        model: Rows {
-            of: picks.of
-        }
+    RowRepeater {
+        rows: picks.of
 
-        Key {
+        EqualKey {
             required property string json
             readonly property var row: JSON.parse(json)
 
             objectName: picks.prefix + row.key
-            Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.preferredWidth: Theme.touch
             Layout.preferredHeight: picks.keyHeight
             text: row.text
             detail: row.detail

@@ -6,23 +6,20 @@ import Kit
 Page {
     id: page
 
-    component Line: Label {
-        Layout.fillWidth: true
+    component Line: WideLabel {
         fit: true
     }
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         Questions {
             view: page.view.questions
             vm: page.vm
         }
 
-        Label {
+        WideLabel {
             Layout.margins: Theme.padding
-            Layout.fillWidth: true
             visible: page.view.devices.length > 0
             text: qsTr("What do the exchanges book on? You can change it for each of them afterwards.")
             size: Theme.large
@@ -52,10 +49,8 @@ Page {
                 bold: true
             }
 
-            Repeater {
-                model: Rows {
-                    of: page.view.things
-                }
+            RowRepeater {
+                rows: page.view.things
 
                 RowLayout {
                     id: thing

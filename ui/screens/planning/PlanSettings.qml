@@ -8,12 +8,7 @@ Page {
 
     property string tab: "basics"
 
-    component Action: Key {
-        Layout.fillWidth: true
-        Layout.preferredWidth: Theme.touch
-    }
-
-    component Tab: Action {
+    component Tab: EqualKey {
         required property string name
 
         objectName: "tab_" + name
@@ -79,10 +74,8 @@ Page {
             GridLayout {
                 columns: Theme.upright ? 2 : 5
 
-                Repeater {
-                    model: Rows {
-                        of: page.view.colours
-                    }
+                RowRepeater {
+                    rows: page.view.colours
 
                     Typed {
                         required property string json
@@ -94,7 +87,7 @@ Page {
                     }
                 }
 
-                Action {
+                EqualKey {
                     objectName: "animals"
                     text: qsTr("Animal names")
                     onTapped: page.vm.name_animals()
@@ -106,8 +99,7 @@ Page {
                 onPicked: key => page.vm.switch_to(key)
             }
 
-            Label {
-                Layout.fillWidth: true
+            WideLabel {
                 text: page.view.example
             }
 
@@ -122,10 +114,8 @@ Page {
         Sheet {
             visible: page.tab === "colours"
 
-            Repeater {
-                model: Rows {
-                    of: page.view.colours
-                }
+            RowRepeater {
+                rows: page.view.colours
 
                 RowLayout {
                     id: line
@@ -151,9 +141,8 @@ Page {
                 }
             }
 
-            Label {
+            WideLabel {
                 objectName: "roofsWarning"
-                Layout.fillWidth: true
                 text: page.view.warning || qsTr("Roofs: any fifth colour, or folded from paper")
                 color: page.view.warning ? Theme.danger : Theme.ink
                 bold: true
@@ -171,10 +160,8 @@ Page {
         Sheet {
             visible: page.tab === "numbers"
 
-            Repeater {
-                model: Rows {
-                    of: page.view.groups
-                }
+            RowRepeater {
+                rows: page.view.groups
 
                 ColumnLayout {
                     id: group
@@ -203,19 +190,19 @@ Page {
         RowLayout {
             Layout.fillHeight: false
 
-            Action {
+            EqualKey {
                 objectName: "loadRules"
                 text: qsTr("Load a rules file")
                 onTapped: page.vm.load_file()
             }
 
-            Action {
+            EqualKey {
                 objectName: "guesses"
                 text: qsTr("Guessed or measured")
                 onTapped: page.vm.show_guesses()
             }
 
-            Action {
+            EqualKey {
                 objectName: "done"
                 text: qsTr("Back to the plan")
                 tone: "primary"

@@ -18,21 +18,18 @@ Page {
             Layout.fillWidth: true
             Layout.fillHeight: true
 
-            ColumnLayout {
+            GapColumn {
                 anchors.fill: parent
                 anchors.margins: Theme.padding
-                spacing: Theme.gap
 
-                Label {
-                    Layout.fillWidth: true
+                WideLabel {
                     text: page.view.rules
                     color: Theme.muted
                     size: Theme.small
                 }
 
-                Label {
+                WideLabel {
                     objectName: "staleKit"
-                    Layout.fillWidth: true
                     visible: text !== ""
                     text: page.view.stale
                     color: Theme.danger
@@ -56,23 +53,20 @@ Page {
                             Layout.fillWidth: true
                             spacing: Theme.px(2)
 
-                            Label {
-                                Layout.fillWidth: true
+                            WideLabel {
                                 objectName: "kitFile" + part.index
                                 text: part.modelData[0]
                                 bold: true
                             }
 
-                            Label {
-                                Layout.fillWidth: true
+                            WideLabel {
                                 visible: text !== ""
                                 text: part.modelData[1]
                                 size: Theme.small
                                 bold: true
                             }
 
-                            Label {
-                                Layout.fillWidth: true
+                            WideLabel {
                                 visible: text !== ""
                                 text: part.modelData[2]
                                 size: Theme.small
@@ -81,9 +75,8 @@ Page {
                     }
                 }
 
-                Key {
+                WideKey {
                     objectName: "furtherPages"
-                    Layout.fillWidth: true
                     text: qsTr("Further pages")
                     selected: page.view.further
                     onTapped: page.vm.turn_list()
@@ -91,33 +84,26 @@ Page {
             }
         }
 
-        ColumnLayout {
-            spacing: Theme.gap
-
-            Label {
-                Layout.fillWidth: true
+        GapColumn {
+            WideLabel {
                 text: qsTr("The helpers' cards are for")
                 bold: true
             }
 
-            RowLayout {
+            GapRow {
                 Layout.fillHeight: false
                 uniformCellSizes: true
-                spacing: Theme.gap
 
-                Repeater {
-                    model: Rows {
-                        of: page.view.devices
-                    }
+                RowRepeater {
+                    rows: page.view.devices
 
-                    Key {
+                    WideKey {
                         required property int index
                         required property string json
                         readonly property var row: JSON.parse(json)
 
                         objectName: "devices" + index
                         size: Theme.small
-                        Layout.fillWidth: true
                         Layout.preferredHeight: Theme.px(68)
                         text: row.text
                         detail: row.detail
@@ -127,28 +113,23 @@ Page {
                 }
             }
 
-            Label {
-                Layout.fillWidth: true
+            WideLabel {
                 text: qsTr("How long is a stone in the gutter?")
                 bold: true
             }
 
-            RowLayout {
+            GapRow {
                 uniformCellSizes: true
-                spacing: Theme.gap
 
-                Repeater {
-                    model: Rows {
-                        of: page.view.bricks
-                    }
+                RowRepeater {
+                    rows: page.view.bricks
 
-                    Key {
+                    WideKey {
                         required property int index
                         required property string json
                         readonly property var row: JSON.parse(json)
 
                         objectName: "brick" + index
-                        Layout.fillWidth: true
                         Layout.preferredHeight: Theme.px(68)
                         text: row.text
                         detail: row.detail
@@ -158,15 +139,13 @@ Page {
                 }
             }
 
-            Label {
+            WideLabel {
                 objectName: "gutterLength"
-                Layout.fillWidth: true
                 text: page.view.gutter
             }
 
-            Label {
+            WideLabel {
                 objectName: "savedKit"
-                Layout.fillWidth: true
                 Layout.fillHeight: true
                 text: page.view.saved
                 color: Theme.good
@@ -175,30 +154,26 @@ Page {
                 verticalAlignment: Text.AlignBottom
             }
 
-            RowLayout {
+            GapRow {
                 Layout.fillHeight: false
                 visible: page.view.saved !== ""
-                spacing: Theme.gap
 
-                Key {
+                WideKey {
                     objectName: "showFolder"
-                    Layout.fillWidth: true
                     text: qsTr("Show the folder")
                     onTapped: page.vm.show_folder()
                 }
 
-                Key {
+                WideKey {
                     objectName: "done"
-                    Layout.fillWidth: true
                     text: qsTr("Next") + " ›"
                     tone: "primary"
                     onTapped: page.vm.go_on()
                 }
             }
 
-            Key {
+            WideKey {
                 objectName: "saveKit"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(60)
                 text: qsTr("Save as PDF files")
                 tone: page.view.saved ? "plain" : "primary"

@@ -4,14 +4,13 @@ import Kit
 import "../frame"
 
 // The row of answers of a QuestionsPage, and the keypad of the question that is open.
-ColumnLayout {
+GapColumn {
     id: questions
 
     required property var view
     required property var vm
 
     Layout.fillHeight: view.typing
-    spacing: Theme.gap
 
     Picks {
         of: questions.view.answers

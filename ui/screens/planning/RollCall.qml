@@ -6,9 +6,8 @@ import Kit
 Page {
     id: page
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         Questions {
             view: page.view.questions
@@ -20,10 +19,8 @@ Page {
             map: page.view.map
             progress: page.view.progress
 
-            Repeater {
-                model: Rows {
-                    of: page.view.passages
-                }
+            RowRepeater {
+                rows: page.view.passages
 
                 ColumnLayout {
                     id: passage
@@ -34,16 +31,14 @@ Page {
 
                     spacing: Theme.px(2)
 
-                    Label {
+                    WideLabel {
                         objectName: "heading" + passage.index
-                        Layout.fillWidth: true
                         text: passage.row.title
                         bold: true
                     }
 
-                    Label {
+                    WideLabel {
                         objectName: "passage" + passage.index
-                        Layout.fillWidth: true
                         Layout.fillHeight: true
                         Layout.preferredHeight: text.length + 20 * text.split("\n").length
                         text: passage.row.text

@@ -33,13 +33,12 @@ Page {
         scene: page.view.scene
     }
 
-    RowLayout {
+    GapRow {
         id: bar
         x: Theme.gap + (home.inBar ? home.width + Theme.gap : 0)
         y: page.height - height - Theme.gap
         width: page.width - x - Theme.gap
         visible: page.keys !== null
-        spacing: Theme.gap
 
         Key {
             objectName: "previous"
@@ -52,12 +51,10 @@ Page {
         Repeater {
             model: page.keys?.trying ? [1, 5, 10, -5, -10] : []
 
-            Key {
+            EqualKey {
                 required property int modelData
 
                 objectName: (modelData > 0 ? "tryBuy" : "trySell") + Math.abs(modelData)
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.touch
                 text: Math.abs(modelData)
                 detail: modelData > 0 ? qsTr("buy them") : qsTr("sell them")
                 tone: modelData > 0 ? "buy" : "sell"
@@ -98,9 +95,8 @@ Page {
             }
         }
 
-        Key {
+        WideKey {
             objectName: "next"
-            Layout.fillWidth: true
             Layout.preferredWidth: Theme.px(150)
             text: page.keys?.next ?? ""
             tone: "primary"

@@ -9,9 +9,8 @@ Page {
 
     readonly property bool running: view.scene !== null
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         Scene {
             Layout.fillWidth: true
@@ -60,17 +59,15 @@ Page {
             }
         }
 
-        Label {
+        WideLabel {
             objectName: "tie"
-            Layout.fillWidth: true
             visible: !page.running && text !== ""
             text: page.view.tie
             bold: true
         }
 
-        RowLayout {
+        GapRow {
             Layout.fillHeight: false
-            spacing: Theme.gap
 
             Key {
                 objectName: "secondScreen"
@@ -113,9 +110,8 @@ Page {
                 onTapped: page.vm.go_to_certificates()
             }
 
-            Key {
+            WideKey {
                 objectName: "next"
-                Layout.fillWidth: true
                 text: page.view.next
                 tone: "primary"
                 once: true

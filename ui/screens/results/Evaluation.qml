@@ -8,13 +8,10 @@ Page {
 
     property bool showsBalance: false
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
-        RowLayout {
-            spacing: Theme.gap
-
+        GapRow {
             Key {
                 objectName: "showCounts"
                 text: qsTr("Counted and expected")
@@ -29,9 +26,8 @@ Page {
                 onTapped: page.showsBalance = true
             }
 
-            Label {
+            WideLabel {
                 objectName: "roofs"
-                Layout.fillWidth: true
                 text: page.view.roofs
                 fit: true
                 horizontalAlignment: Text.AlignRight
@@ -58,12 +54,11 @@ Page {
                 Repeater {
                     model: [].concat(...page.view.balance)
 
-                    Label {
+                    WideLabel {
                         required property int index
                         required property string modelData
                         readonly property int columns: page.view.balance[0].length
 
-                        Layout.fillWidth: true
                         Layout.fillHeight: true
                         Layout.preferredWidth: 1
                         text: modelData
@@ -75,35 +70,31 @@ Page {
             }
         }
 
-        Label {
-            Layout.fillWidth: true
+        WideLabel {
             visible: page.showsBalance
             text: page.view.balance_note
             size: Theme.small
         }
 
-        RowLayout {
+        GapRow {
             Layout.topMargin: Theme.gap
             uniformCellSizes: true
-            spacing: Theme.gap
 
             Repeater {
                 model: [["csv", qsTr("Save trades (CSV)")], ["xlsx", qsTr("Save workbook (Excel)")], ["pdf", qsTr("Save report (PDF)")]]
 
-                Key {
+                WideKey {
                     required property var modelData
 
                     objectName: "export_" + modelData[0]
-                    Layout.fillWidth: true
                     text: modelData[1]
                     tone: modelData[0] === "pdf" ? "primary" : "plain"
                     onTapped: page.vm.save("." + modelData[0])
                 }
             }
 
-            Key {
+            WideKey {
                 objectName: "export_certificates"
-                Layout.fillWidth: true
                 text: qsTr("Save certificates (PDF)")
                 onTapped: page.vm.save_certificates()
             }

@@ -3,15 +3,14 @@ import QtQuick
 import QtQuick.Layouts
 import Kit
 
-ColumnLayout {
+GapColumn {
     id: counts
 
     required property var vm
     required property var gutters
     readonly property int sideWidth: Theme.px(160)
 
-    component Heading: Label {
-        Layout.fillWidth: true
+    component Heading: WideLabel {
         Layout.preferredWidth: 1
         size: Theme.small
         bold: true
@@ -19,10 +18,9 @@ ColumnLayout {
         horizontalAlignment: Text.AlignHCenter
     }
 
-    component Count: Key {
+    component Count: WideKey {
         required property var count
 
-        Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredWidth: 1
         Layout.minimumHeight: Theme.touch
@@ -32,11 +30,7 @@ ColumnLayout {
         tone: count.tone
     }
 
-    spacing: Theme.gap
-
-    RowLayout {
-        spacing: Theme.gap
-
+    GapRow {
         Item {
             Layout.preferredWidth: counts.sideWidth
         }
@@ -56,18 +50,14 @@ ColumnLayout {
         }
     }
 
-    Repeater {
-        model: Rows {
-            of: counts.gutters
-        }
+    RowRepeater {
+        rows: counts.gutters
 
-        RowLayout {
+        GapRow {
             id: gutter
 
             required property string json
             readonly property var row: JSON.parse(json)
-
-            spacing: Theme.gap
 
             Tag {
                 Layout.preferredWidth: counts.sideWidth

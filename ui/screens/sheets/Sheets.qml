@@ -15,8 +15,7 @@ Page {
         RowLayout {
             spacing: Theme.padding
 
-            Label {
-                Layout.fillWidth: true
+            WideLabel {
                 text: qsTr("Type a trade sheet or a building sheet into Excel or LibreOffice, with the headings as on the paper. You see what it does before it is booked.")
                 size: Theme.small
             }

@@ -3,16 +3,13 @@ import QtQuick
 import QtQuick.Layouts
 import Kit
 
-ColumnLayout {
+GapColumn {
     id: panel
 
     required property var vm
     required property var preview
 
-    spacing: Theme.gap
-
-    Label {
-        Layout.fillWidth: true
+    WideLabel {
         text: panel.preview.name
         size: Theme.large
         bold: true
@@ -42,10 +39,8 @@ ColumnLayout {
             }
         }
 
-        Repeater {
-            model: Rows {
-                of: panel.preview.parts
-            }
+        RowRepeater {
+            rows: panel.preview.parts
 
             Card {
                 id: part
@@ -70,23 +65,20 @@ ColumnLayout {
                     ColumnLayout {
                         spacing: 0
 
-                        Label {
+                        WideLabel {
                             objectName: "part_" + part.row.swatch.key
-                            Layout.fillWidth: true
                             visible: text !== ""
                             text: part.row.text
                             bold: true
                         }
 
-                        Label {
-                            Layout.fillWidth: true
+                        WideLabel {
                             visible: text !== ""
                             text: part.row.detail
                             size: Theme.small
                         }
 
-                        Label {
-                            Layout.fillWidth: true
+                        WideLabel {
                             visible: text !== ""
                             text: part.row.warnings
                             size: Theme.small
@@ -114,9 +106,8 @@ ColumnLayout {
         }
     }
 
-    Label {
+    WideLabel {
         objectName: "sheetRepeats"
-        Layout.fillWidth: true
         visible: text !== ""
         text: panel.preview.repeats
         bold: true
@@ -124,14 +115,12 @@ ColumnLayout {
         elide: Text.ElideRight
     }
 
-    RowLayout {
+    GapRow {
         visible: panel.preview.repeats !== ""
         uniformCellSizes: true
-        spacing: Theme.gap
 
-        Key {
+        WideKey {
             objectName: "replaceSheet"
-            Layout.fillWidth: true
             Layout.preferredHeight: Theme.px(72)
             text: qsTr("Yes, replace the old sheet")
             detail: qsTr("Only this one counts")
@@ -140,9 +129,8 @@ ColumnLayout {
             onTapped: panel.vm.settle("replace")
         }
 
-        Key {
+        WideKey {
             objectName: "bookBoth"
-            Layout.fillWidth: true
             Layout.preferredHeight: Theme.px(72)
             text: qsTr("No, book both")
             detail: qsTr("These are other trades")
@@ -152,27 +140,23 @@ ColumnLayout {
         }
     }
 
-    RowLayout {
+    GapRow {
         uniformCellSizes: true
-        spacing: Theme.gap
 
-        Key {
+        WideKey {
             objectName: "discardSheet"
-            Layout.fillWidth: true
             text: qsTr("Cancel")
             onTapped: panel.vm.discard()
         }
 
-        Key {
+        WideKey {
             objectName: "readAgain"
-            Layout.fillWidth: true
             text: qsTr("Read the file again")
             onTapped: panel.vm.read_again()
         }
 
-        Key {
+        WideKey {
             objectName: "bookSheet"
-            Layout.fillWidth: true
             enabled: panel.preview.can_book
             text: qsTr("Book the sheet")
             tone: "primary"

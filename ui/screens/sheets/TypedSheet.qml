@@ -6,10 +6,8 @@ import Kit
 Page {
     id: page
 
-    component Pad: Key {
-        Layout.fillWidth: true
+    component Pad: EqualKey {
         Layout.fillHeight: true
-        Layout.preferredWidth: Theme.touch
         Layout.preferredHeight: Theme.touch
         size: Theme.large
     }
@@ -46,12 +44,9 @@ Page {
         columnSpacing: Theme.padding
         rowSpacing: Theme.padding
 
-        ColumnLayout {
-            spacing: Theme.gap
-
-            Label {
+        GapColumn {
+            WideLabel {
                 objectName: "firstLine"
-                Layout.fillWidth: true
                 visible: text !== ""
                 text: page.view.hint
                 bold: true
@@ -76,9 +71,8 @@ Page {
                 }
             }
 
-            Key {
+            WideKey {
                 objectName: "finish"
-                Layout.fillWidth: true
                 visible: text !== ""
                 text: page.view.finish
                 tone: "primary"
@@ -86,15 +80,12 @@ Page {
             }
         }
 
-        GridLayout {
+        GapGrid {
             columns: 4
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
 
-            Label {
+            WideLabel {
                 objectName: "typed"
                 Layout.columnSpan: 4
-                Layout.fillWidth: true
                 text: page.view.typed + "_"
                 size: Theme.px(44)
                 bold: true

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Kit
 
 // The first tap of a trade where one helper serves several gutters.
-GridLayout {
+GapGrid {
     id: keys
 
     required property var vm
@@ -14,23 +14,17 @@ GridLayout {
 
     enabled: view.mode === "colour"
     columns: Theme.upright ? 2 : 4
-    columnSpacing: Theme.gap
-    rowSpacing: Theme.gap
 
-    Repeater {
-        model: Rows {
-            of: keys.view.gutters
-        }
+    RowRepeater {
+        rows: keys.view.gutters
 
-        Key {
+        EqualKey {
             required property int index
             required property string json
             readonly property var row: JSON.parse(json)
 
             objectName: "tab_" + row.colour.key
-            Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.preferredWidth: Theme.touch
             text: row.colour.name
             detail: row.state + (keys.letters ? " · " + qsTr("key %1").arg(keys.letters[index]) : "")
             shade: row.colour.shade

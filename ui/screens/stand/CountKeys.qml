@@ -3,24 +3,20 @@ import QtQuick.Layouts
 import Kit
 
 // Takes the place of the quantity keys while the gutter is counted.
-RowLayout {
+GapRow {
     id: keys
 
     required property var vm
     required property int stock
 
-    component Step: Key {
+    component Step: EqualKey {
         required property int by
 
         objectName: "count" + text
-        Layout.fillWidth: true
         Layout.fillHeight: true
-        Layout.preferredWidth: Theme.touch
         text: (by < 0 ? "−" : "+") + Math.abs(by)
         size: Theme.huge
     }
-
-    spacing: Theme.gap
 
     Step {
         by: -5
@@ -32,9 +28,8 @@ RowLayout {
         onTapped: keys.vm.nudge(by)
     }
 
-    Key {
+    WideKey {
         objectName: "counted"
-        Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredWidth: 2 * Theme.touch
         text: keys.stock

@@ -1,33 +1,27 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Kit
 
 // Which district a child is from, if the leader wants to know.
-RowLayout {
+GapRow {
     id: keys
 
     required property var vm
     required property var view
 
     enabled: view.mode === "trade" || view.mode === "colour"
-    spacing: Theme.gap
     Accessible.name: qsTr("Which district is the child from?")
 
-    Repeater {
-        model: Rows {
-            of: keys.view.districts
-        }
+    RowRepeater {
+        rows: keys.view.districts
 
-        Key {
+        EqualKey {
             id: district
 
             required property string json
             readonly property var row: JSON.parse(json)
 
             objectName: "district_" + row.key
-            Layout.fillWidth: true
-            Layout.preferredWidth: Theme.touch
             // Unlike a gutter's key, it is not filled with its colour.
             text: qsTr("for %1").arg(row.name)
             size: Theme.small

@@ -6,11 +6,9 @@ import Kit
 Page {
     id: page
 
-    GridLayout {
+    GapGrid {
         anchors.fill: parent
         columns: Theme.upright ? 1 : 2
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap
 
         Repeater {
             model: 4

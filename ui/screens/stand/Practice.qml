@@ -10,12 +10,11 @@ Page {
     readonly property bool running: coach.step === "running"
     readonly property bool done: coach.step === "done"
 
-    RowLayout {
+    GapRow {
         id: customer
         width: page.width
         height: Theme.upright ? Theme.px(96) : Theme.touch
         visible: page.running
-        spacing: Theme.gap
 
         Card {
             id: bubble
@@ -70,18 +69,16 @@ Page {
         visible: !page.running
         spacing: Theme.padding
 
-        Label {
+        WideLabel {
             objectName: "result"
-            Layout.fillWidth: true
             Layout.topMargin: Theme.padding
             text: page.done ? page.coach.score : qsTr("Five minutes at the stand")
             size: Theme.huge
             bold: true
         }
 
-        Label {
+        WideLabel {
             objectName: "verdict"
-            Layout.fillWidth: true
             text: (page.done ? "" : qsTr("At the top, a child says what it wants. Tap the number of stones, then confirm.\n\nSome have too little gold: tap “More” and “For … gold”. Some change their mind: tap “Undo”.\n\nNothing here is saved, and nothing counts in a real game.") + "\n\n") + page.coach.verdict
             size: Theme.px(20)
         }
@@ -109,21 +106,18 @@ Page {
             }
         }
 
-        RowLayout {
+        GapRow {
             uniformCellSizes: true
-            spacing: Theme.gap
 
-            Key {
+            WideKey {
                 objectName: "leavePractice"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(60)
                 text: qsTr("Back")
                 onTapped: page.vm.leave()
             }
 
-            Key {
+            WideKey {
                 objectName: "beginPractice"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(60)
                 text: page.done ? qsTr("Once more") : qsTr("Start practising")
                 tone: "primary"

@@ -3,15 +3,13 @@ import QtQuick.Layouts
 import Kit
 
 // Takes the place of the quantity keys once another device has taken the gutter over.
-GridLayout {
+GapGrid {
     id: stop
 
     required property var vm
     required property var view
 
     columns: Theme.upright ? 1 : 2
-    columnSpacing: Theme.gap
-    rowSpacing: Theme.gap
 
     Card {
         Layout.fillWidth: true

@@ -19,8 +19,7 @@ Page {
 
                 required property var modelData
 
-                Label {
-                    Layout.fillWidth: true
+                WideLabel {
                     text: line.modelData[0]
                     size: Theme.large
                 }
@@ -49,36 +48,31 @@ Page {
             }
         }
 
-        Label {
+        WideLabel {
             objectName: "lastCount"
-            Layout.fillWidth: true
             text: page.view.counted
         }
 
-        RowLayout {
+        GapRow {
             uniformCellSizes: true
-            spacing: Theme.gap
 
-            Key {
+            WideKey {
                 objectName: "undoTopUp"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(60)
                 enabled: page.view.can_undo
                 text: qsTr("Undo top-up")
                 onTapped: page.vm.undo_top_up()
             }
 
-            Key {
+            WideKey {
                 objectName: "countTill"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(60)
                 text: qsTr("Count the till")
                 onTapped: page.vm.count()
             }
 
-            Key {
+            WideKey {
                 objectName: "topUp"
-                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(60)
                 text: qsTr("Top up")
                 tone: "primary"

@@ -3,22 +3,18 @@ import QtQuick.Layouts
 import Kit
 
 // What a stand needs now and then. It takes the place of the quantity keys.
-GridLayout {
+GapGrid {
     id: tools
 
     required property var vm
     required property var view
 
-    component Tool: Key {
-        Layout.fillWidth: true
+    component Tool: EqualKey {
         Layout.fillHeight: true
-        Layout.preferredWidth: Theme.touch
         size: Theme.large
     }
 
     columns: Theme.upright ? 2 : 5
-    columnSpacing: Theme.gap
-    rowSpacing: Theme.gap
 
     Tool {
         objectName: "change"

@@ -6,9 +6,8 @@ import Kit
 Page {
     id: page
 
-    ColumnLayout {
+    GapColumn {
         anchors.fill: parent
-        spacing: Theme.gap
 
         List {
             Layout.fillWidth: true
@@ -40,17 +39,15 @@ Page {
                     ColumnLayout {
                         spacing: 0
 
-                        Label {
+                        WideLabel {
                             objectName: "trade" + card.index
-                            Layout.fillWidth: true
                             text: card.row.text
                             bold: true
                             fit: true
                             font.strikeout: card.row.void
                         }
 
-                        Label {
-                            Layout.fillWidth: true
+                        WideLabel {
                             text: card.row.detail
                             size: Theme.tiny
                             wrapMode: Text.NoWrap
@@ -70,8 +67,7 @@ Page {
             }
         }
 
-        Key {
-            Layout.fillWidth: true
+        WideKey {
             visible: page.view.older
             text: qsTr("Show older ones")
             onTapped: page.vm.show_older()

@@ -7,22 +7,18 @@ import "../parts"
 Page {
     id: page
 
-    component Line: Label {
-        Layout.fillWidth: true
+    component Line: WideLabel {
         visible: text !== ""
         size: Theme.small
     }
 
-    GridLayout {
+    GapGrid {
         anchors.fill: parent
         columns: Theme.upright ? 1 : 2
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap
 
-        ColumnLayout {
+        GapColumn {
             Layout.fillHeight: !Theme.upright
             Layout.preferredWidth: Theme.px(560)
-            spacing: Theme.gap
 
             Card {
                 Layout.fillWidth: true
@@ -89,10 +85,9 @@ Page {
                     horizontalAlignment: Text.AlignHCenter
                 }
 
-                RowLayout {
+                GapRow {
                     Layout.fillHeight: false
                     visible: page.view.panel.wifi !== null
-                    spacing: Theme.gap
 
                     Field {
                         id: wifiName
@@ -162,19 +157,16 @@ Page {
                     Layout.preferredHeight: page.view.devices.length > 1 ? 2 * Theme.touch + Theme.gap : Theme.touch
                     visible: !qrCode.visible || page.view.devices.length > 0
 
-                    Repeater {
-                        model: Rows {
-                            of: page.view.devices
-                        }
+                    RowRepeater {
+                        rows: page.view.devices
 
-                        Key {
+                        WideKey {
                             id: device
 
                             required property string json
                             readonly property var row: JSON.parse(json)
 
                             objectName: row.name
-                            Layout.fillWidth: true
                             Layout.preferredHeight: Math.max(Theme.touch, lines.implicitHeight + Theme.gap)
                             tone: row.tone
                             shade: row.selected ? Theme.chosen : Theme.fill(tone)
@@ -214,9 +206,8 @@ Page {
                     onUsed: name => page.vm.use(name)
                 }
 
-                Key {
+                WideKey {
                     objectName: "done"
-                    Layout.fillWidth: true
                     visible: page.view.all_served && page.view.keys.length < 4 && !qrCode.visible
                     text: qsTr("Next")
                     tone: "primary"

@@ -1,0 +1,7 @@
+import QtQuick.Layouts
+import Kit
+
+// A column with the usual gap between its children.
+ColumnLayout {
+    spacing: Theme.gap
+}

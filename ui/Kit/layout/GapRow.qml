@@ -1,0 +1,7 @@
+import QtQuick.Layouts
+import Kit
+
+// A row with the usual gap between its children.
+RowLayout {
+    spacing: Theme.gap
+}
