@@ -149,6 +149,25 @@ def test_the_stand_fits(tour):
     tour.check()
 
 
+def test_a_stand_fits_under_a_message_in_a_pause_and_without_a_link(tour):
+    master = tour.master
+    tour.enter("stand", "blue")
+    tour.press("confirm", "buy10")
+    for text in ("Trinken nicht vergessen", MESSAGE[:40], MESSAGE):
+        master.evaluate(f"app.intercom.send(list(app.phones.register.phones), text={text!r})")
+        tour.phone.wait_for("alertText", text.strip())
+        tour.see(f"stand message of {len(text)}")
+        tour.press("alertOption0")
+    master.evaluate("[play.start_clock(desk), play.pause_clock(desk)]")
+    tour.phone.wait(lambda: "PAUSE" in tour.phone.ask("document.body.innerText"))
+    tour.see("stand pause with a child")
+    tour.see("stand pause", "confirm")
+    cut(tour.phone)
+    tour.see("stand pause offline", once="pauseLeave")
+    tour.see("stand connection offline", "pauseLeave", "linkChip", once="oldAddress")
+    tour.check()
+
+
 def test_the_measure_finds_each_kind_of_flaw(chromium_camp):
     tour = Tour(chromium_camp.master(), chromium_camp.phone(), [])
     tour.enter("base", "blue")

@@ -94,6 +94,13 @@ function flawsOf({ smallestKey, names, mayScroll }) {
   // The header and the view lie side by side, and each later child over them.
   const [header, view, ...over] = page.children;
   for (const layer of [[header, view].filter(Boolean), ...over.map((one) => [one])]) checkLayer(layer);
+  // A stand trades on while a message waits to be read.
+  const alert = page.querySelector(".stand ~ div .alert")?.getBoundingClientRect();
+  for (const key of alert ? view.querySelectorAll(".stand button") : []) {
+    const { left, right, top, bottom } = key.getBoundingClientRect();
+    if (key.textContent && !key.closest(".ladder") && overlap(alert, { left, right, top: top + 4, bottom }))
+      flaws.add(`a message covers ${nameOf(key)}`);
+  }
   if (page.scrollHeight > page.clientHeight + 1) flaws.add("the page scrolls");
   const ids = [...page.querySelectorAll("[data-testid]")].map((one) => one.dataset.testid);
   for (const id of ids.filter((one, index) => ids.indexOf(one) !== index)) flaws.add(`${id} is there twice`);

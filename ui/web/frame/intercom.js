@@ -99,7 +99,7 @@ export function callKey(shell, name = "intercom") {
   return key(name, text, () => askWhatFor(shell), { class: calls.length ? tone : "" });
 }
 
-/** The newest message comes first. It lies over the header, so it covers no key of a trade. @param {Shell} shell */
+/** The newest message comes first. It covers no key of a trade. @param {Shell} shell */
 export function alertPart({ desk }) {
   const message = desk.known.snapshot.messages.filter((one) => !hasWritten(desk, "NoteAnswered", one.id)).pop();
   const answered = openCalls(desk).find((one) => one.progress === "answered");
