@@ -1,10 +1,10 @@
 """Draws the pictures in docs/images from a simulated game on real windows: python -m tests.support.screenshots"""
 
 import sys
-import tempfile
 import time
 from contextlib import ExitStack, closing
 from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 
 from PySide6.QtTest import QTest
 
@@ -12,6 +12,7 @@ from tenochtitlan_desk.desk import games, show, trading
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
+from tenochtitlan_desk.screens.planning.saved_kit import note_saved
 from tenochtitlan_desk.simulation.assumptions import Assumptions
 from tenochtitlan_desk.simulation.game import SimulatedGame
 from tenochtitlan_desk.simulation.recorder import Recorder
@@ -19,7 +20,7 @@ from tests.support.browsers.camp import BrowserCamp
 from tests.support.leader import follow, pair
 from tests.support.phones import NoPort
 from tests.support.screens import Screen
-from tests.support.yard import FastTime, in_step, seat
+from tests.support.yard import FastTime, in_step, join, seat
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SIZE, STAND_SIZE = (911, 570), (1280, 800)
@@ -47,18 +48,48 @@ def pause(seconds):
         time.sleep(0.005)
 
 
+def preparing(master, tablet, save):
+    save(master, "welcome")
+    master.tap("role_master")
+    for figure in (31, 75, 7, 300):
+        master.type(figure)
+    save(master, "lap")
+    master.type("3:30")
+    master.tap("device_phones")
+    master.wait(lambda: master.item("create").isEnabled(), seconds=120)
+    save(master, "plan")
+    master.tap("create")
+    note_saved(master.desk)
+    master.shell.go_home()
+    master.tap("go_roll_call")
+    for question, figure in {"children": 27, "people": 6}.items():
+        master.tap(f"wish_{question}")
+        master.type(figure)
+    master.wait(lambda: master.shell.page.view().progress is None, seconds=120)
+    save(master, "roll-call")
+    master.tap("confirm")
+    NoPort(master.app, "192.168.1.20")
+    save(master, "stations")
+    master.tap("showCode")
+    join(master, tablet)
+    save(tablet, "post")
+
+
+def lost_laptop(laptop, save):
+    laptop.tap("fromPhones")
+    laptop.type("192.168.1.20")
+    NoPort(laptop.app, "192.168.1.31")
+    save(laptop, "from-phones")
+
+
 class _Shoot:
-    def __init__(self, devices, clock, target):
-        self.devices, self.clock, self.target = devices, clock, target
+    def __init__(self, devices, clock, save):
+        self.devices, self.clock, self.save = devices, clock, save
         self.master, self.base, self.site, *stands = devices
         self.stands = dict(zip(COLOURS, stands, strict=True))
         self.game = SimulatedGame(Rules(), Assumptions(), SEED)
         self.recorder = Recorder(self.master.desk, {c: stand.desk for c, stand in self.stands.items()})
         self.played = 0
-
-    def save(self, screen, name):
-        screen.settle()
-        assert screen.quick.grabWindow().save(str(self.target / f"{name}.png"), quality=0)
 
     def catch_up(self):
         in_step(*self.devices)
@@ -75,19 +106,8 @@ class _Shoot:
 
     def before(self):
         master = self.master
-        self.save(master, "welcome")
-        master.tap("role_master")
-        for figure in (31, 75, 7, 300, "3:30"):
-            master.type(figure)
-        master.tap("device_phones")
-        master.wait(lambda: master.item("create").isEnabled(), seconds=120)
-        self.save(master, "plan")
+        become(master.app, "master")
         games.create_game(master.desk, master=True)
-        master.tap("go_stations")
-        NoPort(master.app, "192.168.1.20")
-        self.save(master, "stations")
-        master.app.phones.shut()
-        master.tap("back")
         seat(master, {"base_blue": self.base, "site": self.site})
         for colour, stand in self.stands.items():
             become(stand.app, "stand", [colour])
@@ -110,6 +130,17 @@ class _Shoot:
         blue.resize(STAND_SIZE)
         blue.tap("buy10")
         self.save(blue, "stand")
+        blue.tap("cancel")
+        blue.resize(SIZE)
+        master.tap("pause")
+        self.catch_up()
+        self.save(blue, "pause")
+        master.tap("pauseResume")
+        trading.call_level(master.desk, "blue", 40)
+        self.catch_up()
+        self.save(blue, "recount")
+        blue.tap("confirm")
+        self.catch_up()
         self.play_until(75)
         self.save(master, "master")
         master.tap("go_board", "options", "option2")
@@ -127,9 +158,13 @@ class _Shoot:
         master.tap("banner", "count_blue", "add_villa2roof", "add_house3", "add_palace2", "add_palace2")
         self.catch_up()
         self.save(master, "final-count")
-        master.tap("amend", "option3")
-        for _ in COLOURS:
+        master.tap("save")
+        for _ in COLOURS[1:]:
             master.tap("takeSite", "option0")
+        master.shell.go_home()
+        master.tap("next")
+        self.save(master, "doubt")
+        master.tap("option3")
         show.change(master.desk, still=True)
         master.tap("next", "next", "next", "next")
         self.save(master, "ceremony")
@@ -146,13 +181,23 @@ def phone(folder, target):
 def main(target=IMAGES):
     start_qt(offscreen=True)
     target.mkdir(parents=True, exist_ok=True)
-    clock, devices = FastTime(), []
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as opened:
-        for number in range(7):
-            devices.append(Screen(Waiter(), Path(folder) / str(number), None, (), time=clock, size=SIZE))
-            opened.callback(devices[-1].close)
-            devices[-1].app.change_profile(name=f"Tablet {number}" if number else "Laptop")
-        shoot = _Shoot(devices, clock, target)
+    clock = FastTime()
+
+    def save(screen, name):
+        screen.settle()
+        assert screen.quick.grabWindow().save(str(target / f"{name}.png"), quality=0)
+
+    def device(name):
+        screen = Screen(Waiter(), Path(mkdtemp(dir=folder)), None, (), time=clock, size=SIZE)
+        screen.app.change_profile(name=name)
+        return opened.enter_context(closing(screen))
+
+    with TemporaryDirectory() as folder, ExitStack() as opened:
+        preparing(device("Laptop"), device("Tablet 1"), save)
+        opened.close()
+        lost_laptop(device("Laptop"), save)
+        opened.close()
+        shoot = _Shoot([device("Laptop"), *(device(f"Tablet {n}") for n in range(1, 7))], clock, save)
         shoot.before()
         shoot.during()
         shoot.after()
