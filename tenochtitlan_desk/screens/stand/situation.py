@@ -13,7 +13,7 @@ from tenochtitlan_desk.rules.events import Event, TradeVoided
 from tenochtitlan_desk.rules.fold.holding import Doubt
 from tenochtitlan_desk.rules.fold.shift import Trade
 from tenochtitlan_desk.rules.fold.till import Till
-from tenochtitlan_desk.rules.ladder import Quote, Side
+from tenochtitlan_desk.rules.ladder import Quote, Side, quote
 from tenochtitlan_desk.rules.settings import Colour
 from tenochtitlan_desk.wording import colour_name
 
@@ -104,6 +104,9 @@ class Situation:
         if self.mode != "count":
             return self.stock_of(self.shown)
         return self.expected if self.pending.counted is None else self.pending.counted
+
+    def quote(self, side: Side, stones: int) -> Quote:
+        return quote(self.desk.game.rules, side, self.stock, stones)
 
     @cached_property
     def last_trade(self) -> Trade | None:

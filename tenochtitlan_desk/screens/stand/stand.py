@@ -7,26 +7,24 @@ from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import trading
 from tenochtitlan_desk.rules.cautions import JUST_BOOKED_MS, is_unusual_count
-from tenochtitlan_desk.rules.ladder import Quote, Side, affordable, quote
+from tenochtitlan_desk.rules.ladder import Quote, Side
 from tenochtitlan_desk.rules.posts import exchange_of
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS, MOST_STOCK, MOST_STONES, Colour
-from tenochtitlan_desk.screens.frame.dialogs import Choice, Option, number_keypad
+from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import Index, action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.device_text import role_text
-from tenochtitlan_desk.screens.parts.trade_text import hand_back, instruction, summary
-from tenochtitlan_desk.screens.stand.panel import change_text, last_instruction, unbooked_text
+from tenochtitlan_desk.screens.parts.trade_text import hand_back, summary
+from tenochtitlan_desk.screens.stand import keypads
+from tenochtitlan_desk.screens.stand.panel import last_instruction, unbooked_text
 from tenochtitlan_desk.screens.stand.situation import Pending, Situation
 from tenochtitlan_desk.screens.stand.stand_view import StandView, stand_view
 from tenochtitlan_desk.screens.stand.till import TillPage
 from tenochtitlan_desk.screens.stand.trades import TradesPage
-from tenochtitlan_desk.wording import explain, stones_text, team_name, tr
-
-_LONGEST = 4
-"""The digits of a lot or a count."""
+from tenochtitlan_desk.wording import stones_text, team_name, tr
 
 
 class StandPage(Page):
@@ -103,14 +101,11 @@ class StandPage(Page):
         waiting = sync.waiting_trades or sync.waiting_entries
         return stand_view(self.now, all_arrived=self.app.profile.role == "master" or not waiting)
 
-    def _quote(self, side: Side, stones: int) -> Quote:
-        return quote(self.desk.game.rules, side, self.now.stock, stones)
-
     def _choose(self, side: Side, stones: int, paid: int | None = None) -> None:
         if self.now.mode == "ended":
             raise Refusal("game_over")
         if self.now.mode == "trade":
-            offer = self._quote(side, stones) if stones else None
+            offer = self.now.quote(side, stones) if stones else None
             self.pending = replace(self.pending, offer=offer, digits="", side=None, paid=paid, tools=False)
 
     def _type(self, digits: str, side: Side | None) -> None:
@@ -129,12 +124,6 @@ class StandPage(Page):
             finally:
                 if now.mode == "trade":
                     self.pending = replace(self.pending, digits=digits, side=side)
-
-    def _preview(self, side: Side, stones: int) -> str:
-        try:
-            return instruction(side, stones, self._quote(side, stones).total) if stones else ""
-        except Refusal as refusal:
-            return explain(refusal)
 
     def _set_count(self, stock: int) -> None:
         self.pending = Pending(
@@ -171,7 +160,7 @@ class StandPage(Page):
 
     @action
     def press_digit(self, digit: Index) -> None:
-        self._type(f"{self.pending.digits}{digit}"[:_LONGEST], None)
+        self._type(f"{self.pending.digits}{digit}"[: keypads.MOST_DIGITS], None)
 
     @action
     def erase_digit(self) -> None:
@@ -206,19 +195,7 @@ class StandPage(Page):
 
     @action
     def ask_lot(self, side: Side) -> None:
-        title = (
-            tr("How many stones does the child buy?")
-            if side == "buy"
-            else tr("How many stones does the child sell?")
-        )
-        self.shell.ask(
-            number_keypad(
-                title,
-                lambda n: self._choose(side, n),
-                hint=lambda n: self._preview(side, n),
-                longest=_LONGEST,
-            )
-        )
+        self.shell.ask(keypads.for_lot(lambda: self.now, side, self._choose))
 
     @action
     def toggle_tools(self) -> None:
@@ -226,21 +203,9 @@ class StandPage(Page):
 
     @action
     def ask_budget(self) -> None:
-        def stones(gold: int) -> int:
-            return affordable(self.desk.game.rules, self.now.stock, gold)
-
-        def hint(gold: int) -> str:
-            if not stones(gold):
-                return tr("Not enough for a stone") if gold else ""
-            change = change_text(self._quote("buy", stones(gold)).total, gold)
-            return f"{self._preview('buy', stones(gold))}\n{change}"
-
-        def done(gold: int) -> None:
-            self._choose("buy", stones(gold), gold if stones(gold) else None)
-
         def ask() -> None:
             if self.now.mode == "trade":
-                self.shell.ask(number_keypad(tr("How much gold does the child have?"), done, hint=hint))
+                self.shell.ask(keypads.for_budget(lambda: self.now, self._choose))
 
         self._with_colour(ask)
 
@@ -251,10 +216,7 @@ class StandPage(Page):
 
         self._put_tools_away()
         if (price := self.now.price) is not None:
-            title = tr("It costs {gold} gold. How much does the child give?", gold=price)
-            self.shell.ask(
-                number_keypad(title, done, hint=lambda paid: change_text(price, paid) if paid else "")
-            )
+            self.shell.ask(keypads.for_payment(price, done))
 
     @action
     def name_district(self, district: Colour) -> None:
@@ -367,8 +329,7 @@ class StandPage(Page):
 
     @action
     def ask_count(self) -> None:
-        title = tr("How many stones are in the gutter?")
-        self.shell.ask(number_keypad(title, self._set_count, initial=self.now.stock, longest=_LONGEST))
+        self.shell.ask(keypads.for_count(self.now.stock, self._set_count))
 
     @action
     def show_trades(self) -> None:

@@ -8,19 +8,17 @@ from functools import partial
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tenochtitlan_desk.device.sync.state import KnownDevice
-from tenochtitlan_desk.documents.yard_map import Spot, YardMap, yard_map
+from tenochtitlan_desk.documents.yard_map import YardMap
 from tenochtitlan_desk.rules.intercom.events import PostGiven
 from tenochtitlan_desk.rules.phones import BOARD, Seat, stand_seat
 from tenochtitlan_desk.rules.posts import exchange_of
-from tenochtitlan_desk.rules.settings import COLOURS, Colour
+from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.screens.frame.address_keypad import ask_address, stop_searching
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
-from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.device_text import device_name
@@ -36,22 +34,15 @@ from tenochtitlan_desk.screens.parts.readiness import (
 )
 from tenochtitlan_desk.screens.phones import network_help
 from tenochtitlan_desk.screens.phones.phone_help import Status, status
-from tenochtitlan_desk.screens.planning.plan import PlanPage
 from tenochtitlan_desk.screens.stations import station_codes as codes
 from tenochtitlan_desk.screens.stations.device_questions import can_be_posted, offer_for_device, send_to_post
+from tenochtitlan_desk.screens.stations.serving import is_on_paper, serve_from_here, serving_keys
 from tenochtitlan_desk.screens.stations.station_codes import Panel, Wifi, seat_name
-from tenochtitlan_desk.wording import clock_text, colour_name, tr
+from tenochtitlan_desk.screens.stations.station_map import code_name, map_with_states
+from tenochtitlan_desk.wording import colour_name, tr
 
 _Shown = Literal["phones", "tablets", "post", "wifi", "rescue", "done"]
 """A code for phones or for tablets; a post with no code; the Wi-Fi's or the rescue code; that nothing is left to do."""
-
-_HERE: dict[str, Route] = {
-    "stand": "stand",
-    "base": "district_base",
-    "site": "building_site",
-    "count": "final_count",
-    "board": "board",
-}
 
 
 class _View(Struct, frozen=True, kw_only=True):
@@ -63,18 +54,6 @@ class _View(Struct, frozen=True, kw_only=True):
     devices: list[KeyView]
     keys: list[KeyView]
     all_served: bool
-
-
-def _code_name(seat: Seat) -> str:
-    return "_".join(["code", seat.role, *seat.colours])
-
-
-def _state_text(row: Readiness) -> str:
-    """In a few words, for the map: the first thing that is wrong, or else a tick."""
-    if wrong := next((check.text for check in row.checks if not check.ok), ""):
-        return f"{row.title}: {wrong}" if row.device or row.staffed else tr("no device yet")
-    counted = row.device and row.seat and row.seat.role == "stand"
-    return f"✓ {row.title} · {tr('counted')}" if counted else f"✓ {row.title}"
 
 
 class StationsPage(Page):
@@ -161,12 +140,11 @@ class StationsPage(Page):
 
     def view(self) -> _View:
         seat, shown = self._shown()
-        rows, rules = readiness(self.app), self.desk.game.rules
-        yard = yard_map(rules, tr("Lap: {time}", time=clock_text(1000 * rules.lap_seconds)))
+        rows = readiness(self.app)
         return _View(
             news=self._news(shown),
             summary=ready_text(self.app),
-            map=replace(yard, spots=[self._with_state(spot, rows, seat) for spot in yard.spots]),
+            map=map_with_states(self.app, rows, seat),
             tools=keys_of(self._tools(seat, shown)),
             panel=self._panel(seat, shown),
             devices=keys_of(self._devices(rows, seat, shown)),
@@ -183,24 +161,6 @@ class StationsPage(Page):
         if self.app.phones.is_open and shown != "tablets":
             return status(self.app, self.desk.world.steady_ms() - self._since_ms)
         return Status(tr("Tap a post to see more."))
-
-    def _with_state(self, spot: Spot, rows: list[Readiness], shown: Seat | None) -> Spot:
-        if (seat := seat_of(spot.post)) is None:
-            return spot
-        selected = shown is not None and is_at(seat, shown.role, shown.colours)
-        spot = replace(spot, key=_code_name(seat), selected=selected)
-        there, vacant = rows_at(rows, seat), vacant_seats(self.app)
-        # A device that has fallen silent is no news once another does its work.
-        telling = [row for row in there if row.staffed or row.seat in vacant] or there
-        if not telling:
-            return spot
-        tone = "good" if all(row.ready for row in telling) else "warning"
-        # There is room for one state, and what is wrong comes first.
-        first, rules = min(telling, key=lambda row: row.ready), self.desk.game.rules
-        part = first.seat.colours if first.seat and set(first.seat.colours) < set(seat.colours) else ()
-        names = ", ".join(colour_name(rules, colour) for colour in part)
-        note = f"{names}: {_state_text(first)}" if part and not first.ready else _state_text(first)
-        return replace(spot, crew=None, note=note, tone=tone)
 
     def _devices(self, rows: list[Readiness], seat: Seat | None, shown: _Shown) -> Iterator[Offer]:
         """Those of the post that is shown, or else those that have no place on the map."""
@@ -231,11 +191,13 @@ class StationsPage(Page):
             gutters = row.seat.colours if row.seat and row.seat.role == "stand" else ()
             offer_for_device(self.shell, row.device, gutters)
         elif row.seat:
-            self._serve("level" if self._is_on_paper(row.seat) else "stand", row.seat)
+            serve_from_here(
+                self.shell, "level" if is_on_paper(self.desk.game, row.seat) else "stand", row.seat
+            )
 
     def _posts(self) -> Iterator[Offer]:
         for seat in filter(None, map(seat_of, self.desk.game.posts)):
-            yield Offer(_code_name(seat), "", partial(self._tap_post, seat))
+            yield Offer(code_name(seat), "", partial(self._tap_post, seat))
 
     def _tap_post(self, seat: Seat) -> None:
         if device := self._in_hand():
@@ -253,7 +215,7 @@ class StationsPage(Page):
         for other in (BOARD, Seat("count")):
             tick = "✓ " if self._devices_at(other) else ""
             tap = partial(self._tap_post, other)
-            yield Offer(_code_name(other), tick + seat_name(self.app, other), tap, selected=seat == other)
+            yield Offer(code_name(other), tick + seat_name(self.app, other), tap, selected=seat == other)
         if self._plans("phones", "tablets") or self.app.sync.state.devices:
             pair = partial(self._pick, None, "tablets")
             yield Offer("showCode", tr("Tablets"), pair, selected=(seat, shown) == (None, "tablets"))
@@ -288,19 +250,13 @@ class StationsPage(Page):
             steps = tr("Tap the device to have it count again, or to remove it.")
         elif seat.role != "stand":
             steps = tr("This post needs no device, but can have one.")
-        elif self._is_on_paper(seat):
+        elif is_on_paper(self.desk.game, seat):
             steps = tr(
                 "The helper reads the prices off the mat, and now and then calls the stock out to you."
             )
         else:
             steps = tr("This exchange trades on this laptop.")
         return Panel(caption=seat_name(self.app, seat), steps=steps)
-
-    def _is_on_paper(self, seat: Seat) -> bool:
-        state = self.desk.game
-        return any(
-            state.gutters[c].calls or exchange_of(state.rules, c).device == "paper" for c in seat.colours
-        )
 
     def _keys(self, seat: Seat | None, shown: _Shown) -> Iterator[Offer]:
         if self._taken_up and (device := self._in_hand()):
@@ -340,41 +296,13 @@ class StationsPage(Page):
             yield Offer("move", tr("To another post"), partial(self._take_up, tablet.id), tone="primary")
         if shown == "phones" and not self.app.phones.is_open:
             yield Offer("openPort", tr("Let phones in"), self._open_port, tone="primary")
-        ways: list[tuple[Route, str]] = [(_HERE[seat.role], tr("Serve here"))]
-        if seat.role == "stand":
-            ways += [
-                ("level", tr("Enter the stock") if self._is_on_paper(seat) else tr("Paper instead")),
-                ("typed_sheet", tr("Type a sheet")),
-            ]
-        for route, text in ways:
-            name = f"{route}_{seat.colour}" if seat.colour else f"go_{route.removeprefix('building_')}"
-            yield Offer(name, text, partial(self._serve, route, seat))
+        yield from serving_keys(self.shell, seat)
         if shown != "phones":
             yield Offer("phoneCode", tr("Code for a phone"), partial(self._pick, seat, "phones"))
         elif seat.role == "stand" and len(seat.colours) < len(COLOURS):
             yield Offer("addGutter", tr("+ gutter"), partial(self._ask_for_gutter, seat))
         if shown == "post" and not tablet:
             yield Offer("tabletCode", tr("Code for a tablet"), partial(self._pick, None, "tablets"))
-
-    def _serve(self, route: Route, seat: Seat) -> None:
-        """Of several gutters the leader names one, and the page that opens has tabs for the others."""
-        preparing = not self.desk.game.has_begun
-        if route == "level" and preparing and not self._is_on_paper(seat):
-            self.shell.show(plan := PlanPage(self.shell))
-            plan.put_on_paper(seat.colours)
-            return
-
-        def serve(colour: Colour | None) -> None:
-            self.app.change_profile(colour=colour or self.app.profile.colour)
-            self.shell.open(route)
-
-        if not seat.others:
-            serve(seat.colour)
-            return
-        options = [
-            Option(colour_name(self.desk.game.rules, c), partial(serve, c), "plain") for c in seat.colours
-        ]
-        self.shell.ask(Choice(tr("Which gutter?"), "", options))
 
     def _ask_for_gutter(self, seat: Seat) -> None:
         """For a helper who takes over more than the plan foresaw."""
