@@ -124,11 +124,11 @@ def note_finding(desk: Desk, key: str) -> None:
     desk.write(ev.FindingNoted(key))
 
 
-# Changing the plan of the current game. The game stays the same, so stations keep their places and their counts.
-
-
 def change_plan(desk: Desk, name: str, rules: Rules, *, printed: Rules | None = None) -> None:
-    """With `printed` it is the day's roll call. Any other change leaves the roll to be called again."""
+    """The game stays the same, so stations keep their places and their counts.
+
+    With `printed` it is the day's roll call. Any other change leaves the roll to be called again.
+    """
     game = desk.game.game
     if desk.game.has_begun:
         raise Refusal("plan_is_played")

@@ -104,8 +104,6 @@ def _elapsed_ms(desk: Desk) -> int:
     return reading.elapsed_ms
 
 
-# What the end-phase signals mean for a command.
-
 FIRST_STOPPED: dict[str, Activity] = {
     "master": "pay_row",
     "base": "pay_row",

@@ -170,12 +170,11 @@ def _story_acts(state: GameState, step: int) -> Act:
     return "question" if story.questions(state) else "podium"
 
 
-# The stage of a game. It follows from the journal alone, so a restart and a new master find the same.
-
 Stage = Literal["before", "explaining", "playing", "counting", "after"]
 
 
 def stage_of(desk: Desk) -> Stage:
+    """It follows from the journal alone, so a restart and a new master find the same."""
     state, revealed = desk.game, desk.game.board.revealed
     if revealed is not None:
         return "after" if shown_count(state, revealed) == len(COLOURS) else "counting"

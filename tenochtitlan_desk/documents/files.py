@@ -51,8 +51,6 @@ def remove(path: Path) -> None:
         raise Refusal("paper_unwritable", file=path, reason=error.strerror) from None
 
 
-# How a long piece of writing tells how far it is.
-
 Progress = Callable[[float, str], None]
 """Hears the share that is done, from 0 to 1, and what is being made. It may raise to stop the work."""
 

@@ -20,10 +20,10 @@ from tenochtitlan_desk.journal.whole_file import new_folder
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.frame.host import Display, Printer, UsualFolder
 
-# The print kit and the exports, as screens ask for them.
-
 
 class QtPrinter:
+    """The print kit and the exports, as screens ask for them."""
+
     def kit(self, folder: Path, rules: Rules, brick_mm: float, layout: Layout) -> Callable[[Progress], None]:
         def write(progress: Progress) -> None:
             with new_folder(folder):

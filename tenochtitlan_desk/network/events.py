@@ -6,8 +6,6 @@ from tenochtitlan_desk.network.address import Address
 from tenochtitlan_desk.rules.refusal_codes import Code
 from tenochtitlan_desk.sync.pins import Pin
 
-# What the desk's thread wants of the network. It hands over all its orders anew whenever they change.
-
 
 class Secret(Struct, frozen=True):
     """A pairing code that this device either shows or has been told. `serial` tells attempts apart."""
@@ -27,6 +25,8 @@ class Target(Struct, frozen=True):
 
 
 class Orders(Struct, frozen=True):
+    """What the desk's thread wants of the network. It hands them all over anew whenever one changes."""
+
     master: bool = False
     pins: tuple[Pin, ...] = ()
     targets: tuple[Target, ...] = ()

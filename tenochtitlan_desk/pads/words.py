@@ -28,8 +28,8 @@ def player_name(pad: Pad, player: int) -> str:
     return pad.names[player] or tr("Player {n}", n=player + 1)
 
 
-def number_text(number: int, *, plus: bool = False) -> str:
-    return format(number, "+" if plus and number else "").replace("-", "−")
+def number_text(number: int) -> str:
+    return str(number).replace("-", "−")
 
 
 def score_text(points: int) -> str:

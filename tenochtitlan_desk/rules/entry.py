@@ -57,12 +57,12 @@ def short_name(name: str, most: int = LONGEST_ENTRY_ID) -> str:
     return name if len(name) <= most else hash_of(name.encode()).hex()
 
 
-# An entry together with its decoded body.
-
 E_co = TypeVar("E_co", covariant=True)
 
 
 class Record(Struct, Generic[E_co], frozen=True, gc=False):
+    """An entry together with its decoded body."""
+
     entry: Entry
     event: E_co
 

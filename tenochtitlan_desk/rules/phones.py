@@ -10,8 +10,6 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.intercom.events import CallMade, NoteAnswered, NoteArrived, NoteClosed
 from tenochtitlan_desk.rules.settings import COLOURS, Colour
 
-# What a phone can be invited to be, and what it may write there.
-
 PhoneRole = Literal["stand", "base", "site", "count", "board"]
 
 WRITES: dict[PhoneRole, tuple[type[Struct], ...]] = {

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-# Refusal codes for rules files, sheets, exports and the print kit.
-
+# For rules files, sheets, exports and the print kit.
 DocumentsCode = Literal[
     "paper_is_folder",
     "paper_no_folder",
@@ -78,8 +77,7 @@ DocumentsCode = Literal[
 ]
 
 
-# Refusal codes for trading, building, counting and the clock.
-
+# For trading, building, counting and the clock.
 GameCode = Literal[
     "lot_out_of_range",
     "too_few_stones",
@@ -127,8 +125,7 @@ GameCode = Literal[
 ]
 
 
-# Refusal codes for calls, messages and handing over the master role.
-
+# For calls, messages and handing over the master role.
 IntercomCode = Literal[
     "only_stations_call",
     "only_master_sends",
@@ -139,8 +136,7 @@ IntercomCode = Literal[
 ]
 
 
-# Refusal codes for pairing, links and the choice of a game.
-
+# For pairing, links and the choice of a game.
 NetworkCode = Literal[
     "finished_not_joined",
     "only_looking",
@@ -175,8 +171,7 @@ NetworkCode = Literal[
 ]
 
 
-# Refusal codes for the score pads.
-
+# For the score pads.
 PadsCode = Literal[
     "pad_game_unknown",
     "pad_key_unknown",
@@ -206,8 +201,7 @@ PadsCode = Literal[
 ]
 
 
-# Refusal codes for stations in a browser. None needs facts, so a page can word each one itself.
-
+# For stations in a browser. None needs facts, so a page can word each one itself.
 PhonesCode = Literal[
     "phone_invitation_lapsed",
     "phone_unknown",
@@ -237,8 +231,7 @@ PhonesCode = Literal[
 ]
 
 
-# Refusal codes for a game's settings.
-
+# For a game's settings.
 SettingsCode = Literal[
     "setting_unknown",
     "setting_out_of_range",
@@ -257,8 +250,7 @@ SettingsCode = Literal[
 ]
 
 
-# Refusal codes for the simulator, the planner and the demo.
-
+# For the simulator, the planner and the demo.
 SimulationCode = Literal[
     "games_out_of_range",
     "assumption_unknown",
@@ -276,8 +268,7 @@ SimulationCode = Literal[
 ]
 
 
-# Refusal codes for the data folder, journal files and the system.
-
+# For the data folder, journal files and the system.
 StorageCode = Literal[
     "output_lost",
     "no_game_in_folder",

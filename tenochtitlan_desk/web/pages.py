@@ -62,8 +62,6 @@ def joined(main: Path) -> str:
     return _INDENT.sub("", "\n".join(parts))
 
 
-# The part of the catalogue that a page needs, in every language.
-
 _STRING = r'\s*("(?:[^"\\]|\\.)*")'
 _CALL = re.compile(rf"\btr\({_STRING}|\btrn\({_STRING},{_STRING}")
 _REFUSAL = re.compile(r'\bRefusal\(\s*"(\w+)"')
@@ -78,6 +76,7 @@ def source_texts(script: str) -> set[str]:
 
 
 def catalogue_for(script: str) -> dict[str, dict[str, str]]:
+    """The part of the catalogue that a page needs, in every language."""
     used = source_texts(script)
     return {
         language: {

@@ -13,13 +13,14 @@ from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.phases import Phase
 from tenochtitlan_desk.rules.refusal import Refusal
 
-# What a desk holds at one moment, in the form of a journal file.
-
 _LONGEST_NAME = 100
 
 
 def snapshot(desk: Desk, games: Collection[str] | None = None, name: str = "") -> JournalFile:
-    """By default all games. Only references are copied: it is quick, and another thread may write it out."""
+    """What the desk holds at this moment, by default of all games.
+
+    Only references are copied: it is quick, and another thread may write it out.
+    """
     entries: list[Entry] = []
     for (game, _), stream in desk.history.streams.items():
         if games is None or game in games:

@@ -134,13 +134,14 @@ def _trades_in(entries: Sequence[Entry]) -> dict[Colour, int]:
     return dict(Counter(event.colour for event in events if isinstance(event, ev.TradeBooked)))
 
 
-# A device's file on a USB stick. It holds all the device's games, as sync does.
-
 _LONGEST_STEM = 60
 
 
 def write_stick(desk: Desk, folder: Path, name: str) -> Path:
-    """The file is called after `name`. An earlier one is replaced if it is damaged or holds nothing else."""
+    """Puts all the device's games on a USB stick, as sync would send them.
+
+    The file is called after `name`. An earlier one is replaced if it is damaged or holds nothing else.
+    """
     check_folder(folder)
     stem = " ".join(re.findall(r"\w+", name))[:_LONGEST_STEM].strip()
     journal, paths = snapshot(desk, name=name), files.numbered(folder / f"{stem}{files.ENDING}")

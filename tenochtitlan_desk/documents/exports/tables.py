@@ -16,10 +16,9 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.settings import COLOURS, MOST_GOLD, MOST_STONES, Colour, Rules
 from tenochtitlan_desk.wording import colour_name, game_name, kind_name, language, lookup, team_name, tr
 
-# A game's trades as a trade sheet, in the CSV that Excel opens with a double click.
-
 
 def trade_csv(state: GameState) -> bytes:
+    """A game's trades as a trade sheet, in the CSV that Excel opens with a double click."""
     table, text = figures.trades(state), io.StringIO()
     writer = csv.writer(text, delimiter=";" if language() == "de" else ",")
     writer.writerow(table.headings)

@@ -82,16 +82,12 @@ class Needs(NamedTuple):
     roof_bricks: int
     roof_pages: int
     """0 unless the roofs are of paper, and then `roof_bricks` is 0."""
-    mats: int
-    """The pages of all four gutters. 0 if the bricks are too long for a mat."""
-    gutter_cm: int
-    """The length of each gutter, if real ones take the place of the mats."""
     minutes: int
     """An estimate for planning, printing, cutting and packing, with play money."""
 
 
 def needs(rules: Rules, brick_mm: float = gutters.BRICK_MM) -> Needs:
-    pile = {part.key: part.pages for part in small_kit(rules, brick_mm)}
+    pile = sum(part.pages for part in small_kit(rules, brick_mm))
     money = Counter[Post]()
     for page in amounts.money_pages(rules):
         money[page.post] += page.copies
@@ -102,18 +98,16 @@ def needs(rules: Rules, brick_mm: float = gutters.BRICK_MM) -> Needs:
         _PLANNING
         + _FETCHING
         + _A_BAG * len(posts(rules))
-        + _A_PAGE * (sum(pile.values()) + money.total() + roof_pages)
+        + _A_PAGE * (pile + money.total() + roof_pages)
         + _A_CUT * cuts
         + _A_BRICK * _FOUR * (rules.start_stock + rules.start_stones)
     )
     return Needs(
-        pages=sum(pile.values()),
+        pages=pile,
         money_pages=money.total(),
         roofs=amounts.roofs(rules),
         roof_bricks=0 if rules.paper_roofs else amounts.roof_bricks(rules),
         roof_pages=roof_pages,
-        mats=pile.get("mats", 0),
-        gutter_cm=gutters.length_cm(rules, brick_mm),
         minutes=5 * round(seconds / 300),
     )
 

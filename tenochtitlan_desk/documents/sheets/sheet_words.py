@@ -219,8 +219,8 @@ def is_figure(cell: str) -> bool:
     return cell.lstrip("+-−")[:1].isdigit() and bool(cell.strip("0.,")) and not is_open_choice(cell)
 
 
-def signed_number(cell: str, column: str = "gold") -> int | None:
-    number = whole_number(cell[:80].lstrip("-−– "), column)
+def signed_number(cell: str) -> int | None:
+    number = whole_number(cell[:80].lstrip("-−– "))
     return -number if number and cell[0] in "-−–" else number
 
 

@@ -113,11 +113,11 @@ class Canvas:
             self.text((x, top, width, 1.2 * smaller), line, smaller, bold=bold, align=align)
 
     def paragraph(
-        self, x: float, y: float, width: float, text: str, size: float, *, bold: bool = False, ink: str = INK
+        self, x: float, y: float, width: float, text: str, size: float, *, bold: bool = False
     ) -> float:
         """As many lines as it takes. Returns the y below it."""
         height = self.extent(width, text, size, bold=bold)[1]
-        self.block((x, y, width, height), text, size, bold=bold, ink=ink)
+        self.block((x, y, width, height), text, size, bold=bold)
         return y + height
 
     def block(

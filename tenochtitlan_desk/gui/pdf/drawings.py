@@ -38,11 +38,11 @@ def skyline(canvas: Canvas, box: Box) -> None:
     canvas.art(box, Drawing((-500, -410, 1000, 470), things + water))
 
 
-def frets(canvas: Canvas, box: Box, shade: str = CLAY) -> None:
+def frets(canvas: Canvas, box: Box) -> None:
     """A band of the stepped pattern, as many turns as fit."""
     *_, width, height = box
     turns = round(width / height * 35 / _FRET)
-    markup = "".join(use("fret", _FRET * turn, fill=shade) for turn in range(turns))
+    markup = "".join(use("fret", _FRET * turn, fill=CLAY) for turn in range(turns))
     canvas.art(box, Drawing((0, 0, _FRET * turns - 4, 35), markup))
 
 

@@ -1,4 +1,4 @@
-"""What the port needs to know of the pages and answers that it carries."""
+"""What the port tells the desk's thread, and what it needs to know of the pages and answers that it carries."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -7,8 +7,6 @@ from msgspec import Struct
 
 from tenochtitlan_desk.network.address import EVERYWHERE, Address, parse_address
 from tenochtitlan_desk.rules.refusal_codes import Code
-
-# What the port tells the desk's thread.
 
 
 class OwnAddress(Struct, frozen=True):

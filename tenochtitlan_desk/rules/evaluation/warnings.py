@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.fold.till import Till, tills
-from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at
+from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at, signal_times
 from tenochtitlan_desk.rules.settings import Rules
 
 WARNING_MS = MINUTE_MS
@@ -22,6 +22,6 @@ def low_tills(state: GameState) -> list[Till]:
 
 def due_signal(rules: Rules, elapsed_ms: int) -> DueSignal | None:
     """The next signal, during the minute before it. Of two that fall together, the one that stops more."""
-    times = [(rules.minutes - left) * MINUTE_MS for left in (rules.horn_minutes, rules.build_stop_minutes, 0)]
+    times = signal_times(rules)
     at_ms = min((at_ms for at_ms in times if elapsed_ms < at_ms <= elapsed_ms + WARNING_MS), default=None)
     return None if at_ms is None else DueSignal(phase_at(rules, at_ms), at_ms - elapsed_ms)

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from tenochtitlan_desk.rules.sheets.rows import TradeRow
 
 _COMPARED = 5_000
-_FEW = 3
 _LONG_ENOUGH = 5
 """So many lots in one order do not agree by chance."""
 

@@ -1,16 +1,15 @@
 """The question about bookings that a station made in another game."""
 
-import time
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
 from tenochtitlan_desk.desk import strays
 from tenochtitlan_desk.device.app import App
-from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option, number_keypad
 from tenochtitlan_desk.screens.parts.device_text import device_title
+from tenochtitlan_desk.screens.parts.trade_text import time_of_day
 from tenochtitlan_desk.wording import created_text, game_name, tr, trn
 
 
@@ -54,7 +53,7 @@ def _ask_about_device(app: App, one: strays.Strays, ask: Callable[[Dialog], None
         strays.decide(desk, strays.find(desk, one.subject), latest)
 
     def hint(latest: int) -> str:
-        return tr("From {time} on", time=_time(one.bookings[-latest][0])) if 0 < latest <= total else ""
+        return tr("From {time} on", time=time_of_day(one.bookings[-latest][0])) if 0 < latest <= total else ""
 
     def ask_how_many() -> None:
         title = tr("How many of the last bookings belong to this game?")
@@ -85,7 +84,7 @@ def _told_apart(game: Game, other: Game) -> str:
 
 
 def _span_text(one: strays.Strays) -> str:
-    return f"{_time(one.bookings[0][0])} – {_time(one.bookings[-1][0])}"
+    return f"{time_of_day(one.bookings[0][0])} – {time_of_day(one.bookings[-1][0])}"
 
 
 def _kinds_text(one: strays.Strays) -> str:
@@ -94,7 +93,3 @@ def _kinds_text(one: strays.Strays) -> str:
     names["CityCounted"] = tr("Final count")
     kinds = Counter(names.get(booking[0].kind, tr("Corrections")) for booking in one.bookings)
     return ", ".join(f"{name}: {number}" for name, number in kinds.items())
-
-
-def _time(entry: Entry) -> str:
-    return time.strftime("%H:%M", time.localtime(entry.wall_ms // 1000 % 2**34))

@@ -17,11 +17,6 @@ from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.wording import tr
 
-# The drives and usual folders that the file chooser offers.
-#
-# On a school laptop at camp some of them lie on a server that is out of reach. Asking for one of those takes Windows up
-# to 40 seconds, or raises. So each is asked for on a thread of its own, and listed once it has answered.
-
 _PATIENCE_S = 0.2
 
 
@@ -31,6 +26,12 @@ class Place(Struct, frozen=True):
 
 
 class Places:
+    """The drives and usual folders that the file chooser offers.
+
+    On a school laptop at camp some of them lie on a server that is out of reach. Asking for one of those takes Windows
+    up to 40 seconds, or raises. So each is asked for on a thread of its own, and listed once it has answered.
+    """
+
     def __init__(self, shell: Shell) -> None:
         usual: dict[UsualFolder, str] = {
             "documents": tr("Documents"),

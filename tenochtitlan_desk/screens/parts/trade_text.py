@@ -54,4 +54,9 @@ def when(entry: Entry) -> str:
     """The game time, or without a game clock the time of day on the device that wrote the entry."""
     if entry.game_ms is not None:
         return tr("Min. {time}", time=clock_text(entry.game_ms))
+    return time_of_day(entry)
+
+
+def time_of_day(entry: Entry) -> str:
+    """By the clock of the device that wrote it, which may be anything."""
     return time.strftime("%H:%M", time.localtime(entry.wall_ms // 1000 % 2**34))

@@ -25,14 +25,15 @@ from tenochtitlan_desk.screens.show.slides import slide_layers
 from tenochtitlan_desk.screens.stand.overview import is_stale
 from tenochtitlan_desk.wording import clock_text, tr
 
-# What a board is given: its layers, each with the game time in which it shows.
-#
-# A browser that is cut off therefore still follows the signals, counts down and ends, by its own clock.
-
 NEVER = 2**52
 
 
 class Cue(Struct, frozen=True):
+    """A layer of the board, with the game time in which it shows.
+
+    A browser that is cut off therefore still follows the signals, counts down and ends, by its own clock.
+    """
+
     layer: Layer
     from_ms: int = -NEVER
     until_ms: int = NEVER

@@ -25,8 +25,6 @@ from tenochtitlan_desk.simulation.drill import DRILL_SECONDS, Drill, Mistake
 from tenochtitlan_desk.simulation.figures import decimal_text
 from tenochtitlan_desk.wording import clock_text, side_name, stones_text, tr, trn
 
-# What practice customers say, and what the helper is told at the end.
-
 Naming = Callable[[Colour], str]
 """A gutter's name, or nothing at a stand of one gutter."""
 

@@ -15,15 +15,16 @@ from tenochtitlan_desk.simulation.players.traders import Traders
 from tenochtitlan_desk.simulation.players.worth import bare_return, best_return, scores
 from tenochtitlan_desk.simulation.yard import Job, Yard
 
-# How a district chooses the colours, and with them the kind, of its next building.
-
 Stocks = Mapping[Colour, int]
 
 
 def choose_colours(
     strategy: Strategy, rules: Rules, own: Colour, stocks: Stocks, judge: Callable[[float], float] = float
 ) -> tuple[Colour, ...]:
-    """Among equals the order of `stocks` decides. `judge` gives a figure as the children estimate it."""
+    """Those of the district's next building, which also settle its kind.
+
+    Among equals the order of `stocks` decides. `judge` gives a figure as the children estimate it.
+    """
     if strategy == "palaces":
         return tuple(stocks)
     if strategy == "thumb" and scores(rules, KINDS[len(named := _by_thumb(rules, own, stocks)) - 2]):
