@@ -15,7 +15,7 @@ from tenochtitlan_desk.art.emblems import disc
 from tenochtitlan_desk.art.palette import CLAY, PLUM, STONE
 from tenochtitlan_desk.rules.posts import Post, players, posts
 from tenochtitlan_desk.rules.settings import COLOURS, Rules
-from tenochtitlan_desk.wording import device_name, post_name, tr, trn
+from tenochtitlan_desk.wording import equipment_name, post_name, tr, trn
 
 WIDTH, HEIGHT = 560, 320
 LAP_SIGN: Area = (215, 20, 130, 28)
@@ -155,7 +155,7 @@ def _note(rules: Rules, post: Post) -> str:
     if post.job == "leader":
         return tr("you")
     if post.gutters:
-        return f"{many} {device_name(post.device)}".strip()
+        return f"{many} {equipment_name(post.device)}".strip()
     if post.district and not post.people:
         return tr("children in turns")
     if post.district:

@@ -1,7 +1,7 @@
 """Turns codes and English source texts into the user's language."""
 
 from tenochtitlan_desk.wording.catalogue import LANGUAGES, language, lookup, set_language, tr, trn
-from tenochtitlan_desk.wording.posts import device_name, post_name, prize_name, prize_text, roof_name
+from tenochtitlan_desk.wording.posts import equipment_name, post_name, prize_name, prize_text, roof_name
 from tenochtitlan_desk.wording.terms import (
     clock_text,
     colour_name,
@@ -25,7 +25,7 @@ __all__ = [
     "clock_text",
     "colour_name",
     "created_text",
-    "device_name",
+    "equipment_name",
     "explain",
     "finding_remedy",
     "finding_text",

@@ -14,7 +14,7 @@ def post_name(rules: Rules, post: Post) -> str:
     return " + ".join(lookup(f"job.{job}") for job in post.jobs)
 
 
-def device_name(device: Equipment) -> str:
+def equipment_name(device: Equipment) -> str:
     return lookup(f"books_on.{device}")
 
 
@@ -25,7 +25,7 @@ def lap_text(rules: Rules) -> str:
 def roof_name(rules: Rules) -> str:
     """What the roofs are made of: "Rot", or "Papier"."""
     return (
-        device_name("paper")
+        equipment_name("paper")
         if rules.paper_roofs
         else " ".join(rules.roof_name.split()) or lookup("roofs.red")
     )

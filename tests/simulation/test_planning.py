@@ -11,7 +11,7 @@ from tenochtitlan_desk.simulation.assumptions import Assumptions, both_kinds
 from tenochtitlan_desk.simulation.planning.candidates import candidates, repairs
 from tenochtitlan_desk.simulation.planning.explanation import changes
 from tenochtitlan_desk.simulation.planning.planner import Plan, Planner, Unmet
-from tenochtitlan_desk.simulation.planning.test_games import Trial
+from tenochtitlan_desk.simulation.planning.trial import Trial
 from tenochtitlan_desk.simulation.planning.wish import Wish
 from tenochtitlan_desk.simulation.slices import finish
 from tests.support.simulated import summary_of

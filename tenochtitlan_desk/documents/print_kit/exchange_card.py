@@ -4,7 +4,7 @@ from tenochtitlan_desk.documents.print_kit.guides import Section, about, short_o
 from tenochtitlan_desk.rules.ladder import Side, quote, stone_price
 from tenochtitlan_desk.rules.posts import Post
 from tenochtitlan_desk.rules.settings import Equipment, Rules
-from tenochtitlan_desk.wording import colour_name, device_name, gold_text, stones_text, tr, trn
+from tenochtitlan_desk.wording import colour_name, equipment_name, gold_text, stones_text, tr, trn
 
 _EXAMPLE_LOT = 3
 
@@ -180,7 +180,7 @@ def staying_awake(device: Equipment) -> str:
     return tr(
         "{device}: keep it open and do not lock it. Its lid, its power button and the lock screen "
         "send it to sleep.",
-        device=device_name(device),
+        device=equipment_name(device),
     )
 
 

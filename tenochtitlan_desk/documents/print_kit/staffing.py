@@ -3,7 +3,7 @@
 from tenochtitlan_desk.documents.print_kit.amounts import district_size
 from tenochtitlan_desk.rules.posts import Job, Post, posts
 from tenochtitlan_desk.rules.settings import Equipment, Rules
-from tenochtitlan_desk.wording import device_name, tr
+from tenochtitlan_desk.wording import equipment_name, tr
 
 
 def exchanges(rules: Rules) -> list[Post]:
@@ -28,7 +28,7 @@ def task_text(post: Post) -> str:
         trading = (
             tr("buys and sells stones") if post.people == 1 else tr("one sees to the price, one to the till")
         )
-        return f"{trading} ({device_name(post.device)})"
+        return f"{trading} ({equipment_name(post.device)})"
     if not post.people:
         return tr("older children keep it in turns")
     tasks = {

@@ -27,7 +27,7 @@ from tenochtitlan_desk.screens.planning.questions import Pick, Question, Questio
 from tenochtitlan_desk.screens.planning.saved_kit import kit_state, printed_rules
 from tenochtitlan_desk.simulation.planning.planner import Unmet
 from tenochtitlan_desk.simulation.planning.wish import Wish
-from tenochtitlan_desk.wording import device_name, lookup, post_name, tr, trn
+from tenochtitlan_desk.wording import equipment_name, lookup, post_name, tr, trn
 
 _FRESH = Rules(prize="")
 """Only the rule sheet's own game has its pallets unasked."""
@@ -216,7 +216,7 @@ class PlanPage(QuestionsPage):
             self._chose_phones |= device == "phones"
             self._post(_with_device(rules, post.gutters, device))
 
-        options = [Option(device_name(one), partial(on, one), "plain") for one in DEVICES]
+        options = [Option(equipment_name(one), partial(on, one), "plain") for one in DEVICES]
         options.append(Option(tr("Share gutters"), self._choose_exchanges, "plain"))
         about = " ".join(lookup(f"about.{job}") for job in post.jobs)
         self.shell.ask(Choice(post_name(rules, post), about, options if post.gutters else []))

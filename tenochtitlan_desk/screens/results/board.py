@@ -13,10 +13,10 @@ from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.show.next_key import next_text
 from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.screens.show.scene import Scene
 from tenochtitlan_desk.screens.show.slides import slide_of
-from tenochtitlan_desk.screens.show.steps import next_text
 from tenochtitlan_desk.wording import tr
 
 

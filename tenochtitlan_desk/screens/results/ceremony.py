@@ -17,10 +17,10 @@ from tenochtitlan_desk.screens.frame.dialogs import Choice, Option
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.show.next_key import next_text
 from tenochtitlan_desk.screens.show.podium import ranking
 from tenochtitlan_desk.screens.show.projector import Projector
 from tenochtitlan_desk.screens.show.scene import Scene
-from tenochtitlan_desk.screens.show.steps import next_text
 from tenochtitlan_desk.wording import finding_text, team_name, tr
 
 _MOST_NAMED = 6

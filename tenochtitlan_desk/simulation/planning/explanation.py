@@ -13,7 +13,7 @@ from tenochtitlan_desk.simulation.advice import Fault
 from tenochtitlan_desk.simulation.planning.candidates import SHEET, WANTED_BUILDINGS, WEIGHTS, enough_slips
 from tenochtitlan_desk.simulation.planning.planner import Plan, Unmet
 from tenochtitlan_desk.simulation.planning.roll_call import Spoilt
-from tenochtitlan_desk.wording import device_name, lookup, tr, trn
+from tenochtitlan_desk.wording import equipment_name, lookup, tr, trn
 
 
 class Change(Struct, frozen=True, kw_only=True):
@@ -63,7 +63,7 @@ def outlook(plan: Plan) -> str:
 
 def manning(post: Post) -> str:
     people = trn("{n} person", "{n} people", post.people) if post.people else tr("children, in turns")
-    return f"{people}, {device_name(post.device)}" if post.gutters else people
+    return f"{people}, {equipment_name(post.device)}" if post.gutters else people
 
 
 def pieces_text(pieces: Pieces) -> str:

@@ -12,7 +12,7 @@ from tenochtitlan_desk.simulation.advice import Fault
 from tenochtitlan_desk.simulation.planning.candidates import SHEET, candidates, distance, repairs
 from tenochtitlan_desk.simulation.planning.lessons import Lessons, Obstacle
 from tenochtitlan_desk.simulation.planning.staffing import staffings, with_more_hands
-from tenochtitlan_desk.simulation.planning.test_games import NEW_RULES, Demands, Trial, size_of
+from tenochtitlan_desk.simulation.planning.trial import NEW_RULES, Demands, Trial, size_of
 from tenochtitlan_desk.simulation.planning.wish import RANGES, Wish
 from tenochtitlan_desk.simulation.slices import Work
 from tenochtitlan_desk.simulation.summary import Summary

@@ -15,7 +15,7 @@ from tenochtitlan_desk.rules.posts import on_device, players, split_gutters, sta
 from tenochtitlan_desk.rules.settings import COLOURS, Exchange, Rules, checked_rules
 from tenochtitlan_desk.simulation.advice import Fault
 from tenochtitlan_desk.simulation.planning.planner import Plan, Search
-from tenochtitlan_desk.simulation.planning.test_games import PRINTED_RULES
+from tenochtitlan_desk.simulation.planning.trial import PRINTED_RULES
 from tenochtitlan_desk.simulation.planning.wish import RANGES, Wish
 from tenochtitlan_desk.simulation.slices import Work
 
