@@ -8,7 +8,14 @@ import pytest
 from msgspec.structs import replace
 
 from tenochtitlan_desk.cli import main
-from tenochtitlan_desk.documents.print_kit.contents import File, changed, files, needed_files, needs
+from tenochtitlan_desk.documents.print_kit.contents import (
+    File,
+    changed,
+    files,
+    needed_files,
+    needs,
+    small_kit,
+)
 from tenochtitlan_desk.gui.pdf.kit import file_pdf
 from tenochtitlan_desk.rules.gold import all_pieces
 from tenochtitlan_desk.rules.settings import Exchange, Rules
@@ -160,7 +167,8 @@ def test_children_who_keep_a_base_and_the_helper_who_walks_round_have_their_card
 def test_stones_too_long_for_the_mat_get_strips():
     rules = replace(CAMP, zones=3, slips=1)
     pages = pile(rules, 63.8)
-    assert (sum("Rinnenstreifen" in page for page in pages), needs(rules, 63.8).mats) == (4, 0)
+    assert sum("Rinnenstreifen" in page for page in pages) == 4
+    assert "mats" not in [part.key for part in small_kit(rules, 63.8)]
     assert "96 cm" in pages[0]
 
 
