@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 
 // A scrolling list of `rows`; see Rows for the delegate, whose width is `ListView.view.width`.
 Item {
@@ -7,6 +8,9 @@ Item {
     property var rows: []
     property alias delegate: view.delegate
     property string empty
+
+    Layout.fillWidth: true
+    Layout.fillHeight: true
 
     ListView {
         id: view

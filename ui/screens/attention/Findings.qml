@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Kit
 
 Page {
@@ -10,17 +9,11 @@ Page {
         anchors.fill: parent
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             rows: page.view.rows
             empty: qsTr("Nothing odd. Everything adds up.")
-            delegate: Card {
+            delegate: ListCard {
                 id: card
 
-                required property string json
-                readonly property var row: JSON.parse(json)
-
-                width: ListView.view.width
                 height: lines.implicitHeight + 2 * Theme.padding
 
                 Column {

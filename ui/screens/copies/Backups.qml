@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Kit
 import "../parts"
 
@@ -23,14 +22,10 @@ Page {
         }
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             rows: page.view.rows
             empty: qsTr("No backup yet")
             delegate: ListRow {
                 id: card
-
-                readonly property var row: JSON.parse(json)
 
                 title: row.reason
                 titleName: "reason"

@@ -7,8 +7,6 @@ Page {
     id: page
 
     component Way: Card {
-        id: way
-
         property alias heading: heading.text
         property alias explanation: explanation.text
         property alias key: key

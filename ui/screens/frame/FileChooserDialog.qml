@@ -38,8 +38,8 @@ Dialog {
             spacing: Theme.padding
 
             List {
+                Layout.fillWidth: false
                 Layout.preferredWidth: Theme.px(200)
-                Layout.fillHeight: true
                 rows: dialog.view.places
                 delegate: Entry {
                     text: row.name
@@ -48,8 +48,6 @@ Dialog {
             }
 
             List {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
                 rows: dialog.view.rows
                 empty: dialog.view.wants_folder ? "" : qsTr("No suitable file in this folder")
                 delegate: Entry {

@@ -48,10 +48,7 @@ Rectangle {
         RowRepeater {
             rows: bar.header.pages
 
-            EqualKey {
-                required property string json
-                readonly property var row: JSON.parse(json)
-
+            RowKey {
                 objectName: "go_" + row.name
                 text: row.text
                 size: Theme.small
@@ -65,10 +62,7 @@ Rectangle {
         RowRepeater {
             rows: bar.header.tabs
 
-            EqualKey {
-                required property string json
-                readonly property var row: JSON.parse(json)
-
+            RowKey {
                 objectName: "tab_" + row.key
                 Layout.minimumWidth: Theme.touch
                 text: row.name

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Kit
 import "../parts"
 
@@ -11,14 +10,10 @@ Page {
         anchors.fill: parent
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             rows: page.view.places
             empty: qsTr("This game has no result.")
             delegate: ListRow {
                 id: card
-
-                readonly property var row: JSON.parse(json)
 
                 title: row[0]
                 titleName: "place"

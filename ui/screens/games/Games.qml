@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Kit
 import "../parts"
 
@@ -11,14 +10,10 @@ Page {
         anchors.fill: parent
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             rows: page.view.rows
             empty: qsTr("There is no game on this device yet.")
             delegate: ListRow {
                 id: card
-
-                readonly property var row: JSON.parse(json)
 
                 tone: row.current ? "good" : "plain"
                 title: row.title

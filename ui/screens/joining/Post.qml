@@ -36,11 +36,8 @@ Page {
             RowRepeater {
                 rows: page.view.exchanges
 
-                EqualKey {
+                RowKey {
                     id: exchange
-
-                    required property string json
-                    readonly property var row: JSON.parse(json)
 
                     objectName: row.name
                     Layout.fillHeight: true

@@ -14,14 +14,9 @@ Page {
         entries.active = true;
     }
 
-    component Entry: Card {
+    component Entry: ListCard {
         id: card
 
-        required property int index
-        required property string json
-        readonly property var row: JSON.parse(json)
-
-        width: ListView.view.width
         height: Theme.touch + Theme.gap
 
         RowLayout {
@@ -88,10 +83,7 @@ Page {
             RowRepeater {
                 rows: page.view.filters
 
-                EqualKey {
-                    required property string json
-                    readonly property var row: JSON.parse(json)
-
+                RowKey {
                     objectName: "filter_" + row.facet
                     text: row.name
                     detail: row.value.length > 16 ? "…" + row.value.slice(-15) : row.value
@@ -114,10 +106,7 @@ Page {
                 RowRepeater {
                     rows: page.view.options
 
-                    EqualKey {
-                        required property string json
-                        readonly property var row: JSON.parse(json)
-
+                    RowKey {
                         objectName: "only_" + row[0]
                         Layout.preferredHeight: Theme.px(56)
                         text: row[1]

@@ -99,20 +99,13 @@ Page {
         }
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             Layout.preferredWidth: Theme.px(390)
             Layout.preferredHeight: Theme.px(330)
             rows: page.view.rows
             empty: qsTr("Calls and sent messages appear here.")
-            delegate: Card {
+            delegate: ListCard {
                 id: card
 
-                required property int index
-                required property string json
-                readonly property var row: JSON.parse(json)
-
-                width: ListView.view.width
                 height: lines.implicitHeight + 2 * Theme.gap
                 tone: row.tone
 

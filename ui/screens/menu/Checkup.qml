@@ -10,18 +10,13 @@ Page {
         anchors.fill: parent
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             rows: page.view.checks
-            delegate: Card {
+            delegate: ListCard {
                 id: card
 
-                required property int index
-                required property string json
                 readonly property var check: JSON.parse(json)
 
                 objectName: "check" + index
-                width: ListView.view.width
                 height: line.implicitHeight + Theme.gap
                 tone: check.verdict === "good" ? "good" : check.verdict === "bad" ? "warning" : "plain"
 

@@ -162,8 +162,6 @@ Page {
             }
 
             List {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
                 rows: page.view.steps
                 empty: qsTr("No card yet")
                 delegate: Label {

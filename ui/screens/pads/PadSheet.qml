@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Kit
 
 Page {
@@ -60,8 +59,6 @@ Page {
         }
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             rows: page.view.rows
             delegate: Row {
                 id: line

@@ -18,10 +18,7 @@ Page {
             RowRepeater {
                 rows: page.view.games
 
-                EqualKey {
-                    required property string json
-                    readonly property var row: JSON.parse(json)
-
+                RowKey {
                     objectName: "game_" + row[0]
                     Layout.fillHeight: true
                     text: row[1]
@@ -108,8 +105,6 @@ Page {
         }
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             rows: page.view.earlier
             empty: qsTr("No pads yet")
             delegate: Key {

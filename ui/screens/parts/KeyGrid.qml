@@ -21,10 +21,7 @@ GapGrid {
     RowRepeater {
         rows: grid.keys
 
-        EqualKey {
-            required property string json
-            readonly property var row: JSON.parse(json)
-
+        RowKey {
             objectName: row.name
             Layout.minimumWidth: Theme.touch
             Layout.preferredHeight: grid.keyHeight

@@ -3,11 +3,9 @@ import QtQuick.Layouts
 import Kit
 
 // A row of a List: a title over a detail, and at its end whatever keys are put into it.
-Card {
+ListCard {
     id: card
 
-    required property int index
-    required property string json
     default property alias keys: line.data
     property string title
     property string detail
@@ -15,7 +13,6 @@ Card {
     property string titleName: "title"
     property string detailName: "detail"
 
-    width: ListView.view.width
     height: Theme.touch + 2 * Theme.gap
 
     GapRow {

@@ -22,10 +22,7 @@ GapGrid {
     RowRepeater {
         rows: picks.of
 
-        EqualKey {
-            required property string json
-            readonly property var row: JSON.parse(json)
-
+        RowKey {
             objectName: picks.prefix + row.key
             Layout.fillHeight: true
             Layout.preferredHeight: picks.keyHeight

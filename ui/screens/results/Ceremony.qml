@@ -29,15 +29,11 @@ Page {
         }
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             visible: !page.running
             rows: page.view.doubts
 
             delegate: ListRow {
                 id: doubt
-
-                readonly property var row: JSON.parse(json)
 
                 tone: "warning"
                 title: row.text

@@ -37,15 +37,11 @@ Page {
         }
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             rows: page.view.imports
             empty: qsTr("No sheet has been booked yet.")
 
             delegate: ListRow {
                 id: sheet
-
-                readonly property var row: JSON.parse(json)
 
                 tone: row.withdrawn ? "warning" : "plain"
                 title: row.name

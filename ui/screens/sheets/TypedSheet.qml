@@ -54,8 +54,6 @@ Page {
             }
 
             List {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
                 rows: page.view.rows
                 empty: qsTr("For each row of the paper, type the stones and then Purchase or Sale. The gold is worked out. If the paper says otherwise, type its gold and then Gold.")
 

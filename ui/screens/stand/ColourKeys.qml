@@ -18,10 +18,8 @@ GapGrid {
     RowRepeater {
         rows: keys.view.gutters
 
-        EqualKey {
+        RowKey {
             required property int index
-            required property string json
-            readonly property var row: JSON.parse(json)
 
             objectName: "tab_" + row.colour.key
             Layout.fillHeight: true

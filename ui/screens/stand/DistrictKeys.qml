@@ -15,11 +15,8 @@ GapRow {
     RowRepeater {
         rows: keys.view.districts
 
-        EqualKey {
+        RowKey {
             id: district
-
-            required property string json
-            readonly property var row: JSON.parse(json)
 
             objectName: "district_" + row.key
             // Unlike a gutter's key, it is not filled with its colour.

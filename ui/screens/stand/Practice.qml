@@ -84,15 +84,10 @@ Page {
         }
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             rows: page.coach.mistakes
-            delegate: Card {
+            delegate: ListCard {
                 id: mistake
 
-                required property string json
-
-                width: ListView.view.width
                 height: line.implicitHeight + Theme.padding
                 tone: "warning"
 

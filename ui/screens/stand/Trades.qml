@@ -10,18 +10,11 @@ Page {
         anchors.fill: parent
 
         List {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             rows: page.view.rows
             empty: qsTr("No trades yet")
-            delegate: Card {
+            delegate: ListCard {
                 id: card
 
-                required property int index
-                required property string json
-                readonly property var row: JSON.parse(json)
-
-                width: ListView.view.width
                 height: Theme.touch + 2 * Theme.gap
 
                 RowLayout {
