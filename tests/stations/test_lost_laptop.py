@@ -7,8 +7,9 @@ import pytest
 from tenochtitlan_desk.desk import games, play
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.phones import BOARD, Seat
+from tenochtitlan_desk.rules.phones import BOARD, Seat, stand_seat
 from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.screens.parts.device_text import device_title
 from tests.stations.camp import Camp
 from tests.stations.tablets import Tablet
 from tests.support.desks import everything
@@ -34,6 +35,12 @@ def seated(camp, name, seat, *keys):
     phone.tap(*keys)
     camp.wait()
     return phone
+
+
+def seated_tablet(camp, name, seat):
+    tablet = camp.tablet(name)
+    tablet.join(seat)
+    return tablet
 
 
 def second_laptop(camp, host, stick=()):
@@ -195,6 +202,39 @@ def test_a_television_at_which_the_new_address_is_typed_replaces_itself(camp):
     camp.wait(10_000)
     seated(camp, "tv again", BOARD)
     assert [device.in_reach for device in camp.master.sync.state.devices] == [True]
+
+
+def test_after_the_phones_a_fresh_laptop_asks_for_the_tablets_and_names_the_lost_one(camp):
+    games.create_game(camp.desk, Rules(people=7, device="tablets"), master=True)
+    phone = seated(camp, "a", stand_seat(["green", "white"]), "confirm", "confirm")
+    tablets = (
+        seated_tablet(camp, "west", stand_seat(["blue", "yellow"])),
+        seated_tablet(camp, "site", Seat("site")),
+    )
+    play.start_clock(camp.desk)
+    camp.wait()
+    lost = camp.desk.device
+    for tablet in tablets:
+        tablet.online = False
+    camp.wait()
+    second_laptop(camp, NEW)
+    rescue(phone)
+    shell = camp.laptop.shell
+    shell.go_home()
+    assert "Die Tablets bringen" in shell.page.view().arrived
+    shell.page.use("done")
+    panel = shell.page.view().panel
+    assert (shell.page_name, bool(panel.digits), "„Code eingeben“" in panel.steps) == ("stations", True, True)
+    camp.laptop.replication.set_pins(
+        tablets[0].replication.pins
+    )  # The first to come brings the old pairings.
+    for tablet in tablets:
+        assert shell.page.view().panel.digits
+        tablet.online = True
+        camp.pair(tablet)
+        camp.wait(4_000)
+    assert shell.page.view().panel.caption == "Alle Börsen sind besetzt"
+    assert device_title(camp.master, lost).startswith("Frühere Leitung")
 
 
 def forged(event, **envelope):

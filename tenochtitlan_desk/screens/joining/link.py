@@ -102,7 +102,10 @@ class LinkPage(Page):
             detail = tr("The master shows a code under Stations. Enter it here.")
             return _Status(tr("Not paired yet"), detail, "plain")
         age = f" ({contact_text(state.master)})" if state.master else ""
-        return _Status(tr("Master out of reach") + age, tr("Just go on. This device keeps trying by itself."))
+        advice = tr(
+            "Just go on. This device keeps trying by itself. If the leader has another laptop, enter its code."
+        )
+        return _Status(tr("Master out of reach") + age, advice)
 
     def _keys(self, state: SyncState) -> Iterator[Offer]:
         leads, searching = self.app.profile.role == "master", state.pairing == "searching"

@@ -3,6 +3,7 @@
 from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.profile import Profile
 from tenochtitlan_desk.device.sync.state import KnownDevice
+from tenochtitlan_desk.rules.events import MasterTaken
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.wording import colour_name, gold_text, team_name, tr, trn
 
@@ -42,6 +43,13 @@ def device_name(app: App, device: str) -> str:
     return name.strip()[:LONGEST_NAME] or tr("Device {id}", id=short_id(device))
 
 
+def is_former_master(app: App, device: str) -> bool:
+    """Whether it has led this game, and nothing is known of it since: a laptop that was lost."""
+    state, known = app.desk.state, app.sync.state.device(device)
+    leaders = {one.entry.device for one in state.records(MasterTaken)} if state else set()
+    return known is not None and not known.role and known.age_s is None and device in leaders
+
+
 def device_title(app: App, device: str) -> str:
     """What it does, as far as known, and its name."""
     state = app.desk.state
@@ -51,6 +59,8 @@ def device_title(app: App, device: str) -> str:
         return name
     rules = state.rules if state else None
     role = role_text(rules, known.role or "", known.colours)
+    if is_former_master(app, device):
+        role = tr("Former master")
     if isinstance(known, KnownDevice) and known.removed_from[0]:
         role = f"{role}: {role_text(rules, *known.removed_from)}"
     return f"{role} · {name}"

@@ -10,8 +10,14 @@ from tenochtitlan_desk.device.profile import BOOKING_ROLES
 from tenochtitlan_desk.device.sync.state import REMOVED, KnownDevice
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.phones import SEATS, Seat, stand_seat
-from tenochtitlan_desk.rules.posts import Post
-from tenochtitlan_desk.screens.parts.device_text import contact_text, device_name, device_title, role_text
+from tenochtitlan_desk.rules.posts import Post, exchange_of
+from tenochtitlan_desk.screens.parts.device_text import (
+    contact_text,
+    device_name,
+    device_title,
+    is_former_master,
+    role_text,
+)
 from tenochtitlan_desk.wording import colour_name, tr
 
 LOW_BATTERY = 30
@@ -98,7 +104,9 @@ def readiness(app: App) -> list[Readiness]:
     return rows + [
         Readiness(
             seat=_seat_of_device(one),
-            title=device_name(app, one.id) if one.role != REMOVED else device_title(app, one.id),
+            title=device_title(app, one.id)
+            if one.role == REMOVED or is_former_master(app, one.id)
+            else device_name(app, one.id),
             checks=_checks(app, one),
             device=one.id,
             staffed=one.in_reach,
@@ -161,6 +169,11 @@ def vacant_seats(app: App) -> list[Seat]:
     return list(dict.fromkeys(seat for seat, _ in seats if not served.issuperset(seat.colours)))
 
 
+def is_for_tablet(app: App, seat: Seat) -> bool:
+    """Whether the plan gives this exchange a tablet."""
+    return any(exchange_of(app.desk.game.rules, colour).device == "tablets" for colour in seat.colours)
+
+
 def _ready_gutters(app: App) -> set[str]:
     rows = (row for row in readiness(app) if row.ready)
     return {colour for row in rows if row.seat and row.seat.role == "stand" for colour in row.seat.colours}
@@ -180,10 +193,9 @@ def ready_text(app: App) -> str:
 def _checks(app: App, device: KnownDevice) -> list[Condition]:
     """The rules are part of the game, so a device in the same game prices alike."""
     same = device.game in app.desk.game.game.members
-    checks = [
-        Condition(contact_text(device), device.in_reach),
-        Condition(tr("same game and rules") if same else tr("in another game"), same),
-    ]
+    checks = [Condition(contact_text(device), device.in_reach)]
+    if same or device.age_s is not None:
+        checks.append(Condition(tr("same game and rules") if same else tr("in another game"), same))
     if device.battery is not None:
         text = (
             tr("battery {n} %, charging", n=device.battery)

@@ -14,6 +14,7 @@ from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.device_text import device_title, trades_text
 from tenochtitlan_desk.screens.parts.qr_code import QrCode, qr_code
+from tenochtitlan_desk.screens.parts.readiness import is_for_tablet, vacant_seats
 from tenochtitlan_desk.screens.phones.phone_help import Status, status
 from tenochtitlan_desk.wording import colour_name, game_name, tr
 
@@ -89,6 +90,11 @@ class FromPhonesPage(Page):
         if missing := [colour for colour, gutter in state.gutters.items() if not gutter.shifts]:
             names = ", ".join(colour_name(state.rules, colour) for colour in missing)
             yield tr("Nothing yet from the exchanges {names}.", names=names)
+        if self._lacks_tablets():
+            yield tr("The tablets bring their bookings next, with a code of their own.")
+
+    def _lacks_tablets(self) -> bool:
+        return self._has_game() and any(is_for_tablet(self.app, seat) for seat in vacant_seats(self.app))
 
     def _keys(self) -> Iterator[Offer]:
         yield Offer("otherAddress", tr("Another address"), partial(_type_address, self.shell))
@@ -99,8 +105,11 @@ class FromPhonesPage(Page):
             yield Offer("giveUp", tr("Cancel"), self._leave)
 
     def _leave(self) -> None:
+        lacks_tablets = self._lacks_tablets()
         self.app.phones.end_fetch()
         self.shell.go_home()
+        if lacks_tablets:
+            self.shell.open("stations")
 
     @action
     def use(self, name: str) -> None:

@@ -6,8 +6,9 @@ from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.rules.phones import BOARD, Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.address_keypad import calls_text
-from tenochtitlan_desk.screens.parts.device_text import role_text
+from tenochtitlan_desk.screens.parts.device_text import is_former_master, role_text
 from tenochtitlan_desk.screens.parts.qr_code import QrCode, qr_code, wifi_code
+from tenochtitlan_desk.screens.parts.readiness import is_for_tablet, vacant_seats
 from tenochtitlan_desk.screens.phones.phone_help import joining_text
 from tenochtitlan_desk.wording import explain, tr
 
@@ -49,6 +50,10 @@ def tablet_panel(app: App, seat: Seat | None) -> Panel:
     state = app.sync.state
     troubles = [explain(Refusal(code)) for code in (state.pairing_trouble, state.trouble) if code]
     steps = tr("On the tablet tap “This device helps”, and type this code.")
+    if app.desk.game.has_begun and app.desk.game.game.device != app.desk.device:
+        steps = tr(
+            "On the tablet tap “No connection” and “Enter the code”, on a new one “This device helps”."
+        )
     address = tr("If it asks for the address: {address}", address=", ".join(state.addresses[:3]))
     return Panel(
         caption=seat_name(app, seat) if seat else tr("Tablets"),
@@ -66,12 +71,19 @@ def wifi_panel(app: App) -> Panel:
     return Panel(caption=tr("Wi-Fi code"), steps=steps, code=code, wifi=wifi)
 
 
-def rescue_is_due(app: App, *, posts_are_vacant: bool) -> bool:
+def rescue_is_due(app: App) -> bool:
     """Whether this game's phones know the master by another address, and one of them may not have found it yet."""
     phones = (phone for code in app.phones.rescue_codes() for phone in code.phones if not phone.only_watches)
     devices = filter(None, (app.sync.state.device(phone.device) for phone in phones))
     playing = [device for device in devices if device.game in app.desk.game.game.members]
+    posts_are_vacant = not all(is_for_tablet(app, seat) for seat in vacant_seats(app))
     return bool(playing) and (posts_are_vacant or not all(device.in_reach for device in playing))
+
+
+def tablets_are_due(app: App) -> bool:
+    """Whether a tablet was paired with a lost laptop, and has not found this one yet."""
+    unheard = (one for one in app.sync.state.devices if one.paired and not one.phone and one.age_s is None)
+    return not all(is_former_master(app, one.id) for one in unheard)
 
 
 def rescue_panel(app: App, turn: int) -> Panel:

@@ -110,14 +110,16 @@ class StationsPage(Page):
         if self._picked and (shown == "post" or self._devices_at(seat) <= self._there):
             return seat, shown
         wanting = vacant_seats(self.app)
-        if codes.rescue_is_due(self.app, posts_are_vacant=bool(wanting)):
+        if codes.rescue_is_due(self.app):
             return None, "rescue"
         if seat and seat.role == "base":
             bases = (Seat("base", colour) for colour in COLOURS)
             wanting[:0] = [base for base in bases if not self._devices_at(base)]
         if self._waiting() or (wanting and self._code_for(wanting[0]) == "tablets"):
             return None, "tablets"
-        return (wanting[0], self._code_for(wanting[0])) if wanting else (None, "done")
+        if wanting:
+            return wanting[0], self._code_for(wanting[0])
+        return None, "tablets" if codes.tablets_are_due(self.app) else "done"
 
     def _in_hand(self) -> KnownDevice | None:
         if self._taken_up is not None:
