@@ -17,11 +17,26 @@ UPRIGHT = (512, 911)
 
 
 class Screen:
-    """With `rules` the device begins with a game of those rules. With `time` its clocks are moved by hand."""
+    """With `rules` the device begins with a game of those rules. With `time` its clocks are moved by hand.
 
-    def __init__(self, qtbot, folder, role, colours, *, rules=None, practice=False, time=None, size=SIZES[0]):
+    Another `network` than loopback is only for a host of `namespaces`.
+    """
+
+    def __init__(
+        self,
+        qtbot,
+        folder,
+        role,
+        colours,
+        *,
+        rules=None,
+        practice=False,
+        time=None,
+        size=SIZES[0],
+        network=LOOPBACK,
+    ):
         self.qtbot, self.folder, self.time = qtbot, folder, time
-        self.event_loop = EventLoop(folder, LOOPBACK, time.world if isinstance(time, Time) else None)
+        self.event_loop = EventLoop(folder, network, time.world if isinstance(time, Time) else None)
         self.app, self.desk = self.event_loop.app, self.event_loop.app.desk
         if rules or practice:
             games.create_game(self.desk, rules, practice=practice)
