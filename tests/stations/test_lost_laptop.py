@@ -14,6 +14,7 @@ from tests.stations.camp import Camp
 from tests.stations.tablets import Tablet
 from tests.support.desks import everything
 from tests.support.odd_entries import odd_entry
+from tests.support.phones import NoPort
 from tests.support.phones import Phone as Caller
 
 BLUE, YELLOW = Seat("stand", "blue"), Seat("stand", "yellow")
@@ -235,6 +236,21 @@ def test_after_the_phones_a_fresh_laptop_asks_for_the_tablets_and_names_the_lost
         camp.wait(4_000)
     assert shell.page.view().panel.caption == "Alle Börsen sind besetzt"
     assert device_title(camp.master, lost).startswith("Frühere Leitung")
+
+
+def test_a_tablet_that_takes_over_lets_in_a_phone_that_the_plan_did_not_foresee(camp):
+    games.create_game(camp.desk, Rules(people=7, device="tablets"), master=True)
+    seated(camp, "a", stand_seat(["green", "white"]), "confirm", "confirm").online = False
+    heir = seated_tablet(camp, "site", Seat("site"))
+    camp.wait(4_000)
+    heir.online = False
+    camp.wait(30_000)
+    games.take_master(heir.desk)
+    heir.app.take_role("master")
+    heir.shell.open("stations")
+    assert heir.app.phones.is_open
+    NoPort(heir.app, NEW)
+    assert heir.shell.page.view().panel.caption == "Rettungscode"
 
 
 def forged(event, **envelope):

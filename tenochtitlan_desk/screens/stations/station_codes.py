@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tenochtitlan_desk.device.app import App
+from tenochtitlan_desk.device.profile import BOOKING_ROLES
 from tenochtitlan_desk.rules.phones import BOARD, Seat
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.address_keypad import calls_text
@@ -69,6 +70,13 @@ def wifi_panel(app: App) -> Panel:
     steps = tr("Type the name and the password of your router. Keep this code from the players.")
     code = wifi_code(wifi.name, wifi.password) if wifi.name else None
     return Panel(caption=tr("Wi-Fi code"), steps=steps, code=code, wifi=wifi)
+
+
+def misses_a_phone(app: App) -> bool:
+    """Whether one that books in this game is out of reach. After a takeover it needs the port, whatever was planned."""
+    members = app.desk.game.game.members
+    phones = (one for one in app.sync.state.devices if one.phone and one.game in members)
+    return any(one.role in BOOKING_ROLES and not one.in_reach for one in phones)
 
 
 def rescue_is_due(app: App) -> bool:

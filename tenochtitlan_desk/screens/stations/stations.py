@@ -68,7 +68,7 @@ class StationsPage(Page):
         """The tablet that the leader has taken in hand. Empty once one was put down, None before any such tap."""
         self._rescue, self._since_ms = 0, self.desk.world.steady_ms()
         wanted = {self._code_for(seat) for seat in vacant_seats(self.app)}
-        if "phones" in wanted and self.app.phones.leads:
+        if ("phones" in wanted or codes.misses_a_phone(self.app)) and self.app.phones.leads:
             self.app.phones.open()
         if "tablets" in wanted and self.app.phones.leads and not self.app.sync.state.trouble:
             self.app.sync.open_pairing()
