@@ -107,6 +107,8 @@ class Rules:
         """The leader has decided about some, wisely or not."""
         for booking in list(self._misplaced()):
             booking.decided = True
+        paper = (place for place, trades in self.ledger.on_paper.items() if trades)
+        self.ledger.muddled |= {(game, colour) for game, colour in paper if game not in self.members()}
         counting, games = self._counting(), self._known_games()
         for booking in self.ledger.bookings:
             if self.has_arrived(booking.entry) and not (
