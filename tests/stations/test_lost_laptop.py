@@ -311,3 +311,18 @@ def test_what_was_booked_in_a_stopgap_game_on_the_second_laptop_is_a_question(ca
     rescue(phone)
     assert (camp.desk.game.game.name, figures(camp, "blue")) == ("Dienstag", (1, 36, 18))
     assert [finding.code for finding in report(camp.desk).findings] == ["entries_in_other_game"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_fresh_laptop_asks_about_the_trades_of_a_phone_that_missed_the_change_of_game(camp, order):
+    blue, yellow = seated(camp, "a", BLUE, "confirm"), seated(camp, "b", YELLOW, "confirm")
+    yellow.online = False
+    games.create_game(camp.desk, name="Mittwoch", master=True)
+    camp.wait(4_000)
+    yellow.tap("buy2", "confirm")
+    second_laptop(camp, NEW)
+    yellow.online = True
+    for phone in (blue, yellow)[::order]:
+        rescue(phone)
+    assert camp.desk.game.game.name == "Mittwoch"
+    assert [finding.code for finding in report(camp.desk).findings] == ["entries_in_other_game"]
