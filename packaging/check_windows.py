@@ -47,7 +47,7 @@ from tenochtitlan_desk.gui.event_loop import EventLoop
 from tenochtitlan_desk.gui.qt_setup import start_qt
 from tests.support import firewall
 from tests.support.browsers.camp import BrowserCamp
-from tests.support.browsers.ledger import Ledger
+from tests.support.browsers.ledger import Traders
 
 SHOTS = DIST / "checks"
 LATEST = SHOTS / "latest.png"
@@ -187,7 +187,7 @@ def check_phone(program: Program, scratch: Path) -> None:
             subprocess.run(["wineserver", option], env=program.environment, check=False)
 
     end_wine()
-    ledger = Ledger(random.Random(1))
+    ledger = Traders(random.Random(1))
     with contextlib.closing(BrowserCamp(scratch / "camp", "chromium")) as camp:
         folder = camp.new_game()
         settings = [f"{name}={value}" for name, value in program.environment.items()]
