@@ -15,7 +15,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtCore import QCoreApplication, QTimer
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.desk import trading
-from tenochtitlan_desk.desk.copies import backups, stick, transfer
+from tenochtitlan_desk.desk.copies import backups, transfer
 from tenochtitlan_desk.gui.window import Window
 def work(app):
     app.backups.wait()
@@ -24,7 +24,7 @@ def work(app):
         trading.book_trade(app.desk, "blue", "sell", 1)
         backups.back_up(app.desk, "periodic")
     for _ in range(2):
-        path = stick.write_stick(app.desk, pathlib.Path(sys.argv[2]), "laptop")
+        path = transfer.write_stick(app.desk, pathlib.Path(sys.argv[2]), "laptop")
     transfer.Arrival(app.desk, [transfer.read_file(app.desk, path)]).merge()
     QCoreApplication.exit()
 def show(window):
