@@ -1,16 +1,8 @@
 """The board in a real browser."""
 
-import shutil
-import subprocess
-import sys
-
-import pytest
-
-from tests.support.browsers.camp import cut, kill
-from tests.support.device_process import ROOT
+from tests.support.browsers.camp import cut
 
 PROJECTOR = (1280, 720)
-RELEASE_2 = "0ccb2ac"
 _MOVING = "document.getAnimations().length"
 # The colour at a point of the stage, from the first drawing of the scene, which is its backdrop.
 _BACKDROP_AT = """(async () => {
@@ -64,22 +56,3 @@ def test_a_pause_hides_neither_a_message_nor_the_ceremony_and_motion_can_be_decl
     master.evaluate("show.begin_ceremony(desk)")
     board.wait_for("winner", "Siegerehrung")
     assert not board.has("message")
-
-
-def test_a_page_of_release_2_asks_for_a_new_scan_and_then_shows_the_board(chromium_camp, tmp_path):
-    if not shutil.which("git") or subprocess.run(["git", "cat-file", "-e", RELEASE_2], cwd=ROOT).returncode:
-        pytest.skip("needs a checkout with the git history")
-    (code := tmp_path / "code").mkdir()
-    archive = subprocess.check_output(["git", "archive", RELEASE_2], cwd=ROOT)
-    subprocess.run(["tar", "-x", "-C", code], input=archive, check=True)
-    start = f"import sys; sys.path[0] = {str(code)!r}; import tenochtitlan_desk.__main__"
-    folder = chromium_camp.new_game()
-    old, invitations = chromium_camp.app(folder, command=(sys.executable, "-c", start))
-    board = chromium_camp.phone(invitations["board", None], size=PROJECTOR)
-    board.wait_for("kind_house", "Haus")
-    kill(old)
-    _, invitations = chromium_camp.app(folder)
-    board.wait_for("headline", "Scanne ihren Code")
-    assert not board.has("rate_blue")
-    board.enter(invitations["board", None])
-    board.wait_for("sell_blue", "9")

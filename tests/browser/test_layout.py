@@ -32,7 +32,7 @@ def tour(camp):
 def test_the_entrance_and_the_frame_fit(tour):
     master, phone = tour.master, tour.phone
     phone.scan(master.invitation("base", "blue"))
-    tour.see("entrance", once="ready")
+    tour.see("entrance", once="enter")
     cut(phone)
     phone.engine.run("dispatchEvent(new Event('hashchange'))")
     tour.see("entrance offline", once="trouble")

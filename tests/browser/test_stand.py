@@ -69,12 +69,27 @@ def test_a_key_stays_under_the_finger_when_a_line_appears_above_it(chromium_camp
     phone = chromium_camp.phone()
     phone.scan(chromium_camp.master().invitation("site"))
     phone.wait_for("enter")
-    phone.wait_for("ready")
     phone.engine.run("!!(window.pressed = document.querySelector('[data-testid=enter]'))")
     cut(phone)
     phone.engine.run("dispatchEvent(new Event('hashchange'))")
     phone.wait_for("trouble", "Keine Verbindung")
     assert phone.ask("pressed.isConnected && pressed.dataset.testid") == "enter"
+
+
+def test_the_entrance_shows_no_tick_and_a_station_that_was_open_once_needs_no_network(camp):
+    phone = camp.phone()
+    phone.scan(camp.master().invitation("stand", "blue"))
+    phone.wait_for("enter")
+    phone.wait(
+        lambda: phone.ask("performance.getEntriesByType('resource').some((r) => r.name.endsWith('/app'))")
+    )
+    assert "✓" not in phone.ask("document.body.innerText")
+    phone.go_in()
+    cut(phone)
+    phone.restart()
+    phone.enter()
+    phone.tap("confirm", "buy3", "confirm")
+    phone.wait_for("headline", "Gebucht")
 
 
 def test_two_tabs_never_charge_an_outdated_price(camp):

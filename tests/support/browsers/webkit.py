@@ -31,12 +31,13 @@ class WebKit(Engine):
         self.resize(*size)
 
     def wait_until_cached(self):
-        """WebKit writes its cache about a second after loading."""
+        """WebKit writes its cache about a second after loading. Only the record of a navigation has a fragment."""
+        address = self.run("location.href").partition("#")[0].encode() + b"#"
 
         def pages():
             return [path for path in self._cache.glob("**/Resource/*") if not path.name.endswith("-blob")]
 
-        wait_for(lambda: len(pages()) >= 2, pages)
+        wait_for(lambda: len(pages()) >= 2 and any(address in page.read_bytes() for page in pages()), pages)
 
     def lose_storage(self):
         """Kills this browser's network process, which holds IndexedDB, as iOS does in the background."""

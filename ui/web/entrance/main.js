@@ -12,7 +12,7 @@ const RETRY_MS = 3000;
 const REMEMBERED_INVITATIONS = 30;
 const root = document.getElementById("page");
 const store = new Store();
-const state = { seat: "", trouble: () => "", cached: false, visit: 0 };
+const state = { seat: "", trouble: () => "", visit: 0 };
 
 function redraw() {
   const known = store.local.known[state.seat];
@@ -32,7 +32,6 @@ function redraw() {
     ),
     desk && box({ name: "gameName" }, tr("Game: {game}", { game: desk.current.name })),
     trouble && box({ name: "trouble", class: "card warning" }, trouble),
-    desk && state.cached && box({ name: "ready" }, `✓ ${tr("Ready, also without a network")}`),
     part(
       "ul",
       "",
@@ -101,12 +100,9 @@ async function arrive() {
   }
   state.seat = invitation ? (store.local.invitations[invitation] ?? "") : store.local.seat;
   redraw();
+  // Chromium can open the station from this copy. WebKit cannot, so the entrance promises nothing.
   fetch(APP)
-    .then((response) => (response.ok && !response.redirected ? response.text() : ""))
-    .then((page) => {
-      state.cached = Boolean(page);
-      redraw();
-    })
+    .then((response) => response.text())
     .catch(() => {});
   try {
     await connect(invitation);
