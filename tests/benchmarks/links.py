@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 
-from PySide6.QtCore import QEventLoop, QSocketNotifier
+from PySide6.QtCore import QEventLoop, QMetaObject, QSocketNotifier
 from PySide6.QtQml import QQmlApplicationEngine
 
 from tenochtitlan_desk.desk import games, play
@@ -140,7 +140,7 @@ def _be_master(folder):
         master.desk.listeners.append(lambda new: unshown.extend(e for e in new if e.kind == "TradeBooked"))
         window.quick.frameSwapped.connect(shown)
         loop = QEventLoop()
-        threading.Thread(target=lambda: (sys.stdin.read(), master.post(loop.quit))).start()
+        threading.Thread(target=lambda: (sys.stdin.read(), QMetaObject.invokeMethod(loop, "quit"))).start()
         loop.exec()
         window.close()
 
