@@ -9,31 +9,9 @@ from PySide6.QtCore import QObject, QStandardPaths, QUrl, Slot
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QInputDevice
 
 from tenochtitlan_desk import assets
-from tenochtitlan_desk.desk.desk import Desk
-from tenochtitlan_desk.documents.files import Progress
-from tenochtitlan_desk.documents.print_kit.contents import Layout
-from tenochtitlan_desk.gui.exports import export_later
-from tenochtitlan_desk.gui.pdf import kit
 from tenochtitlan_desk.gui.polite_timer import PoliteTimer
 from tenochtitlan_desk.gui.qt_setup import rest_of_scale
-from tenochtitlan_desk.journal.whole_file import new_folder
-from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.frame.host import Display, Printer, UsualFolder
-
-
-class QtPrinter:
-    """The print kit and the exports, as screens ask for them."""
-
-    def kit(self, folder: Path, rules: Rules, brick_mm: float, layout: Layout) -> Callable[[Progress], None]:
-        def write(progress: Progress) -> None:
-            with new_folder(folder):
-                kit.write_kit(folder, rules, brick_mm, progress, layout)
-
-        return write
-
-    def export(self, desk: Desk, path: Path, *, certificates: bool) -> Callable[[Progress], None]:
-        return export_later(desk, path, certificates=certificates)
-
 
 _Location = QStandardPaths.StandardLocation
 _LOCATIONS = {
@@ -52,6 +30,7 @@ class QtHost(QObject):
 
     @property
     def printer(self) -> Printer:
+        from tenochtitlan_desk.gui.printer import QtPrinter
 
         return QtPrinter()
 

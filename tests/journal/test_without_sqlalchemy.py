@@ -57,7 +57,7 @@ from PySide6.QtCore import QCoreApplication
 from tenochtitlan_desk.cli import main
 from tenochtitlan_desk.gui.window import Window
 def loaded():
-    slow = ("sqlalchemy", "asyncio", "cryptography")
+    slow = ("sqlalchemy", "asyncio", "cryptography", "xlsxwriter")
     print([name for name in slow if name in sys.modules][:1], file=sys.__stdout__)
 def show(window):
     loaded()
