@@ -1,7 +1,7 @@
 """Installs the Debian or Ubuntu packages that a step needs and this machine lacks."""
 
 import contextlib
-import ctypes
+import ctypes.util
 import os
 import shutil
 import subprocess
@@ -45,6 +45,13 @@ def offer_browsers() -> None:
     missing = [name for name, state in states.items() if state != b"installed"]
     with contextlib.suppress(subprocess.CalledProcessError):
         install(missing if shutil.which("node") else [*missing, "nodejs"])
+
+
+def provide_python_library() -> None:
+    """PyInstaller packs it, and Debian's own Python comes without it."""
+    version = f"{sys.version_info.major}.{sys.version_info.minor}"
+    if sys.base_prefix == "/usr" and not ctypes.util.find_library(f"python{version}"):
+        install([f"libpython{version}"])
 
 
 def provide(programs: dict[str, str]) -> None:

@@ -103,6 +103,7 @@ def package_for_linux() -> None:
     if sys.platform != "linux":
         sys.exit("The Linux build is made on Linux.")
     debian.provide({"objdump": "binutils"})
+    debian.provide_python_library()
     folder = freeze("linux")
     report_size(folder, size_of(folder))
     subprocess.run([folder / COMMAND, "self-check"], cwd=folder, check=True)
