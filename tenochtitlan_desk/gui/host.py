@@ -58,11 +58,12 @@ class QtHost(QObject):
 
     def display(self) -> Display:
         screen = QGuiApplication.primaryScreen()
-        size = screen.size() / rest_of_scale(screen)
+        rest = rest_of_scale(screen)
+        size = screen.size() / rest
         return Display(
             width=size.width(),
             height=size.height(),
-            scale=screen.devicePixelRatio() * rest_of_scale(screen),
+            scale=screen.devicePixelRatio() * rest,
             touchable=any(d.type() == QInputDevice.DeviceType.TouchScreen for d in QInputDevice.devices()),
         )
 

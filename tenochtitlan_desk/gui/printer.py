@@ -13,8 +13,6 @@ from tenochtitlan_desk.rules.settings import Rules
 
 
 class QtPrinter:
-    """The print kit and the exports, as screens ask for them."""
-
     def kit(self, folder: Path, rules: Rules, brick_mm: float, layout: Layout) -> Callable[[Progress], None]:
         def write(progress: Progress) -> None:
             with new_folder(folder):

@@ -124,7 +124,7 @@ class BoardWindow(QObject):
             self.close()
         else:
             self.is_open = True
-            self._show_on(self._projector())
+            self._open_window()
 
     def close(self) -> None:
         if self.is_open:
@@ -133,22 +133,23 @@ class BoardWindow(QObject):
             self._owner.shell.update_soon()
 
     def _projector(self) -> QScreen | None:
+        """Use it at once: PySide's handle on a screen dies with any window that was asked for that screen."""
         here = self._owner.quick.screen()
         return next((screen for screen in QGuiApplication.screens() if screen is not here), None)
 
     def _follow_projector(self) -> None:
         """Without one there is no window, as it would cover the leader's own screen."""
         self._destroy_window()
-        if self.is_open and (projector := self._projector()):
+        if self.is_open and self._projector():
             had_keyboard = self._owner.quick.isActive()
-            self._show_on(projector)
+            self._open_window()
             if had_keyboard:
                 self._owner.quick.requestActivate()
 
-    def _show_on(self, screen: QScreen | None) -> None:
+    def _open_window(self) -> None:
         self.window = Window(self._owner.shell.app, home="board", size=(960, 540))
         self.window.closing.connect(self.close, Qt.ConnectionType.QueuedConnection)
-        if screen:
+        if screen := self._projector():
             self.window.quick.setScreen(screen)
             self.window.quick.setGeometry(screen.geometry())
             self.window.quick.showFullScreen()

@@ -8,7 +8,7 @@ import sys
 from tests.support.device_process import ROOT
 
 PREFACE = """
-import pathlib, sys
+import gc, pathlib, sys
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from tenochtitlan_desk.desk import games
@@ -53,12 +53,12 @@ print(window.quick.devicePixelRatio(), window.quick.visibility().name, round(key
 
 def test_the_board_follows_a_projector_that_is_plugged_in_late_pulled_and_plugged_in_again(tmp_path):
     script = """
-laptop, projector = app.screens()
-board = window.second_screen
+screens, board = QGuiApplication.screens, window.second_screen
 def plug(plugged_in):
-    QGuiApplication.screens = lambda: [laptop, projector][: 1 + plugged_in]
-    (app.screenAdded if plugged_in else app.screenRemoved).emit(projector)
+    QGuiApplication.screens = lambda: screens()[: 1 + plugged_in]
+    (app.screenAdded if plugged_in else app.screenRemoved).emit(screens()[1])
     QTest.qWait(20)
+    gc.collect()
 def say():
     print(board.window and f"{board.window.quick.screen().name()}:{board.window.quick.visibility().name}")
 plug(False)
