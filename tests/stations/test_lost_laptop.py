@@ -197,6 +197,25 @@ def test_a_phone_from_yesterday_does_not_take_the_laptop_back_to_its_game(camp):
         assert camp.desk.game.game.name == "Mittwoch"
 
 
+def test_a_late_phone_that_missed_the_change_of_game_brings_its_trades_and_moves_no_station(camp):
+    late = seated(camp, "a", BLUE, "confirm")
+    late.online = False
+    games.create_game(camp.desk, name="Mittwoch", master=True)
+    today = seated(camp, "b", YELLOW, "confirm")
+    late.tap("buy2", "confirm")
+    second_laptop(camp, OLD)
+    rescue(today)
+    camp.master.phones.end_fetch()
+    late.online = True
+    late.join(BLUE)
+    camp.wait()
+    (address,) = camp.master.phones.with_lost_game.values()
+    camp.master.phones.begin_fetch(address)
+    rescue(late)
+    assert (camp.desk.game.game.name, late.text("linkChip")) == ("Mittwoch", TICK)
+    assert [finding.code for finding in report(camp.desk).findings] == ["entries_in_other_game"]
+
+
 def test_a_television_at_which_the_new_address_is_typed_replaces_itself(camp):
     seated(camp, "tv", BOARD)
     camp.lead(NEW)

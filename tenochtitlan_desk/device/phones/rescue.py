@@ -83,7 +83,12 @@ class Fetch:
         self.phones: list[str] = []
         """The devices that have come."""
         self._desk = desk
-        self.known_before = desk.history.games()
+        self._known_before = desk.history.games()
+        led = desk.state.records(ev.MasterTaken) if desk.state else ()
+        self._led_elsewhere = max(
+            (one.entry.lamport for one in led if one.entry.device != desk.device), default=0
+        )
+        """The counter at which another laptop last led the game in play. What it led before that, it has left."""
         self._brought: dict[str, int] = {}
         """By game, the highest counter of the master's entries that phones have brought."""
 
@@ -101,5 +106,6 @@ class Fetch:
             for game in self._desk.game_index.games
             if not game.members.isdisjoint(self._brought)
         }
-        lacked = [game for game in found if game not in self.known_before]
-        return max(lacked or found, key=found.__getitem__, default=None)
+        lacked = [game for game in found if game not in self._known_before]
+        game = max(lacked or found, key=found.__getitem__, default=None)
+        return game if game and found[game] >= self._led_elsewhere else None

@@ -172,15 +172,31 @@ class Leader:
 
     def answer(self):
         """About bookings in another game."""
-        window = self.taps.window
         while self.rules.is_asked():
-            window.shell.go_home()
-            window.shell.open("findings")
-            window.look_again()
-            if window.can_tap("pauseLeave"):
-                self.taps.tap("pauseLeave")
-            self.taps.tap("entries_in_other_game_decide")
+            self._mend("entries_in_other_game_decide")
             self.ending.answer_about_strays()
+
+    def fetch_from_phones(self):
+        """If a phone holds bookings in a game that went with the old laptop, by the finding's own key."""
+        camp, window = self.camp, self.taps.window
+        rejections = camp.master.phones.register.rejections
+        if holders := [one for one in self.phones if rejections.get(one.id) == "phone_entry_other_game"]:
+            self._mend("game_on_phones_fetch")
+            for phone in holders:
+                self.helpers.rescue(phone)
+            camp.wait(4_000)
+            window.look_again()
+            self.taps.tap("done")
+            assert camp.desk.game.game.id == self.ledger.game, "7 looking: a late phone has changed the game"
+
+    def _mend(self, key):
+        window = self.taps.window
+        window.shell.go_home()
+        window.shell.open("findings")
+        window.look_again()
+        if window.can_tap("pauseLeave"):
+            self.taps.tap("pauseLeave")
+        self.taps.tap(key)
 
     def type_list(self):
         """The last resort, for a stand's phone that the master has not heard for a while. Some never return."""

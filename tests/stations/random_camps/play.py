@@ -139,6 +139,7 @@ class _RandomCamp:
                 if "linkChip" not in device.controls() or "✓" not in device.text("linkChip"):
                     self.helpers.join(device, seat)
         self._pass(9_000)
+        self.leader.fetch_from_phones()
         self.leader.answer()
         self._pass(1_700)
         self.rules.check_totals()

@@ -176,10 +176,15 @@ class Rules:
             )
             self.checked["list"] += 1
 
-    def _declared_stays(self):
+    def note_returned_result(self):
+        """The tablet may have brought a declaration back that went with a laptop."""
         ledger, result = self.ledger, self.camp.desk.game.result
         if ledger.game in ledger.lost_results and result.declared:
             ledger.declared.setdefault(ledger.game, dict(result.standings))
+
+    def _declared_stays(self):
+        ledger = self.ledger
+        self.note_returned_result()
         declared = ledger.declared.get(ledger.game)
         if declared is None or self._result_seen == self.version():
             return

@@ -95,6 +95,7 @@ class Taps:
         words = " | ".join(str(shown[one].text) for one in asked if one in shown)
         self._said = f"{self._said if shell.dialog else shell.page.title()} | {words}"
         self.ledger.trace(f"    {shell.page_name} {name}: {words!r}")
+        self.rules.note_returned_result()
         before, version = self._outside(), self.rules.version()
         was_open = self.camp.master.phones.is_open
         window.press(name)
