@@ -118,7 +118,7 @@ async function arrive() {
 
 function noAnswerText() {
   return store.local.known[state.seat]
-    ? tr("No connection. You can work on: everything is saved here, and is sent later.")
+    ? tr("No connection. What was booked is saved here. If the station does not open, go back into the Wi-Fi.")
     : `${tr("This code needs a connection.")} ${tr("Switch flight mode on, then Wi-Fi, and join the game's router.")}`;
 }
 
