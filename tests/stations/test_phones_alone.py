@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tenochtitlan_desk.desk import games, sheets
+from tenochtitlan_desk.desk import games, play, sheets
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules.phones import Seat
@@ -84,6 +84,30 @@ def test_a_phone_has_one_game_for_all_its_stations(camp, phone):
     assert phone.text("gameName") == "Spiel: Dienstag"
     come_back(phone)
     assert "counted" in phone.controls()
+
+
+def test_a_tab_in_the_background_sounds_no_signal_by_a_clock_that_has_been_paused(camp, phone):
+    play.start_clock(camp.desk, 80 * 60_000 - 15_000)
+    camp.wait(4_000)
+    phone.join(YELLOW)
+    play.pause_clock(camp.desk)
+    for _ in range(15):
+        camp.wait()
+    phone.show(BLUE)
+    camp.wait()
+    assert (phone.horns, "pauseStop" in phone.controls()) == (0, True)
+
+
+def test_a_change_of_game_that_the_store_refused_is_stored_with_the_next_booking(camp, phone):
+    phone.set_fault("broken")
+    tuesday = games.create_game(camp.desk, master=True, name="Dienstag")
+    camp.wait(4_000)
+    go_offline(phone)
+    phone.set_fault("")
+    phone.tap("confirm")
+    phone.reload()
+    phone.tap("buy1", "confirm")
+    assert [entry.game for entry in phone.entries()[1:]] == [tuesday, tuesday]
 
 
 def test_starting_the_clock_names_a_station_that_has_not_followed(camp, phone):

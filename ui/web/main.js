@@ -46,8 +46,7 @@ async function open(page) {
 
 function wake() {
   store.close();
-  if (!document.hidden) shell?.link.soon();
-  shell?.redraw();
+  shell?.wake();
 }
 
 if (root) {

@@ -102,6 +102,17 @@ export class Shell {
     choice(this, title, text, [{ text: yes, choose, tone }]);
   }
 
+  /** The tab has been hidden or shown, or the network is back. */
+  async wake() {
+    this.signals.outOfDate = true;
+    if (document.hidden) return;
+    this.link.soon();
+    this.redraw();
+    await this.desk.store.refresh().catch(() => {});
+    this.signals.outOfDate = document.hidden;
+    this.redraw();
+  }
+
   heard() {
     this.queue = this.queue.then(() => confirmArrivals(this.desk)).catch(() => {});
     this.tick();

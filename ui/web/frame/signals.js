@@ -64,6 +64,8 @@ export class Signals {
     this.seen = desk.signalAt(Math.max(...stored));
     this.showing = false;
     this.drawn = false;
+    /** A hidden tab does not hear of a pause or a new game, so it gives no signal until it has read the store again. */
+    this.outOfDate = document.hidden;
   }
 
   /** The clock is that of the phone's game, and the signals' times those of the seat's snapshot. */
@@ -84,7 +86,7 @@ export class Signals {
       this.game = this.gameNow();
       this.seen = signalMs;
       this.showing = false;
-    } else if (signalMs !== this.seen) {
+    } else if (signalMs !== this.seen && !this.outOfDate) {
       this.showing = signalMs > this.seen;
       this.seen = signalMs;
       if (this.showing) soundHorn();

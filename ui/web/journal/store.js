@@ -63,7 +63,7 @@ export class Store {
     this.revision = -1;
     /** Counts the changes of memory. */
     this.version = 0;
-    /** What the master has said, and the disk would not take. @type {Partial<Local>} */
+    /** What the master has said, and the disk would not take. The next change carries it along. @type {Partial<Local>} */
     this.unwritten = {};
     this.failing = false;
     /** The site's data was deleted under this page. Memory stays, so what waits can still be sent. */
@@ -119,11 +119,7 @@ export class Store {
   /** For news from the master. If the disk fails, memory holds it until that works again. @param {() => Partial<Local>} decide */
   async note(decide) {
     try {
-      await this.change(() => {
-        const local = { ...this.unwritten, ...decide() };
-        return Object.keys(local).length ? { local } : {};
-      }, "relaxed");
-      this.unwritten = {};
+      await this.change(() => ({ local: decide() }), "relaxed");
       this.failing = false;
     } catch {
       const local = decide();
@@ -166,9 +162,10 @@ export class Store {
       const write = () => {
         try {
           const decided = decide();
-          if (!decided.entries?.length && !decided.local) return;
+          decided.local = { ...this.unwritten, ...decided.local };
+          if (!decided.entries?.length && !Object.keys(decided.local).length) return;
           for (const entry of decided.entries ?? []) entries.add(entry);
-          for (const [name, value] of Object.entries(decided.local ?? {})) local.put(value, name);
+          for (const [name, value] of Object.entries(decided.local)) local.put(value, name);
           local.put(this.revision + 1, "revision");
           change = decided;
         } catch (cause) {
@@ -206,6 +203,7 @@ export class Store {
         if (change && (revision.result ?? 0) === this.revision) {
           if (change.entries) this.entries = this.entries.concat(change.entries);
           this.local = { ...this.local, ...change.local };
+          this.unwritten = {};
           this.revision += 1;
           this.version += 1;
         }
