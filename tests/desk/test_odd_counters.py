@@ -9,9 +9,9 @@ from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import LARGEST_NUMBER
+from tests.support.camp.camp import Camp
 from tests.support.desks import everything
 from tests.support.odd_entries import odd_entry
-from tests.support.wired import Wiring
 
 
 def blue(desk):
@@ -67,20 +67,21 @@ def test_trades_in_shifts_with_endless_names_do_not_block_a_recount(new_desk):
 
 @pytest.mark.parametrize("linked_at_start", [True, False])
 def test_a_tablet_whose_clock_is_an_hour_ahead_never_shows_its_own_guess(linked_at_start):
-    with closing(Wiring()) as wiring:
-        master, stand = wiring.master(), wiring.device("stand", wall_error_ms=3_600_000)
+    with closing(Camp()) as camp:
+        master, stand = camp.laptop, camp.program("stand")
+        stand.jump(3_600_000)
         shown = []
         stand.desk.listeners.append(lambda _: shown.append(stand.desk.clock.reading()))
         if linked_at_start:
-            wiring.link(master, stand)
-            wiring.run(3)
+            camp.air.link(master, stand)
+            camp.air.run(3)
         play.start_clock(master.desk)
-        wiring.run(60)
+        camp.air.run(60)
         if not linked_at_start:
-            wiring.link(master, stand)
+            camp.air.link(master, stand)
         play.pause_clock(master.desk)
-        wiring.run(3)
+        camp.air.run(3)
         play.resume_clock(master.desk)
-        wiring.run(3)
+        camp.air.run(3)
         assert 60_000 <= max(reading.elapsed_ms for reading in shown if reading) <= 63_000
         assert stand.desk.clock.reading() == master.desk.clock.reading()

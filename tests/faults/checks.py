@@ -22,7 +22,7 @@ def picture(desk):
 
 def check_fold(device, chance):
     """The state kept up entry by entry equals a fresh fold of the disk, read in any order."""
-    if device.desk.state and not device.disk.holds_more_than_reported:
+    if device.desk.state and not device.holds_more_than_reported:
         disk = device.disk.copy()
         chance.shuffle(disk.rows)
         assert picture(device.desk) == picture(Desk(disk)), "the state differs from a fresh fold"
@@ -72,5 +72,5 @@ def clocks_agree(master, devices):
     return ours is None or all(
         (theirs := device.desk.clock.reading()).confirmed and abs(theirs.elapsed_ms - ours.elapsed_ms) < 500
         for device in devices
-        if device.profile.role != "master"
+        if device.app.profile.role != "master"
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.faults import simulation
-from tests.faults.device import DISK_FAULTS
+from tests.support.camp.program import DISK_FAULTS
 from tests.support.ledger import price
 
 FAULTS = (

@@ -4,8 +4,8 @@ import pytest
 
 from tenochtitlan_desk.desk import games, trading
 from tenochtitlan_desk.gui import touch
-from tests.stations.phones import Node
-from tests.stations.qml import Window
+from tests.support.camp.phones import Node
+from tests.support.camp.qml import Window
 from tests.support.leader import open_master
 from tests.support.stages import reach
 

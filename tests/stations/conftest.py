@@ -1,7 +1,7 @@
 import pytest
 
-from tests.stations.camp import scratch_folder
-from tests.stations.phones import Node
+from tests.support.camp.camp import scratch_folder
+from tests.support.camp.phones import Node
 
 
 @pytest.fixture(scope="session")

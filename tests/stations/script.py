@@ -13,7 +13,7 @@ A step is a line. `b: STEP` turns to the device b, which stays in hand; the firs
     leader EXPRESSION            done on the master; `master EXPRESSION` must be true there. See `_names`
     offline, online, reload      of the device in hand
     wait 5 s, sleep 2 min        awake, or with its screen locked; `jump 180 min` moves its date
-    store broken, store mended   see node/disk.js
+    store broken, store mended   see tests/support/camp/node/disk.js
     phone STEP, tablet STEP      for that front end alone
 
 Each case is played online, and again offline: the devices then reach the master only for a step that needs it. A case
@@ -38,7 +38,7 @@ from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.settings import checked_rules
 from tenochtitlan_desk.rules.sheets.rows import Sheet, TradeRow
 from tenochtitlan_desk.rules.strays import MOVED
-from tests.stations.camp import Camp
+from tests.support.camp.camp import Camp
 
 _SEATS = {"stand": "stand-blue", "frame": "stand-blue", "base": "base-blue"}
 _UNASKED = ("NoteArrived", "GameCreated", "MasterTaken")

@@ -5,7 +5,7 @@ import pytest
 from tenochtitlan_desk.desk.games import change_plan
 from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.settings import Rules
-from tests.stations.camp import Camp
+from tests.support.camp.camp import Camp
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.sheets.rows import Sheet, TradeRow
 from tenochtitlan_desk.screens.sheets.sheets import waiting_lists
 from tenochtitlan_desk.screens.stand.overview import gutter_cards
-from tests.stations.camp import Camp
+from tests.support.camp.camp import Camp
 
 BLUE = Seat("stand", "blue")
 

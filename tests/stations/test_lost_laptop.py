@@ -10,8 +10,8 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.phones import BOARD, Seat, stand_seat
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.parts.device_text import device_title
-from tests.stations.camp import Camp
-from tests.stations.tablets import Tablet
+from tests.support.camp.camp import Camp
+from tests.support.camp.tablets import Tablet
 from tests.support.desks import everything
 from tests.support.odd_entries import odd_entry
 from tests.support.phones import NoPort

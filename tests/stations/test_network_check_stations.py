@@ -5,7 +5,7 @@ import pytest
 from tenochtitlan_desk.desk import play
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules.phones import Seat
-from tests.stations.camp import Camp
+from tests.support.camp.camp import Camp
 
 GREEN = Seat("stand", "green")
 TICK = "✓ alles übertragen"

@@ -14,9 +14,9 @@ from tenochtitlan_desk.screens.attention.attention import attention
 from tenochtitlan_desk.screens.parts.device_text import device_title
 from tenochtitlan_desk.screens.parts.readiness import ready_count, stragglers_text
 from tenochtitlan_desk.screens.sheets.typed_sheet import TypedSheetPage
-from tests.stations.camp import Camp
-from tests.stations.tablets import Tablet
 from tests.support import releases
+from tests.support.camp.camp import Camp
+from tests.support.camp.tablets import Tablet
 from tests.support.desks import everything
 from tests.support.phones import Phone as Caller
 

@@ -51,7 +51,7 @@ def test_prices_and_budgets_are_those_of_python():
     games = [random_rules(chance) for _ in range(40 * SCALE)]
     cases = [[random_case(chance, rules) for _ in range(250)] for rules in games]
     asked = msgspec.json.encode(list(zip(map(tables.ladder, games), cases, strict=True))).decode()
-    script = f"{NO_TEXTS} globalThis.asked = {asked}; {joined(Path(__file__).parent / 'node' / 'prices.js')}"
+    script = f"{NO_TEXTS} globalThis.asked = {asked}; {joined(Path(__file__).parent / 'prices.js')}"
     answers = json.loads(subprocess.check_output(["node", "-"], input=script.encode()))
     for rules, its_cases, answer in zip(games, cases, answers, strict=True):
         assert answer == [price(rules, *case) for case in its_cases]

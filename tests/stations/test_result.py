@@ -10,7 +10,7 @@ from tenochtitlan_desk.rules.phones import Seat
 from tenochtitlan_desk.rules.result import is_provisional
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.screens.show.projector import Projector
-from tests.stations.camp import Camp
+from tests.support.camp.camp import Camp
 from tests.support.desks import codes
 
 CITIES = {"blue": "palace3", "yellow": "villa3roof", "green": "palace2", "white": "villa2"}

@@ -15,7 +15,7 @@ from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.evaluation.findings import findings
 from tenochtitlan_desk.rules.kinds import is_understood
 from tenochtitlan_desk.rules.phones import Seat
-from tests.stations.camp import Camp
+from tests.support.camp.camp import Camp
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -34,9 +34,9 @@ from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.intercom.events import PostGiven
 from tenochtitlan_desk.rules.kinds import body_of, is_understood
 from tenochtitlan_desk.rules.phones import PhoneJoined, Seat
-from tests.stations.camp import Camp
-from tests.stations.phones import Node
-from tests.stations.tablets import Tablet
+from tests.support.camp.camp import Camp
+from tests.support.camp.phones import Node
+from tests.support.camp.tablets import Tablet
 from tests.support.desks import everything
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -1,10 +1,10 @@
 import pytest
 
-from tests.support.wired import Wiring
+from tests.support.camp.camp import Camp
 
 
 @pytest.fixture
-def wiring():
-    wiring = Wiring()
-    yield wiring
-    wiring.close()
+def camp():
+    camp = Camp()
+    yield camp
+    camp.close()

@@ -22,11 +22,11 @@ class TradeBooked(Struct):
 
 
 @pytest.fixture
-def linked(wiring):
-    master, stand = wiring.master(), wiring.device("stand")
-    wiring.link(stand, master)
+def linked(camp):
+    master, stand = camp.laptop, camp.program("stand")
+    camp.air.link(stand, master)
     trading.open_shift(stand.desk, "blue", 40)
-    wiring.deliver()
+    camp.air.deliver()
     return master, stand
 
 
@@ -40,52 +40,60 @@ def buy_singly(stand, times):
         trading.book_trade(stand.desk, "blue", "buy", 1)
 
 
-def sent(wiring, kind):
-    return [m for _, _, frame in wiring.transcript if (m := json.loads(frame))["type"] == kind]
+@pytest.fixture
+def frames(camp, monkeypatch):
+    """All that were sent, whether they arrived or not."""
+    frames, send = [], camp.air.send
+    monkeypatch.setattr(camp.air, "send", lambda end, frame: frames.append(frame) or send(end, frame))
+    return frames
+
+
+def sent(frames, kind):
+    return [message for message in map(json.loads, frames) if message["type"] == kind]
 
 
 def note(game, seq, body="{}", stream="notes"):
     return Entry(game, stream, seq, seq, "someone", 0, None, "Note", 1, body)
 
 
-def test_a_trade_leaves_for_the_master_before_the_tap_returns(wiring, linked):
+def test_a_trade_leaves_for_the_master_before_the_tap_returns(camp, frames, linked):
     master, stand = linked
-    before = len(wiring.transcript)
+    before = len(frames)
     trading.book_trade(stand.desk, "blue", "buy", 10)
-    assert [b"TradeBooked" in frame for _, _, frame in wiring.transcript[before:]] == [True]
-    wiring.deliver()
+    assert [b"TradeBooked" in frame for frame in frames[before:]] == [True]
+    camp.air.deliver()
     assert blue(master) == (1, 30, 97)
 
 
-def test_a_trade_whose_acknowledgements_are_lost_is_repeated_and_counts_once(wiring, linked):
+def test_a_trade_whose_acknowledgements_are_lost_is_repeated_and_counts_once(camp, frames, linked):
     master, stand = linked
-    wiring.copies = lambda _, frame: 0 if b'"ack"' in frame else 1
+    camp.air.delays = lambda _, frame: [] if b'"ack"' in frame else [0]
     trading.book_trade(stand.desk, "blue", "buy", 10)
-    wiring.deliver()
+    camp.air.deliver()
     assert (blue(master), stand.replication.receipts.waiting()) == ((1, 30, 97), (1, 1))
-    wiring.run(10)
-    assert sum("TradeBooked" in str(batch) for batch in sent(wiring, "batch")) > 2
+    camp.air.run(10)
+    assert sum("TradeBooked" in str(batch) for batch in sent(frames, "batch")) > 2
     assert (blue(master), stand.replication.receipts.waiting()) == ((1, 30, 97), (0, 0))
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_lost_and_doubled_frames_of_every_kind_change_no_total(wiring, seed):
+def test_lost_and_doubled_frames_of_every_kind_change_no_total(camp, seed):
     dice = random.Random(seed)
-    master, stand = wiring.master(), wiring.device("stand")
+    master, stand = camp.laptop, camp.program("stand")
     stand.desk.merge(master.desk.history.everything(master.desk.history.games()))
     stand.desk.select_game(master.desk.game.game.id)
     trading.open_shift(stand.desk, "blue", 40)
     buy_singly(stand, 5)
-    wiring.copies = lambda *_: dice.choice([0, 1, 2])
-    wiring.link(stand, master)
+    camp.air.delays = lambda *_: [0] * dice.choice([0, 1, 2])
+    camp.air.link(stand, master)
     buy_singly(stand, 5)
-    wiring.run(4)
-    wiring.copies = lambda *_: 1
-    wiring.run(10)
+    camp.air.run(4)
+    camp.air.delays = lambda *_: [0]
+    camp.air.run(10)
     assert (blue(master), master.digest) == ((10, 30, 97), stand.digest)
 
 
-def test_a_trade_that_the_master_could_not_store_is_not_acknowledged(wiring, linked, monkeypatch):
+def test_a_trade_that_the_master_could_not_store_is_not_acknowledged(camp, linked, monkeypatch):
     master, stand = linked
 
     def full_disk(*_):
@@ -94,40 +102,40 @@ def test_a_trade_that_the_master_could_not_store_is_not_acknowledged(wiring, lin
     with monkeypatch.context() as patch:
         patch.setattr(master.desk.store, "commit", full_disk)
         trading.book_trade(stand.desk, "blue", "buy", 10)
-        wiring.run(10)
+        camp.air.run(10)
         assert (blue(master), stand.replication.receipts.waiting()) == ((0, 40, 0), (1, 1))
-    wiring.run(4)
+    camp.air.run(4)
     assert (blue(master), stand.replication.receipts.waiting()) == ((1, 30, 97), (0, 0))
 
 
-def test_both_ends_give_up_a_silent_link_within_ten_seconds_but_never_an_idle_one(wiring, linked):
+def test_both_ends_give_up_a_silent_link_within_ten_seconds_but_never_an_idle_one(camp, frames, linked):
     master, stand = linked
-    wiring.transcript.clear()
-    wiring.run(60)
+    frames.clear()
+    camp.air.run(60)
     assert (len(stand.replication.peers), len(master.replication.peers)) == (1, 1)
-    assert sent(wiring, "beat") == [json.loads(frame) for *_, frame in wiring.transcript]
-    wiring.copies = lambda *_: 0
-    wiring.run(8)
+    assert sent(frames, "beat") == [json.loads(frame) for frame in frames]
+    camp.air.delays = lambda *_: []
+    camp.air.run(8)
     assert (stand.replication.peers, master.replication.peers) == ({}, {})
 
 
-def test_an_entry_that_nobody_understands_is_set_aside_and_the_trades_behind_it_arrive(wiring, linked):
+def test_an_entry_that_nobody_understands_is_set_aside_and_the_trades_behind_it_arrive(camp, linked):
     master, stand = linked
     write_unchecked(stand.desk, TradeBooked(stones="many"))
     trading.book_trade(stand.desk, "blue", "buy", 10)
-    wiring.deliver()
+    camp.air.deliver()
     assert blue(master) == (1, 30, 97)
     assert "entry_set_aside" in [finding.code for finding in findings(master.desk.game)]
 
 
 @pytest.mark.parametrize(("ours", "theirs"), [(3, 3), (2, 5), (5, 2)])
-def test_two_entries_under_one_id_end_up_on_both_devices(wiring, ours, theirs):
-    master, stand = wiring.master(), wiring.device("stand")
+def test_two_entries_under_one_id_end_up_on_both_devices(camp, ours, theirs):
+    master, stand = camp.laptop, camp.program("stand")
     game = master.desk.game.game.id
     master.desk.merge(note(game, seq, '"a"' if seq == 2 else "{}") for seq in range(1, ours + 1))
     stand.desk.merge(note(game, seq, '"b"' if seq == 2 else "{}") for seq in range(1, theirs + 1))
-    wiring.link(stand, master)
-    wiring.run(5)
+    camp.air.link(stand, master)
+    camp.air.run(5)
     for device in (master, stand):
         assert sorted(entry.body for entry in device.desk.history.streams[game, "notes"].at(2)) == [
             '"a"',
@@ -138,111 +146,112 @@ def test_two_entries_under_one_id_end_up_on_both_devices(wiring, ours, theirs):
 
 @pytest.mark.parametrize("delay_ms", [0, 100, 300])
 @pytest.mark.parametrize("skew_s", [0, 0.5, 1, 1.5])
-def test_a_rival_that_turns_up_later_on_one_side_reaches_the_other(wiring, linked, delay_ms, skew_s):
+def test_a_rival_that_turns_up_later_on_one_side_reaches_the_other(camp, linked, delay_ms, skew_s):
     master, stand = linked
-    wiring.delay_ms = delay_ms
-    master.change_profile(name="beats now")
-    wiring.run(skew_s)
+    camp.air.delays = lambda *_: [delay_ms]
+    master.app.change_profile(name="beats now")
+    camp.air.run(skew_s)
     # As if the batches that offered them had been overtaken by a stale frontier.
     master.desk.history.add([note("other", 1, '"a"')])
     stand.desk.history.add([note("other", 1, '"b"')])
-    wiring.run(10)
+    camp.air.run(10)
     assert master.digest == stand.digest
 
 
-def test_entries_behind_a_gap_travel_too(wiring):
-    master, stand = wiring.master(), wiring.device("stand")
+def test_entries_behind_a_gap_travel_too(camp):
+    master, stand = camp.laptop, camp.program("stand")
     game = master.desk.game.game.id
     master.desk.merge([note(game, 1), note(game, 4)])
     stand.desk.merge([note(game, 2), note(game, 6)])
-    wiring.link(stand, master)
+    camp.air.link(stand, master)
     assert [sorted(d.desk.history.streams[game, "notes"].entries) for d in (master, stand)] == [
         [1, 2, 4, 6]
     ] * 2
 
 
-def test_an_entry_behind_a_gap_travels_although_the_opening_frontiers_are_lost(wiring):
-    master, stand = wiring.master(), wiring.device("stand")
+def test_an_entry_behind_a_gap_travels_although_the_opening_frontiers_are_lost(camp):
+    master, stand = camp.laptop, camp.program("stand")
     game = master.desk.game.game.id
     stand.desk.merge(master.desk.history.everything([game]))
     master.desk.merge([note(game, 2)])
-    wiring.copies = lambda _, frame: 0 if b'"type":"frontier"' in frame else 1
-    wiring.link(stand, master)
-    wiring.run(10)
+    camp.air.delays = lambda _, frame: [] if b'"type":"frontier"' in frame else [0]
+    camp.air.link(stand, master)
+    camp.air.run(10)
     assert note(game, 2) in stand.desk.history.everything([game])
 
 
-def test_a_catch_up_sends_only_what_is_missing_once_and_in_small_batches(wiring):
-    master, stand = wiring.master(), wiring.device("stand")
+def test_a_catch_up_sends_only_what_is_missing_once_and_in_small_batches(camp, frames):
+    master, stand = camp.laptop, camp.program("stand")
     game = master.desk.game.game.id
     master.desk.merge(note(game, seq) for seq in range(1, 3001))
     stand.desk.merge(note(game, seq) for seq in range(1, 1001))
-    wiring.delay_ms = 200
-    wiring.link(stand, master)
-    wiring.run(20)
-    sizes = [len(batch["entries"]) for batch in sent(wiring, "batch")]
+    camp.air.delays = lambda *_: [200]
+    camp.air.link(stand, master)
+    camp.air.run(20)
+    sizes = [len(batch["entries"]) for batch in sent(frames, "batch")]
     assert master.digest == stand.digest
     assert sum(sizes) == 2000 + 2  # The game and its master.
     assert max(sizes) <= 100
 
 
-def test_the_largest_entries_fit_through_a_link(wiring, linked):
+def test_the_largest_entries_fit_through_a_link(camp, linked):
     master, stand = linked
     master.desk.merge(note("other", seq, "\x01" * (65_536 - seq % 2)) for seq in range(1, 9))
-    wiring.deliver()
-    assert (stand.digest, stand.hung_up) == (master.digest, [])
+    camp.air.deliver()
+    assert (stand.digest, stand.refused_peers) == (master.digest, [])
 
 
-def test_a_ring_of_links_falls_quiet(wiring, linked):
+def test_a_ring_of_links_falls_quiet(camp, frames, linked):
     master, stand = linked
-    third = wiring.device("third")
-    wiring.link(third, master)
-    wiring.link(third, stand)
+    third = camp.program("third")
+    camp.air.link(third, master)
+    camp.air.link(third, stand)
     trading.book_trade(stand.desk, "blue", "buy", 10)
-    wiring.run(5)
+    camp.air.run(5)
     assert blue(master) == blue(third) == (1, 30, 97)
-    assert sum("TradeBooked" in str(batch) for batch in sent(wiring, "batch")) <= 4
+    assert sum("TradeBooked" in str(batch) for batch in sent(frames, "batch")) <= 4
 
 
 @pytest.mark.parametrize("error_ms", [HOUR_MS, -HOUR_MS, 10 * 8760 * HOUR_MS, -50 * 8760 * HOUR_MS])
-def test_a_stand_with_a_wrong_and_jumping_clock_shows_the_masters_game_time(wiring, error_ms):
-    master, stand = wiring.master(), wiring.device("stand", wall_error_ms=error_ms)
+def test_a_stand_with_a_wrong_and_jumping_clock_shows_the_masters_game_time(camp, error_ms):
+    master, stand = camp.laptop, camp.program("stand")
+    stand.jump(error_ms)
     play.start_clock(master.desk)
-    wiring.run(60)
-    wiring.delay_ms = 300
-    wiring.link(stand, master)
-    wiring.run(5)
+    camp.air.run(60)
+    camp.air.delays = lambda *_: [300]
+    camp.air.link(stand, master)
+    camp.air.run(5)
     trading.open_shift(stand.desk, "blue", 40)
     buy_singly(stand, 5)
     stand.wall_error_ms = -error_ms // 7
     buy_singly(stand, 5)
-    wiring.run(5)
+    camp.air.run(5)
     reading = stand.desk.clock.reading()
     assert (reading.elapsed_ms, reading.confirmed) == (70_000, True)
     assert blue(master) == (10, 30, 97)
 
 
-def test_a_second_link_of_the_same_program_is_no_copied_folder(wiring, linked):
+def test_a_second_link_of_the_same_program_is_no_copied_folder(camp, linked):
     master, stand = linked
-    master.replication.set_pins(with_device((), stand.name, b"key"))
-    wiring.link(master, stand)
+    master.replication.set_pins(with_device((), stand.id, b"key"))
+    camp.air.link(master, stand)
     (device,) = list_devices(master.replication)
     assert (device.links, device.copied) == (2, False)
 
 
-def test_a_first_sync_brings_the_current_game_and_its_new_trades_before_earlier_games(wiring):
-    master, stand = wiring.master(), wiring.device("stand")
+def test_a_first_sync_brings_the_current_game_and_its_new_trades_before_earlier_games(camp):
+    master, stand = camp.laptop, camp.program("stand")
     trading.open_shift(master.desk, "blue", 0)
     for _ in range(1000):
         trading.book_trade(master.desk, "blue", "sell", 1)
     today = games.create_game(master.desk, master=True)
     trading.open_shift(master.desk, "blue", 40)
-    wiring.delay_ms = 100
-    wiring.link(stand, master)
-    wiring.run(0.5)
+    camp.air.delays = lambda *_: [100]
+    camp.air.link(stand, master)
+    camp.air.run(0.5)
     buy_singly(master, 1)
-    wiring.run(0.4)
+    camp.air.run(0.4)
     assert (stand.desk.game.game.id, blue(stand)) == (today, (1, 39, 9))
     assert stand.digest != master.digest
-    wiring.run(3)
+    camp.air.run(3)
     assert stand.digest == master.digest

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.sync.messages import Message, read_message
-from tests.support.wired import Wiring
+from tests.support.camp.camp import Camp
 
 TRANSCRIPT = Path(__file__).with_name("transcript.jsonl")
 LINES = [json.loads(line) for line in TRANSCRIPT.read_text("utf-8").splitlines()]
@@ -61,15 +61,15 @@ def test_any_bytes_give_a_message_or_a_refusal(frame):
 @settings(seeded, max_examples=120)
 @given(st.sampled_from(MESSAGES).flatmap(altered))
 def test_no_altered_message_harms_what_the_master_holds(message):
-    wiring = Wiring()
-    master = wiring.master()
-    link = wiring.link(wiring.device("stand"), master)
+    camp = Camp()
+    master = camp.laptop
+    link = camp.air.link(master, camp.program("stand"))
     held = master.desk.history.everything(master.desk.history.games())
     master.replication.received(link, json.dumps(message).encode())
-    wiring.run(0.5)
-    wiring.close()
+    camp.air.run(0.5)
+    camp.close()
     assert master.desk.history.unknown(held) == []
-    assert set(master.hung_up) <= CODES
+    assert set(master.refused_peers) <= CODES
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ import traceback
 from collections import Counter, defaultdict
 
 from tenochtitlan_desk import wording
-from tests.stations.camp import scratch_folder
-from tests.stations.phones import Node
 from tests.stations.random_camps.play import play
+from tests.support.camp.camp import scratch_folder
+from tests.support.camp.phones import Node
 
 
 def main(first, last=None):

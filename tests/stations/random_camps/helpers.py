@@ -4,9 +4,9 @@ import json
 import re
 from collections import Counter
 
-from tests.stations.camp import FIRST_HOST
-from tests.stations.phones import Phone
 from tests.stations.random_camps.ledger import key_of
+from tests.support.camp.camp import FIRST_HOST
+from tests.support.camp.phones import Phone
 from tests.support.ledger import COLOURS
 
 GUTTERS = {"Blau": "blue", "Gelb": "yellow", "Grün": "green", "Weiß": "white"}

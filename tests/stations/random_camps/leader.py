@@ -7,13 +7,13 @@ from tenochtitlan_desk.desk import counts, games, play, sheets, show, trading
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.sheets.rows import Sheet, TradeRow, TypedList
 from tenochtitlan_desk.screens.sheets.sheets import waiting_lists
-from tests.stations.camp import FIRST_HOST
-from tests.stations.phones import Phone
 from tests.stations.random_camps.ending import Ending
 from tests.stations.random_camps.helpers import GUTTERS, gutters, try_tap
 from tests.stations.random_camps.ledger import END_MS, SIGNALS
 from tests.stations.random_camps.taps import Taps
-from tests.stations.tablets import Tablet
+from tests.support.camp.camp import FIRST_HOST
+from tests.support.camp.phones import Phone
+from tests.support.camp.tablets import Tablet
 from tests.support.ledger import COLOURS, price
 
 NETWORK_CHECK = "network check"

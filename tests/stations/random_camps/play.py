@@ -4,12 +4,12 @@ import contextlib
 from unittest.mock import patch
 
 from tenochtitlan_desk.rules.phones import Seat
-from tests.stations.camp import FIRST_HOST, Camp
-from tests.stations.phones import Phone
 from tests.stations.random_camps.helpers import Helpers, gutters, try_tap
 from tests.stations.random_camps.leader import NETWORK_CHECK, Leader
 from tests.stations.random_camps.ledger import CampLedger
 from tests.stations.random_camps.rules import Rules
+from tests.support.camp.camp import FIRST_HOST, Camp
+from tests.support.camp.phones import Phone
 from tests.support.ledger import COLOURS
 
 DEEDS = 30

@@ -10,9 +10,9 @@ from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.screens.show.projector import Projector
-from tests.stations.phones import Phone
 from tests.stations.random_camps.helpers import GUTTERS, gutters, number, try_tap
 from tests.stations.random_camps.ledger import END_MS, MINUTE_MS, SIGNALS, key_of
+from tests.support.camp.phones import Phone
 
 _STOPPED_BY = {"RowPaid": 1, "BuildingFounded": 2, "FloorBegun": 2, "TradeBooked": 3, "RoofSet": 3}
 _BOOKING_KEYS = ("buy1", "sell1", "confirm", "payRow", "save", "add_house1")

@@ -9,7 +9,7 @@ import time
 from collections import Counter
 
 from tenochtitlan_desk.screens.frame.working import Working
-from tests.stations.qml import Window
+from tests.support.camp.qml import Window
 from tests.support.ledger import COLOURS
 
 _SAYS = {

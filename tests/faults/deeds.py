@@ -1,5 +1,7 @@
 """What people and bad luck do to the devices. Each method named in `DEEDS` takes a device that is on."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from tenochtitlan_desk.desk import districts, games, play, sheets, trading
@@ -10,9 +12,8 @@ from tenochtitlan_desk.rules.entry import HIGHEST_COUNTER, Entry
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.sheets.rows import Sheet, TradeRow
 from tests.faults import oddities
-from tests.faults.air import Air
-from tests.faults.device import DISK_FAULTS, Device, Disk, PowerCut
-from tests.faults.phone import YardPhone
+from tests.faults.phone import TradingPhone
+from tests.support.camp.program import DISK_FAULTS, PowerCut
 from tests.support.ledger import Deal, Gutter, price
 
 MOST_DEVICES = 6
@@ -44,20 +45,37 @@ DEEDS = {
 }
 
 
-class Yard:
-    def __init__(self, chance, stick):
-        self.chance, self.stick, self.stick_written = chance, stick, False
-        self.air, self.papers = Air(chance), []
-        self.happened = self.air.happened
-        self.ledger = {colour: Gutter() for colour in ("blue", "yellow", "green")[: chance.randint(1, 3)]}
-        self.phone = YardPhone(chance, self.happened)
-        self.devices = [Device(self.air, Disk()) for _ in range(chance.randint(3, 4))]
-        master = self.devices[0]
-        self.game = games.create_game(master.desk, master=True)
-        master.change_profile(role="master")
-        for stand in self.devices[1:]:
-            self.air.link(stand, master)
-        self.phone.call(master)
+class Deeds:
+    def __init__(self, camp, stick):
+        self.camp, self.air, self.chance = camp, camp.air, camp.chance
+        self.stick, self.stick_written, self.papers = stick, False, []
+        self.happened, self._stalled = Counter(), set()
+        self._drop, self._double, self._delay = (self.chance.choice((0, 0.05, 0.3)) for _ in range(3))
+        self.air.delays = self._delays
+        self.ledger = {
+            colour: Gutter() for colour in ("blue", "yellow", "green")[: self.chance.randint(1, 3)]
+        }
+        self.phone = TradingPhone(camp, self.happened)
+        self.game, self.devices = camp.desk.game.game.id, self.air.programs
+        for _ in range(self.chance.randint(2, 3)):
+            self.air.link(camp.program("stand"), camp.laptop)
+        self.phone.call(camp.laptop)
+
+    def _delays(self, end, frame):
+        if end // 2 in self._stalled or self._befalls("frame dropped", self._drop):
+            return []
+        copies = range(1 + self._befalls("frame doubled", self._double))
+        longest = (6000 if self._befalls("frame delayed", self._delay) else 1 for _ in copies)
+        return [self.chance.randrange(millis) + 2 for millis in longest]
+
+    def _befalls(self, what, share):
+        if hit := bool(share) and self.chance.random() < share:
+            self.happened[what] += 1
+        return hit
+
+    def calm(self):
+        self._drop = self._double = self._delay = 0
+        self._stalled.clear()
 
     def attempt(self, device, deed, command, *arguments, **options):
         """(confirmed, stored): what the screen said, and the entries that reached the disk in any case."""
@@ -70,7 +88,7 @@ class Yard:
         except PowerCut:
             device.crash()
         stored = device.disk.rows[before:]
-        device.run(lambda: None)
+        device.run()
         return confirmed, stored
 
     def any_colour(self):
@@ -102,7 +120,7 @@ class Yard:
         self.phone.trade()
 
     def call_by_phone(self, _):
-        if masters := [device for device in self.devices if device.profile.role == "master"]:
+        if masters := [device for device in self.devices if device.app.profile.role == "master"]:
             self.phone.call(self.chance.choice(masters), answered=self.chance.random() < 0.7)
 
     def take_over(self, device):
@@ -114,7 +132,7 @@ class Yard:
         confirmed, stored = self.attempt(device, deed, trading.open_shift, colour, exchange.stones)
         if confirmed or stored:
             exchange.count(device)
-            exchange.muddled = device.disk.holds_more_than_reported  # It goes on in its earlier shift.
+            exchange.muddled = device.holds_more_than_reported  # It goes on in its earlier shift.
 
     def void(self, device):
         colour = self.any_colour()
@@ -137,7 +155,7 @@ class Yard:
     def connect(self, device):
         """Mostly to a master, as on the yard."""
         others = [d for d in self.devices if d.alive and d is not device and not self.air.linked(d, device)]
-        masters = [other for other in others if "master" in (other.profile.role, device.profile.role)]
+        masters = [other for other in others if "master" in (other.app.profile.role, device.app.profile.role)]
         if choice := masters if self.chance.random() < 0.9 else others:
             self.air.link(device, self.chance.choice(choice))
 
@@ -147,7 +165,7 @@ class Yard:
             if self.chance.random() < 0.5:
                 self.air.close(end)
             else:
-                self.air.stalled.add(end // 2)
+                self._stalled.add(end // 2)
             self.happened["link cut"] += 1
 
     def crash(self, device):
@@ -155,10 +173,10 @@ class Yard:
         self.happened["crash"] += 1
 
     def spoil_disk(self, device):
-        device.disk.fault = self.chance.choice(DISK_FAULTS)
+        device.next_fault = self.chance.choice(DISK_FAULTS)
 
     def jump_clock(self, device):
-        device.wall_offset_ms += self.chance.choice((-1, 1)) * self.chance.choice((3_600_000, 20 * YEAR_MS))
+        device.jump(self.chance.choice((-1, 1)) * self.chance.choice((3_600_000, 20 * YEAR_MS)))
         self.happened["clock jump"] += 1
 
     def set_game_clock(self, device):
@@ -166,24 +184,24 @@ class Yard:
 
     def clone(self, device):
         if len(self.devices) < MOST_DEVICES:
-            self.devices.append(Device(self.air, device.disk.copy()))
+            self.camp.program("clone", device.disk.copy())
             self.happened["clone"] += 1
 
     def begin_alone(self, _):
         if len(self.devices) < MOST_DEVICES:
-            self.devices.append(stand := Device(self.air, Disk()))
+            stand = self.camp.program("alone")
             self.attempt(stand, "game begun alone", games.create_game)
             self.count(stand, self.any_colour())
 
     def join_or_follow(self, device):
-        if device.profile.role == "master":
+        if device.app.profile.role == "master":
             self.attempt(device, "join", games.join_game, self.chance.choice(device.desk.game_index.games).id)
         else:
             device.run(device.replication.game_selection.accept)
 
     def become_master(self, device):
         if device.desk.state and self.attempt(device, "master taken", games.take_master)[0]:
-            device.run(lambda: device.change_profile(role="master"))
+            device.run(lambda: device.app.change_profile(role="master"))
 
     def write_stick(self, device):
         files.write(self.stick, snapshot(device.desk))

@@ -1,4 +1,4 @@
-from tests.stations.device import Control, key
+from tests.support.camp.device import Control, key
 
 
 def _site(view):

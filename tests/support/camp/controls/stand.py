@@ -1,5 +1,5 @@
 from tenochtitlan_desk.wording import tr
-from tests.stations.device import Control, key
+from tests.support.camp.device import Control, key
 
 
 def _stand(view):

@@ -5,7 +5,7 @@ Each module here has `PAGES`: by the name of a page's class, a function from its
 
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Keypad
 from tenochtitlan_desk.wording import tr
-from tests.stations.device import Control, key
+from tests.support.camp.device import Control, key
 
 PAGES = {
     "StopPage": lambda view: {

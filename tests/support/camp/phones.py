@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from tenochtitlan_desk.rules.entry import Entry
-from tests.stations.device import Control, Device
-from tests.stations.qml import Screens
+from tests.support.camp.device import Control, Device
+from tests.support.camp.qml import Screens
 
 OLDEST_NODE = 18
 

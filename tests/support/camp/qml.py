@@ -14,7 +14,7 @@ import msgspec
 
 from tenochtitlan_desk import assets, wording
 from tests.border.qml_syntax import Node, closer, parse
-from tests.stations.device import Control, Device
+from tests.support.camp.device import Control, Device
 
 _LEAVES = {"Key", "Label", "Art", "Scene", "Ladder", "Chart", "QrCode", "ScrollKeys"}
 """Components whose insides only draw."""

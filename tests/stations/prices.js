@@ -1,6 +1,6 @@
 // Answers test_prices.py with the page's own sums. `asked` is a list of ladders, each with its cases.
 
-import { affordable, caution, quote } from "./../../../ui/web/stand/prices.js";
+import { affordable, caution, quote } from "./../../ui/web/stand/prices.js";
 
 function price(ladder, [side, stock, stones, gold]) {
   try {

@@ -1,23 +1,20 @@
-"""A real station on real files, with its screens but no window, on the camp's clock."""
+"""A program of the camp with its screens, but no window."""
 
 from importlib import import_module
 from types import SimpleNamespace
 
-from tenochtitlan_desk.desk.world import World
-from tenochtitlan_desk.device.app import App
-from tenochtitlan_desk.device.loopback import LOOPBACK
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.rules.entry import order_of
-from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.screens.frame.host import Display
 from tenochtitlan_desk.screens.frame.shell import Shell
-from tests.stations.controls.frame import frame_controls
-from tests.stations.device import Device
+from tests.support.camp.controls.frame import frame_controls
+from tests.support.camp.device import Device
+from tests.support.camp.program import Program
 
 _PAGES = {
     name: describe
     for app in ("frame", "stand", "base", "site", "count")
-    for name, describe in import_module(f"tests.stations.controls.{app}").PAGES.items()
+    for name, describe in import_module(f"tests.support.camp.controls.{app}").PAGES.items()
 }
 
 
@@ -36,40 +33,26 @@ class _Timer:
         self.due = None
 
 
-class Tablet(Device):
-    """It is also the host of its shell. Its network never starts: the camp carries its frames."""
+class Tablet(Program, Device):
+    """It is also the host of its shell."""
+
+    horns = 0
 
     def __init__(self, camp, name):
-        self.camp, self.name, self.folder = camp, name, camp.folder / name
-        self.horns = self._wall_error_ms = 0
         self.printer, self.second_screen = self, SimpleNamespace(is_open=False, switch=lambda: None)
-        self.open()
+        super().__init__(camp, name)
 
     def open(self):
-        camp, self._timers, self._shown = self.camp, [], (None, None)
-        world = World(lambda: camp.wall_ms() + self._wall_error_ms, lambda: camp.now_ms, camp.new_id)
-        self.app = App(self.folder, LOOPBACK, camp.soon.append, world)
-        self.desk, self.replication = self.app.desk, self.app.sync._replication
-        self.replication._wire = _Wire(camp, self)
-        self.app.backups.tick = self.app.backups.close = lambda: None
-        commit = self.desk.store.commit
-
-        def failing(entries, local):
-            if self.fault in ("", "lying"):
-                commit(entries, local)
-            if self.fault:
-                raise Refusal("write_failed", cause=self.fault)
-
-        self.desk.store.commit = failing
+        super().open()
+        self._timers, self._shown = [], (None, None)
         self.shell = Shell(self.app, self)
 
     def close(self):
-        self.camp.unlink(self)
         self.shell.close()
-        self.app.close()
+        super().close()
 
     def tick(self):
-        self.app.tick()
+        super().tick()
         for timer in self._timers:
             if timer.running and timer.due <= self.camp.now_ms:
                 timer.stop()
@@ -114,9 +97,6 @@ class Tablet(Device):
     def sleep(self, asleep):
         self.asleep = asleep
 
-    def jump(self, millis):
-        self._wall_error_ms += millis
-
     def set_fault(self, fault):
         self.fault = fault
 
@@ -127,10 +107,6 @@ class Tablet(Device):
             (e for e in history.counting(history.games()) if e.device == self.id and e.game != "phones"),
             key=order_of,
         )
-
-    @property
-    def id(self):
-        return self.desk.device
 
     def redraw(self, *, frame_only=False):
         pass
@@ -155,14 +131,3 @@ class Tablet(Device):
         """As the host's printer. It draws nothing, and keeps the standings that the file would have."""
         self.camp.exported.append((desk.game.game.id, certificates, desk.game.standings))
         return lambda progress: None
-
-
-class _Wire:
-    def __init__(self, camp, sender):
-        self._camp, self._sender = camp, sender
-
-    def send(self, link, frame):
-        self._camp.carry(self._sender, link, frame)
-
-    def hang_up(self, link, code):
-        self._camp.soon.append(lambda: self._camp.close_link(link))

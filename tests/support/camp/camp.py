@@ -1,20 +1,23 @@
-"""A master with phones and tablets, on one clock that the test moves and a network without sockets."""
+"""The test camp: a master with phones and tablets, on one clock that the test moves and a network without sockets.
 
-import itertools
+The shared cases, the random camps, the fault seeds and the tests of a link all play in it.
+"""
+
 import json
 import random
 import tempfile
-from collections import deque
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
 from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.sync.pins import with_device
 from tenochtitlan_desk.web.pages import Pages
-from tests.stations.phones import Phone
-from tests.stations.tablets import Tablet
+from tests.support.camp.air import Air
+from tests.support.camp.phones import Phone
+from tests.support.camp.program import Program
+from tests.support.camp.tablets import Tablet
 from tests.support.phones import NoPort
 
 NOON_MS = 1_782_900_000_000
@@ -33,12 +36,15 @@ def scratch_folder():
 
 
 class Camp:
-    """`laptop` is the master's device, and `master` its station. Without `node` there are no phones."""
+    """`laptop` is the master's device, and `master` its app.
 
-    def __init__(self, folder, node=None, rules=None, seed=0, **game):
+    Without `node` no phone runs the real pages. Without `folder` the devices have no files and no screens.
+    """
+
+    def __init__(self, folder=None, node=None, rules=None, seed=0, **game):
         self.folder, self.node, self.chance = folder, node, random.Random(seed)
-        self.now_ms, self.soon, self.crashes, self.exported = 0, deque(), [], []
-        self.devices, self._links, self._numbers = {}, {}, itertools.count(1)
+        self.air, self.devices, self.crashes, self.exported = Air(), {}, [], []
+        self._ports = {}
         self.moment = 0
         """Counts whatever may have changed a tablet's screen."""
         self.held = False
@@ -47,7 +53,7 @@ class Camp:
         if node:
             node.camp = self
             node.ask("begin")
-        self.laptop = Tablet(self, "master")
+        self.laptop = (Tablet if folder else Program)(self, "master")
         games.create_game(self.laptop.desk, rules, master=True, **game)
         self.lead()
 
@@ -55,15 +61,22 @@ class Camp:
         """Makes `laptop` the master that phones reach."""
         self.master, self.host = self.laptop.app, host
         self.master.take_role("master")
-        self.laptop.shell.go_home()
+        if self.folder:
+            self.laptop.shell.go_home()
         if self.node:
             self.open_port()
 
     def open_port(self):
-        with patch("tenochtitlan_desk.web.routes.Pages", _pages):
-            self.port = NoPort(self.master, self.host)
+        self._ports.pop(self.master, None)
+        self.port = self.port_of(self.laptop, self.host)
         site = self.port.site
         self.node.serve(site.entrance, lambda path: site.page(path, gzip=False).body.decode())
+
+    def port_of(self, device, host=FIRST_HOST):
+        if device.app not in self._ports:
+            with patch("tenochtitlan_desk.web.routes.Pages", _pages):
+                self._ports[device.app] = NoPort(device.app, host)
+        return self._ports[device.app]
 
     def restart_master(self, meanwhile=lambda: None):
         self.laptop.close()
@@ -74,6 +87,10 @@ class Camp:
     @property
     def desk(self):
         return self.master.desk
+
+    @property
+    def now_ms(self):
+        return self.air.now_ms
 
     def wall_ms(self):
         return NOON_MS + self.now_ms
@@ -89,12 +106,19 @@ class Camp:
         self.devices[name] = Tablet(self, name)
         return self.devices[name]
 
+    def program(self, name, disk=None):
+        """A stand without screens, whose links the test makes by hand."""
+        program = Program(self, name, disk)
+        if disk is None:
+            program.app.change_profile(role="stand")
+        return program
+
     @property
     def tablets(self):
         return [device for device in self.devices.values() if isinstance(device, Tablet)]
 
     def post(self, name, now_ms, to, path, origin, body):
-        self.now_ms, phone = now_ms, self.devices[name]
+        self.air.now_ms, phone = now_ms, self.devices[name]
         if self.held or not phone.online or to != f"http://{self.host}:14326":
             return {"status": 0}
         request = json.loads(body)
@@ -114,45 +138,25 @@ class Camp:
             device.replication.set_pins(pins)
         self._turn()
 
-    def carry(self, sender, link, frame):
-        for end in self._links.get(link, ()):
-            if end is not sender:
-                self.soon.append(partial(end.replication.received, link, frame))
-
-    def close_link(self, link):
-        for end in self._links.pop(link, ()):
-            end.replication.closed(link)
-
-    def unlink(self, device):
-        for link in [link for link, ends in self._links.items() if device in ends]:
-            self.close_link(link)
-        self._deliver()
-
-    def _deliver(self):
-        while self.soon:
-            self.soon.popleft()()
-
     def _turn(self):
         """Links follow the Wi-Fi, and every station that is awake ticks."""
         self.moment += 1
         for tablet in self.tablets:
             if self.held or tablet.asleep or not tablet.online:
-                self.unlink(tablet)
-            elif not any(tablet in ends for ends in self._links.values()):
-                self._links[link := next(self._numbers)] = self.laptop, tablet
-                self.laptop.replication.opened(link, tablet.id)
-                tablet.replication.opened(link, self.laptop.id)
-        self._deliver()
+                self.air.unlink(tablet)
+            elif not self.air.linked(tablet, self.laptop):
+                self.air.link(self.laptop, tablet)
+        self.air.deliver()
         for device in (self.laptop, *self.tablets):
             if not device.asleep:
                 device.tick()
-        self._deliver()
+        self.air.deliver()
 
     def wait(self, millis=ROUND_MS):
         """Of a long wait only the end is played out; until then the clocks alone move."""
         end = self.now_ms + millis
         while self.now_ms < end - ROUND_MS:
-            self.now_ms = min(self.now_ms + 20_000, end - ROUND_MS)
+            self.air.now_ms = min(self.now_ms + 20_000, end - ROUND_MS)
             for device in (self.laptop, *self.tablets):
                 if not device.asleep:
                     device.desk.clock.tick()
@@ -161,9 +165,10 @@ class Camp:
             self._turn()
         if self.node:
             self.node.ask("run", self.now_ms, end)
-        self.now_ms = end
+        self.air.now_ms = end
         self._turn()
 
     def close(self):
-        for device in (*self.tablets, self.laptop):
-            device.close()
+        for program in reversed(self.air.programs):
+            if program.alive:
+                program.close()
