@@ -131,6 +131,15 @@ def test_a_recount_after_an_unheard_takeover_is_told_as_two_devices_until_the_ne
     assert ("two_devices" in codes(spare), figures(spare)[0]) == (False, 23)
 
 
+def test_a_takeover_that_agrees_by_chance_with_an_odd_recount_hides_no_second_device(stand, new_desk):
+    spare = new_desk(like=stand)
+    open_shift(spare, "blue", 26)
+    open_shift(stand, "blue", 30)
+    book_trade(stand, "blue", "buy", 4)
+    exchange(stand, spare)
+    assert "two_devices" in codes(spare)
+
+
 def test_the_next_count_names_the_recount_that_a_takeover_ended(stand, new_desk):
     spare = new_desk(like=stand)
     recount = open_shift(stand, "blue", 38)

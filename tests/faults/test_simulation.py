@@ -4,8 +4,6 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-import pytest
-
 from tests.faults import simulation
 from tests.support.camp.program import DISK_FAULTS
 from tests.support.ledger import price
@@ -25,11 +23,6 @@ def test_the_ledger_prices_the_rule_sheets_examples():
 def test_in_200_runs_full_of_faults_all_devices_agree_and_every_trade_counts_once(tmp_path):
     happened = sum((simulation.run(seed, tmp_path / "stick.tdj")[0] for seed in range(200)), Counter())
     assert [fault for fault in FAULTS if happened[fault] < 50] == []
-
-
-@pytest.mark.parametrize("seed", [427, 735, 3695, 6013])
-def test_counts_that_agree_by_chance_hide_no_second_device(seed, tmp_path):
-    assert simulation.run(seed, tmp_path / "stick.tdj")[0]["takeover"]
 
 
 def test_a_run_replays_from_its_seed_in_another_process(tmp_path):
