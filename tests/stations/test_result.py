@@ -121,9 +121,7 @@ def test_the_large_key_walks_through_rivals_and_equal_cities_to_the_ceremony(cam
     hand_in(anna, blue="house1", yellow="villa2", green="villa2", white="house2")
     hand_in(ben, blue="palace3")
     assert (is_provisional(camp.desk.game), large_key(camp)) == (True, "Viertel Blau prüfen")
-    assert "Anna: 1 Gebäude · 2 Punkte Darunter: 1 × Haus, 1 Etage; 0 × Palast" in camp.laptop.text(
-        "dialogText"
-    )
+    assert "Anna: 1 Gebäude · 2 Punkte 1 × Haus, 1 Etage • B" in camp.laptop.text("dialogText")
     camp.laptop.choose("50 Punkte")
     for name in ("Gelb", "Grün"):
         assert large_key(camp) == f"Viertel {name} prüfen"
@@ -142,8 +140,19 @@ def test_a_building_counted_twice_is_named_in_both_counts(camp):
     hand_in(ben, blue="house2 palace3 palace3")
     large_key(camp)
     text = camp.laptop.text("dialogText")
-    assert "Anna: 2 Gebäude · 56 Punkte Darunter: 1 × Palast, 3 Etagen •" in text
-    assert text.endswith("Ben: 3 Gebäude · 106 Punkte Darunter: 2 × Palast, 3 Etagen")
+    assert "Anna: 2 Gebäude · 56 Punkte 1 × Haus, 2 Etagen; 1 × Palast, 3 Etagen •" in text
+    assert text.endswith("Ben: 3 Gebäude · 106 Punkte 1 × Haus, 2 Etagen; 2 × Palast, 3 Etagen")
+
+
+def test_of_two_large_cities_the_sorts_in_dispute_are_named(camp):
+    anna, ben = counter(camp, "Anna"), counter(camp, "Ben")
+    end(camp)
+    hand_in(anna, blue="house1 house2 house3 villa1 villa2")
+    hand_in(ben, blue="house1 house2 house3 villa1 villa2 palace3")
+    large_key(camp)
+    text = camp.laptop.text("dialogText")
+    assert "Darunter: 0 × Palast, 3 Etagen •" in text
+    assert text.endswith("Darunter: 1 × Palast, 3 Etagen")
 
 
 def test_the_leader_sees_what_was_handed_in_and_a_recount_begins_empty(camp):
@@ -152,8 +161,9 @@ def test_the_leader_sees_what_was_handed_in_and_a_recount_begins_empty(camp):
     hand_in(anna, blue="house2 palace3")
     shell = camp.laptop.shell
     shell.go_home()
+    assert shell.page.view().tasks[0].detail == "Anna: 2 Gebäude"
     shell.act(lambda: shell.page.use("count_blue"))
-    assert camp.laptop.text("dialogText").endswith("Darunter: 1 × Haus, 2 Etagen; 1 × Palast, 3 Etagen")
+    assert camp.laptop.text("dialogText").endswith("Punkte 1 × Haus, 2 Etagen; 1 × Palast, 3 Etagen")
     camp.laptop.choose("Selbst neu zählen")
     assert camp.laptop.text("total") == "0 Gebäude · 0 Punkte"
     camp.laptop.tap("add_palace3", "save")

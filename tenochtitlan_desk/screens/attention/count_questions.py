@@ -6,6 +6,7 @@ from functools import partial
 
 from tenochtitlan_desk.desk import counts, games
 from tenochtitlan_desk.desk.result import choose_city, set_site_aside
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.rules import result
 from tenochtitlan_desk.rules.attention import Finding
 from tenochtitlan_desk.rules.events import CityCounted
@@ -30,6 +31,12 @@ _MOST_RIVALS = 3
 _MOST_SORTS = 9
 """So many sorts of building fit the dialog, over all its counts."""
 _INDENT = "\u00a0" * 3
+
+
+def source_of(app: App, count: Count) -> str:
+    if count.event.sheet:
+        return tr("From a sheet")
+    return tr("Master") if count.entry.device == app.desk.device else device_name(app, count.entry.device)
 
 
 class CountQuestion:
@@ -67,7 +74,7 @@ class CountQuestion:
         lines = self._compared([(tr("Declared"), declared), *map(self._labelled, late)])
         options = [Option(tr("The result stays"), partial(self._choose, declared))]
         for count in late:
-            text = tr("Declare anew: {source}", source=self._source(count))
+            text = tr("Declare anew: {source}", source=source_of(self._shell.app, count))
             options.append(Option(text, partial(self._choose, city_of(count)), "danger"))
         lines += [self._effect(late[0])] if len(late) == 1 else []
         return lines, [*options, Option(tr("Count it myself"), self._recount, "plain")]
@@ -171,27 +178,22 @@ class CountQuestion:
         ]
         self._put(tr("Whose city is it?"), self._compared([self._labelled(count)]), options)
 
-    def _source(self, count: Count) -> str:
-        if count.event.sheet:
-            return tr("From a sheet")
-        own = count.entry.device == self._desk.device
-        return tr("Master") if own else device_name(self._shell.app, count.entry.device)
-
     def _labelled(self, count: Count) -> tuple[str, City]:
         early = f" ({tr('long before the end')})" if result.is_early(self._state, count) else ""
-        return self._source(count) + early, city_of(count)
+        return source_of(self._shell.app, count) + early, city_of(count)
 
     def _compared(self, cities: list[tuple[str, City]]) -> list[str]:
-        """A line for each, with how many it has of each sort in dispute. A count on its own names all its sorts."""
+        """A line for each, with all its buildings or, if those do not fit, the sorts in dispute."""
         sorts = list(dict.fromkeys(sort for _, city in cities for sort in city))
-        if len(cities) > 1:
-            sorts = [sort for sort in sorts if len({city[sort] for _, city in cities}) > 1]
-        most, lines = _MOST_SORTS // len(cities), []
+        fits = sum(len(city) for _, city in cities) <= _MOST_SORTS
+        disputed = [sort for sort in sorts if len({city[sort] for _, city in cities}) > 1] or sorts
+        lines = []
         for label, city in cities:
-            each = (f"{city[b]} × {kind_name(b.kind)}, {progress_text(b)}" for b in sorts[:most])
+            shown = [sort for sort in sorts if city[sort]] if fits else disputed[: _MOST_SORTS // len(cities)]
+            each = (f"{city[b]} × {kind_name(b.kind)}, {progress_text(b)}" for b in shown)
             named = "; ".join(text.replace(" ", "\u00a0") for text in each)
-            among = f"\n{_INDENT}{tr('Among them:')} {named}" if sorts else ""
-            lines.append(f"• {label}: {city_text(self._rules, city)}{among}{' …' if sorts[most:] else ''}")
+            lines.append(f"• {label}: {city_text(self._rules, city)}")
+            lines += [_INDENT + (named if fits else f"{tr('Among them:')} {named}")] if shown else []
         return lines
 
     def _put(self, title: str, lines: list[str], options: list[Option], leave: str = "") -> None:

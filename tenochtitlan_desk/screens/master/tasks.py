@@ -6,13 +6,15 @@ from functools import partial
 from msgspec import Struct
 
 from tenochtitlan_desk.desk import show
+from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.rules.building import KINDS, roof_price
 from tenochtitlan_desk.rules.events import BoardSet
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.posts import staffed
-from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.rules.result import city_of
+from tenochtitlan_desk.rules.settings import COLOURS, Colour
 from tenochtitlan_desk.screens.attention.attention import doubts
-from tenochtitlan_desk.screens.attention.count_questions import CountQuestion
+from tenochtitlan_desk.screens.attention.count_questions import CountQuestion, source_of
 from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.readiness import ready_count, ready_text
@@ -20,7 +22,7 @@ from tenochtitlan_desk.screens.parts.swatch import Swatch, team_swatch
 from tenochtitlan_desk.screens.planning.plan import needs_network_check
 from tenochtitlan_desk.screens.planning.roll_call import RollCallPage
 from tenochtitlan_desk.screens.planning.saved_kit import kit_state
-from tenochtitlan_desk.wording import kind_name, team_name, tr
+from tenochtitlan_desk.wording import kind_name, team_name, tr, trn
 
 
 class TaskView(Struct, frozen=True, kw_only=True):
@@ -121,7 +123,7 @@ def final_counts(shell: Shell) -> list[Task]:
         view = TaskView(
             name=f"count_{district}",
             title="",
-            detail=causes[code] if code else "",
+            detail=causes[code] if code else _counted_text(app, district),
             state=state if code else "✓ " + tr("counted"),
             done=code is None,
             district=team_swatch(rules, district),
@@ -129,3 +131,9 @@ def final_counts(shell: Shell) -> list[Task]:
         call = tr("Count district {name}", name=name) if missing else tr("Check district {name}", name=name)
         found.append(Task(view, call, CountQuestion(shell, district).ask))
     return found
+
+
+def _counted_text(app: App, district: Colour) -> str:
+    for count in app.desk.game.city_counts(district)[-1:]:
+        return f"{source_of(app, count)}: {trn('{n} building', '{n} buildings', city_of(count).total())}"
+    return ""

@@ -73,7 +73,10 @@ def begin_ceremony(shell: Shell) -> None:
     if Phase.BEFORE < desk.phase < Phase.ENDED:
         lines.insert(0, tr("The clock still has time left, and the ceremony does not stop it."))
     if lines:
-        lines.append(tr("The result then stands. If another count arrives, this laptop asks you."))
+        lines += [
+            "",
+            tr("After that only you can change the result. If another count arrives, this laptop asks you."),
+        ]
         options = [Option(tr("Begin the ceremony"), begin)]
         if found and shell.page_name != "ceremony":
             options.append(Option(tr("Settle it first"), partial(shell.open, "ceremony"), "plain"))
