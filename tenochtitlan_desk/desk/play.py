@@ -2,7 +2,7 @@
 
 Play begins when the leader starts it, with the clock or without. Stations can book before that, and only the leader
 knows whether a helper was trying the keys or a child was being served. So such bookings count, unless the leader
-calls them practice at the start.
+calls them practice at the start. A trade that was out of reach then becomes the finding `early_trade`.
 """
 
 from typing import Any, Literal
@@ -10,6 +10,7 @@ from typing import Any, Literal
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Record
+from tenochtitlan_desk.rules.evaluation.findings import early_trade
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Activity, Phase, allows
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.strays import undoing_of
@@ -46,6 +47,14 @@ def drop_practice(desk: Desk) -> None:
             draft.add(undoing_of(one.id, one.event))
         for colour in sorted({one.event.colour for one in bookings if isinstance(one.event, ev.TradeBooked)}):
             draft.add(ev.CountRequested(colour))
+
+
+def keep_early_trades(desk: Desk) -> None:
+    """Writes down which trades the leader has let count, so that only those which arrive later are asked about."""
+    trades = [one for one in early_bookings(desk) if isinstance(one.event, ev.TradeBooked)]
+    with desk.writing() as draft:
+        for trade in trades:
+            draft.add(ev.FindingNoted(early_trade(trade).key))
 
 
 def begin_without_clock(desk: Desk) -> None:

@@ -60,6 +60,7 @@ TABLE = {
     "stock_below_zero": Treatment(SOON, ("recount",)),
     "sheet_repeats_game": Treatment(SOON, ("sheets",)),
     "sheet_repeats_trades": Treatment(SOON, ("sheets",)),
+    "early_trade": Treatment(SOON, ("void",), grouped=True),
     "price_off_ladder": Treatment(LATER, ("void", "sheets"), grouped=True),
     "late_trade": Treatment(LATER, ("void",), grouped=True),
     # Bases and the building site.

@@ -6,7 +6,7 @@ from tenochtitlan_desk.desk import counts, districts, trading
 from tenochtitlan_desk.desk.show import stage_of
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.settings import Rules
-from tests.support.desks import everything
+from tests.support.desks import codes, everything
 
 
 @pytest.fixture
@@ -66,6 +66,7 @@ def test_the_start_asks_once_whether_they_were_practice(tried, way, answer, left
     assert (state.has_begun, state.clock is not None, figures(state)) == (True, way == "Uhr starten", left)
     assert [colour for colour, gutter in state.gutters.items() if gutter.count_request] == recounted
     assert (len(state.slips("green")), len(state.gutters["blue"].all_top_ups)) == (1, 1)
+    assert "early_trade" not in codes(tried.desk)
 
 
 def test_a_typed_time_that_starts_the_clock_asks_too(tried):

@@ -3,9 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations, takewhile
+from typing import Any
 
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.attention import Finding, grouped
+from tenochtitlan_desk.rules.entry import Record, by_order
 from tenochtitlan_desk.rules.fold.building_site import Plot
 from tenochtitlan_desk.rules.fold.gutter import Gutter
 from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT, Shift, Trade
@@ -27,7 +29,7 @@ def findings(state: GameState) -> list[Finding]:
 
 def findings_of_play(state: GameState) -> list[Finding]:
     """Those that are not ticked off, in an order that is the same on every device."""
-    found = [*_of_journal(state), *_of_districts(state), *_of_site(state)]
+    found = [*_of_journal(state), *_of_the_start(state), *_of_districts(state), *_of_site(state)]
     for gutter in state.gutters.values():
         found += _of_gutter(state, gutter)
     return sorted(state.unticked(found), key=lambda finding: finding.key)
@@ -49,6 +51,30 @@ def _of_journal(state: GameState) -> Iterator[Finding]:
         ]
         if differing:
             yield Finding("rules_differ", member, {"game": created.name, "keys": ", ".join(differing)})
+
+
+def early_trade(trade: Trade) -> Finding:
+    return Finding("early_trade", trade.id, {"colour": trade.event.colour, "stones": trade.event.stones})
+
+
+def _of_the_start(state: GameState) -> Iterator[Finding]:
+    """Trades from before the start that arrived too late for the leader's question whether they were practice.
+
+    A device that had not heard of the start may also have served children, so its date must say "before" too.
+    Releases 1 to 3 never asked, and their starts name no plan.
+    """
+    starts: list[Record[Any]] = [*state.records(ev.PlayBegun), *state.records(ev.ClockSet)]
+    if not starts or (start := min(starts, key=by_order)).event.plan is None:
+        return
+    timed = isinstance(start.event, ev.ClockSet)
+    for gutter in state.gutters.values():
+        for shift in gutter.shifts.values():
+            for trade in shift.totals.trades.values():
+                unaware = trade.entry.game_ms is None if timed else by_order(trade) < by_order(start)
+                earlier = unaware and trade.entry.wall_ms < start.entry.wall_ms
+                tapped_here = trade.entry.game == state.game.id and not trade.event.sheet
+                if earlier and tapped_here and shift.id != MOVED_SHIFT and not gutter.is_void(trade):
+                    yield early_trade(trade)
 
 
 def _of_gutter(state: GameState, gutter: Gutter) -> Iterator[Finding]:

@@ -6,6 +6,7 @@ from functools import partial
 
 from tenochtitlan_desk.desk import play
 from tenochtitlan_desk.desk.counts import unsaved_districts
+from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Phase, phase_at
 from tenochtitlan_desk.rules.result import has_result
@@ -44,8 +45,8 @@ def begin_play(shell: Shell, begin: Callable[[], None]) -> None:
         begin()
         return
 
-    def as_practice() -> None:
-        play.drop_practice(desk)
+    def answer(decide: Callable[[Desk], None]) -> None:
+        decide(desk)
         begin()
 
     lines = [
@@ -54,8 +55,8 @@ def begin_play(shell: Shell, begin: Callable[[], None]) -> None:
     ]
     text = tr("Practice is taken back, and an exchange that practised counts its gutter again.")
     options = [
-        Option(tr("That was practice"), as_practice, "plain"),
-        Option(tr("They count"), begin, "plain"),
+        Option(tr("That was practice"), partial(answer, play.drop_practice), "plain"),
+        Option(tr("They count"), partial(answer, play.keep_early_trades), "plain"),
     ]
     shell.ask(
         Choice(tr("Booked before the start: practice, or do they count?"), "\n".join([*lines, text]), options)
