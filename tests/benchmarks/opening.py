@@ -194,8 +194,9 @@ def pages(folders, rounds=3):
                 times = [median(qt.open_ms(way) for _ in range(rounds)) for qt in apps]
                 limits = limits or [max(1.5 * home, AT_ONCE_MS) for home in times]
                 yield Row(f"Page, {stage}: {name}", times, limits, first)
-                for qt in apps:  # Some pages go on working, which would slow the other window.
-                    qt.window.shell.go_home()
+                # Home is drawn at once: a page that goes on working or is drawn later would slow the other window.
+                for shell in (qt.window.shell for qt in apps):
+                    shell.act(shell.go_home)
 
 
 _COMMANDS = (
