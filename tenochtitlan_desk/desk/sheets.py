@@ -1,7 +1,7 @@
 """Booking a paper sheet, all rows or none, and withdrawing or restoring it as a whole."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -10,6 +10,7 @@ from tenochtitlan_desk.desk.booked_sheets import Repeat, repeats
 from tenochtitlan_desk.desk.copies.backups import back_up
 from tenochtitlan_desk.desk.desk import Desk, Draft
 from tenochtitlan_desk.desk.games import draft_game
+from tenochtitlan_desk.desk.paper_place import likely_place
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.building import Building
 from tenochtitlan_desk.rules.entry import LONGEST_ID
@@ -111,9 +112,10 @@ def preview(
     )
 
 
-def price_draft(desk: Desk, colour: Colour, rows: Iterable[TradeRow], lister: str = "") -> list[PricedRow]:
+def price_draft(desk: Desk, colour: Colour, rows: Sequence[TradeRow], lister: str = "") -> list[PricedRow]:
     """For a sheet that is still being typed. Unlike `preview` it refuses no row."""
-    gutter, rules = _begin(desk, colour, None, [], lister), rules_of(desk)
+    place = None if lister else likely_place(desk.game.gutters[colour], rows)
+    gutter, rules = _begin(desk, colour, place, [], lister), rules_of(desk)
     return [_price(rules, row, gutter, strict=False) for row in rows]
 
 
@@ -193,7 +195,9 @@ def _begin(
             unopened = MOVED_SHIFT if gutter.holder and gutter.holder.opening else unopened
             shift = gutter.shifts.get(unopened)
         shift = gutter.shifts.get(chosen) if chosen else next(of_replaced, shift)
-        if chosen and shift is None:
+        if chosen == MOVED_SHIFT:
+            unopened = chosen
+        elif chosen and shift is None:
             raise Refusal("sheet_shift_unknown", colour=colour)
     # A row without a minute takes the time of what came before it, never the time of the import.
     game_ms = 0 if state and state.clock else None

@@ -282,7 +282,7 @@ class Rehearsal:
         self.trade(8)
 
     def end_and_type_the_paper_in(self):
-        """The phone has counted since, so each sheet goes before that count."""
+        """The phone has counted since, so the laptop puts each sheet before that count."""
         laptop = self.laptop
         laptop.tap("endGame", "option1", "banner")
         self.phone.wait_for("clockChip", "Schluss!")
@@ -290,7 +290,7 @@ class Rehearsal:
         for colour, lots in self.sheets.items():
             rows = [(abs(stones), "addBuy" if stones < 0 else "addSell") for stones, _ in lots]
             self.type_rows(colour, [(self.paper_began[colour], "addCount"), *rows])
-            laptop.tap(f"earlier_{colour}", "bookSheet", "notice", "home")
+            laptop.tap("bookSheet", "notice", "home")
 
     def count_against_a_half_kept_site_record(self):
         """The site's tablet counts too, out of reach, and sees a palace too many in Blue."""

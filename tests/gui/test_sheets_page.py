@@ -48,6 +48,7 @@ def test_paper_from_before_a_spares_count_is_put_there_and_leaves_the_stock(mast
     trading.open_shift(master.desk, "blue", 40)
     trading.open_shift(master.desk, "blue", 5)
     read(master, tmp_path / "papier.csv", "Börse;Aktion;Steine\nBlau;Kauf;10\nBlau;Zählung;5")
+    master.tap("later_blue")
     assert "hat aber nur 5" in master.text("sheetMessage")
     master.tap("earlier_blue")
     assert "Der jetzige Bestand bleibt 5." in master.texts()

@@ -38,6 +38,7 @@ class _Import(Struct, frozen=True):
 class _View(Struct, frozen=True):
     imports: list[_Import]
     preview: PreviewView | None
+    from_file: bool
 
 
 def waiting_lists(app: App, colour: Colour) -> dict[str, int]:
@@ -106,7 +107,7 @@ class SheetsPage(Page):
         self._forget_typed: Callable[[], None] | None = None
 
     def show_typed(self, sheet: Sheet, booked: Callable[[], None]) -> None:
-        """For a sheet that was typed into the app. Reading it again leads back there."""
+        """For a sheet that was typed into the app. Cancelling leads back there."""
         self._open, self._forget_typed = (
             OpenSheet(self.desk, Path(sheet.name.replace("/", " ")), sheet),
             booked,
@@ -126,7 +127,7 @@ class SheetsPage(Page):
             else:
                 detail = trn("{n} row booked.", "{n} rows booked.", sheet.rows)
             imports.append(_Import(digest=sheet.hash, name=sheet.name, detail=detail, withdrawn=withdrawn))
-        return _View(imports, self._open.view() if self._open else None)
+        return _View(imports, self._open.view() if self._open else None, from_file=not self._forget_typed)
 
     def _read(self, path: Path) -> None:
         def show(read: Sheet | str) -> None:
@@ -151,9 +152,7 @@ class SheetsPage(Page):
 
     @action
     def read_again(self) -> None:
-        if self._forget_typed:
-            self.shell.back()
-        elif self._open:
+        if self._open and not self._forget_typed:
             self._read(self._open.path)
 
     @action

@@ -7,6 +7,7 @@ from msgspec import Struct
 from tenochtitlan_desk.desk import sheets
 from tenochtitlan_desk.desk.booked_sheets import Repeat, repeats
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.paper_place import likely_place, places
 from tenochtitlan_desk.documents.files import Progress
 from tenochtitlan_desk.documents.sheets import preview_text
 from tenochtitlan_desk.documents.sheets.sheet_file import read_sheet
@@ -61,12 +62,16 @@ class OpenSheet:
         self._unreadable = read if isinstance(read, str) else ""
         self._planned_shifts: dict[Colour, str] = {}
         self._shown: tuple[int, PreviewView] | None = None
+        if self.sheet and not self.sheet.of_list and not repeats(desk.game, self.sheet):
+            for colour in {row.colour for row in self.sheet.trades}:
+                if place := likely_place(desk.game.gutters[colour], self.sheet.trades):
+                    self.shifts[colour] = place
 
     def move(self, colour: Colour, steps: int) -> None:
         """A positive step goes to an earlier shift."""
         choices, chosen = self._choices(colour)
         if 0 <= chosen + steps < len(choices):
-            self.shifts[colour] = choices[chosen + steps].id
+            self.shifts[colour] = choices[chosen + steps]
             self._shown = None
 
     def settle(self, choice: sheets.Choice) -> None:
@@ -113,10 +118,10 @@ class OpenSheet:
             can_book=bool(self.choice or not planned.repeats),
         )
 
-    def _choices(self, colour: Colour) -> tuple[list[Shift], int]:
-        choices = self._desk.game.gutters[colour].shifts_in_order()[::-1]
+    def _choices(self, colour: Colour) -> tuple[list[str], int]:
+        choices = places(self._desk.game.gutters[colour])[::-1]
         chosen = self.shifts.get(colour, self._planned_shifts.get(colour))
-        return choices, next((n for n, shift in enumerate(choices) if shift.id == chosen), 0)
+        return choices, choices.index(chosen) if chosen in choices else 0
 
     def _city(self, district: Colour, planned: sheets.Preview) -> _Part:
         rules, before = self._desk.game.rules, planned.replaced_cities.get(district)
@@ -129,11 +134,13 @@ class OpenSheet:
 
     def _gutter(self, colour: Colour, planned: sheets.GutterPreview | None) -> _Part:
         (choices, chosen), gutter = self._choices(colour), self._desk.game.gutters[colour]
-        shift = planned.shift if planned else choices[chosen].id if choices else ""
+        shift = planned.shift if planned else choices[chosen] if choices else ""
         if planned and planned.after_sheet is not None:
             detail = tr("In the place of the old sheet.")
         else:
-            detail = _shift_text(next((one for one in choices if one.id == shift), None))
+            detail = _shift_text(
+                gutter.shifts[shift] if shift in choices and shift in gutter.shifts else None
+            )
         if shift in gutter.replaced:
             detail += " " + tr("The present stock stays {stock}.", stock=gutter.stock)
         return _Part(

@@ -60,6 +60,7 @@ Page {
         anchors.fill: parent
         visible: !!page.view.preview
         vm: page.vm
+        fromFile: page.view.from_file
         preview: page.view.preview ?? {
             name: "",
             problem: "",

@@ -8,6 +8,7 @@ GapColumn {
 
     required property var vm
     required property var preview
+    required property bool fromFile
 
     WideLabel {
         text: panel.preview.name
@@ -151,6 +152,7 @@ GapColumn {
 
         WideKey {
             objectName: "readAgain"
+            visible: panel.fromFile
             text: qsTr("Read the file again")
             onTapped: panel.vm.read_again()
         }
