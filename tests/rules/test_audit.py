@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import astuple
 
-from tenochtitlan_desk.desk import closing, districts, games, play, sheets, trading
+from tenochtitlan_desk.desk import closing, districts, games, play, sheets, strays, trading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.documents.exports import figures
 from tenochtitlan_desk.rules.evaluation.audit import audit
@@ -114,3 +114,17 @@ def test_after_a_game_on_paper_the_report_gives_what_was_called_or_a_dash(window
     assert [found.stones["blue"].at_exchanges, found.gold.at_exchanges] == [52, None]
     master.shell.open("evaluation")
     assert [gutter.empty for gutter in master.view.gutters] == ["–"] * 4
+
+
+def test_trades_that_were_moved_here_are_expected_by_the_count_that_saw_them(desk):
+    real = desk.game.game.id
+    trading.open_shift(desk, "green", 38)
+    trading.book_trade(desk, "green", "buy", 2)
+    games.create_game(desk, master=True)
+    trading.open_shift(desk, "green", 36)
+    trading.book_trade(desk, "green", "sell", 3)
+    games.resume_game(desk, real)
+    trading.open_shift(desk, "green", 39)
+    assert astuple(audit(desk.game, None).gutters["green"].stock) == (36, 39)
+    strays.decide(desk, strays.undecided(desk)[0], 1)
+    assert astuple(audit(desk.game, None).gutters["green"].stock) == (39, 39)

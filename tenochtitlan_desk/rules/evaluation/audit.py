@@ -124,14 +124,14 @@ def _after_last_trade(gutter: Gutter) -> tuple[int | None, int | None]:
     """The stock that the last trade or call left, and the stand's or a sheet's count if one followed it."""
     if not _has_all_trades(gutter):
         return gutter.level if gutter.calls else None, None
-    counted = None
+    counted, borne_out, odd = None, None, gutter.odd_counts()
     for shift in reversed(gutter.shifts_in_order()):
         for step, stock in zip(reversed(shift.totals.steps), reversed(shift.totals.stocks), strict=True):
             if not isinstance(step.event, ev.StockCounted):
-                return max(stock, 0), counted
+                return max(stock, 0) if borne_out is None else borne_out, counted
             counted = gutter.stock
-        if shift.opening:
-            counted = gutter.stock
+        if shift.opening:  # A count that is not odd has also seen the trades that were moved here.
+            counted, borne_out = gutter.stock, None if shift.id in odd else shift.counted
     return gutter.stock, None
 
 
