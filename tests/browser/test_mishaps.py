@@ -27,7 +27,7 @@ def test_a_phone_that_missed_the_new_game_announces_it_and_its_trade_is_taken_ov
     master.evaluate("games.create_game(desk, master=True, name='Dienstag')")
     phone.tap("buy10", "confirm")
     mend(phone)
-    phone.wait_for("noticeText", "Neues Spiel: Dienstag")
+    phone.wait_for("noticeText", "Spielwechsel: Dienstag")
     wait_until(master, "bool(strays.undecided(desk))")
     master.evaluate("strays.decide(desk, *strays.undecided(desk), 1)")
     phone.tap("count−5", "count−5", "confirm")

@@ -36,7 +36,7 @@ Card {
         text: card.gutter.stale ? qsTr("not up to date") + " · " + card.gutter.detail : card.gutter.detail
         size: Theme.tiny
         fit: true
-        elide: Text.ElideRight
+        elide: Text.ElideMiddle
         bold: card.gutter.till_low
         color: card.gutter.stale || card.gutter.till_low ? Theme.danger : Theme.muted
         horizontalAlignment: Text.AlignRight

@@ -111,6 +111,8 @@ class FinalCountPage(Page):
     def _note(self, *, saved: bool) -> str:
         if self._removing:
             return tr("Tap the building that is one too many.")
+        if self.app.profile.role == "master":
+            return "✓ " + tr("handed in") if saved else tr("Tap once for each building.")
         if self._handed_in:
             return tr("{name} is handed in. The leader takes it from here.", name=self._name(self._handed_in))
         return tr("Handed in. The leader takes it from here.") if saved else tr("Tap once for each building.")

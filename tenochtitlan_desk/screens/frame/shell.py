@@ -202,7 +202,7 @@ class Shell(Screen):
 
     def _announce_game(self, left: str) -> None:
         desk = self.app.desk
-        news = tr("New game: {game}", game=wording.game_name(desk.game.game))
+        news = tr("Change of game: {game}", game=wording.game_name(desk.game.game))
         if text := left_behind(desk, left):
             self.ask(Choice(news, text, [], tr("OK")))
         else:
@@ -248,6 +248,7 @@ class Shell(Screen):
 
     @action
     def go(self, route: Route) -> None:
+        self._banner.dismiss()
         if route != self.page_name:
             self.open(route)
 

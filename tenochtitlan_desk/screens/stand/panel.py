@@ -52,7 +52,7 @@ def change_due(now: Situation) -> str:
 def last_instruction(now: Situation) -> str:
     """What the last tap on the large key, or the last undo, asked of the helper."""
     if undone := now.just_undone:
-        return hand_back(now.desk, undone, now.name(undone.event.colour))
+        return f"{tr('Undone')}: {hand_back(now.desk, undone, now.name(undone.event.colour))}"
     if (last := now.just_booked) is None:
         return ""
     event = last.event
@@ -150,9 +150,10 @@ def _idle(now: Situation) -> Panel:
             f"✓ {last_instruction(now)}", _joined(stock, low or onward), "warning" if low else "good"
         )
     if undone := now.just_undone:
+        deed = hand_back(now.desk, undone, now.name(undone.event.colour))
         if not trading.void_moves_stock(now.desk, undone):
-            return Panel(tr("Undone"), last_instruction(now), "warning")
-        return Panel(last_instruction(now), _joined(tr("Undone"), stock, low), "warning")
+            return Panel(tr("Undone"), deed, "warning")
+        return Panel(deed, _joined(tr("Undone"), stock, low), "warning")
     if low:
         return Panel(low, _next_step(now), "warning")
     if now.chosen:

@@ -141,7 +141,7 @@ export class Shell {
   /** @param {string} left The id of the game before. */
   announceGame(left) {
     const { known, store, looks } = this.desk;
-    const news = tr("New game: {game}", { game: known.name });
+    const news = tr("Change of game: {game}", { game: known.name });
     const names = unsaved(store, [left])
       .map((district) => teamName(looks, district))
       .join(", ");

@@ -40,7 +40,7 @@ export function lastInstruction(now) {
   const done = now.justUndone ?? now.justBooked;
   if (!done) return "";
   const { gutter, trade } = done;
-  if (trade.void) return handBack(gutter, trade, now.name(gutter));
+  if (trade.void) return `${tr("Undone")}: ${handBack(gutter, trade, now.name(gutter))}`;
   return tr("Booked: {what}", { what: instruction(trade.side, trade.stones, trade.gold, now.name(gutter)) });
 }
 
@@ -124,8 +124,10 @@ function idle(now) {
   const stock = now.shared && named(now.name(now.shown), tr("now {stock}", { stock: now.stock }));
   if (now.justBooked) return [`✓ ${lastInstruction(now)}`, joined(stock, onward), low ? "warning" : "good"];
   if (justUndone) {
-    if (!voidMovesStock(justUndone.gutter, justUndone.trade)) return [tr("Undone"), lastInstruction(now), "warning"];
-    return [lastInstruction(now), joined(tr("Undone"), stock, low), "warning"];
+    const { gutter, trade } = justUndone;
+    const deed = handBack(gutter, trade, now.name(gutter));
+    if (!voidMovesStock(gutter, trade)) return [tr("Undone"), deed, "warning"];
+    return [deed, joined(tr("Undone"), stock, low), "warning"];
   }
   if (low) return [low, nextStep(now), "warning"];
   if (now.chosen) {
