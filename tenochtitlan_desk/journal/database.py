@@ -45,7 +45,6 @@ _LOCAL = Table(
     Column("hash", LargeBinary, nullable=False),
     sqlite_with_rowid=False,
 )
-_ADD_ENTRY = insert(_ENTRIES)
 _SET_LOCAL = insert(_LOCAL).prefix_with("OR REPLACE")
 # Core has no words for triggers and pragmas.
 _GUARDS = (
@@ -123,13 +122,9 @@ class Database:
         self.connection.close()
 
     def _insert(self, entries: Sequence[Entry]) -> None:
-        lines = map(line_of, entries)
-        if len(entries) < _ROWS_PER_INSERT:
-            self.connection.execute(_ADD_ENTRY, [{"line": line, "hash": hash_of(line)} for line in lines])
-            return
-        # The one raw statement, for merges; the benchmark `storing` shows what it saves.
+        # The one raw statement; the benchmark `storing` shows what it saves.
         # The driver binds a bytearray at once, where for bytes it first searches for an adapter.
-        values = [bytearray(value) for line in lines for value in (line, hash_of(line))]
+        values = [bytearray(value) for line in map(line_of, entries) for value in (line, hash_of(line))]
         rows = ", ".join(["(?, ?)"] * len(entries))
         self.connection.exec_driver_sql(f"INSERT INTO entries (line, hash) VALUES {rows}", tuple(values))
 

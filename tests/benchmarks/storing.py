@@ -7,8 +7,9 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from tenochtitlan_desk.journal.database import Database
+from tenochtitlan_desk.journal.database import _ENTRIES, Database
 from tenochtitlan_desk.journal.folder_store import FolderStore
+from tenochtitlan_desk.rules.entry import hash_of, line_of
 from tests.benchmarks import journals
 from tests.benchmarks.floors import ROW, Result
 
@@ -31,11 +32,16 @@ def _in_turns(folder, batches):
     return map(median, zip(*times, strict=True))
 
 
-def _insert_ms(entries, at_once):
-    """In memory, so that no disk hides the difference. Under 100 entries a commit goes through Core."""
-    with closing(Database(Path(":memory:"))) as database:
-        starts = range(0, len(entries), at_once)
-        return sum(_ms(database.commit, entries[start : start + at_once], {}) for start in starts)
+class _ByCore(Database):
+    def _insert(self, entries):
+        rows = [{"line": line, "hash": hash_of(line)} for line in map(line_of, entries)]
+        self.connection.execute(_ENTRIES.insert(), rows)
+
+
+def _insert_ms(kind, entries):
+    """In memory, so that no disk hides the difference."""
+    with closing(kind(Path(":memory:"))) as database:
+        return _ms(database.commit, entries, {})
 
 
 def run(folder, trades=500, merged=2_000, rounds=15):
@@ -43,6 +49,6 @@ def run(folder, trades=500, merged=2_000, rounds=15):
     entries = list(chain.from_iterable(written))
     both, write = _in_turns(folder / "trades", [[entry] for entry in entries[:trades]])
     yield Result("Commit of a trade to both copies / one flushed write", both, "ms", None, write)
-    times = [(_insert_ms(entries, 100), _insert_ms(entries, 99)) for _ in range(rounds)]
+    times = [(_insert_ms(Database, entries), _insert_ms(_ByCore, entries)) for _ in range(rounds)]
     raw, core = map(median, zip(*times, strict=True))
     yield Result(f"Insert {len(entries):,} entries by the raw statement / by Core", raw, "ms", None, core)

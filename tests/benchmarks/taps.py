@@ -64,6 +64,7 @@ class Stand:
         self.app = self.event_loop.app
         if leading:
             games.take_master(self.app.desk)
+            play.keep_early_trades(self.app.desk)
             play.start_clock(self.app.desk)
         self.app.take_role(*(["master"] if leading else ["stand", ["blue"]]))
         self.window = Window(self.app, size=SIZE)

@@ -18,8 +18,16 @@ Item {
     readonly property int stock: ladder.stock
     readonly property int rate: ladder.rate
     readonly property color shade: ladder.colour.shade
-    readonly property int first: ladder.first
-    readonly property string prices: ladder.prices.join()
+    // By zone, what its selected places are charged.
+    readonly property var charges: {
+        const zones = {};
+        ladder.prices.forEach((price, n) => {
+            const place = ladder.first + n - 1, zone = Math.floor(place / zoneSize);
+            zones[zone] = zones[zone] ?? [];
+            zones[zone][place % zoneSize] = price;
+        });
+        return zones;
+    }
     readonly property int column: Math.max(1, width / (zones + 1.2))
     readonly property int labelHeight: Math.min(Theme.px(28), (height - fall) * 0.24)
     readonly property int pitch: Math.max(1, (height - fall - labelHeight - 2) / zoneSize)
@@ -32,16 +40,6 @@ Item {
             return 0;
         const row = Math.max(0, Math.min(zoneSize - 1, Math.floor((height - point.y) / pitch)));
         return Math.min(Math.floor(point.x / column) * zoneSize + row, zones * zoneSize) + 1;
-    }
-
-    function chargesOf(zone: int, first: int, prices: string): string {
-        const all = prices ? prices.split(",") : [], start = zone * zoneSize + 1 - first;
-        if (start + zoneSize <= 0 || start >= all.length)
-            return "";
-        const charges = [];
-        for (let row = 0; row < zoneSize; row++)
-            charges.push(all[start + row] ?? "");
-        return charges.join();
     }
 
     Repeater {
@@ -63,7 +61,7 @@ Item {
             shade: root.shade
             pitch: root.pitch
             labelHeight: root.labelHeight
-            charges: root.chargesOf(index, root.first, root.prices)
+            charges: root.charges[index]?.join() ?? ""
         }
     }
 
@@ -105,7 +103,7 @@ Item {
         y: root.height - root.pitch * root.zoneSize * 0.5 - height / 2
         width: root.column * (root.zones - 4)
         height: Math.min(Theme.px(56), root.pitch * root.zoneSize * 0.8)
-        visible: root.stock === 0 && !root.prices
+        visible: root.stock === 0 && root.ladder.prices.length === 0
         tone: "warning"
 
         Label {

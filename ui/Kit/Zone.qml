@@ -18,8 +18,12 @@ Rectangle {
     required property string charges
     readonly property var charged: charges ? charges.split(",") : []
     readonly property int inset: Math.max(1, Math.round(width * 0.07))
+    // Not quite opaque. For every frame the software renderer adds up the area of all opaque rectangles, and with
+    // four ladders that took longer than painting.
+    readonly property color edge: Qt.alpha(Theme.ink, 0.99)
+    readonly property color faintEdge: Qt.alpha(Theme.faint, 0.99)
 
-    color: Theme.sand
+    color: Qt.alpha(Theme.sand, 0.99)
 
     Rectangle {
         width: zone.width
@@ -55,14 +59,14 @@ Rectangle {
             width: zone.width - 2 * zone.inset
             height: zone.pitch - Math.max(1, Math.round(zone.pitch * 0.1))
             color: charge ? Theme.chosen : present ? zone.shade : Theme.paper
-            border.color: charge || present ? Theme.ink : Theme.faint
+            border.color: charge || present ? zone.edge : zone.faintEdge
 
-            // Two studs make it a brick.
+            // Two studs make it a brick. They have the font of a charge, since a change of font lays the text out again.
             Label {
                 anchors.fill: parent
                 visible: stone.charge !== "" || ((stone.present || stone.figure !== "") && stone.height >= Theme.px(12))
-                text: stone.figure || "● ●"
-                size: Math.max(1, stone.figure ? Math.min(stone.height * 0.8, stone.width * (stone.charge ? 0.62 : 0.42)) : Math.min(stone.height * 0.45, stone.width * 0.3))
+                text: stone.figure || "• •"
+                size: Math.max(1, Math.min(stone.height * 0.8, stone.width * (stone.figure && !stone.charge ? 0.42 : 0.62)))
                 bold: stone.charge !== "" || stone.figure === ""
                 figures: true
                 wrapMode: Text.NoWrap

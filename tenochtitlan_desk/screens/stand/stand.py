@@ -75,7 +75,7 @@ class StandPage(Page):
         return self.serving() or self.pending.counted is not None
 
     def serving(self) -> bool:
-        return self.now.offer is not None
+        return self.pending.offer is not None and self.now.offer is not None
 
     def pause_keys(self) -> list[Offer] | None:
         if self.now.mode not in ("trade", "colour") or self.now.gold_to_hand_on:
@@ -253,7 +253,7 @@ class StandPage(Page):
         elif now.mode == "count":
             self._confirm_count(now.shown, now.stock, now.expected)
         elif offer := now.offer:
-            self._book(offer)
+            self._book(now.shown, offer)
 
     def _confirm_count(self, colour: Colour, stock: int, expected: int) -> None:
         def count() -> None:
@@ -268,12 +268,12 @@ class StandPage(Page):
         text = tr("There should be {n}. All prices follow from your count.", n=expected)
         self.shell.confirm(title, text, tr("Yes, I have counted them"), count)
 
-    def _book(self, offer: Quote) -> None:
+    def _book(self, colour: Colour, offer: Quote) -> None:
         pending = self.pending
         try:
             trading.book_trade(
                 self.desk,
-                self.now.shown,
+                colour,
                 offer.side,
                 offer.stones,
                 district=pending.district,
@@ -294,7 +294,7 @@ class StandPage(Page):
     def _ask_late(self, offer: Quote) -> None:
         def book() -> None:
             self.pending = replace(self.pending, late=True)
-            self._book(offer)
+            self._book(self.now.shown, offer)
 
         text = tr("Book it only if the child was already being served. The master sees it as late.")
         self.shell.confirm(tr("The game is over."), text, tr("Book late"), book)
