@@ -47,7 +47,7 @@ def test_touching_and_dragging_on_the_ladder_select_a_lot_and_show_each_stones_p
     stand.tap("confirm")
     finger(stand).press(0, place(stand, 9, 1), stand.quick).commit()
     assert stand.text("headline") == "Nimm 28 Gold, gib 3 Steine"
-    assert stand.item("zone9").property("charges") == "10,9,9,,"
+    assert stand.item("zone9").property("charges") == "10,9,9"
     finger(stand).move(0, place(stand, 8, 2), stand.quick).commit()
     finger(stand).release(0, place(stand, 8, 2), stand.quick).commit()
     assert stand.text("headline") == "Nimm 4 Steine, gib 34 Gold"
