@@ -8,6 +8,11 @@ from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QScreen
 from tenochtitlan_desk import assets, wording
 
 FONT = "Inter"
+"""`resources/fonts` has version 3.019 with TrueType outlines, since Qt on Linux blends OTF glyphs by a slow path.
+
+The files are made from the OTF ones with `otf2ttf`, then `pyftsubset --unicodes='*' --layout-features+=tnum
+--name-IDs='*' --name-legacy --notdef-outline`, then `ttfautohint -n`.
+"""
 
 
 class _Catalogue(QTranslator):

@@ -1,4 +1,7 @@
-"""Writing a file whole or not at all, all the way to the medium."""
+"""Writing a file whole or not at all, all the way to the medium.
+
+Backups, exports, the print kit and the key are written under the name `….part`, flushed and then renamed.
+"""
 
 import os
 import sys

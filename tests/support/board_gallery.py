@@ -1,6 +1,7 @@
 """Contact sheets of every state of the board: python -m tests.support.board_gallery FOLDER [chromium] [webkit]
 
-One sheet for each game, size and front end. Browsers need root. GAMES, SIZES and STATES narrow the run.
+One sheet for each game, size and front end: also with dark shades, the longest names and a tie, and shrunk to
+240 pixels. Browsers need root. GAMES, SIZES and STATES narrow the run.
 """
 
 import os

@@ -1,4 +1,7 @@
-"""Rule 8, no dead end: the leader follows the large key to the certificates, and answers every question truthfully."""
+"""Rule 8, no dead end: the leader follows the large key to the certificates, and answers every question truthfully.
+
+No PDF is drawn: a certificate is checked by the standings that it would be drawn from.
+"""
 
 import re
 

@@ -2,6 +2,9 @@
 
 The leader taps whatever is offered, wisely or not. What a tap has changed for the other devices must have been said
 by its key or its question. If so, it was the leader's decision, and the ledger follows it.
+
+The keys are read from the QML, so a new key is tapped without further work. The plan's questions, printing, the
+device's own settings and the table games are left to `tests/gui/test_random_taps.py`.
 """
 
 import re
