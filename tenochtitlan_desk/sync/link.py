@@ -64,7 +64,7 @@ class Link:
         self._owes_frontier = self._owes_beat = True
         self._their_beat: tuple[int, int] | None = None
         self._their_pins: str | None = None
-        self._said: tuple[Status, pins.Pins, str] | None = None
+        self._said: tuple[Status, pins.Pins, object] | None = None
         self._beat_sent_ms = self._heard_ms = self._window_ms = now_ms
         self._unasked = 0
 
@@ -118,7 +118,7 @@ class Link:
         their_pins, self._their_pins = self._their_pins, None
         if their_pins is not None and their_pins != pins.summary_of(report.pins):
             messages.append(PinList(PROTOCOL, report.pins))
-        saying = report.status, report.pins, report.clock.setting if report.clock else ""
+        saying = report.status, report.pins, report.clock and (report.clock.setting, report.clock.confirmed)
         if self._said and self._said[1] != report.pins and not messages:
             messages.append(PinList(PROTOCOL, report.pins))
         if self._owes_beat or saying != self._said or now_ms - self._beat_sent_ms >= BEAT_MS:

@@ -63,10 +63,12 @@ class PinList(_Message, frozen=True):
 
 
 class Clock(Struct, frozen=True):
-    """A confirmed reading of the running game clock. `setting` is the id of the entry that it runs from."""
+    """A reading of the running game clock. `setting` is the id of the entry that it runs from."""
 
     setting: Annotated[str, Meta(max_length=100)]
     elapsed_ms: Millis
+    confirmed: bool = True
+    """One that is not corrects no clock. It only starts that of a device which has yet to get the setting."""
 
 
 class Beat(_Message, frozen=True):

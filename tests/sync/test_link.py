@@ -255,3 +255,18 @@ def test_a_first_sync_brings_the_current_game_and_its_new_trades_before_earlier_
     assert stand.digest != master.digest
     camp.air.run(3)
     assert stand.digest == master.digest
+
+
+def test_a_stand_that_missed_the_start_gets_the_time_from_a_master_that_was_restarted(camp):
+    master, stand = camp.laptop, camp.program("stand")
+    play.start_clock(master.desk)
+    camp.air.run(60)
+    master.close()
+    master.open()
+    camp.air.link(stand, master)
+    camp.air.run(1)
+    reading = stand.desk.clock.reading()
+    assert (reading.elapsed_ms, reading.confirmed) == (61_000, False)
+    master.desk.confirm_time()
+    camp.air.run(3)
+    assert stand.desk.clock.reading().confirmed

@@ -37,9 +37,7 @@ def own_status(desk: Desk, profile: Profile, receipts: Receipts, hardware: Statu
 def own_clock(desk: Desk) -> Clock | None:
     reading = desk.clock.reading()
     return (
-        Clock(reading.setting, reading.elapsed_ms)
-        if reading and reading.running and reading.confirmed
-        else None
+        Clock(reading.setting, reading.elapsed_ms, reading.confirmed) if reading and reading.running else None
     )
 
 
@@ -50,12 +48,12 @@ def adopt_clock(desk: Desk, theirs: Clock, trip_ms: int | None, *, from_master: 
         desk.clock.expect(
             Reading(theirs.setting, theirs.elapsed_ms + delay_ms, running=True, confirmed=False)
         )
-    elif trip_ms is None or trip_ms > SLOWEST_TRIP_MS:
+    elif not theirs.confirmed or trip_ms is None or trip_ms > SLOWEST_TRIP_MS:
         return
     elif not ours.confirmed or abs(theirs.elapsed_ms + delay_ms - ours.elapsed_ms) > delay_ms + TOLERANCE_MS:
         reading = Reading(theirs.setting, theirs.elapsed_ms, running=True, confirmed=True)
         desk.clock.adopt(reading, from_master=from_master, delay_ms=delay_ms)
-        if not ours.confirmed and own_clock(desk):
+        if not ours.confirmed and (now := own_clock(desk)) and now.confirmed:
             desk.notify()
 
 
