@@ -177,10 +177,10 @@ def is_provisional(state: Folded) -> bool:
 def count_doubts(state: Folded) -> list[Finding]:
     """What the leader has yet to settle about the counts that were handed in."""
     counts = {district: found for district in COLOURS if (found := different_counts(state, district))}
-    if not counts:
-        return []
     if state.result.declared:
         return list(_after_result(state, counts))
+    if not counts:
+        return []
     doubts = []
     for district, different in counts.items():
         if len(different) > 1:

@@ -1,5 +1,7 @@
 """From the end to the declared result, on the laptop's screens with counters on tablets."""
 
+from contextlib import closing
+
 import pytest
 
 from tenochtitlan_desk.desk import counts, districts, play, result, show, trading
@@ -333,3 +335,12 @@ def test_a_ceremony_that_an_earlier_release_began_reads_as_it_did(camp):
     assert (codes(camp.desk), is_provisional(camp.desk.game)) == ([], False)
     camp.laptop.shell.go_home()
     assert camp.laptop.shell.page.view().large.text == "Urkunden speichern"
+
+
+def test_a_declared_result_whose_counts_were_all_practice_is_put_to_the_leader(folder):
+    with closing(Camp(folder)) as camp:
+        for district in COLOURS:
+            counts.count_city(camp.desk, district, [Building("house", 1)])
+        show.begin_ceremony(camp.desk)
+        play.drop_practice(camp.desk)
+        assert (codes(camp.desk), large_key(camp)) == (["count_withdrawn"] * 4, "Viertel Blau prüfen")
