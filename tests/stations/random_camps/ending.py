@@ -65,6 +65,8 @@ class Ending:
             self._count()
         elif page == "ceremony" and state.board.revealed != len(COLOURS):
             tap("next")
+        elif page == "from_phones":
+            tap("done" if "done" in keys else "giveUp")
         else:
             self.go_home()
 

@@ -1,6 +1,7 @@
 """The bricks in one gutter, who has counted them, and rule 6: the price is the gutter's."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from tests.support.ledger import Gutter
 
@@ -86,10 +87,18 @@ class WatchedGutter(Gutter):
         """The real stock, or one that lacks only what the master cannot know."""
         if stock == self.stones or self.last_counts[device, game].wrong:
             return True
-        unknown = 0
+
+        def is_unknown(move):
+            return not any(map(is_known, filter(None, (move.entry, move.typed))))
+
+        unknown = late = 0
         for move in self._moved_by_others(device, game):
-            if not any(map(is_known, filter(None, (move.entry, move.typed)))):
+            if is_unknown(move):
                 unknown += move.stones
-            elif move.vouches:
-                unknown = 0
-        return stock + unknown == self.stones
+            else:
+                late, unknown = late + move.stones, 0 if move.vouches else unknown
+        # Late trades of just the stones that had moved on paper before the count look as if they explained it.
+        before = reversed(self.moves[: self.last_counts[device, game].since - 1])
+        uncounted = takewhile(lambda move: not (move.vouches and move.device), before)
+        by_chance = late == sum(move.stones for move in uncounted if is_unknown(move))
+        return stock + unknown == self.stones or (by_chance and stock + unknown + late == self.stones)

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from tests.stations.random_camps.ledger import key_of
+from tests.stations.script import seat_named
 from tests.support.camp.camp import FIRST_HOST
 from tests.support.camp.phones import Phone
 from tests.support.ledger import COLOURS
@@ -84,7 +85,9 @@ class Helpers:
             self.rescue(device)
 
     def rescue(self, phone):
-        phone.scan(self.camp.master.phones.rescue_codes()[0].url)
+        """The code opens the station that the phone scanned last, whichever tab was in front."""
+        scanned_last = seat_named(phone.stored["local"]["seat"])
+        phone.scan(self.camp.master.phones.rescue_codes()[0].url, scanned_last)
         phone.tap("enter")
 
     def work(self, device):

@@ -301,9 +301,9 @@ class Leader:
         ledger.fetching = False
         assert camp.desk.game.game.id == ledger.game, "1 once: the phones bring another game"
         reading = camp.desk.clock.reading()
-        assert abs(min(reading.elapsed_ms if reading else 0, END_MS) - min(elapsed_ms, END_MS)) < 5_000, (
-            "5 signals: the phones bring another time"
-        )
+        off_ms = abs(min(reading.elapsed_ms if reading else 0, END_MS) - min(elapsed_ms, END_MS))
+        may_be_off = any(ledger.told[phone].jumped for phone in there) and not (reading and reading.confirmed)
+        assert off_ms < 5_000 or may_be_off, "5 signals: the phones bring another time"
         camp.master.phones.end_fetch()
         camp.laptop.shell.go_home()
         self.taps.read_clock()

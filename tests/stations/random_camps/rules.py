@@ -107,6 +107,7 @@ class Rules:
         """The leader has decided about some, wisely or not."""
         for booking in list(self._misplaced()):
             booking.decided = True
+            self.ledger.muddled.add((self.ledger.game, booking.place))
         paper = (place for place, trades in self.ledger.on_paper.items() if trades)
         self.ledger.muddled |= {(game, colour) for game, colour in paper if game not in self.members()}
         counting, games = self._counting(), self._known_games()
@@ -348,9 +349,9 @@ class Rules:
     def check_written(self, device, entries):
         told, due = self.ledger.told[device], self._signals_due(device)[1]
         late = any(json.loads(entry.body).get("late") for entry in entries)
-        for entry in entries:
-            assert not told.removed, "4 invitation: a removed phone has booked"
-            assert entry.kind.startswith("Note") or not told.answer or entry.game in told.answer["games"], (
+        assert not (entries and told.removed), "4 invitation: a removed phone has booked"
+        for entry in (entry for entry in entries if not entry.kind.startswith("Note")):
+            assert not told.answer or entry.game in told.answer["games"], (
                 "4 invitation: booked in a game known to be over"
             )
             assert (entry.game_ms or 0) <= END_MS or 3 in (told.signal[1], due), (

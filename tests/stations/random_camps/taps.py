@@ -122,7 +122,12 @@ class Taps:
             "board": state.board,
             "phones": {device: phone.seats for device, phone in phones.items()},
             "gutters": {
-                colour: ((g.trade_count, g.till, state.row_count(colour)), g.level, g.count_request)
+                colour: (
+                    (g.trade_count, g.till, state.row_count(colour)),
+                    g.level,
+                    len(g.all_calls),
+                    g.count_request,
+                )
                 for colour, g in state.gutters.items()
             },
             "cities": state.standings,
