@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from tenochtitlan_desk.desk import strays
 from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.phones import rescue
 from tenochtitlan_desk.device.phones.intake import Intake, is_stream_of
@@ -130,8 +131,13 @@ class Answers:
         return {name: stream.head for name, stream in self._register.streams_of(phone.device).items()}
 
     def _store(self, entries: Sequence[Entry]) -> None:
+        desk = self._desk
         try:
-            self._desk.merge(entries)
+            # These will be strays, even if the note that the game was left has gone with a lost laptop.
+            for other in {entry.game for entry in entries} - desk.game.game.members:
+                if (game := desk.game_index.find(other)) and not strays.was_left(desk, game):
+                    strays.note_leaving(desk, game, keep=True)
+            desk.merge(entries)
         except Refusal:
             raise Refusal("phone_not_stored") from None
 

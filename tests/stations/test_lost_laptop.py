@@ -9,6 +9,8 @@ from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.phones import BOARD, Seat, stand_seat
 from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.screens.attention.attention import attention
+from tenochtitlan_desk.screens.frame.header import reach_chip
 from tenochtitlan_desk.screens.parts.device_text import device_title
 from tests.support.camp.camp import Camp
 from tests.support.camp.tablets import Tablet
@@ -197,7 +199,8 @@ def test_a_phone_from_yesterday_does_not_take_the_laptop_back_to_its_game(camp):
         assert camp.desk.game.game.name == "Mittwoch"
 
 
-def test_a_late_phone_that_missed_the_change_of_game_brings_its_trades_and_moves_no_station(camp):
+@pytest.mark.parametrize("in_play", ["Mittwoch", "Donnerstag"])
+def test_a_late_phone_that_missed_the_change_of_game_brings_its_trades_and_moves_no_station(camp, in_play):
     late = seated(camp, "a", BLUE, "confirm")
     late.online = False
     games.create_game(camp.desk, name="Mittwoch", master=True)
@@ -206,14 +209,55 @@ def test_a_late_phone_that_missed_the_change_of_game_brings_its_trades_and_moves
     second_laptop(camp, OLD)
     rescue(today)
     camp.master.phones.end_fetch()
+    if in_play == "Donnerstag":
+        games.create_game(camp.desk, name=in_play, master=True)
     late.online = True
     late.join(BLUE)
     camp.wait()
     (address,) = camp.master.phones.with_lost_game.values()
     camp.master.phones.begin_fetch(address)
     rescue(late)
-    assert (camp.desk.game.game.name, late.text("linkChip")) == ("Mittwoch", TICK)
+    assert (camp.desk.game.game.name, late.text("linkChip")) == (in_play, TICK)
     assert [finding.code for finding in report(camp.desk).findings] == ["entries_in_other_game"]
+
+
+def test_trades_in_a_game_that_came_without_the_note_of_leaving_it_are_a_question(camp):
+    late, today = seated(camp, "a", BLUE, "confirm"), seated(camp, "b", YELLOW, "confirm")
+    stick, late.online = everything(camp.desk), False
+    games.create_game(camp.desk, name="Mittwoch", master=True)
+    camp.wait(4_000)
+    late.tap("buy2", "confirm")
+    second_laptop(camp, OLD)
+    rescue(today)
+    camp.master.phones.end_fetch()
+    camp.desk.merge(stick)
+    late.online = True
+    camp.wait(4_000)
+    assert [finding.code for finding in report(camp.desk).findings] == ["entries_in_other_game"]
+
+
+def test_a_second_laptop_that_served_another_camp_still_gets_the_game(camp, new_desk):
+    phone, elsewhere = seated(camp, "a", BLUE, "confirm"), new_desk()
+    for _ in range(20):
+        games.create_game(elsewhere, master=True)
+    second_laptop(camp, NEW, everything(elsewhere))
+    camp.desk.select_game(elsewhere.game.game.id)
+    rescue(phone)
+    assert camp.desk.game.game.name == "Dienstag"
+
+
+def test_the_lost_laptop_is_not_missed(camp):
+    phone = seated(camp, "a", BLUE, "confirm")
+    second_laptop(camp, NEW)
+    rescue(phone)
+    assert (attention(camp.master), reach_chip(camp.master).tone) == ([], "good")
+
+
+def test_a_phone_that_waits_at_the_entrance_does_not_bring_its_code_back_for_the_next(camp):
+    camp.phone("a").scan(camp.master.phones.invitation_url(BLUE), BLUE)
+    camp.wait(20_000)
+    camp.laptop.shell.open("stations")
+    assert camp.laptop.shell.page.view().panel.caption == "Börse Gelb"
 
 
 def test_a_television_at_which_the_new_address_is_typed_replaces_itself(camp):

@@ -212,7 +212,6 @@ class Phones:
     def take_game(self, device: str, kept: Sequence[Entry], clock: Reading | None) -> None:
         """What a phone brings on scanning the rescue code. Only in a fetch does it change the game in play."""
         desk = self._desk
-        known = desk.history.games()
         rescue.take_in(desk, kept, clock)
         self.with_lost_game.pop(device, None)
         game = self.fetch and self.fetch.note(device, kept)
@@ -222,10 +221,6 @@ class Phones:
             desk.select_game(game)
         if desk.state:
             games.take_master(desk)
-            # The phone missed a change of game, and the note of it went with the old laptop.
-            for other in desk.game_index.games:
-                if other.id not in known and other.id not in desk.game.game.members:
-                    strays.note_leaving(desk, other, keep=True)
 
     def hear_kept(self, phone: Phone, kept: Sequence[rescue.Place]) -> None:
         if rescue.lacks_any(self._desk, kept):

@@ -15,7 +15,7 @@ from tenochtitlan_desk.desk.clock import Reading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.phones.intake import LARGEST_JUMP
 from tenochtitlan_desk.rules import events as ev
-from tenochtitlan_desk.rules.entry import Entry
+from tenochtitlan_desk.rules.entry import Entry, order_of
 from tenochtitlan_desk.rules.fold.game_index import GameIndex
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.kinds import event_of
@@ -84,11 +84,13 @@ class Fetch:
         """The devices that have come."""
         self._desk = desk
         self._known_before = desk.history.games()
-        led = desk.state.records(ev.MasterTaken) if desk.state else ()
-        self._led_elsewhere = max(
-            (one.entry.lamport for one in led if one.entry.device != desk.device), default=0
+        leads = (
+            one for one in desk.history.counting(self._known_before) if one.kind == ev.MasterTaken.__name__
         )
-        """The counter at which another laptop last led the game in play. What it led before that, it has left."""
+        self._last_led = {
+            one.device: one.lamport for one in sorted(leads, key=order_of) if one.device != desk.device
+        }
+        """By other laptop, the counter at which it is known to have taken up a game last."""
         self._brought: dict[str, int] = {}
         """By game, the highest counter of the master's entries that phones have brought."""
 
@@ -96,16 +98,17 @@ class Fetch:
         """The game to play now: one that this laptop lacked comes before others, and then the one led last.
 
         That need not be the newest, as a phone may have missed that the leader went back from a game begun by mistake.
+        A game that its laptop is known to have left for another is passed over.
         """
         if device not in self.phones:
             self.phones.append(device)
-        for entry in kept:
-            self._brought[entry.game] = max(self._brought.get(entry.game, 0), entry.lamport)
+        for last in {entry.game: entry for entry in sorted(kept, key=order_of)}.values():
+            if last.lamport >= self._last_led.get(last.device, 0):
+                self._brought[last.game] = max(self._brought.get(last.game, 0), last.lamport)
         found = {
             game.id: max(self._brought.get(member, 0) for member in game.members)
             for game in self._desk.game_index.games
             if not game.members.isdisjoint(self._brought)
         }
         lacked = [game for game in found if game not in self._known_before]
-        game = max(lacked or found, key=found.__getitem__, default=None)
-        return game if game and found[game] >= self._led_elsewhere else None
+        return max(lacked or found, key=found.__getitem__, default=None)

@@ -21,7 +21,13 @@ from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import COLOURS
 from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.games.other_games import contents
-from tenochtitlan_desk.screens.parts.device_text import contact_text, device_name, device_title, trades_text
+from tenochtitlan_desk.screens.parts.device_text import (
+    contact_text,
+    device_name,
+    device_title,
+    is_former_master,
+    trades_text,
+)
 from tenochtitlan_desk.screens.parts.note_text import call_text
 from tenochtitlan_desk.screens.parts.readiness import battery_is_low
 from tenochtitlan_desk.screens.parts.trade_text import colour_names
@@ -117,7 +123,7 @@ def _of_devices(app: App) -> Iterator[Finding]:
         device = replace(known, role="board", unsaved=()) if known.id in watching else known
         facts: dict[str, object] = {"device": device_title(app, device.id)}
         begun = [one for one in COLOURS if one in device.unsaved and device.game in state.game.members]
-        if device.put_away:
+        if device.put_away or is_former_master(app, device.id):
             continue
         if device.role == REMOVED:
             yield Finding("phone_removed_holding", device.id, facts)

@@ -89,6 +89,7 @@ def ask_where_from(
         Option(
             tr("From the list on {device}", device=device_name(app, one)),
             partial(_ask_last_line, shell, partial(take_as_list, one)),
+            "plain",
         )
         for one in lists
     ]

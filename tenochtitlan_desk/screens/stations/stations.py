@@ -109,7 +109,9 @@ class StationsPage(Page):
         seat, shown = self._picked or (None, "done")
         if self._picked and (shown == "post" or self._devices_at(seat) <= self._there):
             return seat, shown
-        wanting = vacant_seats(self.app)
+        # A phone falls silent while its helper reads the entrance. That must not bring its code back for the next one.
+        had_one = {row.seat for row in readiness(self.app) if row.device}
+        wanting = sorted(vacant_seats(self.app), key=lambda one: one in had_one)
         if codes.rescue_is_due(self.app):
             return None, "rescue"
         if seat and seat.role == "base":
