@@ -134,6 +134,7 @@ def final_counts(shell: Shell) -> list[Task]:
 
 
 def _counted_text(app: App, district: Colour) -> str:
-    for count in app.desk.game.city_counts(district)[-1:]:
-        return f"{source_of(app, count)}: {trn('{n} building', '{n} buildings', city_of(count).total())}"
-    return ""
+    if not (counts := app.desk.game.city_counts(district)):
+        return ""
+    buildings = trn("{n} building", "{n} buildings", city_of(counts[-1]).total())
+    return f"{source_of(app, counts[-1])}: {buildings}"

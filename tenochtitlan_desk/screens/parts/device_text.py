@@ -46,8 +46,9 @@ def device_name(app: App, device: str) -> str:
 def is_former_master(app: App, device: str) -> bool:
     """Whether it has led this game, and nothing is known of it since: a laptop that was lost."""
     state, known = app.desk.state, app.sync.state.device(device)
-    leaders = {one.entry.device for one in state.records(MasterTaken)} if state else set()
-    return known is not None and not known.role and known.age_s is None and device in leaders
+    if state is None or known is None or known.role or known.age_s is not None:
+        return False
+    return any(one.entry.device == device for one in state.records(MasterTaken))
 
 
 def device_title(app: App, device: str) -> str:
