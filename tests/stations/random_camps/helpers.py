@@ -92,6 +92,9 @@ class Helpers:
 
     def work(self, device):
         if self.orient(device):
+            if not isinstance(device, Phone) and (profile := device.app.profile).colours:
+                # The leader may have moved it to another post.
+                device.seat = seat_named("-".join((profile.role, *profile.colours)))
             getattr(self, device.seat.role)(device)
 
     def wrote(self, device, kind=None):

@@ -232,6 +232,9 @@ class Leader:
             and GUTTERS[trade[1]] == colour
         }
         if trades:
+            # A rejected list begins at a gap, so the screen too goes by the last line that is here.
+            arrived = (one.lamport for one in phone.entries() if self.rules.has_arrived(one))
+            after = after or max((line for line in arrived if line < min(trades)), default=0)
             self.backup, of_list = None, TypedList(phone.id, after, max(lines))
             sheets.book(
                 self.camp.desk, Sheet(phone.name, (*trades.values(),), of_list=of_list), choice="both"

@@ -112,10 +112,13 @@ class Rules:
         self.ledger.muddled |= {(game, colour) for game, colour in paper if game not in self.members()}
         counting, games = self._counting(), self._known_games()
         for booking in self.ledger.bookings:
-            if self.has_arrived(booking.entry) and not (
-                booking.undone_by and self.has_arrived(booking.undone_by)
+            if (
+                self.has_arrived(booking.entry)
+                and not (booking.undone_by and self.has_arrived(booking.undone_by))
+                and not counting[games.get(booking.game), booking.key]
             ):
-                booking.decided |= not counting[games.get(booking.game), booking.key]
+                booking.decided = True
+                self.ledger.muddled.add((self.ledger.game, booking.place))
 
     def check_totals(self):
         """When everything has had its chance to arrive, and the leader has answered."""
