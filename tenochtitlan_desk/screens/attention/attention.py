@@ -25,7 +25,7 @@ from tenochtitlan_desk.screens.parts.device_text import (
     contact_text,
     device_name,
     device_title,
-    is_former_master,
+    is_expected,
     trades_text,
 )
 from tenochtitlan_desk.screens.parts.note_text import call_text
@@ -123,7 +123,7 @@ def _of_devices(app: App) -> Iterator[Finding]:
         device = replace(known, role="board", unsaved=()) if known.id in watching else known
         facts: dict[str, object] = {"device": device_title(app, device.id)}
         begun = [one for one in COLOURS if one in device.unsaved and device.game in state.game.members]
-        if device.put_away or is_former_master(app, device.id):
+        if not is_expected(app, device):
             continue
         if device.role == REMOVED:
             yield Finding("phone_removed_holding", device.id, facts)

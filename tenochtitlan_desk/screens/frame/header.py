@@ -14,7 +14,7 @@ from tenochtitlan_desk.screens.frame.offers import KeyView
 from tenochtitlan_desk.screens.frame.phase_banner import banner_for
 from tenochtitlan_desk.screens.frame.screen import ShownPage
 from tenochtitlan_desk.screens.frame.sections import section_tabs
-from tenochtitlan_desk.screens.parts.device_text import is_former_master
+from tenochtitlan_desk.screens.parts.device_text import is_expected
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
 from tenochtitlan_desk.wording import clock_text, game_name, tr, trn
 
@@ -91,11 +91,7 @@ def clock_chip(desk: Desk) -> Chip:
 
 
 def reach_chip(app: App) -> Chip:
-    needed = [
-        device
-        for device in app.sync.state.devices
-        if not (device.put_away or is_former_master(app, device.id))
-    ]
+    needed = [device for device in app.sync.state.devices if is_expected(app, device)]
     near, known = sum(device.in_reach for device in needed), len(needed)
     text = tr("{near} of {known} in reach", near=near, known=known) if known else ""
     return Chip(text, "good" if near == known else "warning")

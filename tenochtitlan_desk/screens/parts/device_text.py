@@ -51,6 +51,11 @@ def is_former_master(app: App, device: str) -> bool:
     return any(one.entry.device == device for one in state.records(MasterTaken))
 
 
+def is_expected(app: App, device: KnownDevice) -> bool:
+    """Whether it should be in reach. Nobody waits for a spare that is switched off, or for a lost laptop."""
+    return not (device.put_away or is_former_master(app, device.id))
+
+
 def device_title(app: App, device: str) -> str:
     """What it does, as far as known, and its name."""
     state = app.desk.state

@@ -30,16 +30,16 @@ def _state_text(row: Readiness) -> str:
 
 def map_with_states(app: App, rows: list[Readiness], shown: Seat | None) -> YardMap:
     """`shown` is the post that the panel beside the map is about."""
-    yard = map_of(app.desk.game.rules)
-    return replace(yard, spots=[_with_state(app, spot, rows, shown) for spot in yard.spots])
+    yard, vacant = map_of(app.desk.game.rules), vacant_seats(app)
+    return replace(yard, spots=[_with_state(app, spot, rows, vacant, shown) for spot in yard.spots])
 
 
-def _with_state(app: App, spot: Spot, rows: list[Readiness], shown: Seat | None) -> Spot:
+def _with_state(app: App, spot: Spot, rows: list[Readiness], vacant: list[Seat], shown: Seat | None) -> Spot:
     if (seat := seat_of(spot.post)) is None:
         return spot
     selected = shown is not None and is_at(seat, shown.role, shown.colours)
     spot = replace(spot, key=code_name(seat), selected=selected)
-    there, vacant = rows_at(rows, seat), vacant_seats(app)
+    there = rows_at(rows, seat)
     # A device that has fallen silent is no news once another does its work.
     telling = [row for row in there if row.staffed or row.seat in vacant] or there
     if not telling:

@@ -14,7 +14,7 @@ Page {
             delegate: ListCard {
                 id: card
 
-                readonly property var check: JSON.parse(json)
+                readonly property var check: row
 
                 objectName: "check" + index
                 height: line.implicitHeight + Theme.gap
