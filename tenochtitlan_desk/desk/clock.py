@@ -45,7 +45,7 @@ class GameClock:
         self._local = local
         self._world = world
         self._stored = local.get("clock", _Anchor, _Anchor())
-        self._expected: tuple[Reading, int] | None = None
+        self._expected: dict[str, tuple[Reading, int]] = {}
         self._runs_from = ""
         self._zero_ms = 0
         self._confirmed = False
@@ -61,8 +61,8 @@ class GameClock:
             return Reading(
                 setting=setting.id, elapsed_ms=setting.event.elapsed_ms, running=False, confirmed=True
             )
-        if self._runs_from != setting.id and self._expected and self._expected[0].setting == setting.id:
-            told, at_ms = self._expected
+        if self._runs_from != setting.id and setting.id in self._expected:
+            told, at_ms = self._expected.pop(setting.id)
             self._run(setting.id, told.elapsed_ms + self._world.steady_ms() - at_ms, told.confirmed)
         elif self._runs_from != setting.id:
             known = self._stored
@@ -91,7 +91,7 @@ class GameClock:
 
     def expect(self, reading: Reading) -> None:
         """What the clock shows now by a setting that is about to arrive, so that wall time is never asked."""
-        self._expected = reading, self._world.steady_ms()
+        self._expected[reading.setting] = reading, self._world.steady_ms()
 
     def confirm(self) -> None:
         """A person says that the time shown is right."""

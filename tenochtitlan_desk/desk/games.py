@@ -71,7 +71,7 @@ def resume_game(desk: Desk, game_id: str) -> None:
     with desk.writing() as draft:
         draft.add(ev.MasterTaken())  # Phones keep it, and so can tell another laptop which game was led last.
         for colour, gutter in desk.game.gutters.items():
-            if gutter.holder and not has_ended(desk):
+            if gutter.holder:
                 draft.add(ev.CountRequested(colour))
 
 

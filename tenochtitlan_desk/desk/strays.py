@@ -6,11 +6,14 @@ the master wrote down how far it held each stream. Whatever lies beyond that has
 Or the leader begins a game by mistake, and goes back. Then the note names no stream, so all that was booked in the
 mistaken game has strayed.
 
+Such a note can be lost with the laptop. So a tablet that finds the master in another game names its entries that no
+master has confirmed, and the master does the same for what a phone sends from another game.
+
 The notes are a journal beside the games, so every master finds the same strays. The leader says where they belong.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -52,6 +55,17 @@ def note_leaving(desk: Desk, game: Game, *, keep: bool) -> None:
             ]
             for first in range(0, max(len(heads), 1), _HEADS_PER_NOTE):
                 draft.add(ev.GameLeft(member, dict(heads[first : first + _HEADS_PER_NOTE])))
+
+
+def note_strayed(desk: Desk, entries: Iterable[Entry]) -> None:
+    """For entries that no master had seen when the stations left their game, unless a note says so already."""
+    by_stream: dict[StreamKey, list[int]] = defaultdict(list)
+    for entry in entries:
+        by_stream[entry.game, entry.stream].append(entry.seq)
+    for (member, stream), seqs in by_stream.items():
+        note = ev.EntriesStrayed(game=member, stream=stream, first=min(seqs), last=max(seqs))
+        if (game := desk.game_index.find(member)) and not was_left(desk, game) and note not in _notes(desk):
+            desk.write(note, strays.JOURNAL)
 
 
 def was_left(desk: Desk, game: Game) -> bool:
@@ -115,7 +129,7 @@ def _notes(desk: Desk) -> list[Struct | None]:
 
 
 def _unsettled(desk: Desk) -> Iterator[Entry]:
-    """The entries of other games that neither a `GameLeft` nor a decision covers."""
+    """The entries of other games that have strayed, and that no decision covers."""
     left: set[str] = set()
     settled: dict[StreamKey, list[int]] = defaultdict(lambda: [0])
     spans: dict[StreamKey, list[range]] = defaultdict(list)

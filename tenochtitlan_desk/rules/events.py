@@ -312,7 +312,7 @@ class GameLeft(Struct, frozen=True):
 
 
 class EntriesStrayed(Struct, frozen=True):
-    """In the journal of strays, from release 3: these sequences came after the master had left."""
+    """In the journal of strays: these sequences came after the master had left, even if no `GameLeft` says so."""
 
     game: str
     stream: str

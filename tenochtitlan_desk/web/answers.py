@@ -81,6 +81,8 @@ class Answers:
         if sync.seat not in phone.seats:
             raise Refusal("phone_wrong_seat")
         self._check_leading()
+        if self._phones.fetch and self._phones.fetch.awaits_choice(phone.device):
+            raise Refusal("phone_not_master")
         self._phones.hear_kept(phone, sync.kept)
         if any(game == sync.game for game, _, _ in sync.kept) and not self._desk.game_index.find(sync.game):
             raise Refusal("phone_game_unknown")
@@ -133,10 +135,7 @@ class Answers:
     def _store(self, entries: Sequence[Entry]) -> None:
         desk = self._desk
         try:
-            # These will be strays, even if the note that the game was left has gone with a lost laptop.
-            for other in {entry.game for entry in entries} - desk.game.game.members:
-                if (game := desk.game_index.find(other)) and not strays.was_left(desk, game):
-                    strays.note_leaving(desk, game, keep=True)
+            strays.note_strayed(desk, [one for one in entries if one.game not in desk.game.game.members])
             desk.merge(entries)
         except Refusal:
             raise Refusal("phone_not_stored") from None

@@ -46,6 +46,6 @@ def open_and_print(
             print(*map(json.dumps, lines), sep="\n", file=sys.__stdout__, flush=True)
 
     if rescue is not None:
-        phones.begin_fetch(rescue)
+        phones.begin_fetch(rescue, at_once=True)
     phones.open(phone_address(address))
     phones.listeners.append(announce)

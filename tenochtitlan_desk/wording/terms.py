@@ -42,9 +42,11 @@ def setting_name(key: str) -> str:
     return lookup(f"setting.{key}")
 
 
-def game_name(game: "Game") -> str:
-    """One without a name is told from the others by its day and time."""
+def game_name(game: "Game", *beside: "Game") -> str:
+    """One without a name, or with that of another `beside` it, is told apart by its day and time."""
     when = created_text(game)
+    if game.name and any(other.name == game.name and other.id != game.id for other in beside):
+        return f"{game.name} {when}"
     return game.name or (
         tr("Practice game of {when}", when=when) if game.practice else tr("Game of {when}", when=when)
     )

@@ -41,7 +41,7 @@ from tenochtitlan_desk.rules.strays import MOVED
 from tests.support.camp.camp import Camp
 
 _SEATS = {"stand": "stand-blue", "frame": "stand-blue", "base": "base-blue"}
-_UNASKED = ("NoteArrived", "GameCreated", "MasterTaken")
+_UNASKED = ("NoteArrived", "GameCreated", "MasterTaken", "EntriesStrayed")
 _TAKE_NO_TIME = ("see", "has", "lacks", "on", "off", "wrote", "master", "wait", "sleep")
 
 

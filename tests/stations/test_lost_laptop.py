@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tenochtitlan_desk.desk import games, play
+from tenochtitlan_desk.desk import games, play, strays
 from tenochtitlan_desk.desk.report import report
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.phones import BOARD, Seat, stand_seat
@@ -59,6 +59,15 @@ def rescue(phone):
     phone.scan(phone.camp.master.phones.rescue_codes()[0].url)
     phone.tap("enter")
     phone.camp.wait(4_000)
+
+
+def go_on_with(camp, name):
+    """The leader answers which game is being played."""
+    shell = camp.laptop.shell
+    shell.go_home()
+    (key,) = (key for key in shell.page.view().keys if key.text == f"„{name}“ weiterspielen")
+    shell.page.use(key.name)
+    camp.wait(4_000)
 
 
 def figures(camp, colour):
@@ -160,6 +169,10 @@ def test_a_master_that_was_put_back_to_before_the_game_gets_it_again(camp, scans
     (address,) = camp.master.phones.with_lost_game.values()
     camp.master.phones.begin_fetch(address)
     rescue(phone)
+    assert (camp.desk.game.game.name, phone.can_tap("buy1")) == ("Dienstag", True)
+    if not scans_its_station_first:  # The phone still shows the game's clock, so no date is needed.
+        camp.laptop.jump(-7 * 60 * MINUTE)
+    go_on_with(camp, "Mittwoch")
     assert (camp.desk.game.game.name, camp.desk.game.rules.minutes, minutes_played(camp)) == (
         "Mittwoch",
         45,
@@ -217,6 +230,8 @@ def test_a_late_phone_that_missed_the_change_of_game_brings_its_trades_and_moves
     (address,) = camp.master.phones.with_lost_game.values()
     camp.master.phones.begin_fetch(address)
     rescue(late)
+    assert camp.desk.game.game.name == in_play
+    go_on_with(camp, in_play)
     assert (camp.desk.game.game.name, late.text("linkChip")) == (in_play, TICK)
     assert [finding.code for finding in report(camp.desk).findings] == ["entries_in_other_game"]
 
@@ -234,6 +249,64 @@ def test_trades_in_a_game_that_came_without_the_note_of_leaving_it_are_a_questio
     late.online = True
     camp.wait(4_000)
     assert [finding.code for finding in report(camp.desk).findings] == ["entries_in_other_game"]
+
+
+def test_a_late_phone_of_an_earlier_master_moves_no_station(camp):
+    late, today = seated(camp, "a", BLUE, "confirm"), seated(camp, "b", YELLOW, "confirm")
+    heir, late.online = seated_tablet(camp, "site", Seat("site")), False
+    camp.wait(4_000)
+    camp.laptop.close()
+    camp.laptop = camp.devices.pop(heir.name)
+    camp.lead(OLD)
+    games.create_game(camp.desk, name="Mittwoch", master=True)
+    camp.wait(4_000)
+    second_laptop(camp, NEW)
+    rescue(today)
+    camp.master.phones.end_fetch()
+    late.online = True
+    camp.master.phones.begin_fetch(OLD)
+    rescue(late)
+    camp.laptop.shell.go_home()
+    assert camp.desk.game.game.name == "Mittwoch"
+    assert camp.laptop.shell.page.view().arrived.splitlines() == [
+        "Welches Spiel spielen die Kinder gerade?",
+        "Dienstag: Börse Blau · iPhone 2",
+        "Mittwoch: Börse Gelb · iPhone 1",
+    ]
+
+
+def test_with_the_option_rescue_a_laptop_leaves_its_own_game_unasked(camp):
+    phone = seated(camp, "a", BLUE, "confirm", "buy1", "confirm")
+    second_laptop(camp, NEW)
+    games.create_game(camp.desk, name="Montag", master=True)
+    camp.master.phones.begin_fetch(OLD, at_once=True)
+    rescue(phone)
+    assert (camp.desk.game.game.name, figures(camp, "blue")) == ("Dienstag", (1, 37, 9))
+
+
+@pytest.mark.parametrize("unsent", [0, 1])
+@pytest.mark.parametrize("helper_taps", [(), ("stopWayOn",)])
+def test_a_tablets_unsent_trades_are_a_question_although_the_note_of_leaving_was_lost(
+    camp, unsent, helper_taps
+):
+    phone, tablet = seated(camp, "a", YELLOW, "confirm"), seated_tablet(camp, "west", BLUE)
+    camp.wait(4_000)
+    tablet.tap("confirm", "buy1", "confirm")
+    camp.wait(4_000)
+    tablet.online = False
+    camp.wait()
+    games.create_game(camp.desk, name="Mittwoch", master=True)
+    camp.wait(4_000)
+    tablet.tap(*("buy2", "confirm") * unsent)
+    second_laptop(camp, NEW)
+    rescue(phone)
+    camp.master.phones.end_fetch()
+    tablet.online = True
+    camp.pair(tablet)
+    camp.wait(4_000)
+    tablet.tap(*helper_taps)
+    camp.wait(4_000)
+    assert [len(one.bookings) for one in strays.undecided(camp.desk)] == [1] * unsent
 
 
 def test_a_second_laptop_that_served_another_camp_still_gets_the_game(camp, new_desk):
@@ -372,6 +445,7 @@ def test_what_was_booked_in_a_stopgap_game_on_the_second_laptop_is_a_question(ca
     camp.wait()
     camp.master.phones.begin_fetch(OLD)
     rescue(phone)
+    go_on_with(camp, "Dienstag")
     assert (camp.desk.game.game.name, figures(camp, "blue")) == ("Dienstag", (1, 36, 18))
     assert [finding.code for finding in report(camp.desk).findings] == ["entries_in_other_game"]
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tenochtitlan_desk.desk import games, strays
+from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.desk.clock import Reading
 from tenochtitlan_desk.device.phones import rescue
 from tenochtitlan_desk.device.phones.invitations import Invitations
@@ -199,26 +199,28 @@ class Phones:
         fragment = f"#to={adapter.host}:{self.port}&invitation={self.invitations.to('rescue')}"
         return [RescueCode(page + fragment, tuple(phones)) for page, phones in reversed(holders.items())]
 
-    def begin_fetch(self, old_address: str) -> None:
-        """`old_address` is where the phones fetched their pages, as typed."""
+    def begin_fetch(self, old_address: str, *, at_once: bool = False) -> None:
+        """`old_address` is where the phones fetched their pages, as typed. A laptop with no game plays at once."""
         address = phone_address(old_address)
         if address.host == EVERYWHERE.host or address.port == 0:
             raise Refusal("bad_address", address=old_address)
-        self.fetch = rescue.Fetch(self._desk, _origin_of(address))
+        self.fetch = rescue.Fetch(self._desk, _origin_of(address), at_once=at_once or not self._desk.state)
 
     def end_fetch(self) -> None:
         self.fetch = None
 
     def take_game(self, device: str, kept: Sequence[Entry], clock: Reading | None) -> None:
-        """What a phone brings on scanning the rescue code. Only in a fetch does it change the game in play."""
-        desk = self._desk
+        """What a phone brings on scanning the rescue code."""
+        desk, fetch = self._desk, self.fetch
         rescue.take_in(desk, kept, clock)
         self.with_lost_game.pop(device, None)
-        game = self.fetch and self.fetch.note(device, kept)
-        if game and (desk.state is None or game != desk.state.game.id):
-            if (left := desk.state) and self.fetch:  # What phones booked there meanwhile becomes a question.
-                strays.note_leaving(desk, left.game, keep=games.has_ended(desk))
-            desk.select_game(game)
+        if fetch:
+            fetch.phones[device] = list(kept)
+        if fetch and fetch.at_once and (brought := fetch.games()):
+            if desk.state is None:
+                desk.select_game(brought[0].id)
+            elif desk.state.game != brought[0]:
+                games.resume_game(desk, brought[0].id)
         if desk.state:
             games.take_master(desk)
 

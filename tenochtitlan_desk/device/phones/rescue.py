@@ -10,13 +10,14 @@ first laptop or its stick turns up again, everything counts once.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from tenochtitlan_desk.desk.clock import Reading
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.phones.intake import LARGEST_JUMP
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry, order_of
-from tenochtitlan_desk.rules.fold.game_index import GameIndex
+from tenochtitlan_desk.rules.fold.game_index import Game, GameIndex
 from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.kinds import event_of
 from tenochtitlan_desk.rules.refusal import Refusal
@@ -76,39 +77,33 @@ def take_in(desk: Desk, entries: Sequence[Entry], clock: Reading | None) -> None
 
 
 class Fetch:
-    """The leader's wish to play the game that the phones have cached at `origin`."""
+    """The leader's wish to get the game that the phones have cached at `origin`.
 
-    def __init__(self, desk: Desk, origin: str) -> None:
-        self.origin = origin
-        self.phones: list[str] = []
-        """The devices that have come."""
+    With `at_once` the laptop plays what they bring. Otherwise it stays in its own game until the leader has chosen,
+    since a phone may bring one that was left long ago.
+    """
+
+    def __init__(self, desk: Desk, origin: str, *, at_once: bool) -> None:
+        self.origin, self.at_once = origin, at_once
+        self.phones: dict[str, list[Entry]] = {}
+        """The devices that have come, each with the entries that it had kept."""
         self._desk = desk
         self._known_before = desk.history.games()
-        leads = (
-            one for one in desk.history.counting(self._known_before) if one.kind == ev.MasterTaken.__name__
-        )
-        self._last_led = {
-            one.device: one.lamport for one in sorted(leads, key=order_of) if one.device != desk.device
-        }
-        """By other laptop, the counter at which it is known to have taken up a game last."""
-        self._brought: dict[str, int] = {}
-        """By game, the highest counter of the master's entries that phones have brought."""
 
-    def note(self, device: str, kept: Iterable[Entry]) -> str | None:
-        """The game to play now: one that this laptop lacked comes before others, and then the one led last.
+    def games(self) -> list[Game]:
+        """Those that phones have brought: first what this laptop lacked, and of that the one led last.
 
         That need not be the newest, as a phone may have missed that the leader went back from a game begun by mistake.
-        A game that its laptop is known to have left for another is passed over.
         """
-        if device not in self.phones:
-            self.phones.append(device)
-        for last in {entry.game: entry for entry in sorted(kept, key=order_of)}.values():
-            if last.lamport >= self._last_led.get(last.device, 0):
-                self._brought[last.game] = max(self._brought.get(last.game, 0), last.lamport)
-        found = {
-            game.id: max(self._brought.get(member, 0) for member in game.members)
-            for game in self._desk.game_index.games
-            if not game.members.isdisjoint(self._brought)
-        }
-        lacked = [game for game in found if game not in self._known_before]
-        return max(lacked or found, key=found.__getitem__, default=None)
+        kept = sorted(chain.from_iterable(self.phones.values()), key=order_of, reverse=True)
+        found = (self._desk.game_index.find(entry.game) for entry in kept)
+        games = {game.id: game for game in found if game}.values()
+        return sorted(games, key=lambda game: game.id in self._known_before)
+
+    def bringers(self, game: Game) -> list[str]:
+        return [device for device, kept in self.phones.items() if any(e.game in game.members for e in kept)]
+
+    def awaits_choice(self, device: str) -> bool:
+        """Whether the phone has brought another game, and so must not be led into this laptop's yet."""
+        members = self._desk.game.game.members
+        return not self.at_once and any(entry.game not in members for entry in self.phones.get(device, ()))

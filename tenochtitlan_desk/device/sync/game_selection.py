@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.desk import games, strays
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.sync.receipts import Receipts
 from tenochtitlan_desk.rules.entry import Entry
@@ -39,11 +39,15 @@ class GameSelection:
 
     def follow(self, master: str, named: str) -> None:
         self._named_by, self._named = master, named
-        if (game := self.other_game) and self._declined not in game.members and not self.asking:
-            self.accept()
+        if (game := self.other_game) and self._declined not in game.members:
+            if self.asking:
+                self._note_strays()
+            else:
+                self.accept()
 
     def accept(self) -> None:
         if game := self.other_game:
+            self._note_strays()
             self._decline("")
             self._desk.select_game(game.id)
 
@@ -77,6 +81,11 @@ class GameSelection:
         if (device or "") != self.superseded_by:
             self._desk.local.set("superseded_by", device or "")
             self.superseded_by = device or ""
+
+    def _note_strays(self) -> None:
+        """A game that no other device has led is offered for joining instead."""
+        if (state := self._desk.state) and state.master not in (None, self._desk.device):
+            strays.note_strayed(self._desk, self._receipts.unconfirmed())
 
     def _decline(self, game: str) -> None:
         self._desk.local.set("declined_game", game)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from tenochtitlan_desk.desk.desk import Desk
 from tenochtitlan_desk.device.sync.authors import ROLE_OF_KIND
+from tenochtitlan_desk.rules.entry import Entry
 from tenochtitlan_desk.rules.events import TradeBooked
 from tenochtitlan_desk.rules.fold.history import Stream, StreamKey
 
@@ -49,13 +50,22 @@ class Receipts:
     def waiting(self) -> tuple[int, int]:
         """(trades, entries of any kind) of the current game that the master may lack."""
         trades = entries = 0
-        heads = self._confirmed if self.answers_to(self._confirmed_by) else {}
+        heads = self._heads()
         for (_, name), stream in self.own_streams():
             if (confirmed := heads.get(name, 0)) < stream.head:
                 booked = self._trades_in(name, stream)
                 trades += len(booked) - bisect_right(booked, confirmed)
                 entries += stream.head - confirmed
         return trades, entries
+
+    def unconfirmed(self) -> list[Entry]:
+        """The entries that `waiting` counts."""
+        heads = self._heads()
+        return [
+            stream.entries[seq]
+            for (_, name), stream in self.own_streams()
+            for seq in range(heads.get(name, 0) + 1, stream.head + 1)
+        ]
 
     def has_played(self) -> bool:
         """Whether this device has recorded trades, rows, buildings or a final count in the current game."""
@@ -64,6 +74,9 @@ class Receipts:
 
     def save(self) -> None:
         self._desk.local.commit((), {"confirmed": self._confirmed, "confirmed_by": self._confirmed_by})
+
+    def _heads(self) -> Mapping[str, int]:
+        return self._confirmed if self.answers_to(self._confirmed_by) else {}
 
     def _trades_in(self, name: str, stream: Stream) -> list[int]:
         booked = self._trades.setdefault(name, [])

@@ -6,11 +6,10 @@ from functools import partial
 
 from tenochtitlan_desk.desk import strays
 from tenochtitlan_desk.device.app import App
-from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.screens.frame.dialogs import Choice, Dialog, Option, number_keypad
 from tenochtitlan_desk.screens.parts.device_text import device_title
 from tenochtitlan_desk.screens.parts.trade_text import time_of_day
-from tenochtitlan_desk.wording import created_text, game_name, tr, trn
+from tenochtitlan_desk.wording import game_name, tr, trn
 
 
 def stray_text(app: App, one: strays.Strays) -> str:
@@ -19,7 +18,7 @@ def stray_text(app: App, one: strays.Strays) -> str:
         "{device} made {n} bookings in “{game}”.",
         len(one.bookings),
         device=device_title(app, one.device),
-        game=_told_apart(one.game, app.desk.game.game),
+        game=game_name(one.game, app.desk.game.game),
     )
 
 
@@ -76,11 +75,7 @@ def _ask_about_device(app: App, one: strays.Strays, ask: Callable[[Dialog], None
 
 
 def _title(app: App, one: strays.Strays) -> str:
-    return tr("Do they belong to “{game}”?", game=_told_apart(app.desk.game.game, one.game))
-
-
-def _told_apart(game: Game, other: Game) -> str:
-    return f"{game.name} {created_text(game)}" if game.name and game.name == other.name else game_name(game)
+    return tr("Do they belong to “{game}”?", game=game_name(app.desk.game.game, one.game))
 
 
 def _span_text(one: strays.Strays) -> str:

@@ -5,8 +5,11 @@ from functools import partial
 
 from msgspec import Struct
 
+from tenochtitlan_desk.desk import games
+from tenochtitlan_desk.device.phones.rescue import Fetch
 from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.network.phone_port.handler import PHONE_PORT
+from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.screens.frame.address_keypad import address_keypad
 from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
@@ -47,6 +50,7 @@ class _View(Struct, frozen=True, kw_only=True):
     code: QrCode | None
     news: Status
     arrived: str
+    choosing: bool
     keys: list[KeyView]
 
 
@@ -73,6 +77,7 @@ class FromPhonesPage(Page):
             code=qr_code(codes[0].url) if codes else None,
             news=status(self.app, self.desk.world.steady_ms() - self._since_ms),
             arrived="\n".join(self._arrived()),
+            choosing=bool(self._choices()),
             keys=keys_of(self._keys()),
         )
 
@@ -80,8 +85,21 @@ class FromPhonesPage(Page):
         fetch = self.app.phones.fetch
         return bool(self.desk.state and fetch and fetch.phones)
 
+    def _choices(self) -> list[Game]:
+        """The game in play and those that phones have brought, unless that is just one."""
+        if not (self._has_game() and (fetch := self.app.phones.fetch)):
+            return []
+        found = {game.id: game for game in (*fetch.games(), self.desk.game.game)}
+        return list(found.values()) if len(found) > 1 else []
+
     def _arrived(self) -> Iterator[str]:
         if not (self._has_game() and (fetch := self.app.phones.fetch)):
+            return
+        if choices := self._choices():
+            yield tr("Which game are the children playing now?")
+            for game in choices:
+                names = ", ".join(device_title(self.app, device) for device in self._players(fetch, game))
+                yield f"{game_name(game, *choices)}: {names or tr('only on this laptop')}"
             return
         state = self.desk.game
         trades = sum(gutter.trade_count for gutter in state.gutters.values())
@@ -93,16 +111,33 @@ class FromPhonesPage(Page):
         if self._lacks_tablets():
             yield tr("The tablets bring their bookings next, with a code of their own.")
 
+    def _players(self, fetch: Fetch, game: Game) -> list[str]:
+        others = (one for one in self.app.sync.state.devices if one.in_reach and one.id not in fetch.phones)
+        return [*fetch.bringers(game), *(one.id for one in others if one.game in game.members)]
+
     def _lacks_tablets(self) -> bool:
         return self._has_game() and any(is_for_tablet(self.app, seat) for seat in vacant_seats(self.app))
 
     def _keys(self) -> Iterator[Offer]:
         yield Offer("otherAddress", tr("Another address"), partial(_type_address, self.shell))
-        if self._has_game():
+        if choices := self._choices():
+            for game in choices:
+                text = tr("Go on with “{game}”", game=game_name(game, *choices))
+                if game == self.desk.game.game:
+                    yield Offer("done", text, self._leave, tr("It is open on this laptop."))
+                else:
+                    moves = tr("All stations change with you.")
+                    yield Offer(f"play_{game.id}", text, partial(self._change_to, game), moves)
+        elif self._has_game():
             later = tr("Phones that come later scan under Stations.")
             yield Offer("done", tr("Go on with this game"), self._leave, later, "primary")
         else:
             yield Offer("giveUp", tr("Cancel"), self._leave)
+
+    def _change_to(self, game: Game) -> None:
+        self.app.sync.check_not_led(game)
+        games.resume_game(self.desk, game.id)
+        self._leave()
 
     def _leave(self) -> None:
         lacks_tablets = self._lacks_tablets()

@@ -97,8 +97,8 @@ class WatchedGutter(Gutter):
                 unknown += move.stones
             else:
                 late, unknown = late + move.stones, 0 if move.vouches else unknown
-        # Late trades of just the stones that had moved on paper before the count look as if they explained it.
+        # Late trades of just the stones that had moved unknown before the count look as if they explained it.
         before = reversed(self.moves[: self.last_counts[device, game].since - 1])
-        uncounted = takewhile(lambda move: not (move.vouches and move.device), before)
+        uncounted = takewhile(lambda move: not (move.vouches and move.device) or is_unknown(move), before)
         by_chance = late == sum(move.stones for move in uncounted if is_unknown(move))
         return stock + unknown == self.stones or (by_chance and stock + unknown + late == self.stones)

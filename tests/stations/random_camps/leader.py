@@ -187,6 +187,7 @@ class Leader:
             camp.wait(4_000)
             window.look_again()
             self.taps.tap("done")
+            camp.wait(4_000)
             assert camp.desk.game.game.id == self.ledger.game, "7 looking: a late phone has changed the game"
 
     def _mend(self, key):

@@ -16,7 +16,7 @@ from tests.support.camp.qml import Window
 from tests.support.ledger import COLOURS
 
 _SAYS = {
-    "game in play": "Neues Spiel|Spiel weiterspielen|So spielen wir|Wie beim letzten Mal|Spiel anlegen",
+    "game in play": "Neues Spiel|Spiel weiterspielen|So spielen wir|Wie beim letzten Mal|Spiel anlegen|wechseln mit",
     "clock": "Uhr|Pause|Weiterspielen|Schluss|Muschelhorn|Ende zurücknehmen|zusammen",
     "board": "Erklär|Folie|Weiter|Zurück|Siegerehrung|Anzeigetafel|kaufen|zusammen",
     "phones": "entfernen|verzichten",

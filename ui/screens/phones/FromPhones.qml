@@ -46,6 +46,7 @@ Page {
 
             KeyGrid {
                 keys: page.view.keys
+                columns: page.view.choosing ? 1 : keys.length
                 keyHeight: Theme.px(72)
                 onUsed: name => page.vm.use(name)
             }
