@@ -98,6 +98,16 @@ def test_moved_trades_explain_one_count_that_is_off_by_just_their_stones(master,
     assert codes(master) == ["count_differs"] * differing
 
 
+@pytest.mark.parametrize(("counted", "expected"), [(27, 28), (37, 38)])
+def test_a_count_that_is_a_little_off_is_compared_with_the_moved_trades_if_it_saw_them(
+    master, app, counted, expected
+):
+    by_stick(master, app)
+    strays.decide(master, *strays.undecided(master), 4)
+    trading.open_shift(master, "blue", counted)
+    assert list(master.game.gutters["blue"].odd_counts().values()) == [expected]
+
+
 def test_what_the_master_held_on_leaving_and_a_tablets_own_games_raise_no_question(master, new_desk):
     app = new_desk(like=master)
     districts.pay_row(app, "green")

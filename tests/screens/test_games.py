@@ -1,6 +1,8 @@
 """Looking never moves anyone: the leader's list of games, going back to one, and joining two."""
 
 import re
+from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -10,6 +12,8 @@ from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
 from tenochtitlan_desk.screens.attention.stray_question import ask_about_strays
+from tenochtitlan_desk.screens.games.other_games import contents
+from tenochtitlan_desk.screens.stand.overview import gutter_cards
 from tenochtitlan_desk.wording import game_name
 from tests.support.desks import everything
 from tests.support.stages import count_all
@@ -107,10 +111,32 @@ def test_all_that_was_booked_in_a_mistaken_game_is_one_question(leader, new_desk
         desk.merge(everything(stand))
     games.resume_game(desk, leader.tuesday)
     leader.shell.update()
-    ask_about_strays(leader.app, strays.undecided(desk)[0].subject, leader.shell.ask)
+    ask_about_strays(leader.shell, strays.undecided(desk)[0].subject)
     assert leader.view.text.count("1 Buchung") == 2
     leader.do("choose", 0)
     assert (asked(desk), [gutter.till for gutter in desk.game.gutters.values()]) == ([], [101, 0, 18, 18])
+
+
+def test_devices_whose_clocks_suggest_different_answers_are_asked_about_in_turn(leader, new_desk):
+    desk = leader.desk
+    stands = {colour: new_desk(like=desk) for colour in ("green", "white")}
+    games.create_game(desk, name="Mittwoch", master=True)
+    for (colour, stand), hours in zip(stands.items(), (-1, 1), strict=True):
+        stand.world = replace(stand.world, wall_ms=partial(int, desk.world.wall_ms() + hours * 3_600_000))
+        trading.open_shift(stand, colour, 38)
+        trading.book_trade(stand, colour, "buy", 2)
+        desk.merge(everything(stand))
+    leader.shell.update()
+    ask_about_strays(leader.shell, strays.undecided(desk)[0].subject)
+    said = []
+    for _ in stands:
+        leader.do("choose", [tone for _, tone in leader.view.options].index("primary"))
+        said += [leader.shell.notice.text] if leader.shell.notice else []
+    assert (asked(desk), said) == ([], ["1 Buchung zählt jetzt in diesem Spiel."])
+    cards = gutter_cards(desk.game, leader.app.sync.state)
+    assert [card.detail.partition(" ·")[0] for card in cards[2:]] == ["noch keine Meldung", "1 Buchung"]
+    left = contents(desk, desk.game_index.find(leader.tuesday))
+    assert left.trades == 2  # The leader's own, and the one that stayed.
 
 
 def test_bookings_that_were_moved_into_the_wrong_game_can_come_back(leader, new_desk):

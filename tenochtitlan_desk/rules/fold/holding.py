@@ -172,7 +172,7 @@ class Holding:
     def odd_counts(self) -> dict[str, int | None]:
         """By shift, what the journal had left where the count found something else; None if that cannot be told.
 
-        Trades that were moved here from another game explain the first count that is off by just their stones.
+        Trades that were moved here from another game are expected by the first count that they bring nearer.
         """
         return self._compare_counts()[0]
 
@@ -189,11 +189,12 @@ class Holding:
             expected = (
                 self.shifts[before[0]].left_for(opening) if before else self._start_stocks[opening.entry.game]
             )
-            if moved and opening.event.stock == expected + moved:
-                borne_out.update(before, [MOVED_SHIFT])
-                moved = 0
-            elif opening.event.stock == expected:
-                borne_out.update(before)
+            found, seen = opening.event.stock, list(before)
+            if abs(found - expected - moved) < abs(found - expected):
+                expected, moved = expected + moved, 0
+                seen.append(MOVED_SHIFT)
+            if found == expected:
+                borne_out.update(seen)
             else:
                 odd[opening.id] = expected
         return odd, borne_out

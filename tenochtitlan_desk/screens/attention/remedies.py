@@ -60,7 +60,7 @@ def _remedy(shell: Shell, finding: Finding, name: str) -> Iterator[Offer]:
             steps = cast("list[str]", finding.facts["steps"])
             yield main(tr("Strike one out"), partial(_ask_to_undo, shell, finding, steps))
         case "decide":
-            yield main(tr("Decide"), partial(ask_about_strays, app, subject, shell.ask))
+            yield main(tr("Decide"), partial(ask_about_strays, shell, subject))
         case "do_without":
             yield Offer(name, tr("Do without it"), partial(ask_to_remove, shell, subject))
         case "list_entered":

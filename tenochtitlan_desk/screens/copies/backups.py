@@ -35,7 +35,7 @@ def _reasons() -> dict[Reason, str]:
     return {
         "start": tr("When the program started"),
         "periodic": tr("Along the way"),
-        "merge": tr("Before reading a file"),
+        "merge": tr("Before taking bookings over"),
         "import": tr("Before a paper sheet"),
         "join": tr("Before joining games"),
         "restore": tr("Before restoring"),

@@ -110,7 +110,7 @@ class ClockPage(Page):
                 return f"{tr('Clock not started')} · {ready_text(self.app)}"
             return tr("The master starts the clock. Start it here only if this device has no connection.")
         if not reading.confirmed:
-            return tr("This device was off or asleep. Compare the time with another device.")
+            return tr("This time is not certain. Compare it with another device.")
         if not reading.running:
             return tr("The clock is paused.")
         if self.desk.phase == Phase.ENDED:

@@ -194,7 +194,7 @@ def _checks(app: App, device: KnownDevice) -> list[Condition]:
     """The rules are part of the game, so a device in the same game prices alike."""
     same = device.game in app.desk.game.game.members
     checks = [Condition(contact_text(device), device.in_reach)]
-    if same or device.age_s is not None:
+    if device.age_s is not None:
         checks.append(Condition(tr("same game and rules") if same else tr("in another game"), same))
     if device.battery is not None:
         text = (

@@ -119,7 +119,6 @@ class FromPhonesPage(Page):
         return self._has_game() and any(is_for_tablet(self.app, seat) for seat in vacant_seats(self.app))
 
     def _keys(self) -> Iterator[Offer]:
-        yield Offer("otherAddress", tr("Another address"), partial(_type_address, self.shell))
         if choices := self._choices():
             for game in choices:
                 text = tr("Go on with “{game}”", game=game_name(game, *choices))
@@ -128,7 +127,9 @@ class FromPhonesPage(Page):
                 else:
                     moves = tr("All stations change with you.")
                     yield Offer(f"play_{game.id}", text, partial(self._change_to, game), moves)
-        elif self._has_game():
+            return
+        yield Offer("otherAddress", tr("Another address"), partial(_type_address, self.shell))
+        if self._has_game():
             later = tr("Phones that come later scan under Stations.")
             yield Offer("done", tr("Go on with this game"), self._leave, later, "primary")
         else:

@@ -50,7 +50,7 @@ def gutter_cards(state: GameState, sync: SyncState) -> list[GutterCard]:
             ladder=ladder_view(state.rules, colour, gutter.level),
             text=tr("{stones} · rate {rate}", stones=stones_text(gutter.level), rate=gutter.rate),
             detail=_trading_text(state, gutter, boxes[colour])
-            if gutter.holder
+            if gutter.holder or gutter.trade_count
             else tr("called out")
             if gutter.has_news
             else tr("no news yet"),

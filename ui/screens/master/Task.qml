@@ -30,10 +30,11 @@ Key {
         }
 
         Label {
-            Layout.preferredWidth: Theme.px(180)
+            Layout.preferredWidth: Theme.px(250)
             visible: text !== ""
             text: task.row.title
             size: Theme.px(26)
+            fit: true
             bold: true
         }
 
