@@ -28,6 +28,7 @@ from tenochtitlan_desk.rules.fold.state import GameState
 from tenochtitlan_desk.rules.kinds import is_understood
 from tenochtitlan_desk.rules.phases import MINUTE_MS, Activity, Phase, allows, phase_at
 from tenochtitlan_desk.rules.refusal import Refusal
+from tenochtitlan_desk.rules.strays import undoings_of_copies
 
 log = logging.getLogger(__name__)
 
@@ -198,6 +199,8 @@ class Desk:
     def merge(self, entries: Iterable[Entry], local: Mapping[str, object] | None = None) -> list[Entry]:
         """Stores those entries from elsewhere that are new, all or none, and returns them."""
         new = self.history.unknown(entries)
+        if undoings := undoings_of_copies(self.history, new):
+            new = self.history.unknown([*new, *undoings])
         if new or local:
             self._commit(new, local or {})
             self._streams = {

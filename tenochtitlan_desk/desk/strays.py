@@ -29,7 +29,6 @@ from tenochtitlan_desk.rules.kinds import body_of, event_of
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.wording import game_name
 
-_UNDOING = {ev.TradeVoided.__name__, ev.StepUndone.__name__}
 _HEADS_PER_NOTE = 100
 """So many fit into one entry, however their streams are named."""
 
@@ -154,21 +153,15 @@ def _unsettled(desk: Desk) -> Iterator[Entry]:
 
 
 def _bookings(desk: Desk, entries: list[Entry]) -> dict[str, list[list[Entry]]]:
-    """By device, without what was taken back. A helper's undo is a booking only if its original has been moved here."""
-    undoings = (event_of(one) for one in desk.history.counting([entries[0].game]) if one.kind in _UNDOING)
-    undone = {strays.undone_by(event) for event in undoings if isinstance(event, strays.Undoing)}
+    """By device, without what was taken back."""
+    undone = strays.undone_by(desk.history.counting([entries[0].game]))
     bookings: dict[str, list[list[Entry]]] = {}
     for entry in sorted(entries, key=order_of):
-        event = event_of(entry)
-        stands = isinstance(event, strays.Booking) and entry.id not in undone
-        follows_move = (
-            isinstance(event, strays.Undoing)
-            and not entry.stream.startswith(strays.MOVED)
-            and _is_moved(desk, strays.undone_by(event))
-        )
-        if stands and entry.device in bookings and getattr(event, "same_tap", False):
+        if not isinstance(event := event_of(entry), strays.Booking) or entry.id in undone:
+            continue
+        if entry.device in bookings and getattr(event, "same_tap", False):
             bookings[entry.device][-1].append(entry)
-        elif stands or follows_move:
+        else:
             bookings.setdefault(entry.device, []).append([entry])
     return bookings
 

@@ -4,7 +4,7 @@ A copy is a function of its original and its new game alone. So two masters, or 
 same bookings over, and they count once.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 import msgspec
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry, hash_of
 from tenochtitlan_desk.rules.fold.building_site import SiteEvent
+from tenochtitlan_desk.rules.fold.history import History
 from tenochtitlan_desk.rules.fold.shift import MOVED_SHIFT
 from tenochtitlan_desk.rules.kinds import event_of
 
@@ -19,10 +20,17 @@ JOURNAL = "strays"
 MOVED = "moved-"
 Booking = ev.TradeBooked | ev.TillToppedUp | ev.SlipIssued | ev.RowPaid | SiteEvent | ev.CityCounted
 Undoing = ev.TradeVoided | ev.StepUndone
+_UNDOING = {ev.TradeVoided.__name__, ev.StepUndone.__name__}
 
 
-def undone_by(event: Undoing) -> str:
-    return event.trade if isinstance(event, ev.TradeVoided) else event.entry
+def undone_by(entries: Iterable[Entry]) -> set[str]:
+    """The ids of what these entries take back."""
+    events = (event_of(entry) for entry in entries if entry.kind in _UNDOING)
+    return {
+        event.trade if isinstance(event, ev.TradeVoided) else event.entry
+        for event in events
+        if isinstance(event, Undoing)
+    }
 
 
 def undoing_of(entry_id: str, event: ev.Event | None) -> Undoing:
@@ -43,15 +51,10 @@ def moved(original: Entry, game: str, is_moved: Callable[[str], bool]) -> Iterat
         return f"{moved_stream(game, entry_id)}:1"
 
     event = event_of(original)
-    undoing: ev.Event | None = undoing_of(original.id, event)
     copy: ev.Event
     match event:
         case ev.TradeBooked():
             copy = replace(event, shift=MOVED_SHIFT, previous="", late=False, sheet="", after_sheet=0)
-        case ev.TradeVoided():
-            copy, undoing = ev.TradeVoided(event.colour, MOVED_SHIFT, copy_of(event.trade)), None
-        case ev.StepUndone():
-            copy, undoing = ev.StepUndone(copy_of(event.entry)), None
         case ev.FloorBegun() | ev.FloorFinished() | ev.RoofSet() if is_moved(event.building):
             copy = replace(event, building=copy_of(event.building), late=False)
         case ev.RowPaid() | ev.BuildingFounded():
@@ -63,8 +66,26 @@ def moved(original: Entry, game: str, is_moved: Callable[[str], bool]) -> Iterat
         case _:
             return
     yield _alone(replace(original, game=game, game_ms=None), moved_stream(game, original.id), copy)
-    if undoing:
-        yield _alone(original, moved_stream(original.game, original.id), undoing)
+    yield _taking_back(original)
+
+
+def undoings_of_copies(history: History, entries: Iterable[Entry]) -> list[Entry]:
+    """A helper may take back a booking that has been moved meanwhile. That takes back its copies too."""
+    undone = undone_by(one for one in entries if one.kind in _UNDOING and not one.stream.startswith(MOVED))
+    games = {game for game, stream in history.streams if stream.startswith(MOVED)} if undone else ()
+    return [_taking_back(copy) for original in sorted(undone) for copy in _copies(history, games, original)]
+
+
+def _copies(history: History, games: Collection[str], original: str) -> Iterator[Entry]:
+    for game in games:
+        stream = history.streams.get((game, moved_stream(game, original)))
+        if stream and (copy := stream.entries.get(1)) and isinstance(event_of(copy), Booking):
+            yield copy
+            yield from _copies(history, games, copy.id)
+
+
+def _taking_back(booking: Entry) -> Entry:
+    return _alone(booking, moved_stream(booking.game, booking.id), undoing_of(booking.id, event_of(booking)))
 
 
 def _alone(envelope: Entry, stream: str, event: ev.Event) -> Entry:

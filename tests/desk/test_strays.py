@@ -67,16 +67,31 @@ def test_two_copies_of_the_master_that_both_take_them_over_count_them_once(maste
     assert (codes(master), figures(master)) == ([], (97, 1, [0, 0, 0, 10]))
 
 
-def test_an_undo_that_follows_a_moved_trade_is_asked_about_too(master, app):
+@pytest.mark.parametrize("moves_on", [(), ("first",), ("third",), ("third", "first")])
+def test_an_undo_follows_its_trade_however_often_that_was_moved(master, app, new_desk, moves_on):
+    elsewhere = new_desk()
+    ids = {"first": app.game.game.id, "third": games.create_game(elsewhere, master=True)}
+    by_stick(master, elsewhere)
+    by_stick(master, app)
+    strays.decide(master, *strays.undecided(master), 4)
+    for name in moves_on:
+        left = master.game.game
+        games.resume_game(master, ids[name])
+        (asked,) = (one for one in strays.undecided(master) if one.game == left)
+        strays.decide(master, asked, len(asked.bookings))
+    assert master.game.gutters["blue"].till == 97
+    trading.void_trade(app, "blue", trading.last_trade(app, "blue").id)
+    by_stick(master, app)
+    assert (master.game.gutters["blue"].till, strays.undecided(master)) == (0, [])
+
+
+def test_an_answer_is_refused_if_more_has_arrived_since_the_question(master, app):
     by_stick(master, app)
     [asked] = strays.undecided(master)
-    strays.decide(master, asked, 4)
-    trading.void_trade(app, "blue", trading.last_trade(app, "blue").id)
+    trading.book_trade(app, "blue", "buy", 1)
     by_stick(master, app)
     with pytest.raises(Refusal, match="strays_changed"):
         strays.find(master, asked.subject)
-    strays.decide(master, *strays.undecided(master), 1)
-    assert master.game.gutters["blue"].till == 0
 
 
 def test_another_device_that_holds_the_gutter_keeps_it_and_its_stock(master, app):

@@ -10,7 +10,7 @@ from tenochtitlan_desk.device.sync.authors import ROLE_OF_KIND
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.fold.game_index import Game
 from tenochtitlan_desk.rules.fold.state import GameState
-from tenochtitlan_desk.rules.kinds import event_of
+from tenochtitlan_desk.rules.strays import undone_by
 from tenochtitlan_desk.screens.frame.shell import Shell
 from tenochtitlan_desk.screens.parts.device_text import device_title, trades_text
 from tenochtitlan_desk.wording import colour_name, created_text, game_name, tr
@@ -31,12 +31,11 @@ class Contents(Struct, frozen=True):
 def contents(desk: Desk, game: Game) -> Contents:
     entries = list(desk.history.counting(game.members))
     kinds = {entry.kind for entry in entries}
-    voids = (event_of(entry) for entry in entries if entry.kind == ev.TradeVoided.__name__)
-    voided = {void.trade for void in voids if isinstance(void, ev.TradeVoided)}
+    undone = undone_by(entries)
     alone = ev.MasterTaken.__name__ not in kinds
     return Contents(
         game=game,
-        trades=sum(entry.kind == ev.TradeBooked.__name__ and entry.id not in voided for entry in entries),
+        trades=sum(entry.kind == ev.TradeBooked.__name__ and entry.id not in undone for entry in entries),
         alone=alone,
         played=not kinds.isdisjoint({*ROLE_OF_KIND, ev.ClockSet.__name__}),
         untouched=kinds <= _SET_UP,
