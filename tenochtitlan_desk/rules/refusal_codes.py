@@ -208,6 +208,7 @@ PhonesCode = Literal[
     "phone_removed",
     "phone_game_unknown",
     "phone_not_master",
+    "phone_awaits_choice",
     "phone_too_many",
     "phone_wrong_seat",
     "phone_foreign",

@@ -82,7 +82,7 @@ class Answers:
             raise Refusal("phone_wrong_seat")
         self._check_leading()
         if self._phones.fetch and self._phones.fetch.awaits_choice(phone.device):
-            raise Refusal("phone_not_master")
+            raise Refusal("phone_awaits_choice")
         self._phones.hear_kept(phone, sync.kept)
         if any(game == sync.game for game, _, _ in sync.kept) and not self._desk.game_index.find(sync.game):
             raise Refusal("phone_game_unknown")

@@ -162,6 +162,7 @@ STATUS: dict[Code, int] = {
     "phone_oversized": 413,
     "phone_flooding": 429,
     "phone_not_master": 503,
+    "phone_awaits_choice": 503,
     "phone_not_stored": 503,
 }
 """Every refusal of a whole request. After any of them the page keeps its entries, and asks again later."""

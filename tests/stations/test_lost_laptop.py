@@ -275,6 +275,26 @@ def test_a_late_phone_of_an_earlier_master_moves_no_station(camp):
     ]
 
 
+def test_a_laptop_with_a_game_of_its_own_gets_the_phones_under_games_and_waits_for_the_others(camp):
+    blue, yellow = seated(camp, "a", BLUE, "confirm", "buy1", "confirm"), seated(camp, "b", YELLOW, "confirm")
+    second_laptop(camp, NEW)
+    camp.master.phones.end_fetch()
+    games.create_game(camp.desk, name="Montag", master=True)
+    shell = camp.laptop.shell
+    shell.update()
+    shell.open("games")
+    shell.page.from_phones()
+    camp.laptop.type(OLD)
+    rescue(blue)
+    assert (camp.master.phones.turned_away, blue.can_tap("buy1")) == (None, True)
+    assert TICK not in blue.text("linkChip")
+    go_on_with(camp, "Dienstag")
+    assert "Noch nichts von diesen Börsen: Gelb" in shell.page.view().arrived
+    rescue(yellow)
+    assert (figures(camp, "blue"), blue.text("linkChip"), yellow.text("linkChip")) == ((1, 37, 9), TICK, TICK)
+    assert [key.name for key in shell.page.view().keys] == ["otherAddress", "done"]
+
+
 def test_with_the_option_rescue_a_laptop_leaves_its_own_game_unasked(camp):
     phone = seated(camp, "a", BLUE, "confirm", "buy1", "confirm")
     second_laptop(camp, NEW)

@@ -260,7 +260,7 @@ class Phones:
                 own = self.listening.adapters if self.listening else ()
                 if not event.host.startswith("127.") and all(event.host != one.host for one in own):
                     self.called_ms, self.reached_at = now, event.at
-                if event.refused and event.refused != "phone_check_over":
+                if event.refused and event.refused not in ("phone_check_over", "phone_awaits_choice"):
                     self._refusal = event.refused, now
                 return
             case Listening():

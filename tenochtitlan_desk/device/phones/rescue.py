@@ -14,6 +14,7 @@ from itertools import chain
 
 from tenochtitlan_desk.desk.clock import Reading
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.games import resume_game
 from tenochtitlan_desk.device.phones.intake import LARGEST_JUMP
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.entry import Entry, order_of
@@ -88,6 +89,7 @@ class Fetch:
         self.phones: dict[str, list[Entry]] = {}
         """The devices that have come, each with the entries that it had kept."""
         self._desk = desk
+        self._passed_over: set[str] = set()
         self._known_before = desk.history.games()
 
     def games(self) -> list[Game]:
@@ -96,7 +98,9 @@ class Fetch:
         That need not be the newest, as a phone may have missed that the leader went back from a game begun by mistake.
         """
         kept = sorted(chain.from_iterable(self.phones.values()), key=order_of, reverse=True)
-        found = (self._desk.game_index.find(entry.game) for entry in kept)
+        found = (
+            self._desk.game_index.find(entry.game) for entry in kept if entry.game not in self._passed_over
+        )
         games = {game.id: game for game in found if game}.values()
         return sorted(games, key=lambda game: game.id in self._known_before)
 
@@ -105,5 +109,12 @@ class Fetch:
 
     def awaits_choice(self, device: str) -> bool:
         """Whether the phone has brought another game, and so must not be led into this laptop's yet."""
-        members = self._desk.game.game.members
-        return not self.at_once and any(entry.game not in members for entry in self.phones.get(device, ()))
+        settled = self._passed_over | self._desk.game.game.members
+        return not self.at_once and any(entry.game not in settled for entry in self.phones.get(device, ()))
+
+    def choose(self, game: Game) -> None:
+        """Phones that are still to come cannot undo that."""
+        offered = (self._desk.game.game, *self.games())
+        resume_game(self._desk, game.id)
+        self._passed_over.update(*(other.members for other in offered if other != game))
+        self.at_once = False

@@ -16,9 +16,9 @@ from tenochtitlan_desk.screens.frame.offers import Offer
 from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.sections import route_name
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.games.old_address import ask_old_address
 from tenochtitlan_desk.screens.games.other_games import ask_to_join
 from tenochtitlan_desk.screens.parts.device_text import device_name, device_title, trades_text
-from tenochtitlan_desk.screens.phones.from_phones import ask_old_address
 from tenochtitlan_desk.screens.sheets.sheets import ask_to_close_list
 from tenochtitlan_desk.screens.stand.trades import ask_to_void
 from tenochtitlan_desk.screens.stations.device_questions import ask_for_recount, ask_to_remove

@@ -5,6 +5,7 @@ from msgspec import Struct
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.games.earlier_game import EarlierGamePage
+from tenochtitlan_desk.screens.games.old_address import ask_old_address
 from tenochtitlan_desk.screens.games.other_games import Contents, ask_to_join, contents, game_title
 from tenochtitlan_desk.screens.parts.device_text import trades_text
 from tenochtitlan_desk.wording import created_text, pricing_name, tr, trn
@@ -70,6 +71,10 @@ class GamesPage(Page):
     @action
     def look_at(self, game_id: str) -> None:
         self.shell.show(EarlierGamePage(self.shell, game_id))
+
+    @action
+    def from_phones(self) -> None:
+        ask_old_address(self.shell)
 
     @action
     def join_game(self, game_id: str) -> None:

@@ -17,8 +17,8 @@ from tenochtitlan_desk.screens.frame.routes import Route
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.sections import route_name
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.games.old_address import ask_old_address
 from tenochtitlan_desk.screens.parts.swatch import Swatch, swatch, team_swatch
-from tenochtitlan_desk.screens.phones.from_phones import ask_old_address
 from tenochtitlan_desk.wording import tr
 
 

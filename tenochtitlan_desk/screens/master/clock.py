@@ -163,4 +163,5 @@ class ClockPage(Page):
 
     def _confirm_time(self) -> None:
         text = tr("Conch horn, build stop and end then go by this time.")
-        self.shell.confirm(tr("Is the time right?"), text, tr("The time is right"), self.desk.confirm_time)
+        title = f"{tr('Is the time right?')} {clock_text(time_left_ms(self.desk))}"
+        self.shell.confirm(title, text, tr("The time is right"), self.desk.confirm_time)

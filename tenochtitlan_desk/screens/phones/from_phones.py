@@ -5,44 +5,19 @@ from functools import partial
 
 from msgspec import Struct
 
-from tenochtitlan_desk.desk import games
 from tenochtitlan_desk.device.phones.rescue import Fetch
-from tenochtitlan_desk.device.roles import become
 from tenochtitlan_desk.network.phone_port.handler import PHONE_PORT
 from tenochtitlan_desk.rules.fold.game_index import Game
-from tenochtitlan_desk.screens.frame.address_keypad import address_keypad
 from tenochtitlan_desk.screens.frame.offers import KeyView, Offer, keys_of, take
 from tenochtitlan_desk.screens.frame.page import Page
 from tenochtitlan_desk.screens.frame.screen import action
 from tenochtitlan_desk.screens.frame.shell import Shell
+from tenochtitlan_desk.screens.games.old_address import type_old_address
 from tenochtitlan_desk.screens.parts.device_text import device_title, trades_text
 from tenochtitlan_desk.screens.parts.qr_code import QrCode, qr_code
 from tenochtitlan_desk.screens.parts.readiness import is_for_tablet, vacant_seats
 from tenochtitlan_desk.screens.phones.phone_help import Status, status
 from tenochtitlan_desk.wording import colour_name, game_name, tr
-
-
-def ask_old_address(shell: Shell) -> None:
-    """A phone that still reaches this laptop has told the address already."""
-    if told := next(iter(shell.app.phones.with_lost_game.values()), ""):
-        _begin(shell, told)
-    else:
-        _type_address(shell)
-
-
-def _type_address(shell: Shell) -> None:
-    hint = tr("Every phone shows it: tap “No connection” at the top right.")
-    shell.ask(address_keypad(tr("The old laptop's address"), partial(_begin, shell), hint))
-
-
-def _begin(shell: Shell, address: str) -> None:
-    app = shell.app
-    if app.desk.state:
-        app.sync.check_not_led(app.desk.state.game)
-    app.phones.begin_fetch(address)
-    become(app, "master")
-    app.phones.open()
-    shell.go_home()
 
 
 class _View(Struct, frozen=True, kw_only=True):
@@ -128,7 +103,7 @@ class FromPhonesPage(Page):
                     moves = tr("All stations change with you.")
                     yield Offer(f"play_{game.id}", text, partial(self._change_to, game), moves)
             return
-        yield Offer("otherAddress", tr("Another address"), partial(_type_address, self.shell))
+        yield Offer("otherAddress", tr("Another address"), partial(type_old_address, self.shell))
         if self._has_game():
             later = tr("Phones that come later scan under Stations.")
             yield Offer("done", tr("Go on with this game"), self._leave, later, "primary")
@@ -136,9 +111,10 @@ class FromPhonesPage(Page):
             yield Offer("giveUp", tr("Cancel"), self._leave)
 
     def _change_to(self, game: Game) -> None:
+        """The code stays, for the phones that have not scanned it yet."""
         self.app.sync.check_not_led(game)
-        games.resume_game(self.desk, game.id)
-        self._leave()
+        if fetch := self.app.phones.fetch:
+            fetch.choose(game)
 
     def _leave(self) -> None:
         lacks_tablets = self._lacks_tablets()

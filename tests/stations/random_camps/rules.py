@@ -210,7 +210,9 @@ class Rules:
         handed_in = {key_of(one.entry) for one in records if one.event.district == district}
         counts = [count for count in self.ledger.counts(district) if count.key in handed_in]
         standing = [count for count in counts if not (count.judged or count.decided)]
-        last = {count.device: count for count in self.ledger.counts(district)}.values()
+        # A count of another game's city may have strayed here, and replaced its device's own.
+        here = (b for b in self.ledger.bookings if b.game == self.ledger.game or b.key in handed_in)
+        last = {b.device: b for b in here if b.city is not None and b.place == district}.values()
         if any(count.city == self.ledger.city(district) for count in standing if count in last):
             return True
         long_ago_ms = self.ledger.played_ms(self.camp.now_ms) - 3 * MINUTE_MS

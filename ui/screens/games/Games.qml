@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Kit
 import "../parts"
 
@@ -46,12 +47,22 @@ Page {
             }
         }
 
-        WideKey {
-            objectName: "newGame"
+        GapRow {
+            Layout.fillHeight: false
             visible: page.view.is_master
-            text: qsTr("New game")
-            tone: "primary"
-            onTapped: page.vm.go("new_game")
+
+            WideKey {
+                objectName: "fromPhones"
+                text: qsTr("Get the game from the phones")
+                onTapped: page.vm.from_phones()
+            }
+
+            WideKey {
+                objectName: "newGame"
+                text: qsTr("New game")
+                tone: "primary"
+                onTapped: page.vm.go("new_game")
+            }
         }
     }
 }

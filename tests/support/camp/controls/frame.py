@@ -86,5 +86,5 @@ def _keypad(view):
         "erase": key("⌫", "erase"),
         "dialogCancel": key(tr("Cancel"), "cancel"),
         "dialogAccept": key(tr("OK"), "accept", off=not view.ready),
-        **{f"digit{digit}": key(digit, "press", digit) for digit in "0123456789"},
+        **{f"digit{digit}": key(digit, "press", digit) for digit in "0123456789" + "".join(view.signs)},
     }
