@@ -51,7 +51,7 @@ Page {
             Layout.fillHeight: false
             visible: page.view.is_master
 
-            WideKey {
+            Key {
                 objectName: "fromPhones"
                 text: qsTr("Get the game from the phones")
                 onTapped: page.vm.from_phones()
