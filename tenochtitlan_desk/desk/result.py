@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tenochtitlan_desk.desk import counts
 from tenochtitlan_desk.desk.desk import Desk
+from tenochtitlan_desk.desk.games import take_master
 from tenochtitlan_desk.rules import events as ev
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.result import City, city_of, counted_city, different_counts, tie_break_for
@@ -46,5 +47,7 @@ def _scoring_cities(desk: Desk) -> dict[Colour, City]:
 
 
 def _declare(desk: Desk, cities: Mapping[Colour, City]) -> None:
+    if any(one.entry.device == desk.device for one in desk.game.records(ev.MasterTaken)):
+        take_master(desk)  # Or a former master's word would yield to its successor's.
     tie_break = tie_break_for(desk.game, {district: city.elements() for district, city in cities.items()})
     desk.write(ev.ResultDeclared({d: tuple(city.items()) for d, city in cities.items()}, tie_break))

@@ -17,7 +17,8 @@ a count, the laptop writes a copy of it that replaces all that stood.
 What must stay true:
 
 1. Once there is a `ResultDeclared`, the latest one alone gives cities, scores, ranks and prizes. Only the leader
-   writes one. No count, sheet or building that arrives or is taken back later changes them.
+   writes one, and a later master's outranks an earlier's. No count, sheet or building that arrives or is
+   taken back later changes them.
 2. Until then the figures are a forecast: a district's last standing count, or else the site's record. Games of
    releases 1 to 3 hold no declaration and take their winner from this rule, so it must not change.
 3. A count replaces the counts that it names. A counter's correction names only their own, so another's is never

@@ -200,6 +200,22 @@ def test_a_phone_that_comes_late_does_not_undo_what_the_leader_has_set_since(cam
     assert (minutes_played(camp), camp.desk.clock.reading().running) == (40, True)
 
 
+def test_a_master_that_was_put_back_keeps_the_time_that_the_leader_has_set_since(camp):
+    phone = seated(camp, "a", BLUE, "confirm")
+    live, earlier = camp.laptop.folder, camp.folder / "earlier"
+    play.start_clock(camp.desk)
+    camp.restart_master(lambda: shutil.copytree(live, earlier))
+    for _ in range(9):
+        play.pause_clock(camp.desk)
+        play.resume_clock(camp.desk)
+    camp.wait(4_000)
+    camp.restart_master(lambda: shutil.rmtree(live) or shutil.copytree(earlier, live))
+    play.adjust_clock(camp.desk, 20 * MINUTE)
+    camp.master.phones.begin_fetch(OLD)
+    rescue(phone)
+    assert minutes_played(camp) == 40
+
+
 def test_a_phone_from_yesterday_does_not_take_the_laptop_back_to_its_game(camp):
     old = seated(camp, "a", BLUE, "confirm")
     old.online = False

@@ -67,7 +67,7 @@ def check(desk: Desk, entries: Sequence[Entry]) -> None:
 
 
 def take_in(desk: Desk, entries: Sequence[Entry], clock: Reading | None) -> None:
-    """`clock` is what the phone shows. A time that the leader has set or confirmed on this laptop stays."""
+    """`clock` is what the phone shows. A master that was put back keeps a time that the leader has set since."""
     before, setting = desk.clock.reading(), desk.state and desk.state.clock
     if clock and clock.running:
         desk.clock.expect(Reading(clock.setting, clock.elapsed_ms, running=True, confirmed=False))

@@ -39,6 +39,7 @@ class GameState:
         starts = {member: created.rules.start_stock for member, created in self.members.items()}
         self.gutters = {c: Gutter(c, self.rules, starts, self.sheets, self.undone) for c in COLOURS}
         self._records: dict[type, list[Record[Any]]] = defaultdict(list)
+        self._latest: dict[type, Record[Any] | None] = {}
         self._site_steps: list[SiteStep] = []
         self._site: Site | None = None
         self._result: Result | None = None
@@ -58,6 +59,7 @@ class GameState:
                 self.set_aside.append(entry)
             else:
                 self._records[type(event)].append(record)
+                self._latest.clear()
                 self._route(record)
         for colour in {typed.colour for typed in self.sheets.lists if typed.colour}:
             self.gutters[colour].match_lists()
@@ -101,11 +103,26 @@ class GameState:
         )
 
     def latest(self, kind: type[E]) -> Record[E] | None:
-        """A joined game's entries count only while the governing game has none of the kind."""
-        return max(self._records[kind], key=self._precedence, default=None)
+        """The leader's last word of this kind. A joined game's counts only while the governing game has none.
 
-    def _precedence(self, record: Record[Any]) -> tuple[bool, Order]:
-        return record.entry.game == self.game.id, by_order(record)
+        A master's word outranks that of any master before it. A lost laptop's entries may turn up late, with higher
+        counters than its successor has reached.
+        """
+        if kind not in self._latest:
+            self._latest[kind] = max(self._records[kind], key=self._precedence, default=None)
+        return self._latest[kind]
+
+    def _precedence(self, record: Record[Any]) -> tuple[bool, bool, Order, Order]:
+        by_master = not getattr(record.event, "by_hand", False)
+        order, entry = by_order(record), record.entry
+        before = [
+            one
+            for one in self._records[ev.MasterTaken]
+            if by_master and one.entry.game == entry.game and by_order(one) <= order
+        ]
+        own = [one for one in before if one.entry.device == entry.device]
+        leads_since = max(map(by_order, own or before), default=(0, "", 0))
+        return by_master, entry.game == self.game.id, leads_since, order
 
     @property
     def master(self) -> str | None:
@@ -116,8 +133,7 @@ class GameState:
     @property
     def clock(self) -> Record[ev.ClockSet] | None:
         """The setting that counts: one made by hand only while no master has written any."""
-        settings = self._records[ev.ClockSet]
-        return max(settings, key=lambda r: (not r.event.by_hand, self._precedence(r)), default=None)
+        return self.latest(ev.ClockSet)
 
     @property
     def has_begun(self) -> bool:
