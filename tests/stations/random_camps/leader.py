@@ -290,12 +290,12 @@ class Leader:
         """A fresh one, at the same address or another, gets the game from the phones that can be reached."""
         camp, ledger = self.camp, self.ledger
         there = [phone for phone in self.phones if self.helpers.reach(phone) and not phone.asleep]
-        if camp.laptop.name == "second" or not any(map(self.rules.is_up_to_date, there)):
+        if camp.laptop.name.startswith("second") or not any(map(self.rules.is_up_to_date, there)):
             return
         self.backup, elapsed_ms = None, ledger.elapsed_ms(camp.now_ms)
         self._forget_what_only_the_laptop_had()
         camp.laptop.close()
-        camp.laptop = Tablet(camp, "second")
+        camp.laptop = Tablet(camp, f"second{camp.now_ms}")
         camp.laptop.shell.last_folder = camp.folder / "home"
         camp.laptop.app.phones.begin_fetch(FIRST_HOST)
         camp.lead(self.chance.choice((FIRST_HOST, "10.0.0.2")))
