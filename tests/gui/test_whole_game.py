@@ -1,6 +1,7 @@
 """One game from creation to ceremony, by touch alone, on seven devices linked over loopback."""
 
 from tenochtitlan_desk.rules.settings import COLOURS
+from tenochtitlan_desk.screens.attention.attention import doubts
 from tests.support.yard import FastTime, count, in_step, seat
 
 # Each gutter starts with 38 stones: 36 to 40 lie in zone 9, 31 to 35 in zone 10, 41 to 45 in zone 8.
@@ -55,6 +56,8 @@ def test_a_whole_game_from_creation_to_ceremony(open_screen):
     master.tap("menu", "go_ceremony", "go_final_count")
     count(master, "yellow", "villa2", "house2roof")
     in_step(*devices)
+    # That a counter has nothing unsaved is said in its next beat, after the entries.
+    master.wait(lambda: all(doubt.code.startswith("count_") for doubt in doubts(master.app)))
 
     master.shell.go_home()
     assert master.text("next") == "Viertel Gelb prüfen"  # The site recorded blue alone.
