@@ -47,7 +47,7 @@ def _scoring_cities(desk: Desk) -> dict[Colour, City]:
 
 
 def _declare(desk: Desk, cities: Mapping[Colour, City]) -> None:
-    if any(one.entry.device == desk.device for one in desk.game.records(ev.MasterTaken)):
+    if desk.game.has_led(desk.device):
         take_master(desk)  # Or a former master's word would yield to its successor's.
     tie_break = tie_break_for(desk.game, {district: city.elements() for district, city in cities.items()})
     desk.write(ev.ResultDeclared({d: tuple(city.items()) for d, city in cities.items()}, tie_break))

@@ -104,6 +104,10 @@ class Fetch:
         games = {game.id: game for game in found if game}.values()
         return sorted(games, key=lambda game: game.id in self._known_before)
 
+    def offered(self) -> list[Game]:
+        """Those that phones have brought, and the game in play."""
+        return list({game.id: game for game in (*self.games(), self._desk.game.game)}.values())
+
     def bringers(self, game: Game) -> list[str]:
         return [device for device, kept in self.phones.items() if any(e.game in game.members for e in kept)]
 
@@ -114,7 +118,7 @@ class Fetch:
 
     def choose(self, game: Game) -> None:
         """Phones that are still to come cannot undo that."""
-        offered = (self._desk.game.game, *self.games())
+        offered = self.offered()
         resume_game(self._desk, game.id)
         self._passed_over.update(*(other.members for other in offered if other != game))
         self.at_once = False

@@ -130,6 +130,9 @@ class GameState:
         taken = self.latest(ev.MasterTaken)
         return taken.entry.device if taken else None
 
+    def has_led(self, device: str) -> bool:
+        return any(one.entry.device == device for one in self._records[ev.MasterTaken])
+
     @property
     def clock(self) -> Record[ev.ClockSet] | None:
         """The setting that counts: one made by hand only while no master has written any."""

@@ -29,7 +29,7 @@ class Contents(Struct, frozen=True):
 
 
 def contents(desk: Desk, game: Game) -> Contents:
-    entries = list(desk.history.counting(game.members))
+    entries = desk.history.counting(game.members)
     kinds = {entry.kind for entry in entries}
     undone = undone_by(entries)
     alone = ev.MasterTaken.__name__ not in kinds

@@ -3,7 +3,6 @@
 from tenochtitlan_desk.device.app import App
 from tenochtitlan_desk.device.profile import Profile
 from tenochtitlan_desk.device.sync.state import KnownDevice
-from tenochtitlan_desk.rules.events import MasterTaken
 from tenochtitlan_desk.rules.settings import COLOURS, Colour, Rules
 from tenochtitlan_desk.wording import colour_name, gold_text, team_name, tr, trn
 
@@ -48,7 +47,7 @@ def is_former_master(app: App, device: str) -> bool:
     state, known = app.desk.state, app.sync.state.device(device)
     if state is None or known is None or known.role or known.age_s is not None:
         return False
-    return any(one.entry.device == device for one in state.records(MasterTaken))
+    return state.has_led(device)
 
 
 def is_expected(app: App, device: KnownDevice) -> bool:

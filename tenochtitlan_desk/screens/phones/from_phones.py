@@ -61,11 +61,11 @@ class FromPhonesPage(Page):
         return bool(self.desk.state and fetch and fetch.phones)
 
     def _choices(self) -> list[Game]:
-        """The game in play and those that phones have brought, unless that is just one."""
+        """None while only one game is offered."""
         if not (self._has_game() and (fetch := self.app.phones.fetch)):
             return []
-        found = {game.id: game for game in (*fetch.games(), self.desk.game.game)}
-        return list(found.values()) if len(found) > 1 else []
+        offered = fetch.offered()
+        return offered if len(offered) > 1 else []
 
     def _arrived(self) -> Iterator[str]:
         if not (self._has_game() and (fetch := self.app.phones.fetch)):
