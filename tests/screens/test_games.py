@@ -11,7 +11,9 @@ from tenochtitlan_desk.desk.copies.backups import snapshot
 from tenochtitlan_desk.desk.copies.transfer import Arrival
 from tenochtitlan_desk.rules.refusal import Refusal
 from tenochtitlan_desk.rules.settings import Rules
+from tenochtitlan_desk.screens.attention.attention import attention
 from tenochtitlan_desk.screens.attention.stray_question import ask_about_strays
+from tenochtitlan_desk.screens.frame.derived import Derived
 from tenochtitlan_desk.screens.games.other_games import contents
 from tenochtitlan_desk.screens.stand.overview import gutter_cards
 from tenochtitlan_desk.wording import game_name
@@ -182,3 +184,14 @@ def test_games_without_a_name_are_told_apart_by_day_and_time(new_desk):
         time.advance(desk, minutes=minutes)
     assert len(set(names)) == 3
     assert all(re.fullmatch(r"Spiel vom 1[456]\.01\.2027 \d\d:\d\d", name) for name in names), names
+
+
+def test_a_stored_tick_on_a_lone_game_names_the_trades_that_were_taken_back_too(leader, new_desk):
+    desk, stand = leader.desk, new_desk()
+    game = games.create_game(stand)
+    trading.open_shift(stand, "green", 38)
+    trading.book_trade(stand, "green", "buy", 2)
+    trading.void_trade(stand, "green", trading.book_trade(stand, "green", "buy", 1).id)
+    desk.merge(everything(stand))
+    found = attention(leader.app, Derived(lambda state: []))
+    assert [one.subject for one in found if one.code == "game_alone"] == [f"{game}/2"]

@@ -96,7 +96,7 @@ def _of_games(app: App) -> Iterator[Finding]:
     for game in desk.game_index.games:
         if game != current and game.practice == current.practice:
             held = contents(desk, game)
-            if held.alone and held.trades:
+            if held.alone and held.booked:
                 waiting |= game.members
                 facts = {
                     "game": game.id,
@@ -104,7 +104,7 @@ def _of_games(app: App) -> Iterator[Finding]:
                     "trades": trades_text(held.trades),
                     "when": created_text(game),
                 }
-                yield Finding("game_alone", f"{game.id}/{held.trades}", facts)
+                yield Finding("game_alone", f"{game.id}/{held.booked}", facts)
     for device in app.sync.state.devices:
         if device.in_reach and device.game and device.game not in current.members | waiting:
             facts = {"device": device_title(app, device.id)}

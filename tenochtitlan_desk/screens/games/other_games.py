@@ -21,6 +21,8 @@ _SET_UP = {ev.GameCreated.__name__, ev.ShiftOpened.__name__}
 class Contents(Struct, frozen=True):
     game: Game
     trades: int
+    booked: int
+    """Also the trades that were taken back. Stored ticks name this number."""
     alone: bool
     """It has never had a master."""
     played: bool
@@ -31,11 +33,12 @@ class Contents(Struct, frozen=True):
 def contents(desk: Desk, game: Game) -> Contents:
     entries = desk.history.counting(game.members)
     kinds = {entry.kind for entry in entries}
-    undone = undone_by(entries)
+    booked = {entry.id for entry in entries if entry.kind == ev.TradeBooked.__name__}
     alone = ev.MasterTaken.__name__ not in kinds
     return Contents(
         game=game,
-        trades=sum(entry.kind == ev.TradeBooked.__name__ and entry.id not in undone for entry in entries),
+        trades=len(booked - undone_by(entries)),
+        booked=len(booked),
         alone=alone,
         played=not kinds.isdisjoint({*ROLE_OF_KIND, ev.ClockSet.__name__}),
         untouched=kinds <= _SET_UP,
